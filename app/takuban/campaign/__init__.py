@@ -1,0 +1,1 @@
+"""The open campaign: its records, log, undo history and change notices."""

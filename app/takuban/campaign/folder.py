@@ -1,0 +1,97 @@
+"""The user's data folder: preferences, the player's libraries, and the campaigns."""
+
+import re
+from itertools import count
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from takuban.campaign.campaign import Campaign
+from takuban.common.text import fold
+from takuban.rules.ruleset import Ruleset
+from takuban.store.file import SUFFIX
+
+_RECENT = 12
+_UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+_DEVICES = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?")
+
+
+class Recent(Struct, frozen=True):
+    path: str
+    title: str
+    rules: dict[str, str]
+    library: bool = False
+
+
+class Preferences(Struct, omit_defaults=True):
+    # None follows the system.
+    language: str | None = None
+    theme: Literal["system", "light", "dark"] = "system"
+    tumble: bool = True
+    # Newest first. The first is opened at the next start if `reopen`.
+    recent: list[Recent] = []
+    reopen: bool = False
+    # Qt's own record of the window's place, and the widths of its three columns.
+    geometry: bytes = b""
+    columns: list[int] = []
+
+
+def safe_file_name(name: str, fallback: str = "takuban") -> str:
+    """A name that every system accepts as a file's, made of one such as `a/b` or `CON`."""
+    safe = _UNSAFE.sub("_", name)[:60].strip(" .")
+    return f"_{safe}" if _DEVICES.fullmatch(fold(safe)) else safe or fallback
+
+
+def unused_path(folder: Path, name: str, suffix: str) -> Path:
+    stem = safe_file_name(name)
+    paths = (folder / f"{stem}{f' {number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+class DataFolder:
+    def __init__(self, path: Path | None = None) -> None:
+        if path is None:
+            from platformdirs import user_data_path
+
+            path = user_data_path("Takuban", appauthor=False)
+        self.path = path.resolve()
+        self.campaigns = self.path / "campaigns"
+        self._preferences_path = self.path / "preferences.json"
+        try:
+            self.preferences = msgspec.json.decode(self._preferences_path.read_bytes(), type=Preferences)
+        except (OSError, msgspec.DecodeError):
+            self.preferences = Preferences()
+
+    def save_preferences(self) -> bool:
+        """False if they could not be saved, which is no reason to stop a game."""
+        unfinished = self._preferences_path.with_suffix(".new")
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            unfinished.write_bytes(msgspec.json.encode(self.preferences))
+            unfinished.replace(self._preferences_path)
+        except OSError:
+            return False
+        return True
+
+    def note_opened(self, campaign: Campaign) -> None:
+        path, info = str(campaign.file.path.resolve()), campaign.info
+        opened = Recent(path, info.title, msgspec.to_builtins(campaign.rules.name), info.library)
+        others = [recent for recent in self.preferences.recent if recent.path != path]
+        self.preferences.recent = [opened, *others][:_RECENT]
+        self.preferences.reopen = True
+        self.save_preferences()
+
+    def new_campaign(self, rules: Ruleset, title: str) -> Campaign:
+        return Campaign.create(unused_path(self.campaigns, title, SUFFIX), rules, title)
+
+    def library_path(self, rules: Ruleset) -> Path:
+        """A player's characters share one file for each ruleset: a built-in's id, or a table's name."""
+        name = rules.name.pick("en") if rules.stored.changes else ""
+        stem = f"{rules.stored.ancestor} {safe_file_name(name)}" if name else rules.stored.ancestor
+        return self.path / "characters" / f"{stem}{SUFFIX}"
+
+    def library(self, rules: Ruleset) -> Campaign:
+        path = self.library_path(rules)
+        return Campaign.open(path) if path.exists() else Campaign.create(path, rules, library=True)

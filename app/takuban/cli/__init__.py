@@ -1,0 +1,88 @@
+"""The command line. With no subcommand it opens the window."""
+
+import argparse
+import io
+import locale
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from takuban import __version__
+from takuban.common.facts import LANGUAGES
+from takuban.common.messages import Refusal
+from takuban.render.catalogue import best_language
+from takuban.render.words import set_language, tr
+
+BAD_INPUT = 2
+# Each has a module here with `declare` and `run`. It is imported only when it is wanted.
+SUBCOMMANDS = ("roll", "sheet")
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    for stream in (sys.stdout, sys.stderr):
+        # A console in cp932 or cp950 cannot show every name.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    early = argparse.ArgumentParser(prog="takuban", add_help=False, allow_abbrev=False)
+    early.add_argument("--lang", choices=LANGUAGES)
+    known, rest = early.parse_known_args(arguments)
+    set_language(known.lang or _system_language())
+    try:
+        if rest and rest[0] in SUBCOMMANDS:
+            arguments.remove(rest[0])
+            return _run_subcommand(rest[0], arguments)
+        return _open_window(arguments)
+    except Refusal as refusal:
+        from takuban.render.mistakes import explain
+
+        print(explain(refusal), file=sys.stderr)
+        return BAD_INPUT
+
+
+def _run_subcommand(name: str, arguments: list[str]) -> int:
+    module = import_module(f"{__name__}.{name}")
+    parser = _parser(f"takuban {name}")
+    module.declare(parser)
+    module.run(parser.parse_args(arguments))
+    return 0
+
+
+def _open_window(arguments: list[str]) -> int:
+    parser = _parser("takuban")
+    parser.description = tr(
+        "Open the window. Without one: {commands}, each with its own --help.", commands=SUBCOMMANDS
+    )
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help=tr("a campaign, a ruleset or a character")
+    )
+    parser.add_argument(
+        "--data-dir", type=Path, metavar="DIR", help=tr("where campaigns and preferences are kept")
+    )
+    parser.add_argument("--version", action="version", version=f"Takuban {__version__}")
+    options = parser.parse_intermixed_args(arguments)
+    # Qt would abort, with a message about plugins.
+    if sys.platform == "linux" and not any(
+        map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
+    ):
+        raise Refusal(
+            "There is no screen to open the window on. These work without one: {commands}.",
+            commands=SUBCOMMANDS,
+        )
+    from takuban.ui.application import run
+
+    return run(options.files, options.lang, options.data_dir)
+
+
+def _parser(name: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog=name, allow_abbrev=False)
+    parser.add_argument("--lang", choices=LANGUAGES, help=tr("the language, in place of the system's"))
+    return parser
+
+
+def _system_language() -> str:
+    settings = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    tags = next((setting.split(":") for setting in settings if setting), None)
+    return best_language(tags or [locale.getlocale()[0] or ""])

@@ -1,0 +1,1 @@
+"""What every layer needs: facts, messages, text folding and the bundled files."""

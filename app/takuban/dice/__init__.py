@@ -1,0 +1,1 @@
+"""Dice notation, rolling and odds. Nothing here knows a game."""

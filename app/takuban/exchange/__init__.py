@@ -1,0 +1,1 @@
+"""Characters to and from other tools' files. There is one module for each format."""

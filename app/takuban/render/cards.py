@@ -1,0 +1,80 @@
+"""A log entry in words: the parts of its card, and the whole as plain text."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from takuban.dice.results import Die, Roll
+from takuban.render.words import say, tr
+from takuban.rules.records import Entry
+
+Tone = Literal["good", "bad", "gold", "plain"]
+
+
+class Badge(Struct, frozen=True):
+    """A result by word and shape, as well as by colour."""
+
+    symbol: str
+    word: str
+    tone: Tone
+
+    def __str__(self) -> str:
+        return f"{self.symbol} {self.word}".strip()
+
+
+def badge(roll: Roll) -> Badge | None:
+    grade = roll.grade()
+    if grade is None:
+        return None
+    if not roll.success:
+        return Badge("‼" if roll.fumble else "×", say(grade), "bad")
+    if roll.critical or roll.special:
+        return Badge("★" if roll.critical else "☆", say(grade), "gold")
+    return Badge("✓", say(grade), "good")
+
+
+def heading(entry: Entry) -> str:
+    """What was rolled, with the chance where the title is a name."""
+    title = say(entry.title)
+    targets = {roll.target for roll in entry.rolls if roll.checked}
+    if len(targets) == 1 and None not in targets and title != entry.command:
+        return f"{title} {targets.pop()}"
+    return title
+
+
+def remark(entry: Entry) -> str:
+    """The comment, unless it only named the skill that the heading already shows."""
+    comment = entry.comment
+    return "" if comment.strip("【】〈〉《》「」[]<>: ") == say(entry.title) else comment
+
+
+def face_text(die: Die) -> str:
+    return f"{die.face:02}" if die.sides == 100 else str(die.face)
+
+
+def result(roll: Roll) -> str:
+    """The result, where the dice do not already show it."""
+    if roll.summary:
+        return say(roll.summary)
+    if roll.value is None or (
+        roll.dice and roll.value == roll.dice[-1].face and (len(roll.dice) == 1 or roll.checked)
+    ):
+        return ""
+    return say(roll.value)
+
+
+def dice_remark(entry: Entry) -> str:
+    origins = {die.origin for roll in entry.rolls for die in roll.dice}
+    marks = [tr("Real dice")] if "real" in origins else []
+    return " · ".join([*marks, tr("Corrected")] if "corrected" in origins else marks)
+
+
+def as_text(entry: Entry, *, reasons: bool = False) -> str:
+    head = [entry.actor_name, f"[{tr('Secret')}]" if entry.secret else "", heading(entry), remark(entry)]
+    lines = [" ".join(filter(None, head))] if entry.rolls else [heading(entry)]
+    for roll in entry.rolls:
+        faces = " ".join(face_text(die) if die.counts else f"({face_text(die)})" for die in roll.dice)
+        grade = roll.grade()
+        lines.append("  " + " → ".join(filter(None, (faces, result(roll), say(grade) if grade else ""))))
+        lines += [f"    {say(note)}" for note in (*roll.notes, *(roll.reasons if reasons else ()))]
+    return "\n".join([*lines, *(f"  {say(note)}" for note in entry.notes)])

@@ -1,0 +1,16 @@
+"""Phrases of the roster, the map and the Undo menu."""
+
+from takuban.common.messages import N_
+
+PHRASES = {
+    "unnamed": N_("Unnamed"),
+    "changed": "{what} {before} → {after}",
+    "about": N_("{name}: {what}"),
+    "joined_table": N_("{name} joined the table"),
+    "left_table": N_("{name} left the table"),
+    "undo.roll": N_("roll of {what}"),
+    "undo.edit": N_("change to {what}"),
+    "undo.import": N_("import of {names}"),
+    "undo.new_character": N_("new character"),
+    "undo.remove": N_("removal of {name}"),
+}

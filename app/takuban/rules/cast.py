@@ -1,0 +1,38 @@
+"""Who is at the table."""
+
+from collections import Counter
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from takuban.common.facts import Fact, fact
+from takuban.rules.draft import Draft, State
+from takuban.rules.records import LONGEST_NAME, Character
+
+C = TypeVar("C", bound=Character)
+
+COLOURS = 8
+
+
+def roster_of(state: State) -> list[Character]:
+    """The players' characters, then the NPCs."""
+    present = (character for character in state.records(Character).values() if character.shelf == "roster")
+    return sorted(present, key=lambda character: (character.role != "player", character.order, character.id))
+
+
+def name_of(character: Character) -> Fact | str:
+    return character.name or fact("unnamed")
+
+
+def enrol(draft: Draft, character: C) -> C:
+    """Put a character last in the roster, in the colour that is used least."""
+    present = roster_of(draft)
+    used = Counter(other.colour for other in present)
+    enrolled = replace(
+        character,
+        name=character.name[:LONGEST_NAME],
+        order=max((other.order for other in present), default=0) + 1,
+        colour=min(range(COLOURS), key=used.__getitem__),
+    )
+    draft.put(enrolled)
+    return enrolled

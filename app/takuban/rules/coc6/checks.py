@@ -1,0 +1,177 @@
+"""The D100 commands: a check, a resistance roll and a combined roll."""
+
+from typing import Self
+
+from msgspec.structs import replace
+
+from takuban.common.facts import Fact, fact, joined
+from takuban.dice import expressions
+from takuban.dice.expressions import (
+    Chain,
+    Expression,
+    Number,
+    Step,
+    Value,
+    Worked,
+    constant,
+    plus,
+    sides_in,
+    substituted,
+)
+from takuban.dice.results import Die, Roll
+from takuban.dice.source import Dice
+from takuban.rules.coc6.check_settings import CHARACTERISTIC_MULTIPLIER, RESISTANCE_STEP
+from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
+from takuban.rules.coc6.judging import Bands, Situation, bands_of, judged, resistance_chance
+from takuban.rules.coc6.vocabulary import InvestigatorVocabulary, specialisations_for
+from takuban.rules.tray import GameCommand, Turn
+
+_OFFERED_MULTIPLIERS = range(1, 6)
+
+
+class Check(GameCommand, frozen=True, kw_only=True):
+    """`目星+20`, `CCB(98)<=45`, `.ra 侦查 60`"""
+
+    chance: Expression
+    # The id and name of the sheet's value that it counts as a check of.
+    checked: str | None = None
+    label: Fact | None = None
+    # Led by a bare name, which may leave open the multiplier or the specialisation.
+    by_name: bool = False
+    # Percent for criticals and fumbles; None takes the ruleset's.
+    width: int | None = None
+    malfunction: int | None = None
+    situation: Situation = "ordinary"
+
+    def dice_count(self) -> int:
+        return 1 + len(sides_in(self.chance))
+
+    def modified(self, amount: int) -> Self:
+        return replace(self, chance=plus(self.chance, amount))
+
+    def title(self) -> Fact | None:
+        return self.label
+
+    def settled(self, turn: Turn, dice: Dice) -> Self:
+        """The check with what its name left open filled in."""
+        if not self.by_name or self.checked is None or self.label is None:
+            return self
+        if self.checked in CHARACTERISTICS:
+            return self._with_multiplier(turn, dice, self.label)
+        investigator = turn.character
+        if not isinstance(investigator, Investigator):
+            return self
+        vocabulary = InvestigatorVocabulary(turn.rules, investigator)
+        terms = {key: vocabulary.term(key) for key in specialisations_for(investigator, self.checked)}
+        values = {key: Value(key, term.label, term.worth) for key, term in terms.items() if term.worth}
+        if not values:
+            return self
+        best = max(values, key=lambda key: constant(values[key]))
+        options = {key: joined((value.label, f" {constant(value)}")) for key, value in values.items()}
+        chosen = values[dice.ask("skill", fact("which_skill", skill=self.label), options, best, wait=True)]
+        return replace(
+            self,
+            chance=substituted(self.chance, self.checked, chosen),
+            checked=chosen.key,
+            label=chosen.label,
+        )
+
+    def _with_multiplier(self, turn: Turn, dice: Dice, label: Fact) -> Self:
+        usual = turn.rules[CHARACTERISTIC_MULTIPLIER]
+        options = {
+            str(times): joined((label, f"×{times}")) for times in sorted({*_OFFERED_MULTIPLIERS, usual})
+        }
+        times = dice.ask("multiplier", fact("which_multiplier"), options, str(usual))
+        value = expressions.values_in(self.chance)[0]
+        multiplied = Chain(value, (Step("*", Number(int(times))),))
+        return replace(self, chance=substituted(self.chance, value.key, multiplied), label=options[times])
+
+    def play(self, turn: Turn, dice: Dice) -> Roll:
+        check = self.settled(turn, dice)
+        chance = expressions.roll(check.chance, dice.about("chance", fact("chance")))
+        roll = check.outcome(turn, dice.one(100), chance)
+        if check.label != self.label and check.label:
+            roll = replace(roll, notes=(check.label, *roll.notes))
+        return roll
+
+    def outcome(self, turn: Turn, die: Die, chance: Worked) -> Roll:
+        plain = isinstance(self.chance, Number | Value)
+        reason = chance.working if plain else fact("working", working=chance.working, total=chance.total)
+        bands = bands_of(turn.rules, self.situation, self.width)
+        roll = judged(die, chance.total, bands, fact("chance_is", chance=reason), checked=self.checked)
+        roll = replace(roll, dice=(*chance.dice, die))
+        return (
+            roll
+            if self.malfunction is None
+            else _with_malfunction(roll, die, chance.total, bands, self.malfunction)
+        )
+
+
+def _with_malfunction(roll: Roll, die: Die, chance: int, bands: Bands, number: int) -> Roll:
+    working = [bands.grade(face, chance) for face in range(1, min(number, 101))]
+    successes, criticals = sum(grade.success for grade in working), sum(grade.critical for grade in working)
+    fumbles = sum(grade.fumble for grade in working) + len(range(max(number, bands.fumble_min), 101))
+    roll = replace(
+        roll,
+        reasons=(*roll.reasons, fact("malfunction_number", number=number)),
+        expected=(successes / 100, criticals / 100, fumbles / 100),
+        extra={"malfunction": die.face >= number},
+    )
+    if die.face < number:
+        return roll
+    fumble = die.face >= bands.fumble_min
+    verdict = fact("grade.fumbled_malfunction") if fumble else fact("grade.malfunction")
+    return replace(roll, success=False, critical=False, special=False, fumble=fumble, verdict=verdict)
+
+
+class Resistance(GameCommand, frozen=True, kw_only=True):
+    """`RES(12-10)`"""
+
+    difference: Expression
+    width: int | None = None
+    bonus: int = 0
+
+    def modified(self, amount: int) -> Self:
+        return replace(self, bonus=self.bonus + amount)
+
+    def play(self, turn: Turn, dice: Dice) -> Roll:
+        rules = turn.rules
+        worked = expressions.work_out(self.difference, [])
+        chance = resistance_chance(rules, worked.total) + self.bonus
+        reason = fact("resistance", difference=worked.working, chance=chance)
+        step = rules[RESISTANCE_STEP]
+        if step <= chance <= 100 - step:
+            return judged(dice.one(100), chance, bands_of(rules, width=self.width), reason)
+        success = chance >= step
+        verdict = fact("grade.automatic_success") if success else fact("grade.automatic_failure")
+        return Roll(target=chance, success=success, verdict=verdict, reasons=(reason,))
+
+
+class Combined(GameCommand, frozen=True, kw_only=True):
+    """`CBR(70,30)`: one D100 against two values. It succeeds if either does."""
+
+    chances: tuple[Expression, Expression]
+    width: int | None = None
+
+    def modified(self, amount: int) -> Self:
+        return replace(self, chances=(plus(self.chances[0], amount), plus(self.chances[1], amount)))
+
+    def play(self, turn: Turn, dice: Dice) -> Roll:
+        die = dice.one(100)
+        bands = bands_of(turn.rules, width=self.width)
+        worked = [expressions.work_out(chance, []) for chance in self.chances]
+        grades = [bands.grade(die.face, chance.total) for chance in worked]
+        passed = sum(grade.success for grade in grades)
+        return Roll(
+            dice=(die,),
+            value=die.face,
+            success=passed > 0,
+            critical=any(grade.critical for grade in grades),
+            fumble=any(grade.fumble for grade in grades),
+            verdict=fact("grade.partial") if passed == 1 else None,
+            notes=tuple(
+                fact("against", chance=chance.working, grade=grade.fact())
+                for chance, grade in zip(worked, grades, strict=True)
+            ),
+            reasons=(bands.explained(max(chance.total for chance in worked)),),
+        )

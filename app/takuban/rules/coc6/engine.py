@@ -1,0 +1,113 @@
+"""Call of Cthulhu behind the engine interface."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from takuban.common.facts import verbatim
+from takuban.common.messages import N_, Refusal
+from takuban.dice.commands import Command
+from takuban.dice.cursor import Cursor
+from takuban.dice.expressions import Expression
+from takuban.rules.coc6 import check_settings, derived, forms, sheet_settings, skills
+from takuban.rules.coc6.audit import audit
+from takuban.rules.coc6.creation import RollCharacteristics
+from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
+from takuban.rules.coc6.vocabulary import InvestigatorVocabulary
+from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable
+from takuban.rules.ruleset import Ruleset
+from takuban.rules.shared_settings import DICE_GROUP
+from takuban.rules.tray import Turn
+
+
+class Coc6(Engine[Investigator]):
+    id = "coc6"
+    character_type = Investigator
+    groups = (
+        check_settings.CHECKS_GROUP,
+        sheet_settings.CHARACTERISTICS_GROUP,
+        sheet_settings.DERIVED_GROUP,
+        sheet_settings.POINTS_GROUP,
+        sheet_settings.SKILLS_GROUP,
+        DICE_GROUP,
+    )
+    procedures = (RollCharacteristics,)
+    own_forms = forms.OWN_FORMS
+    open_forms = forms.OPEN_FORMS
+    hints = (
+        Hint("CCB<=", N_("Check, with 5% criticals and fumbles")),
+        Hint("CC<=", N_("Check, with 1% criticals and fumbles")),
+        Hint("RESB(", N_("Resistance roll, 5%: RESB(12-10)")),
+        Hint("RES(", N_("Resistance roll, 1%: RES(12-10)")),
+        Hint("CBRB(", N_("Combined roll, 5%: CBRB(70,30)")),
+        Hint("CBR(", N_("Combined roll, 1%: CBR(70,30)")),
+        Hint(".ra ", N_("Check a skill")),
+        Hint(":HP-", N_("Change HP")),
+        Hint(":MP-", N_("Change MP")),
+        Hint(":SAN-", N_("Change SAN")),
+    )
+    dice = (3, 4, 6, 8, 10, 20, 100)
+    modifier_step = 10
+    referee = N_("KP")
+    players_title = N_("Investigators")
+
+    def check_rules(self, rules: Ruleset) -> None:
+        for critical, fumble in (
+            (check_settings.CRITICAL_MAX, check_settings.FUMBLE_MIN),
+            (check_settings.COMBAT_CRITICAL_MAX, check_settings.COMBAT_FUMBLE_MIN),
+        ):
+            if rules[critical] >= rules[fumble]:
+                raise Refusal(
+                    "{key} is {value}, but must be below {other}, which is {limit}.",
+                    key=critical.key,
+                    value=rules[critical],
+                    other=fumble.key,
+                    limit=rules[fumble],
+                )
+
+    def vocabulary(self, rules: Ruleset, character: Investigator | None) -> InvestigatorVocabulary:
+        return InvestigatorVocabulary(rules, character)
+
+    def rollables(self, rules: Ruleset, character: Investigator | None) -> list[Rollable]:
+        return self.vocabulary(rules, character).rollables()
+
+    def read_named(self, cursor: Cursor, expression: Expression) -> Command | None:
+        return forms.read_named(cursor, expression)
+
+    def with_comment(self, command: Command, comment: str, turn: Turn) -> Command:
+        investigator = turn.draft.find(Investigator, turn.actor)
+        return forms.with_comment(command, comment, self.vocabulary(turn.rules, investigator))
+
+    def gauges(self, rules: Ruleset, character: Investigator) -> tuple[Gauge, ...]:
+        hp, max_hp = derived.current_hp(rules, character), derived.derived(rules, character, "max_hp")
+        mp, max_mp = derived.current_mp(rules, character), derived.derived(rules, character, "max_mp")
+        san, max_san = derived.current_san(rules, character), derived.max_san(rules, character)
+        return (
+            Gauge("hp", verbatim("HP"), hp, max_hp, "health"),
+            Gauge("mp", verbatim("MP"), mp, max_mp, "magic", in_roster=False),
+            Gauge("san", verbatim("SAN"), san, max_san, "mind", in_roster=character.role == "player"),
+        )
+
+    def with_gauge(self, rules: Ruleset, character: Investigator, key: str, value: int) -> Investigator:
+        if key == "san":
+            return replace(character, san=min(max(value, 0), derived.max_san(rules, character)))
+        return replace(character, hp=value) if key == "hp" else replace(character, mp=max(value, 0))
+
+    def audit(self, rules: Ruleset, character: Investigator) -> list[Finding]:
+        return audit(rules, character)
+
+    def summary(self, rules: Ruleset, character: Investigator) -> dict[str, Any]:
+        own = character.characteristics
+        return {
+            "characteristics": {name: own[name] for name in CHARACTERISTICS if name in own},
+            **{gauge.key: gauge.value for gauge in self.gauges(rules, character)},
+            **{f"max_{gauge.key}": gauge.maximum for gauge in self.gauges(rules, character)},
+            **{key: derived.derived(rules, character, key) for key in derived.ROLLED},
+            "damage_bonus": derived.damage_bonus(rules, character),
+            "skills": {
+                key: skills.total_of(rules, character, key) for key in skills.skill_ids(rules, character)
+            },
+        }
+
+
+COC6 = Coc6()

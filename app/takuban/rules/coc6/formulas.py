@@ -1,0 +1,24 @@
+"""Working out a ruleset's formulas for one investigator."""
+
+from functools import lru_cache
+
+from takuban.common.messages import Refusal
+from takuban.dice.arithmetic import parse_formula
+from takuban.dice.expressions import constant
+from takuban.rules.coc6.investigator import Investigator
+from takuban.rules.settings import Variables
+
+
+def evaluate(formula: str, investigator: Investigator) -> int | None:
+    """None when a characteristic that it needs is absent."""
+    if formula.isdecimal():
+        return int(formula)
+    return _evaluate(formula, tuple(investigator.characteristics.items()))
+
+
+@lru_cache(maxsize=4096)
+def _evaluate(formula: str, characteristics: tuple[tuple[str, int], ...]) -> int | None:
+    try:
+        return constant(parse_formula(formula, Variables(dict(characteristics))))
+    except Refusal:
+        return None

@@ -1,0 +1,102 @@
+"""Skill totals and point budgets."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from takuban.common.facts import Names
+from takuban.rules.coc6.formulas import evaluate
+from takuban.rules.coc6.investigator import Investigator, Skill
+from takuban.rules.coc6.sheet_settings import INTEREST_POINTS, OCCUPATION_POINTS, SKILLS
+from takuban.rules.coc6.skill_names import family_of, skill_names
+from takuban.rules.ruleset import Ruleset
+
+Share = Literal["occupation", "interest", "growth", "other"]
+
+UNTOUCHED = Skill()
+
+
+def skill_ids(rules: Ruleset, investigator: Investigator) -> list[str]:
+    """The ruleset's skills in order, each followed by the sheet's specialisations, then the user's own."""
+    families: dict[str, list[str]] = {skill_id: [skill_id] for skill_id in rules[SKILLS]}
+    for skill_id in investigator.skills:
+        if skill_id not in rules[SKILLS]:
+            families.setdefault(family_of(skill_id), []).append(skill_id)
+    return [skill_id for members in families.values() for skill_id in members]
+
+
+def name_of(rules: Ruleset, investigator: Investigator, skill_id: str) -> Names:
+    return skill_names(rules).names(skill_id, investigator.skills.get(skill_id, UNTOUCHED).detail)
+
+
+def base_of(rules: Ruleset, investigator: Investigator, skill_id: str) -> int:
+    own = investigator.skills.get(skill_id, UNTOUCHED).base
+    if own is not None:
+        return own
+    row = rules[SKILLS].get(family_of(skill_id))
+    return (evaluate(row.base, investigator) or 0) if row else 0
+
+
+def total_of(rules: Ruleset, investigator: Investigator, skill_id: str) -> int:
+    skill = investigator.skills.get(skill_id, UNTOUCHED)
+    bought = base_of(rules, investigator, skill_id) + skill.occupation + skill.interest
+    return (bought if skill.stated is None else skill.stated) + skill.growth + skill.other
+
+
+def with_skill(investigator: Investigator, skill_id: str, skill: Skill) -> Investigator:
+    skills = investigator.skills | {skill_id: skill}
+    # An empty specialisation or custom skill is still a row that the user added.
+    if skill == UNTOUCHED and ":" not in skill_id:
+        del skills[skill_id]
+    return replace(investigator, skills=skills)
+
+
+def with_points(
+    rules: Ruleset, investigator: Investigator, skill_id: str, share: Share, points: int
+) -> Investigator:
+    """Points on a skill known by its total explain that total first, and raise it only beyond."""
+    skill = replace(investigator.skills.get(skill_id, UNTOUCHED), **{share: points})
+    bought = base_of(rules, investigator, skill_id) + skill.occupation + skill.interest
+    if share in ("occupation", "interest") and skill.stated is not None and bought >= skill.stated:
+        skill = replace(skill, stated=None)
+    return with_skill(investigator, skill_id, skill)
+
+
+def with_total(rules: Ruleset, investigator: Investigator, skill_id: str, total: int) -> Investigator:
+    """A typed or imported total. Where the split is known, the difference goes under "other"."""
+    skill = investigator.skills.get(skill_id, UNTOUCHED)
+    if skill.stated is None and (skill.occupation or skill.interest):
+        difference = total - total_of(rules, investigator, skill_id)
+        return with_skill(investigator, skill_id, replace(skill, other=skill.other + difference))
+    stated = total - skill.growth - skill.other
+    bought = base_of(rules, investigator, skill_id) + skill.occupation + skill.interest
+    return with_skill(investigator, skill_id, replace(skill, stated=None if stated == bought else stated))
+
+
+def unsplit_points(rules: Ruleset, investigator: Investigator, skill_id: str) -> int:
+    """The part of a stated total that no column accounts for."""
+    skill = investigator.skills.get(skill_id, UNTOUCHED)
+    if skill.stated is None:
+        return 0
+    return skill.stated - base_of(rules, investigator, skill_id) - skill.occupation - skill.interest
+
+
+class Budget(Struct, frozen=True):
+    spent: int
+    # None while a characteristic that it depends on is absent.
+    allowed: int | None
+
+    @property
+    def overspent(self) -> bool:
+        return self.allowed is not None and self.spent > self.allowed
+
+
+def occupation_budget(rules: Ruleset, investigator: Investigator) -> Budget:
+    spent = sum(skill.occupation for skill in investigator.skills.values())
+    return Budget(spent, evaluate(rules[OCCUPATION_POINTS], investigator))
+
+
+def interest_budget(rules: Ruleset, investigator: Investigator) -> Budget:
+    spent = sum(skill.interest for skill in investigator.skills.values())
+    return Budget(spent, evaluate(rules[INTEREST_POINTS], investigator))

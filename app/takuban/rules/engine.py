@@ -1,0 +1,117 @@
+"""All that the rest of the app knows of a game. A new game implements this and a sheet page."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct
+
+from takuban.common.facts import Fact, Names
+from takuban.common.messages import Message
+from takuban.dice.commands import Command
+from takuban.dice.cursor import Cursor, Vocabulary
+from takuban.dice.expressions import Expression
+from takuban.dice.grammar import Form
+from takuban.rules.draft import Procedure
+from takuban.rules.records import Character
+from takuban.rules.ruleset import Ruleset
+from takuban.rules.settings import Group, Setting
+
+if TYPE_CHECKING:
+    from takuban.rules.tray import Turn
+
+C = TypeVar("C", bound=Character)
+
+
+class Gauge(Struct, frozen=True):
+    """A number that goes up and down in play. `tone` names its colour in the theme."""
+
+    key: str
+    label: Fact
+    value: int | None
+    maximum: int | None
+    tone: str
+    in_roster: bool = True
+
+
+class Finding(Struct, frozen=True):
+    """A place where a sheet breaks the ruleset."""
+
+    setting: str
+    # What it is about on the sheet, such as "skill:dodge".
+    field: str
+    message: Message
+
+
+class Rollable(Struct, frozen=True):
+    """A name that can be typed in the tray, for completion."""
+
+    names: Names
+    aliases: tuple[str, ...]
+    value: int | None
+
+
+class Hint(Struct, frozen=True):
+    """A command for completion: the text to put in, and what it does."""
+
+    text: str
+    help: str
+
+
+class Engine(ABC, Generic[C]):
+    id: str
+    character_type: type[C]
+    groups: tuple[Group, ...]
+    procedures: tuple[type[Procedure], ...] = ()
+    # Commands that need this game's sheet, and commands that any campaign understands.
+    own_forms: tuple[Form, ...] = ()
+    open_forms: tuple[Form, ...] = ()
+    hints: tuple[Hint, ...] = ()
+    # The sides of the tray's die buttons.
+    dice: tuple[int, ...]
+    # How far one click moves the tray's modifier.
+    modifier_step: int = 1
+    # What the game calls its referee and its players' characters, marked with `N_`.
+    referee: str
+    players_title: str
+
+    @cached_property
+    def settings(self) -> dict[str, Setting[Any]]:
+        return {setting.key: setting for group in self.groups for setting in group.settings}
+
+    @abstractmethod
+    def check_rules(self, rules: Ruleset) -> None:
+        """Refuse settings that are each in range but impossible together."""
+
+    @abstractmethod
+    def vocabulary(self, rules: Ruleset, character: C | None) -> Vocabulary: ...
+
+    @abstractmethod
+    def rollables(self, rules: Ruleset, character: C | None) -> list[Rollable]: ...
+
+    @abstractmethod
+    def read_named(self, cursor: Cursor, expression: Expression) -> Command | None:
+        """The check that an expression led by a name stands for, or None if it is a plain sum."""
+
+    def with_comment(self, command: Command, comment: str, turn: "Turn") -> Command:
+        """The command as it counts when its comment names something on the sheet."""
+        return command
+
+    @abstractmethod
+    def gauges(self, rules: Ruleset, character: C) -> tuple[Gauge, ...]:
+        """The first is the one that a token shows."""
+
+    @abstractmethod
+    def with_gauge(self, rules: Ruleset, character: C, key: str, value: int) -> C:
+        """The character with a gauge set, as near to `value` as the rules allow."""
+
+    def conditions(self, rules: Ruleset, character: C) -> tuple[Fact, ...]:
+        """Short badges for the roster and the map."""
+        return ()
+
+    @abstractmethod
+    def audit(self, rules: Ruleset, character: C) -> list[Finding]: ...
+
+    @abstractmethod
+    def summary(self, rules: Ruleset, character: C) -> dict[str, Any]:
+        """The sheet's numbers, as `takuban sheet --json` gives them."""

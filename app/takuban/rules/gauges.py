@@ -1,0 +1,101 @@
+"""Changing HP and its kin: by hand, by `:HP-3` and by `.st hp-3`."""
+
+import re
+
+from takuban.common.facts import Fact, fact
+from takuban.common.messages import Refusal
+from takuban.dice import expressions
+from takuban.dice.arithmetic import read_expression, require_operand
+from takuban.dice.commands import Command
+from takuban.dice.cursor import Cursor, Mistake
+from takuban.dice.expressions import Brackets, Expression, Negative, sides_in
+from takuban.dice.grammar import Form
+from takuban.dice.results import Roll
+from takuban.dice.source import Dice
+from takuban.rules.draft import Draft
+from takuban.rules.engine import Gauge
+from takuban.rules.records import Character
+from takuban.rules.ruleset import Ruleset
+from takuban.rules.tray import GameCommand, Turn
+
+LARGEST_VALUE = 99_999
+
+_OPERATOR = re.compile(r"\s*(?:([-+])(=)?|[=:]|(?=[0-9]))")
+
+
+def gauge_of(rules: Ruleset, character: Character, key: str) -> Gauge | None:
+    return next((gauge for gauge in rules.engine.gauges(rules, character) if gauge.key == key), None)
+
+
+def set_gauge(draft: Draft, character: Character, key: str, value: int) -> Fact:
+    """Set it, and say what changed."""
+    rules = draft.rules
+    changed = rules.engine.with_gauge(rules, character, key, max(-LARGEST_VALUE, min(value, LARGEST_VALUE)))
+    draft.put(changed)
+    before, after = gauge_of(rules, character, key), gauge_of(rules, changed, key)
+    assert before is not None
+    assert after is not None
+    return fact("changed", what=before.label, before=_shown(before.value), after=_shown(after.value))
+
+
+def _shown(value: int | None) -> int | str:
+    return "—" if value is None else value
+
+
+class Change(GameCommand, frozen=True):
+    key: str
+    label: Fact
+    # Whether `amount` is added, or is the new value.
+    relative: bool
+    amount: Expression
+
+    def dice_count(self) -> int:
+        return len(sides_in(self.amount))
+
+    def play(self, turn: Turn, dice: Dice) -> Roll:
+        character = turn.needs_character()
+        gauge = gauge_of(turn.rules, character, self.key)
+        if gauge is None:
+            labels = tuple(gauge.label for gauge in turn.rules.engine.gauges(turn.rules, character))
+            raise Refusal(
+                "A command can change {gauges}. Change {name} on the sheet.", gauges=labels, name=self.label
+            )
+        if self.relative and gauge.value is None:
+            raise Refusal("{name} has no value yet. Give it one on the sheet.", name=self.label)
+        worked = expressions.roll(self.amount, dice)
+        value = worked.total + ((gauge.value or 0) if self.relative else 0)
+        if self.relative and worked.total > 0 and gauge.maximum is not None:
+            value = min(value, max(gauge.maximum, gauge.value or 0))
+        change = set_gauge(turn.draft, character, self.key, value)
+        after = change.args["after"]
+        return Roll(
+            dice=worked.dice,
+            value=after if isinstance(after, int) else None,
+            summary=change,
+            reasons=(fact("working", working=worked.working, total=worked.total),),
+            extra={"change": worked.total if self.relative else value - (gauge.value or 0)},
+        )
+
+
+def _read_change(cursor: Cursor, _keyword: re.Match[str]) -> Command:
+    cursor.commit()
+    term = cursor.name(before_digit=True)
+    if term is None:
+        raise cursor.unknown_word() if not cursor.done() else cursor.here(_how_to_change())
+    operator = cursor.take(_OPERATOR)
+    if operator is None:
+        raise cursor.here(_how_to_change())
+    require_operand(cursor, operator)
+    if operator[1] and not operator[2]:
+        cursor.at = operator.start(1)
+    amount = read_expression(cursor)
+    if operator[1] == "-" and operator[2]:
+        amount = Negative(Brackets(amount))
+    return Change(term.key, term.label, bool(operator[1]), amount)
+
+
+def _how_to_change() -> Mistake:
+    return Mistake("Say what changes and by how much, as in :HP-3.")
+
+
+CHANGE_FORMS = (Form(re.compile(r":\s*|\.st\s*"), _read_change),)

@@ -1,0 +1,102 @@
+"""Reading pools: `.ww7a9+2` as the bots write them, and `敏捷+枪械>=3`."""
+
+import re
+
+from msgspec.structs import replace
+
+from takuban.dice.arithmetic import (
+    read_condition,
+    read_count,
+    read_fixed,
+    read_product,
+    require_operand,
+    without_dice,
+)
+from takuban.dice.commands import Command
+from takuban.dice.cursor import Cursor, Mismatch, Mistake
+from takuban.dice.expressions import Chain, Expression, Number, Step, constant
+from takuban.dice.grammar import Form, read_repeats
+from takuban.rules.pool.pools import Pool
+
+_KEYWORD = re.compile(r"\.ww?(h(?![a-z]))?")
+_SUFFIX = re.compile(r"\s*([akm])([0-9]{1,3})(?![0-9])")
+_SIGN = re.compile(r"\s*([-+])")
+_NEGATIVE = re.compile(r"-([0-9]{1,9})")
+_LOWEST_AGAIN = 2
+
+
+def read_named(cursor: Cursor, expression: Expression) -> Command:
+    pool = _with_suffixes(cursor, Pool(size=expression, named=True))
+    if added := _read_additions(cursor):
+        pool = replace(pool, size=Chain(pool.size, added))
+    return _with_difficulty(cursor, pool)
+
+
+def _read_bot_pool(cursor: Cursor, keyword: re.Match[str]) -> Command:
+    _begin_bot_pool(cursor, keyword)
+    return _read_counted_pool(cursor)
+
+
+def _read_bot_pool_or_names(cursor: Cursor, keyword: re.Match[str]) -> Command:
+    _begin_bot_pool(cursor, keyword)
+    start = cursor.at
+    if cursor.name() is None:
+        return _read_counted_pool(cursor)
+    cursor.at = start
+    return read_named(cursor, read_fixed(cursor))
+
+
+def _begin_bot_pool(cursor: Cursor, keyword: re.Match[str]) -> None:
+    cursor.bot = True
+    cursor.secret |= bool(keyword[1])
+    cursor.skip_spaces()
+    read_repeats(cursor)
+    cursor.commit()
+
+
+def _read_counted_pool(cursor: Cursor) -> Command:
+    negative = cursor.take(_NEGATIVE)
+    size = -int(negative[1]) if negative else read_count(cursor)
+    if size is None:
+        raise (
+            cursor.here(Mistake("Say how many dice, as in .ww7 or .ww7a9."))
+            if cursor.done()
+            else cursor.unknown_word()
+        )
+    pool = _with_suffixes(cursor, Pool(size=Number(size)))
+    return _with_difficulty(cursor, replace(pool, bonus=constant(Chain(Number(0), _read_additions(cursor)))))
+
+
+def _read_additions(cursor: Cursor) -> tuple[Step, ...]:
+    steps = []
+    while sign := cursor.take(_SIGN):
+        require_operand(cursor, sign)
+        steps.append(Step(sign[1], without_dice(cursor, read_product(cursor), sign.end())))
+    return tuple(steps)
+
+
+def _with_suffixes(cursor: Cursor, pool: Pool) -> Pool:
+    while suffix := cursor.take(_SUFFIX):
+        number = int(suffix[2])
+        lowest = _LOWEST_AGAIN if suffix[1] != "k" else 1
+        if number < lowest:
+            mistake = Mistake(
+                "The number after “{letter}” must be at least {lowest}.", letter=suffix[1], lowest=lowest
+            )
+            raise cursor.here(mistake, suffix.start(1))
+        pool = replace(pool, **{{"a": "again_min", "k": "success_min", "m": "sides"}[suffix[1]]: number})
+    return pool
+
+
+def _with_difficulty(cursor: Cursor, pool: Pool) -> Pool:
+    start = cursor.at
+    condition = read_condition(cursor)
+    if condition is None:
+        return pool
+    if condition.operator not in (">=", ">"):
+        raise cursor.here(Mismatch("A difficulty is written with >=, as in .ww7>=3."), start)
+    return replace(pool, difficulty=condition.target + (condition.operator == ">"))
+
+
+OWN_FORMS = (Form(_KEYWORD, _read_bot_pool_or_names),)
+OPEN_FORMS = (Form(_KEYWORD, _read_bot_pool),)

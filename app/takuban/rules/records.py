@@ -1,0 +1,65 @@
+"""The frozen values that a game is made of."""
+
+import os
+from typing import ClassVar, Literal, Self
+
+from msgspec import Struct, field
+
+from takuban.common.facts import Fact
+from takuban.dice.results import Roll
+
+LONGEST_NAME = 100
+
+
+def new_id() -> str:
+    """A random UUID, made without importing `uuid`, which is slow to load."""
+    digits = os.urandom(16).hex()
+    variant = "89ab"[int(digits[16], 16) % 4]
+    return f"{digits[:8]}-{digits[8:12]}-4{digits[13:16]}-{variant}{digits[17:20]}-{digits[20:]}"
+
+
+class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Anything that is saved, and undone, as a whole. A new field needs a default, for older files."""
+
+    # Names the collection in the campaign file.
+    kind: ClassVar[str]
+
+    id: str = field(default_factory=new_id)
+
+
+class Character(Record, frozen=True, kw_only=True):
+    """What every game's characters share. Each engine adds its sheet in a subclass."""
+
+    kind = "character"
+
+    revision: int = 0
+    name: str = ""
+    role: Literal["player", "npc"] = "player"
+    shelf: Literal["roster", "archive", "bin"] = "roster"
+    # The place in the roster.
+    order: int = 0
+    # An index into the theme's portrait colours.
+    colour: int = 0
+    # The hash of a picture in the campaign.
+    portrait: str | None = None
+    notes: str = ""
+    pinned_rolls: tuple[str, ...] = ()
+
+    def restored_over(self, current: Self) -> Self:
+        """What undo or redo makes of this stored state when it replaces `current`."""
+        return self
+
+
+class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One card of the log. With no rolls it is a line that tells of a change."""
+
+    title: Fact
+    actor: str | None = None
+    # As it was then.
+    actor_name: str = ""
+    # The whole line, as it can be typed again.
+    command: str = ""
+    comment: str = ""
+    secret: bool = False
+    rolls: tuple[Roll, ...] = ()
+    notes: tuple[Fact, ...] = ()

@@ -1,0 +1,68 @@
+"""A ruleset: a built-in ancestor's values, and a table's own changes on top."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from takuban.common.facts import Names
+from takuban.rules.engines import engine_named
+from takuban.rules.records import Record
+from takuban.rules.settings import Setting
+
+if TYPE_CHECKING:
+    from takuban.rules.engine import Engine
+
+T = TypeVar("T")
+
+
+class StoredRules(Record, frozen=True, kw_only=True):
+    """What a campaign keeps. The snapshot shields a running game from later changes to the built-in."""
+
+    kind = "rules"
+
+    id: str = "rules"
+    engine: str
+    name: Names
+    ancestor: str
+    snapshot: dict[str, Any]
+    changes: dict[str, Any] = {}
+
+
+class Ruleset:
+    """Rules read a setting by its declaration: `rules[CRITICAL_MAX]`."""
+
+    def __init__(self, stored: StoredRules) -> None:
+        self.stored = stored
+        self.name = stored.name
+        self.engine: Engine[Any] = engine_named(stored.engine)
+        self._loaded: dict[object, Any] = {}
+
+    def __getitem__(self, setting: Setting[T]) -> T:
+        try:
+            value: T = self._loaded[setting.key]
+        except KeyError:
+            value = self._loaded[setting.key] = setting.load(self.raw(setting))
+        return value
+
+    def __reduce__(self) -> tuple[type["Ruleset"], tuple[StoredRules]]:
+        return Ruleset, (self.stored,)
+
+    def inherited(self, setting: Setting[Any]) -> Any:
+        """The raw value before the table's own changes."""
+        if setting.key in self.stored.snapshot:
+            return self.stored.snapshot[setting.key]
+        from takuban.rules.ruleset_files import built_in
+
+        return built_in(self.stored.ancestor).stored.snapshot.get(setting.key, setting.default)
+
+    def raw(self, setting: Setting[Any]) -> Any:
+        inherited = self.inherited(setting)
+        if setting.key in self.stored.changes:
+            return setting.merged(inherited, self.stored.changes[setting.key])
+        return inherited
+
+    def derived(self, build: Callable[["Ruleset"], T]) -> T:
+        """Something worked out from these rules alone, such as an index of names, built once."""
+        if build not in self._loaded:
+            self._loaded[build] = build(self)
+        value: T = self._loaded[build]
+        return value

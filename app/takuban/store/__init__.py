@@ -1,0 +1,1 @@
+"""The campaign file: one SQLite database that holds rows of bytes and knows nothing of their meaning."""

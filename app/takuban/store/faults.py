@@ -1,0 +1,36 @@
+"""Saying what went wrong with a file, and what to do about it."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from peewee import PeeweeException
+
+from takuban.common.messages import Refusal
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (PeeweeException, sqlite3.Error, OSError) as error:
+        raise _refusal(error, path.name) from error
+
+
+def _refusal(error: Exception, name: str) -> Refusal:
+    cause = getattr(error, "orig", error)
+    code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+    number = getattr(cause, "errno", None)
+    if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
+        return Refusal(
+            "The disk is full, so {name} was not changed. Free some space and try again.", name=name
+        )
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or number in (errno.EACCES, errno.EROFS):
+        return Refusal("{name} cannot be written. Move it to a folder that you can write to.", name=name)
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        return Refusal("{name} is in use by another program. Close it there and try again.", name=name)
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return Refusal("{name} is damaged. Open a copy of it instead.", name=name)
+    return Refusal("{name} cannot be read or written: {reason}", name=name, reason=str(cause))

@@ -1,0 +1,151 @@
+"""Opening, writing and closing a campaign file."""
+
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from peewee import SchemaManager, SqliteDatabase
+
+from takuban.common.messages import Refusal
+from takuban.store import migrations
+from takuban.store.faults import explained
+from takuban.store.history_rows import HistoryRows
+from takuban.store.log_rows import LogRows
+from takuban.store.tables import TABLES, LocalRow, PictureRow, RecordRow
+
+SUFFIX = ".takuban"
+
+_APPLICATION_ID = b"TKBN"
+_SQLITE_HEADER = b"SQLite format 3\0"
+_PRAGMAS = {"journal_mode": "wal", "synchronous": "full", "foreign_keys": 1}
+
+
+def is_campaign_file(path: Path) -> bool:
+    header = _header(path)
+    return header.startswith(_SQLITE_HEADER) and header[68:72] == _APPLICATION_ID
+
+
+def _header(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(100)
+    except OSError:
+        return b""
+
+
+class CampaignFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._database = SqliteDatabase(str(path), pragmas=_PRAGMAS, timeout=1)
+        self.history = HistoryRows(self._database)
+        self.log = LogRows(self._database)
+
+    @classmethod
+    def create(cls, path: Path, records: Sequence[tuple[str, str, bytes]]) -> "CampaignFile":
+        """A file that starts with these records. It appears whole or not at all."""
+        if path.exists():
+            raise Refusal("{name} already exists.", name=path.name)
+        unfinished = path.with_name(f"{path.name}.new")
+        with explained(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            unfinished.unlink(missing_ok=True)
+            file = cls(unfinished)
+            with closing(file), file.transaction():
+                for table in TABLES:
+                    SchemaManager(table, file._database).create_all()
+                for kind, key, body in records:
+                    file.write(kind, key, body)
+                file._database.pragma("application_id", int.from_bytes(_APPLICATION_ID))
+                file._database.pragma("user_version", migrations.FORMAT)
+            unfinished.rename(path)
+        return cls.open(path)
+
+    @classmethod
+    def open(cls, path: Path) -> "CampaignFile":
+        if not path.is_file():
+            raise Refusal("{name} is not there. It may have been moved or deleted.", name=path.name)
+        if not is_campaign_file(path):
+            raise Refusal("{name} is not a Takuban campaign.", name=path.name)
+        # The header is read by hand first, because merely connecting may write to the file.
+        _refuse_newer(int.from_bytes(_header(path)[60:64]), path)
+        file = cls(path)
+        try:
+            with explained(path):
+                file._upgrade()
+        except Refusal:
+            file._database.close()
+            raise
+        return file
+
+    def _upgrade(self) -> None:
+        version = self._database.pragma("user_version")
+        _refuse_newer(version, self.path)
+        if version < migrations.FORMAT:
+            stamp = time.strftime("%Y%m%d-%H%M%S")
+            self.copy_to(self.path.with_name(f"{self.path.stem}.format{version}-{stamp}{SUFFIX}"))
+            migrations.climb(self._database, migrations.LADDER[version - 1 :], migrations.FORMAT)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with explained(self.path), self._database.transaction():
+            yield
+
+    def bodies(self, kind: str) -> list[bytes]:
+        with explained(self.path):
+            query = RecordRow.select(RecordRow.body).where(RecordRow.kind == kind)
+            return [body for (body,) in self._database.execute(query)]
+
+    def body(self, kind: str, key: str) -> bytes | None:
+        query = RecordRow.select(RecordRow.body).where(RecordRow.kind == kind, RecordRow.key == key)
+        return next((body for (body,) in self._database.execute(query).fetchall()), None)
+
+    def write(self, kind: str, key: str, body: bytes | None) -> None:
+        if body is None:
+            RecordRow.delete().where(RecordRow.kind == kind, RecordRow.key == key).execute(self._database)
+        else:
+            RecordRow.replace(kind=kind, key=key, body=body).execute(self._database)
+
+    def local(self, key: str) -> bytes | None:
+        with explained(self.path):
+            query = LocalRow.select(LocalRow.body).where(LocalRow.key == key)
+            return next((body for (body,) in self._database.execute(query).fetchall()), None)
+
+    def write_local(self, key: str, body: bytes | None) -> None:
+        with explained(self.path):
+            if body is None:
+                LocalRow.delete().where(LocalRow.key == key).execute(self._database)
+            else:
+                LocalRow.replace(key=key, body=body).execute(self._database)
+
+    def picture(self, digest: str) -> bytes | None:
+        with explained(self.path):
+            query = PictureRow.select(PictureRow.data).where(PictureRow.hash == digest)
+            return next((data for (data,) in self._database.execute(query).fetchall()), None)
+
+    def add_picture(self, data: bytes) -> str:
+        """Pictures never change and are known by their hash, so the undo history need not hold them."""
+        from hashlib import sha256
+
+        digest = sha256(data).hexdigest()
+        with explained(self.path):
+            PictureRow.insert(hash=digest, data=data).on_conflict_ignore().execute(self._database)
+        return digest
+
+    def copy_to(self, path: Path) -> None:
+        with explained(path), closing(sqlite3.connect(path)) as copy:
+            self._database.connection().backup(copy)
+
+    def settle(self) -> None:
+        """Fold the write-ahead log into the file, so that a copy of that one file is whole."""
+        with explained(self.path):
+            self._database.execute_sql("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
+    def close(self) -> None:
+        self._database.close()
+
+
+def _refuse_newer(version: int, path: Path) -> None:
+    if version > migrations.FORMAT:
+        raise Refusal("{name} was saved by a newer Takuban. Update Takuban to open it.", name=path.name)

@@ -1,0 +1,513 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+<context>
+<name>Takuban</name>
+<message><source>A characteristic roll is the value times</source>
+  <translation type="unfinished"/></message>
+<message><source>A choice can have {limit:,} things at most.</source>
+  <translation type="unfinished"/></message>
+<message><source>A command can be repeated 1 to {limit} times.</source>
+  <translation type="unfinished"/></message>
+<message><source>A command can be {limit:,} characters long at most.</source>
+  <translation type="unfinished"/></message>
+<message><source>A command can change {gauges}. Change {name} on the sheet.</source>
+  <translation type="unfinished"/></message>
+<message><source>A critical needs a success, and a fumble a failure</source>
+  <translation type="unfinished"/></message>
+<message><source>A die adds another from</source>
+  <translation type="unfinished"/></message>
+<message><source>A die adds another on {condition}</source>
+  <translation type="unfinished"/></message>
+<message><source>A die has from 1 to {limit:,} sides.</source>
+  <translation type="unfinished"/></message>
+<message><source>A die succeeds from</source>
+  <translation type="unfinished"/></message>
+<message><source>A die succeeds on {condition}</source>
+  <translation type="unfinished"/></message>
+<message><source>A difficulty is written with &gt;=, as in .ww7&gt;=3.</source>
+  <translation type="unfinished"/></message>
+<message><source>A number can be {limit:,} at most.</source>
+  <translation type="unfinished"/></message>
+<message><source>A number is missing after “{symbol}”.</source>
+  <translation type="unfinished"/></message>
+<message><source>A number is missing at the end.</source>
+  <translation type="unfinished"/></message>
+<message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
+  <translation type="unfinished"/></message>
+<message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
+  <translation type="unfinished"/></message>
+<message><source>A ruleset file must be saved as UTF-8.</source>
+  <translation type="unfinished"/></message>
+<message><source>A special is the chance divided by</source>
+  <translation type="unfinished"/></message>
+<message><source>Action</source><comment>skill category</comment>
+  <translation type="unfinished"/></message>
+<message><source>Against the rules</source>
+  <translation type="unfinished"/></message>
+<message><source>Against {chance}: {grade}</source>
+  <translation type="unfinished"/></message>
+<message><source>Any of these names can be typed in the dice tray.</source>
+  <translation type="unfinished"/></message>
+<message><source>Attributes</source>
+  <translation type="unfinished"/></message>
+<message><source>Automatic failure</source>
+  <translation type="unfinished"/></message>
+<message><source>Automatic success</source>
+  <translation type="unfinished"/></message>
+<message><source>Base</source>
+  <translation type="unfinished"/></message>
+<message><source>Bonus</source>
+  <translation type="unfinished"/></message>
+<message><source>Brackets can be {limit} deep at most.</source>
+  <translation type="unfinished"/></message>
+<message><source>Cancelled</source>
+  <translation type="unfinished"/></message>
+<message><source>Category</source>
+  <translation type="unfinished"/></message>
+<message><source>Chance</source>
+  <translation type="unfinished"/></message>
+<message><source>Chance die</source>
+  <translation type="unfinished"/></message>
+<message><source>Chance: {chance}</source>
+  <translation type="unfinished"/></message>
+<message><source>Change HP</source>
+  <translation type="unfinished"/></message>
+<message><source>Change MP</source>
+  <translation type="unfinished"/></message>
+<message><source>Change SAN</source>
+  <translation type="unfinished"/></message>
+<message><source>Change health</source>
+  <translation type="unfinished"/></message>
+<message><source>Characteristics</source>
+  <translation type="unfinished"/></message>
+<message><source>Check a skill</source>
+  <translation type="unfinished"/></message>
+<message><source>Check, with 1% criticals and fumbles</source>
+  <translation type="unfinished"/></message>
+<message><source>Check, with 5% criticals and fumbles</source>
+  <translation type="unfinished"/></message>
+<message><source>Checks</source>
+  <translation type="unfinished"/></message>
+<message><source>Choose from 1 to {count} of these.</source>
+  <translation type="unfinished"/></message>
+<message><source>Chosen from {options}</source>
+  <translation type="unfinished"/></message>
+<message><source>Combat</source><comment>skill category</comment>
+  <translation type="unfinished"/></message>
+<message><source>Combat has its own criticals and fumbles</source>
+  <translation type="unfinished"/></message>
+<message><source>Combined roll, 1%: CBR(70,30)</source>
+  <translation type="unfinished"/></message>
+<message><source>Combined roll, 5%: CBRB(70,30)</source>
+  <translation type="unfinished"/></message>
+<message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
+  <translation type="unfinished"/></message>
+<message><source>Corrected</source>
+  <translation type="unfinished"/></message>
+<message><source>Critical</source>
+  <translation type="unfinished"/></message>
+<message><source>Critical in combat up to</source>
+  <translation type="unfinished"/></message>
+<message><source>Critical up to</source>
+  <translation type="unfinished"/></message>
+<message><source>DC {difficulty}, margin {margin}</source>
+  <translation type="unfinished"/></message>
+<message><source>Damage bonus</source>
+  <translation type="unfinished"/></message>
+<message><source>Derived values</source>
+  <translation type="unfinished"/></message>
+<message><source>Dice</source>
+  <translation type="unfinished"/></message>
+<message><source>Dice added by a chance die need a 10 too</source>
+  <translation type="unfinished"/></message>
+<message><source>Down</source>
+  <translation type="unfinished"/></message>
+<message><source>Drop the fraction</source>
+  <translation type="unfinished"/></message>
+<message><source>Each die comes to {totals}</source>
+  <translation type="unfinished"/></message>
+<message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
+  <translation type="unfinished"/></message>
+<message><source>Each die that shows this or more is one success.</source>
+  <translation type="unfinished"/></message>
+<message><source>Every face would add another die, so this roll would never end.</source>
+  <translation type="unfinished"/></message>
+<message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
+  <translation type="unfinished"/></message>
+<message><source>Exploration</source><comment>skill category</comment>
+  <translation type="unfinished"/></message>
+<message><source>Failure</source>
+  <translation type="unfinished"/></message>
+<message><source>For interference</source>
+  <translation type="unfinished"/></message>
+<message><source>Fumble</source>
+  <translation type="unfinished"/></message>
+<message><source>Fumble and malfunction</source>
+  <translation type="unfinished"/></message>
+<message><source>Fumble from</source>
+  <translation type="unfinished"/></message>
+<message><source>Fumble in combat from</source>
+  <translation type="unfinished"/></message>
+<message><source>Give at least two things to choose from, as in choice[a,b].</source>
+  <translation type="unfinished"/></message>
+<message><source>Health</source>
+  <translation type="unfinished"/></message>
+<message><source>Highest skill at creation</source>
+  <translation type="unfinished"/></message>
+<message><source>Highest starting SAN, Idea, Luck and Know</source>
+  <translation type="unfinished"/></message>
+<message><source>Highest {highest}, total {total}</source>
+  <translation type="unfinished"/></message>
+<message><source>Hit points</source>
+  <translation type="unfinished"/></message>
+<message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
+  <translation type="unfinished"/></message>
+<message><source>Idea</source>
+  <translation type="unfinished"/></message>
+<message><source>In combat</source>
+  <translation type="unfinished"/></message>
+<message><source>Interest points</source>
+  <translation type="unfinished"/></message>
+<message><source>Investigators</source>
+  <translation type="unfinished"/></message>
+<message><source>Its name alone means the skill</source>
+  <translation type="unfinished"/></message>
+<message><source>KP</source>
+  <translation type="unfinished"/></message>
+<message><source>Know</source>
+  <translation type="unfinished"/></message>
+<message><source>Knowledge</source><comment>skill category</comment>
+  <translation type="unfinished"/></message>
+<message><source>Luck</source>
+  <translation type="unfinished"/></message>
+<message><source>Magic points</source>
+  <translation type="unfinished"/></message>
+<message><source>Malfunction</source>
+  <translation type="unfinished"/></message>
+<message><source>Malfunction from {number}</source>
+  <translation type="unfinished"/></message>
+<message><source>Maximum SAN before Mythos</source>
+  <translation type="unfinished"/></message>
+<message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
+  <translation type="unfinished"/></message>
+<message><source>Meant when none is given</source>
+  <translation type="unfinished"/></message>
+<message><source>Mental</source><comment>attribute group</comment>
+  <translation type="unfinished"/></message>
+<message><source>Mishap</source>
+  <translation type="unfinished"/></message>
+<message><source>Multiplier</source>
+  <translation type="unfinished"/></message>
+<message><source>Name</source>
+  <translation type="unfinished"/></message>
+<message><source>Names of the whole skill</source>
+  <translation type="unfinished"/></message>
+<message><source>Needs {condition}</source>
+  <translation type="unfinished"/></message>
+<message><source>Neither occupation nor interest points may go on these.</source>
+  <translation type="unfinished"/></message>
+<message><source>No criticals or fumbles</source>
+  <translation type="unfinished"/></message>
+<message><source>Not read</source>
+  <translation type="unfinished"/></message>
+<message><source>Occupation points</source>
+  <translation type="unfinished"/></message>
+<message><source>Of the skills</source>
+  <translation type="unfinished"/></message>
+<message><source>One command can roll {limit:,} dice at most.</source>
+  <translation type="unfinished"/></message>
+<message><source>Open the window. Without one: {commands}, each with its own --help.</source>
+  <translation type="unfinished"/></message>
+<message><source>Other names</source>
+  <translation type="unfinished"/></message>
+<message><source>Outside combat</source>
+  <translation type="unfinished"/></message>
+<message><source>Partial success</source>
+  <translation type="unfinished"/></message>
+<message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
+  <translation type="unfinished"/></message>
+<message><source>Physical</source><comment>attribute group</comment>
+  <translation type="unfinished"/></message>
+<message><source>Player characters</source>
+  <translation type="unfinished"/></message>
+<message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
+  <translation type="unfinished"/></message>
+<message><source>Pool: {working} = {total}</source>
+  <translation type="unfinished"/></message>
+<message><source>Real dice</source>
+  <translation type="unfinished"/></message>
+<message><source>Resistance chance between equals</source>
+  <translation type="unfinished"/></message>
+<message><source>Resistance chance for each point</source>
+  <translation type="unfinished"/></message>
+<message><source>Resistance roll, 1%: RES(12-10)</source>
+  <translation type="unfinished"/></message>
+<message><source>Resistance roll, 5%: RESB(12-10)</source>
+  <translation type="unfinished"/></message>
+<message><source>Resistance: {difference} gives {chance}%</source>
+  <translation type="unfinished"/></message>
+<message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
+  <translation type="unfinished"/></message>
+<message><source>Rounded down, and at least 01.</source>
+  <translation type="unfinished"/></message>
+<message><source>Rounding of divisions</source>
+  <translation type="unfinished"/></message>
+<message><source>ST</source>
+  <translation type="unfinished"/></message>
+<message><source>STR+SIZ for each further D6</source>
+  <translation type="unfinished"/></message>
+<message><source>STR+SIZ up to</source>
+  <translation type="unfinished"/></message>
+<message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
+  <translation type="unfinished"/></message>
+<message><source>Say what changes and by how much, as in :HP-3.</source>
+  <translation type="unfinished"/></message>
+<message><source>Say what to check, as in .ra 侦查 or .ra 侦查 60.</source>
+  <translation type="unfinished"/></message>
+<message><source>Say which faces add a die, as in {example}.</source>
+  <translation type="unfinished"/></message>
+<message><source>Secret</source>
+  <translation type="unfinished"/></message>
+<message><source>Sheet</source>
+  <translation type="unfinished"/></message>
+<message><source>Skill points</source>
+  <translation type="unfinished"/></message>
+<message><source>Skills</source>
+  <translation type="unfinished"/></message>
+<message><source>Skills that take no points</source>
+  <translation type="unfinished"/></message>
+<message><source>Social</source><comment>attribute group</comment>
+  <translation type="unfinished"/></message>
+<message><source>Social</source><comment>skill category</comment>
+  <translation type="unfinished"/></message>
+<message><source>Special</source>
+  <translation type="unfinished"/></message>
+<message><source>Specialisations</source>
+  <translation type="unfinished"/></message>
+<message><source>Specials count</source>
+  <translation type="unfinished"/></message>
+<message><source>Starting SAN</source>
+  <translation type="unfinished"/></message>
+<message><source>Success</source>
+  <translation type="unfinished"/></message>
+<message><source>Successes {count}</source>
+  <translation type="unfinished"/></message>
+<message><source>Successes: {count}</source>
+  <translation type="unfinished"/></message>
+<message><source>Supplements</source><comment>skill category</comment>
+  <translation type="unfinished"/></message>
+<message><source>Takes a specialisation</source>
+  <translation type="unfinished"/></message>
+<message><source>The bonus for each range of STR+SIZ.</source>
+  <translation type="unfinished"/></message>
+<message><source>The chance on the resistance table when both sides are equal.</source>
+  <translation type="unfinished"/></message>
+<message><source>The dice rolled for this characteristic when a character is made.</source>
+  <translation type="unfinished"/></message>
+<message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
+  <translation type="unfinished"/></message>
+<message><source>The file cannot be read: {reason}</source>
+  <translation type="unfinished"/></message>
+<message><source>The number after “{letter}” must be at least {lowest}.</source>
+  <translation type="unfinished"/></message>
+<message><source>The number of dice cannot be negative.</source>
+  <translation type="unfinished"/></message>
+<message><source>The points that a new character spends on any skills.</source>
+  <translation type="unfinished"/></message>
+<message><source>The points that a new character spends on occupation skills.</source>
+  <translation type="unfinished"/></message>
+<message><source>The result passes the limit of {limit:,}.</source>
+  <translation type="unfinished"/></message>
+<message><source>The sheet has no value called “{name}”.</source>
+  <translation type="unfinished"/></message>
+<message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
+  <translation type="unfinished"/></message>
+<message><source>There are no dice in this. To calculate, write C(1+2).</source>
+  <translation type="unfinished"/></message>
+<message><source>There is no screen to open the window on. These work without one: {commands}.</source>
+  <translation type="unfinished"/></message>
+<message><source>There is no setting {key}.</source>
+  <translation type="unfinished"/></message>
+<message><source>There is no setting {key}. Did you mean {close}?</source>
+  <translation type="unfinished"/></message>
+<message><source>There is no {name} to use: no sheet with that value is chosen.</source>
+  <translation type="unfinished"/></message>
+<message><source>These four stop here, whatever their formulas give.</source>
+  <translation type="unfinished"/></message>
+<message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
+  <translation type="unfinished"/></message>
+<message><source>This command needs a character. Choose one first.</source>
+  <translation type="unfinished"/></message>
+<message><source>This divides by zero.</source>
+  <translation type="unfinished"/></message>
+<message><source>This file holds {count} characters. The first is taken.</source>
+  <translation type="unfinished"/></message>
+<message><source>This file is for a game that this Takuban does not know. Update Takuban to open it.</source>
+  <translation type="unfinished"/></message>
+<message><source>This file is larger than the limit of {limit} MB.</source>
+  <translation type="unfinished"/></message>
+<message><source>This is not a well-formed ruleset file: {reason}</source>
+  <translation type="unfinished"/></message>
+<message><source>This must be a fixed number, without dice.</source>
+  <translation type="unfinished"/></message>
+<message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
+  <translation type="unfinished"/></message>
+<message><source>To the nearest</source>
+  <translation type="unfinished"/></message>
+<message><source>Too few faces: a D{sides} is due after the {count} given.</source>
+  <translation type="unfinished"/></message>
+<message><source>Too many faces: {count} given, {used} needed.</source>
+  <translation type="unfinished"/></message>
+<message><source>Type a command, such as 2D6+3.</source>
+  <translation type="unfinished"/></message>
+<message><source>Unnamed</source>
+  <translation type="unfinished"/></message>
+<message><source>Untrained mental skill</source>
+  <translation type="unfinished"/></message>
+<message><source>Untrained physical skill</source>
+  <translation type="unfinished"/></message>
+<message><source>Untrained social skill</source>
+  <translation type="unfinished"/></message>
+<message><source>Up</source>
+  <translation type="unfinished"/></message>
+<message><source>Used only when combat has its own criticals and fumbles.</source>
+  <translation type="unfinished"/></message>
+<message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
+  <translation type="unfinished"/></message>
+<message><source>Weapons</source><comment>skill category</comment>
+  <translation type="unfinished"/></message>
+<message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
+  <translation type="unfinished"/></message>
+<message><source>What this was meant for is no longer in the campaign.</source>
+  <translation type="unfinished"/></message>
+<message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
+  <translation type="unfinished"/></message>
+<message><source>When off, they succeed like any other die.</source>
+  <translation type="unfinished"/></message>
+<message><source>When on, rolls in combat use the two numbers below.</source>
+  <translation type="unfinished"/></message>
+<message><source>Where a very low roll is a special success.</source>
+  <translation type="unfinished"/></message>
+<message><source>Which {skill}?</source>
+  <translation type="unfinished"/></message>
+<message><source>Willpower</source>
+  <translation type="unfinished"/></message>
+<message><source>With its added dice this passes the limit of {limit:,} dice.</source>
+  <translation type="unfinished"/></message>
+<message><source>Worked out from the attributes.</source>
+  <translation type="unfinished"/></message>
+<message><source>Worked out from the characteristics. U after a division rounds up.</source>
+  <translation type="unfinished"/></message>
+<message><source>a built-in ruleset or a ruleset file</source>
+  <translation type="unfinished"/></message>
+<message><source>a campaign, a ruleset or a character</source>
+  <translation type="unfinished"/></message>
+<message><source>a character, in any format that the app imports</source>
+  <translation type="unfinished"/></message>
+<message><source>a formula of dice, numbers and {names}</source>
+  <translation type="unfinished"/></message>
+<message><source>a formula of numbers and {names}, without dice</source>
+  <translation type="unfinished"/></message>
+<message><source>a list of any of {choices}</source>
+  <translation type="unfinished"/></message>
+<message><source>a list of texts</source>
+  <translation type="unfinished"/></message>
+<message><source>a number</source>
+  <translation type="unfinished"/></message>
+<message><source>a table with one section for each row</source>
+  <translation type="unfinished"/></message>
+<message><source>a text, or a text for each of {languages}</source>
+  <translation type="unfinished"/></message>
+<message><source>a whole number from {low} to {high}</source>
+  <translation type="unfinished"/></message>
+<message><source>answer in JSON</source>
+  <translation type="unfinished"/></message>
+<message><source>anything that the dice tray takes</source>
+  <translation type="unfinished"/></message>
+<message><source>change to {what}</source>
+  <translation type="unfinished"/></message>
+<message><source>dice or a number, such as 2D6+6</source>
+  <translation type="unfinished"/></message>
+<message><source>import of {names}</source>
+  <translation type="unfinished"/></message>
+<message><source>new character</source>
+  <translation type="unfinished"/></message>
+<message><source>one of {choices}</source>
+  <translation type="unfinished"/></message>
+<message><source>parent leads in a circle ({loop}), but must end at one of {ids}.</source>
+  <translation type="unfinished"/></message>
+<message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
+  <translation type="unfinished"/></message>
+<message><source>real dice, in the order rolled</source>
+  <translation type="unfinished"/></message>
+<message><source>removal of {name}</source>
+  <translation type="unfinished"/></message>
+<message><source>roll of {what}</source>
+  <translation type="unfinished"/></message>
+<message><source>roll the same every time</source>
+  <translation type="unfinished"/></message>
+<message><source>the character who rolls</source>
+  <translation type="unfinished"/></message>
+<message><source>the language, in place of the system's</source>
+  <translation type="unfinished"/></message>
+<message><source>true or false</source>
+  <translation type="unfinished"/></message>
+<message><source>where campaigns and preferences are kept</source>
+  <translation type="unfinished"/></message>
+<message><source>{key} is {value}, but must be below {other}, which is {limit}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{key} is {value}, but must be {expected}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{key} must have exactly these rows: {ids}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} already exists.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} cannot be read or written: {reason}</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} has no value yet. Give it one on the sheet.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} is damaged. Open a copy of it instead.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} is in use by another program. Close it there and try again.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} is not a Takuban campaign.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} is not there. It may have been moved or deleted.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} joined the table</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} left the table</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name}: {what}</source>
+  <translation type="unfinished"/></message>
+<message><source>{reason} Did you mean “{name}”?</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} is above the cap of {cap}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} is untrained: successes −{count}</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} is untrained: the check fails</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} takes no points.</source>
+  <translation type="unfinished"/></message>
+<message><source>{spent} interest points are spent, of {allowed}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{spent} occupation points are spent, of {allowed}.</source>
+  <translation type="unfinished"/></message>
+<message><source>“{face}” is not a face of a D{sides}.</source>
+  <translation type="unfinished"/></message>
+<message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
+  <translation type="unfinished"/></message>
+<message><source>“{symbol}” is missing here.</source>
+  <translation type="unfinished"/></message>
+<message><source>“{text}” does not fit here. A comment needs a space before it.</source>
+  <translation type="unfinished"/></message>
+<message><source>“{word}” is neither a command nor a name on the sheet.</source>
+  <translation type="unfinished"/></message>
+</context>
+</TS>

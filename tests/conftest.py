@@ -1,0 +1,32 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from takuban.campaign.campaign import Campaign
+from takuban.render.words import set_language
+from takuban.rules.ruleset_files import built_in
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def english():
+    set_language("en")
+
+
+@pytest.fixture
+def new_campaign(tmp_path):
+    """Makes campaigns under a built-in ruleset, and closes them afterwards."""
+    made = []
+
+    def make(ruleset="coc6", **options):
+        made.append(Campaign.create(tmp_path / f"{len(made)}.takuban", built_in(ruleset), "Test", **options))
+        return made[-1]
+
+    yield make
+    for campaign in made:
+        campaign.close()
