@@ -49,6 +49,8 @@
   <translation type="unfinished"/></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation type="unfinished"/></message>
+<message><source>Appearance</source>
+  <translation type="unfinished"/></message>
 <message><source>Attributes</source>
   <translation type="unfinished"/></message>
 <message><source>Automatic failure</source>
@@ -57,9 +59,13 @@
   <translation type="unfinished"/></message>
 <message><source>Base</source>
   <translation type="unfinished"/></message>
+<message><source>Blunt</source>
+  <translation type="unfinished"/></message>
 <message><source>Bonus</source>
   <translation type="unfinished"/></message>
 <message><source>Brackets can be {limit} deep at most.</source>
+  <translation type="unfinished"/></message>
+<message><source>Burst</source>
   <translation type="unfinished"/></message>
 <message><source>Cancelled</source>
   <translation type="unfinished"/></message>
@@ -105,17 +111,29 @@
   <translation type="unfinished"/></message>
 <message><source>Corrected</source>
   <translation type="unfinished"/></message>
+<message><source>Criminal</source>
+  <translation type="unfinished"/></message>
 <message><source>Critical</source>
   <translation type="unfinished"/></message>
 <message><source>Critical in combat up to</source>
   <translation type="unfinished"/></message>
 <message><source>Critical up to</source>
   <translation type="unfinished"/></message>
+<message><source>Cylinder</source>
+  <translation type="unfinished"/></message>
 <message><source>DC {difficulty}, margin {margin}</source>
+  <translation type="unfinished"/></message>
+<message><source>Damage</source>
+  <translation type="unfinished"/></message>
+<message><source>Damage at far range</source>
+  <translation type="unfinished"/></message>
+<message><source>Damage at middle range</source>
   <translation type="unfinished"/></message>
 <message><source>Damage bonus</source>
   <translation type="unfinished"/></message>
 <message><source>Derived values</source>
+  <translation type="unfinished"/></message>
+<message><source>Detachable</source>
   <translation type="unfinished"/></message>
 <message><source>Dice</source>
   <translation type="unfinished"/></message>
@@ -125,11 +143,15 @@
   <translation type="unfinished"/></message>
 <message><source>Drop the fraction</source>
   <translation type="unfinished"/></message>
+<message><source>Durability</source>
+  <translation type="unfinished"/></message>
 <message><source>Each die comes to {totals}</source>
   <translation type="unfinished"/></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
   <translation type="unfinished"/></message>
 <message><source>Each die that shows this or more is one success.</source>
+  <translation type="unfinished"/></message>
+<message><source>Encounters with the Mythos</source>
   <translation type="unfinished"/></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation type="unfinished"/></message>
@@ -139,7 +161,21 @@
   <translation type="unfinished"/></message>
 <message><source>Failure</source>
   <translation type="unfinished"/></message>
+<message><source>Family and friends</source>
+  <translation type="unfinished"/></message>
+<message><source>Far range (m)</source>
+  <translation type="unfinished"/></message>
+<message><source>Firearm</source>
+  <translation type="unfinished"/></message>
+<message><source>Fixed</source><comment>magazine</comment>
+  <translation type="unfinished"/></message>
 <message><source>For interference</source>
+  <translation type="unfinished"/></message>
+<message><source>From the categories</source>
+  <translation type="unfinished"/></message>
+<message><source>From the skills</source>
+  <translation type="unfinished"/></message>
+<message><source>Full</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>Fumble</source>
   <translation type="unfinished"/></message>
@@ -151,7 +187,11 @@
   <translation type="unfinished"/></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation type="unfinished"/></message>
+<message><source>Half</source><comment>damage bonus</comment>
+  <translation type="unfinished"/></message>
 <message><source>Health</source>
+  <translation type="unfinished"/></message>
+<message><source>High school or younger</source>
   <translation type="unfinished"/></message>
 <message><source>Highest skill at creation</source>
   <translation type="unfinished"/></message>
@@ -161,11 +201,17 @@
   <translation type="unfinished"/></message>
 <message><source>Hit points</source>
   <translation type="unfinished"/></message>
+<message><source>Holds</source>
+  <translation type="unfinished"/></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
   <translation type="unfinished"/></message>
 <message><source>Idea</source>
   <translation type="unfinished"/></message>
+<message><source>Impales</source>
+  <translation type="unfinished"/></message>
 <message><source>In combat</source>
+  <translation type="unfinished"/></message>
+<message><source>Information security</source>
   <translation type="unfinished"/></message>
 <message><source>Interest points</source>
   <translation type="unfinished"/></message>
@@ -173,13 +219,21 @@
   <translation type="unfinished"/></message>
 <message><source>Its name alone means the skill</source>
   <translation type="unfinished"/></message>
+<message><source>Jams</source>
+  <translation type="unfinished"/></message>
 <message><source>KP</source>
+  <translation type="unfinished"/></message>
+<message><source>Kind</source>
   <translation type="unfinished"/></message>
 <message><source>Know</source>
   <translation type="unfinished"/></message>
 <message><source>Knowledge</source><comment>skill category</comment>
   <translation type="unfinished"/></message>
+<message><source>Life story</source>
+  <translation type="unfinished"/></message>
 <message><source>Luck</source>
+  <translation type="unfinished"/></message>
+<message><source>Magazine</source>
   <translation type="unfinished"/></message>
 <message><source>Magic points</source>
   <translation type="unfinished"/></message>
@@ -193,7 +247,11 @@
   <translation type="unfinished"/></message>
 <message><source>Meant when none is given</source>
   <translation type="unfinished"/></message>
+<message><source>Melee</source>
+  <translation type="unfinished"/></message>
 <message><source>Mental</source><comment>attribute group</comment>
+  <translation type="unfinished"/></message>
+<message><source>Middle range (m)</source>
   <translation type="unfinished"/></message>
 <message><source>Mishap</source>
   <translation type="unfinished"/></message>
@@ -209,9 +267,15 @@
   <translation type="unfinished"/></message>
 <message><source>No criticals or fumbles</source>
   <translation type="unfinished"/></message>
+<message><source>None</source><comment>damage bonus</comment>
+  <translation type="unfinished"/></message>
+<message><source>None</source><comment>magazine</comment>
+  <translation type="unfinished"/></message>
 <message><source>Not read</source>
   <translation type="unfinished"/></message>
 <message><source>Occupation points</source>
+  <translation type="unfinished"/></message>
+<message><source>Occupations</source>
   <translation type="unfinished"/></message>
 <message><source>Of the skills</source>
   <translation type="unfinished"/></message>
@@ -221,11 +285,17 @@
   <translation type="unfinished"/></message>
 <message><source>Other names</source>
   <translation type="unfinished"/></message>
+<message><source>Other skills</source>
+  <translation type="unfinished"/></message>
 <message><source>Outside combat</source>
+  <translation type="unfinished"/></message>
+<message><source>Own points formula</source>
   <translation type="unfinished"/></message>
 <message><source>Partial success</source>
   <translation type="unfinished"/></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
+  <translation type="unfinished"/></message>
+<message><source>Personality</source>
   <translation type="unfinished"/></message>
 <message><source>Physical</source><comment>attribute group</comment>
   <translation type="unfinished"/></message>
@@ -235,7 +305,13 @@
   <translation type="unfinished"/></message>
 <message><source>Pool: {working} = {total}</source>
   <translation type="unfinished"/></message>
+<message><source>Range (m)</source>
+  <translation type="unfinished"/></message>
 <message><source>Real dice</source>
+  <translation type="unfinished"/></message>
+<message><source>Religious</source>
+  <translation type="unfinished"/></message>
+<message><source>Residence</source>
   <translation type="unfinished"/></message>
 <message><source>Resistance chance between equals</source>
   <translation type="unfinished"/></message>
@@ -267,15 +343,27 @@
   <translation type="unfinished"/></message>
 <message><source>Say which faces add a die, as in {example}.</source>
   <translation type="unfinished"/></message>
+<message><source>Scars and disorders</source>
+  <translation type="unfinished"/></message>
+<message><source>School and degrees</source>
+  <translation type="unfinished"/></message>
 <message><source>Secret</source>
   <translation type="unfinished"/></message>
+<message><source>Secret</source><comment>background</comment>
+  <translation type="unfinished"/></message>
 <message><source>Sheet</source>
+  <translation type="unfinished"/></message>
+<message><source>Shots</source>
+  <translation type="unfinished"/></message>
+<message><source>Skill</source>
   <translation type="unfinished"/></message>
 <message><source>Skill points</source>
   <translation type="unfinished"/></message>
 <message><source>Skills</source>
   <translation type="unfinished"/></message>
 <message><source>Skills that take no points</source>
+  <translation type="unfinished"/></message>
+<message><source>Skills to choose</source>
   <translation type="unfinished"/></message>
 <message><source>Social</source><comment>attribute group</comment>
   <translation type="unfinished"/></message>
@@ -289,6 +377,8 @@
   <translation type="unfinished"/></message>
 <message><source>Starting SAN</source>
   <translation type="unfinished"/></message>
+<message><source>Student</source>
+  <translation type="unfinished"/></message>
 <message><source>Success</source>
   <translation type="unfinished"/></message>
 <message><source>Successes {count}</source>
@@ -297,7 +387,13 @@
   <translation type="unfinished"/></message>
 <message><source>Supplements</source><comment>skill category</comment>
   <translation type="unfinished"/></message>
+<message><source>Sword</source>
+  <translation type="unfinished"/></message>
+<message><source>Tags</source>
+  <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
+  <translation type="unfinished"/></message>
+<message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation type="unfinished"/></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
   <translation type="unfinished"/></message>
@@ -322,6 +418,8 @@
 <message><source>The sheet has no value called “{name}”.</source>
   <translation type="unfinished"/></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
+  <translation type="unfinished"/></message>
+<message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
   <translation type="unfinished"/></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
   <translation type="unfinished"/></message>
@@ -353,6 +451,8 @@
   <translation type="unfinished"/></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation type="unfinished"/></message>
+<message><source>Thrown</source>
+  <translation type="unfinished"/></message>
 <message><source>To the nearest</source>
   <translation type="unfinished"/></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
@@ -360,6 +460,8 @@
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation type="unfinished"/></message>
 <message><source>Type a command, such as 2D6+3.</source>
+  <translation type="unfinished"/></message>
+<message><source>Unarmed</source>
   <translation type="unfinished"/></message>
 <message><source>Unnamed</source>
   <translation type="unfinished"/></message>
@@ -374,6 +476,8 @@
 <message><source>Used only when combat has its own criticals and fumbles.</source>
   <translation type="unfinished"/></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
+  <translation type="unfinished"/></message>
+<message><source>Weapons</source>
   <translation type="unfinished"/></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation type="unfinished"/></message>
@@ -420,6 +524,8 @@
 <message><source>a text, or a text for each of {languages}</source>
   <translation type="unfinished"/></message>
 <message><source>a whole number from {low} to {high}</source>
+  <translation type="unfinished"/></message>
+<message><source>an id from the table {table}</source>
   <translation type="unfinished"/></message>
 <message><source>answer in JSON</source>
   <translation type="unfinished"/></message>

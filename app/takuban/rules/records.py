@@ -27,6 +27,17 @@ class Record(Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str = field(default_factory=new_id)
 
 
+class Waiver(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The referee's leave for one finding of the audit. It lapses when the value changes."""
+
+    setting: str
+    field: str
+    value: str
+    note: str = ""
+    # The id of the campaign that gave it. It counts in no other.
+    campaign: str = ""
+
+
 class Character(Record, frozen=True, kw_only=True):
     """What every game's characters share. Each engine adds its sheet in a subclass."""
 
@@ -44,6 +55,7 @@ class Character(Record, frozen=True, kw_only=True):
     portrait: str | None = None
     notes: str = ""
     pinned_rolls: tuple[str, ...] = ()
+    waivers: tuple[Waiver, ...] = ()
 
     def restored_over(self, current: Self) -> Self:
         """What undo or redo makes of this stored state when it replaces `current`."""

@@ -113,6 +113,18 @@ class Words(Setting[tuple[str, ...]], frozen=True, kw_only=True):
         return tuple(raw)
 
 
+class RowId(Setting[str], frozen=True, kw_only=True):
+    """The id of one row of the table whose key is `ids_of`. Empty means none."""
+
+    ids_of: str
+
+    def accepts(self, raw: Any) -> bool:
+        return isinstance(raw, str)
+
+    def expected(self) -> Message:
+        return Message("an id from the table {table}", table=self.ids_of)
+
+
 class Wording(Setting[Names], frozen=True, kw_only=True):
     """One text for all languages, or a text for each."""
 

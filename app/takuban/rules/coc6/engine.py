@@ -13,7 +13,9 @@ from takuban.rules.coc6 import check_settings, derived, forms, sheet_settings, s
 from takuban.rules.coc6.audit import audit
 from takuban.rules.coc6.creation import RollCharacteristics
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
+from takuban.rules.coc6.occupation_settings import OCCUPATIONS_GROUP
 from takuban.rules.coc6.vocabulary import InvestigatorVocabulary
+from takuban.rules.coc6.weapon_settings import WEAPONS_GROUP
 from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.shared_settings import DICE_GROUP
@@ -29,6 +31,8 @@ class Coc6(Engine[Investigator]):
         sheet_settings.DERIVED_GROUP,
         sheet_settings.POINTS_GROUP,
         sheet_settings.SKILLS_GROUP,
+        OCCUPATIONS_GROUP,
+        WEAPONS_GROUP,
         DICE_GROUP,
     )
     procedures = (RollCharacteristics,)

@@ -1,15 +1,19 @@
 """An investigator's sheet, as stored. Real sheets are untidy, so nearly everything may be absent."""
 
-from typing import Self
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from takuban.dice.results import Die
+from takuban.rules.coc6.life import BackgroundField, CharacteristicChange, HistoryItem, Trait
+from takuban.rules.coc6.possessions import Belonging, Magic, Money, Weapon
 from takuban.rules.records import Character
 
 CHARACTERISTICS = ("STR", "CON", "POW", "DEX", "APP", "SIZ", "INT", "EDU")
 LARGEST_VALUE = 999
+
+Step = Literal["roll", "reroll", "wealth", "occupation", "points", "background"]
 
 
 class Skill(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -23,6 +27,9 @@ class Skill(Struct, frozen=True, omit_defaults=True, kw_only=True):
     stated: int | None = None
     # Shown in brackets after a skill that takes no specialisation, such as which language is one's own.
     detail: str = ""
+    # How the investigator came to learn it, and whether that was a professional's training.
+    reason: str = ""
+    professional: bool = False
 
 
 class CreationRoll(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -35,7 +42,9 @@ class CreationRoll(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
 
 class Investigator(Character, frozen=True, kw_only=True):
+    # The current totals, with `characteristic_changes` counted in.
     characteristics: dict[str, int] = {}
+    characteristic_changes: tuple[CharacteristicChange, ...] = ()
     # Derived values that differ from their formulas, by the keys of `derived.FORMULAS`.
     overrides: dict[str, int] = {}
     damage_bonus: str | None = None
@@ -45,11 +54,29 @@ class Investigator(Character, frozen=True, kw_only=True):
     san: int | None = None
     # By id: "spot_hidden", "drive:自動車" for a specialisation, "custom:…" for the user's own.
     skills: dict[str, Skill] = {}
+    # An id of the ruleset's occupations, or free text.
     occupation: str = ""
+    # Those that the player picked. The ones that a listed occupation always has are not repeated here.
+    occupation_skills: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    # A beginner's first character; plays only at this table; secretly a criminal, which only the KP sees.
+    beginner: bool = False
+    table_only: bool = False
+    secret_criminal: bool = False
     age: int | None = None
     # Free text by the keys "reading", "sex", "birthplace", "height", "weight", "hair", "eyes", "skin".
     profile: dict[str, str] = {}
+    # The total of the wealth roll.
+    wealth: int | None = None
+    money: Money = Money()
+    weapons: tuple[Weapon, ...] = ()
+    belongings: tuple[Belonging, ...] = ()
+    magic: tuple[Magic, ...] = ()
+    background: tuple[BackgroundField, ...] = ()
+    history: tuple[HistoryItem, ...] = ()
     creation_rolls: tuple[CreationRoll, ...] = ()
+    # Where guided creation stands. None once it is finished, or if it was never begun.
+    creation_step: Step | None = None
 
     def restored_over(self, current: Self) -> Self:
         """Undo cannot hide a creation roll: it stays on the sheet, struck through."""
