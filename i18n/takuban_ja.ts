@@ -63,6 +63,8 @@
   <translation type="unfinished"/></message>
 <message><source>Bonus</source>
   <translation type="unfinished"/></message>
+<message><source>Both succeed</source>
+  <translation>両方成功</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation type="unfinished"/></message>
 <message><source>Burst</source>
@@ -245,6 +247,8 @@
   <translation type="unfinished"/></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
   <translation type="unfinished"/></message>
+<message><source>Mean</source>
+  <translation>期待値</translation></message>
 <message><source>Meant when none is given</source>
   <translation type="unfinished"/></message>
 <message><source>Melee</source>
@@ -277,6 +281,8 @@
   <translation type="unfinished"/></message>
 <message><source>Occupations</source>
   <translation type="unfinished"/></message>
+<message><source>Odds</source>
+  <translation>確率</translation></message>
 <message><source>Of the skills</source>
   <translation type="unfinished"/></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
@@ -381,6 +387,8 @@
   <translation type="unfinished"/></message>
 <message><source>Success</source>
   <translation type="unfinished"/></message>
+<message><source>Successes</source>
+  <translation>成功数</translation></message>
 <message><source>Successes {count}</source>
   <translation type="unfinished"/></message>
 <message><source>Successes: {count}</source>
@@ -435,6 +443,8 @@
   <translation type="unfinished"/></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation type="unfinished"/></message>
+<message><source>This command has no odds to give.</source>
+  <translation>このコマンドには確率の表示がありません。</translation></message>
 <message><source>This command needs a character. Choose one first.</source>
   <translation type="unfinished"/></message>
 <message><source>This divides by zero.</source>
@@ -459,6 +469,8 @@
   <translation type="unfinished"/></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation type="unfinished"/></message>
+<message><source>Total</source><comment>of dice</comment>
+  <translation>合計</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation type="unfinished"/></message>
 <message><source>Unarmed</source>
@@ -531,6 +543,8 @@
   <translation type="unfinished"/></message>
 <message><source>anything that the dice tray takes</source>
   <translation type="unfinished"/></message>
+<message><source>avg {mean}</source>
+  <translation>期待値 {mean}</translation></message>
 <message><source>change to {what}</source>
   <translation type="unfinished"/></message>
 <message><source>dice or a number, such as 2D6+6</source>
@@ -561,6 +575,8 @@
   <translation type="unfinished"/></message>
 <message><source>where campaigns and preferences are kept</source>
   <translation type="unfinished"/></message>
+<message><source>{chance} each</source>
+  <translation>各 {chance}</translation></message>
 <message><source>{key} is {value}, but must be below {other}, which is {limit}.</source>
   <translation type="unfinished"/></message>
 <message><source>{key} is {value}, but must be {expected}.</source>

@@ -17,10 +17,15 @@ from takuban.render.words import set_language, tr
 
 BAD_INPUT = 2
 # Each has a module here with `declare` and `run`. It is imported only when it is wanted.
-SUBCOMMANDS = ("roll", "sheet")
+SUBCOMMANDS = ("roll", "odds", "sheet")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        from multiprocessing import freeze_support
+
+        # A packaged build is also the child process that works out large odds.
+        freeze_support()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
         # A console in cp932 or cp950 cannot show every name.

@@ -1,5 +1,7 @@
 """The commands that mean the same in every game."""
 
+from collections import Counter
+from math import comb
 from typing import Self
 
 from msgspec import Struct
@@ -7,7 +9,10 @@ from msgspec.structs import replace
 
 from takuban.common.facts import Fact, fact
 from takuban.dice import expressions
+from takuban.dice.distributions import mapped
 from takuban.dice.expressions import Condition, Expression, Handful, constant, plus, sides_in, work_out
+from takuban.dice.odds import Odds, expected, odds_of
+from takuban.dice.problems import Climb, Solver, Tally, Total
 from takuban.dice.results import Die, Roll
 from takuban.dice.source import Dice
 
@@ -26,6 +31,9 @@ class PlainCommand(Command, frozen=True):
     """A command that needs nothing but dice."""
 
     def roll(self, dice: Dice) -> Roll:
+        raise NotImplementedError
+
+    def odds(self, solve: Solver) -> Odds | None:
         raise NotImplementedError
 
 
@@ -60,7 +68,11 @@ class Sum(PlainCommand, frozen=True):
             target=condition.target,
             success=condition.holds(worked.total),
             reasons=(*reasons, fact("needs", condition=str(condition))),
+            expected=expected(self.odds),
         )
+
+    def odds(self, solve: Solver) -> Odds:
+        return odds_of(solve(Total(self.expression)), fact("measure.total"), self.condition())
 
 
 class Calculation(PlainCommand, frozen=True):
@@ -76,6 +88,9 @@ class Calculation(PlainCommand, frozen=True):
         return Roll(
             value=worked.total, reasons=(fact("working", working=worked.working, total=worked.total),)
         )
+
+    def odds(self, solve: Solver) -> Odds:
+        return odds_of({constant(self.expression): 1.0}, fact("measure.total"))
 
 
 class Counted(PlainCommand, frozen=True):
@@ -102,6 +117,11 @@ class Counted(PlainCommand, frozen=True):
             summary=successes(count),
             reasons=(fact("succeeds_on", condition=str(self.success)), *reasons),
         )
+
+    def odds(self, solve: Solver) -> Odds | None:
+        if self.success is None:
+            return None
+        return odds_of(solve(Tally(self.handfuls, self.success, self.again)), fact("measure.successes"))
 
 
 class Climbing(PlainCommand, frozen=True):
@@ -144,6 +164,15 @@ class Climbing(PlainCommand, frozen=True):
             extra={"highest": highest},
         )
 
+    def odds(self, solve: Solver) -> Odds:
+        if self.success:
+            before_bonus = Condition(self.success.operator, self.success.target - self.bonus)
+            return odds_of(
+                solve(Climb(self.handfuls, self.threshold, before_bonus)), fact("measure.successes")
+            )
+        totals = solve(Climb(self.handfuls, self.threshold, None))
+        return odds_of(mapped(totals, lambda total: total + self.bonus), fact("measure.total"))
+
 
 class Choice(PlainCommand, frozen=True):
     """`choice2[a,b,c]`"""
@@ -163,6 +192,12 @@ class Choice(PlainCommand, frozen=True):
             value=picked[0] if self.picks == 1 else picked,
             reasons=(fact("chosen_from", options=self.options),),
         )
+
+    def odds(self, solve: Solver) -> Odds:
+        count, copies = len(self.options), Counter(self.options)
+        hands = comb(count, self.picks)
+        chances = {times: (hands - comb(count - times, self.picks)) / hands for times in set(copies.values())}
+        return Odds(picks={option: chances[times] for option, times in copies.items()})
 
 
 def successes(count: int) -> Fact:

@@ -10,6 +10,8 @@ from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor, Mistake
 from takuban.dice.expressions import Brackets, Expression, Negative, sides_in
 from takuban.dice.grammar import Form
+from takuban.dice.odds import Odds, odds_of
+from takuban.dice.problems import Solver, Total
 from takuban.dice.results import Roll
 from takuban.dice.source import Dice
 from takuban.rules.draft import Draft
@@ -51,6 +53,9 @@ class Change(GameCommand, frozen=True):
 
     def dice_count(self) -> int:
         return len(sides_in(self.amount))
+
+    def odds(self, turn: Turn, solve: Solver) -> Odds | None:
+        return odds_of(solve(Total(self.amount)), self.label) if self.dice_count() else None
 
     def play(self, turn: Turn, dice: Dice) -> Roll:
         character = turn.needs_character()

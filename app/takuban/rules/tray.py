@@ -12,6 +12,8 @@ from takuban.dice.arithmetic import check_dice
 from takuban.dice.commands import Command, PlainCommand
 from takuban.dice.expressions import Rounding
 from takuban.dice.grammar import Form, Grammar, Line, parse
+from takuban.dice.odds import Odds
+from takuban.dice.problems import Solver
 from takuban.dice.results import Roll
 from takuban.dice.source import Dice
 from takuban.rules.draft import Draft, Procedure
@@ -53,6 +55,10 @@ class GameCommand(Command, frozen=True):
     def play(self, turn: Turn, dice: Dice) -> Roll:
         raise NotImplementedError
 
+    def odds(self, turn: Turn, solve: Solver) -> Odds | None:
+        """None where it has none worth giving. Whatever may be slow goes through `solve`."""
+        return None
+
 
 def _forms(rules: Ruleset) -> tuple[Form, ...]:
     from takuban.rules.gauges import CHANGE_FORMS
@@ -72,6 +78,13 @@ def read_line(text: str, turn: Turn, modifier: int = 0) -> Line:
         check_dice(modified.dice_count() * line.repeats)
         command = modified
     return line if command is line.command else replace(line, command=command)
+
+
+def odds_for(command: Command, turn: Turn, solve: Solver) -> Odds | None:
+    if isinstance(command, GameCommand):
+        return command.odds(turn, solve)
+    assert isinstance(command, PlainCommand)
+    return command.odds(solve)
 
 
 class TrayCommand(Procedure, frozen=True, kw_only=True, tag="command"):

@@ -18,12 +18,25 @@ from takuban.dice.expressions import (
     sides_in,
     substituted,
 )
+from takuban.dice.odds import Odds, Prospect
+from takuban.dice.problems import Solver, Total
 from takuban.dice.results import Die, Roll
-from takuban.dice.source import Dice
+from takuban.dice.source import Dice, Source
 from takuban.rules.coc6.check_settings import CHARACTERISTIC_MULTIPLIER, RESISTANCE_STEP
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
-from takuban.rules.coc6.judging import Bands, Situation, bands_of, judged, resistance_chance
+from takuban.rules.coc6.judging import (
+    FACES,
+    Bands,
+    Situation,
+    bands_of,
+    chances,
+    judged,
+    odds_of_check,
+    odds_of_grades,
+    resistance_chance,
+)
 from takuban.rules.coc6.vocabulary import InvestigatorVocabulary, specialisations_for
+from takuban.rules.ruleset import Ruleset
 from takuban.rules.tray import GameCommand, Turn
 
 _OFFERED_MULTIPLIERS = range(1, 6)
@@ -97,31 +110,36 @@ class Check(GameCommand, frozen=True, kw_only=True):
     def outcome(self, turn: Turn, die: Die, chance: Worked) -> Roll:
         plain = isinstance(self.chance, Number | Value)
         reason = chance.working if plain else fact("working", working=chance.working, total=chance.total)
-        bands = bands_of(turn.rules, self.situation, self.width)
-        roll = judged(die, chance.total, bands, fact("chance_is", chance=reason), checked=self.checked)
-        roll = replace(roll, dice=(*chance.dice, die))
-        return (
-            roll
-            if self.malfunction is None
-            else _with_malfunction(roll, die, chance.total, bands, self.malfunction)
+        roll = judged(
+            die, chance.total, self.bands(turn), fact("chance_is", chance=reason), checked=self.checked
         )
+        if chance.dice:
+            roll = replace(roll, dice=(*chance.dice, die))
+        return roll if self.malfunction is None else _with_malfunction(roll, die, self.malfunction)
+
+    def bands(self, turn: Turn) -> Bands:
+        bands = bands_of(turn.rules, self.situation, self.width)
+        return bands if self.malfunction is None else replace(bands, malfunction_min=self.malfunction)
+
+    def odds(self, turn: Turn, solve: Solver) -> Odds:
+        # With nobody attending, each question takes its default.
+        check = self.settled(turn, Dice(Source(None)))
+        odds = odds_of_check(solve(Total(check.chance)), check.bands(turn))
+        if self.malfunction is None:
+            return odds
+        jams = sum(face >= self.malfunction for face in FACES) / len(FACES)
+        return replace(odds, others=(Prospect("malfunction", fact("grade.malfunction"), jams),))
 
 
-def _with_malfunction(roll: Roll, die: Die, chance: int, bands: Bands, number: int) -> Roll:
-    working = [bands.grade(face, chance) for face in range(1, min(number, 101))]
-    successes, criticals = sum(grade.success for grade in working), sum(grade.critical for grade in working)
-    fumbles = sum(grade.fumble for grade in working) + len(range(max(number, bands.fumble_min), 101))
-    roll = replace(
+def _with_malfunction(roll: Roll, die: Die, number: int) -> Roll:
+    jammed = die.face >= number
+    verdict = fact("grade.fumbled_malfunction") if roll.fumble else fact("grade.malfunction")
+    return replace(
         roll,
+        verdict=verdict if jammed else None,
         reasons=(*roll.reasons, fact("malfunction_number", number=number)),
-        expected=(successes / 100, criticals / 100, fumbles / 100),
-        extra={"malfunction": die.face >= number},
+        extra={"malfunction": jammed},
     )
-    if die.face < number:
-        return roll
-    fumble = die.face >= bands.fumble_min
-    verdict = fact("grade.fumbled_malfunction") if fumble else fact("grade.malfunction")
-    return replace(roll, success=False, critical=False, special=False, fumble=fumble, verdict=verdict)
 
 
 class Resistance(GameCommand, frozen=True, kw_only=True):
@@ -139,12 +157,24 @@ class Resistance(GameCommand, frozen=True, kw_only=True):
         worked = expressions.work_out(self.difference, [])
         chance = resistance_chance(rules, worked.total) + self.bonus
         reason = fact("resistance", difference=worked.working, chance=chance)
-        step = rules[RESISTANCE_STEP]
-        if step <= chance <= 100 - step:
+        success = _foregone(rules, chance)
+        if success is None:
             return judged(dice.one(100), chance, bands_of(rules, width=self.width), reason)
-        success = chance >= step
         verdict = fact("grade.automatic_success") if success else fact("grade.automatic_failure")
         return Roll(target=chance, success=success, verdict=verdict, reasons=(reason,))
+
+    def odds(self, turn: Turn, solve: Solver) -> Odds:
+        chance = resistance_chance(turn.rules, constant(self.difference)) + self.bonus
+        success = _foregone(turn.rules, chance)
+        if success is None:
+            return odds_of_check({chance: 1.0}, bands_of(turn.rules, width=self.width))
+        return Odds(success=float(success), critical=0.0, special=0.0, fumble=0.0)
+
+
+def _foregone(rules: Ruleset, chance: int) -> bool | None:
+    """The result of a resistance that is too one-sided to roll."""
+    step = rules[RESISTANCE_STEP]
+    return None if step <= chance <= 100 - step else chance >= step
 
 
 class Combined(GameCommand, frozen=True, kw_only=True):
@@ -162,6 +192,7 @@ class Combined(GameCommand, frozen=True, kw_only=True):
         worked = [expressions.work_out(chance, []) for chance in self.chances]
         grades = [bands.grade(die.face, chance.total) for chance in worked]
         passed = sum(grade.success for grade in grades)
+        lower, higher = sorted(chance.total for chance in worked)
         return Roll(
             dice=(die,),
             value=die.face,
@@ -173,5 +204,16 @@ class Combined(GameCommand, frozen=True, kw_only=True):
                 fact("against", chance=chance.working, grade=grade.fact())
                 for chance, grade in zip(worked, grades, strict=True)
             ),
-            reasons=(bands.explained(max(chance.total for chance in worked)),),
+            reasons=(bands.explained(higher),),
+            expected=(*chances(higher, bands)[:2], chances(lower, bands)[2]),
         )
+
+    def odds(self, turn: Turn, solve: Solver) -> Odds:
+        bands = bands_of(turn.rules, width=self.width)
+        lower, higher = sorted(map(constant, self.chances))
+        grades = [
+            replace(bands.grade(face, higher), special=False, fumble=bands.grade(face, lower).fumble)
+            for face in FACES
+        ]
+        both = Prospect("both", fact("both_succeed"), chances(lower, bands)[0])
+        return replace(odds_of_grades(grades), special=None, others=(both,))

@@ -7,7 +7,19 @@ from msgspec.structs import replace
 
 from takuban.common.facts import Fact, fact, joined
 from takuban.dice.commands import roll_adding, successes
-from takuban.dice.expressions import Condition, Expression, Number, constant, plus, values_in, work_out
+from takuban.dice.distributions import Distribution, mapped, mixed
+from takuban.dice.expressions import (
+    Condition,
+    Expression,
+    Handful,
+    Number,
+    constant,
+    plus,
+    values_in,
+    work_out,
+)
+from takuban.dice.odds import Odds, Prospect, expected, odds_of
+from takuban.dice.problems import Solver, Tally
 from takuban.dice.results import Roll
 from takuban.dice.source import Dice
 from takuban.rules.pool import settings
@@ -39,6 +51,15 @@ class Terms(Struct, frozen=True):
 
     def result(self, hits: int) -> int:
         return max(0, max(0, hits - self.penalty) + self.bonus)
+
+    def hits(self, solve: Solver) -> Distribution:
+        """How many of its dice are likely to succeed."""
+        success, again = Condition(">=", self.needs(added=True)), Condition(">=", self.again_min)
+        usual = solve(Tally((Handful(self.size, self.sides),), success, again))
+        if not self.chance_die:
+            return usual
+        top = 1 / self.sides
+        return mixed([(1 - top, {0: 1.0}), (top, mapped(usual, lambda hits: hits + 1))])
 
 
 class Pool(GameCommand, frozen=True, kw_only=True):
@@ -83,6 +104,16 @@ class Pool(GameCommand, frozen=True, kw_only=True):
             bonus=self.bonus,
         )
 
+    def odds(self, turn: Turn, solve: Solver) -> Odds:
+        terms = self.terms(turn.rules)
+        if terms.hopeless:
+            return Odds(success=0.0, distribution={0: 1.0}, measure=fact("measure.successes"))
+        needed = None if self.difficulty is None else Condition(">=", self.difficulty)
+        odds = odds_of(mapped(terms.hits(solve), terms.result), fact("measure.successes"), needed)
+        if terms.chance_die:
+            return replace(odds, others=(Prospect("mishap", fact("grade.mishap"), 1 / terms.sides),))
+        return odds
+
     def play(self, turn: Turn, dice: Dice) -> Roll:
         terms = self.terms(turn.rules)
         worked = work_out(self.size, [])
@@ -120,5 +151,6 @@ class Pool(GameCommand, frozen=True, kw_only=True):
             summary=successes(count),
             notes=tuple(notes),
             reasons=tuple(reasons),
+            expected=None if self.difficulty is None else expected(lambda solve: self.odds(turn, solve)),
             extra={"mishap": mishap} if terms.chance_die else {},
         )
