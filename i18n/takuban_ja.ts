@@ -41,6 +41,8 @@
   <translation type="unfinished"/></message>
 <message><source>A special is the chance divided by</source>
   <translation type="unfinished"/></message>
+<message><source>A text in {key} can be {limit:,} characters long at most.</source>
+  <translation>{key} の文字数は {limit:,} 文字までです。</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation type="unfinished"/></message>
 <message><source>Against the rules</source>
@@ -191,6 +193,8 @@
   <translation type="unfinished"/></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
+<message><source>Heading</source>
+  <translation>見出し</translation></message>
 <message><source>Health</source>
   <translation type="unfinished"/></message>
 <message><source>High school or younger</source>
@@ -213,6 +217,8 @@
   <translation type="unfinished"/></message>
 <message><source>In combat</source>
   <translation type="unfinished"/></message>
+<message><source>In {file}: {reason}</source>
+  <translation>{file}：{reason}</translation></message>
 <message><source>Information security</source>
   <translation type="unfinished"/></message>
 <message><source>Interest points</source>
@@ -233,6 +239,8 @@
   <translation type="unfinished"/></message>
 <message><source>Life story</source>
   <translation type="unfinished"/></message>
+<message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
+  <translation>{line} 行目が TOML の書式になっていません：{text}（{reason}）</translation></message>
 <message><source>Luck</source>
   <translation type="unfinished"/></message>
 <message><source>Magazine</source>
@@ -335,6 +343,10 @@
   <translation type="unfinished"/></message>
 <message><source>Rounding of divisions</source>
   <translation type="unfinished"/></message>
+<message><source>Rules in words</source>
+  <translation>文章のルール</translation></message>
+<message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
+  <translation>卓番が自動では処理しないルールです。ファイルに含まれ、ハンドアウトにも載ります。</translation></message>
 <message><source>ST</source>
   <translation type="unfinished"/></message>
 <message><source>STR+SIZ for each further D6</source>
@@ -401,6 +413,8 @@
   <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
   <translation type="unfinished"/></message>
+<message><source>Text</source><comment>of a rule</comment>
+  <translation>本文</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation type="unfinished"/></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -455,6 +469,8 @@
   <translation type="unfinished"/></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
   <translation type="unfinished"/></message>
+<message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
+  <translation>入れ子が深すぎるか、数値の桁が多すぎるため、ルールのファイルとして読めません。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -555,6 +571,8 @@
   <translation type="unfinished"/></message>
 <message><source>one of {choices}</source>
   <translation type="unfinished"/></message>
+<message><source>parent can lead through {limit} files at most.</source>
+  <translation>parent でたどれるファイルは {limit} 個までです。</translation></message>
 <message><source>parent leads in a circle ({loop}), but must end at one of {ids}.</source>
   <translation type="unfinished"/></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
@@ -577,12 +595,28 @@
   <translation type="unfinished"/></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
+<message><source>{key} can hold {limit:,} entries at most.</source>
+  <translation>{key} の項目は {limit:,} 件までです。</translation></message>
+<message><source>{key} has a colon in its id, which only a specialisation may have.</source>
+  <translation>{key} の ID にコロンがあります。コロンは専門分野の指定にだけ使えます。</translation></message>
+<message><source>{key} has a row with an empty id.</source>
+  <translation>{key} に ID が空の行があります。</translation></message>
+<message><source>{key} is a new row, and needs a name. Did you mean {close}?</source>
+  <translation>{key} は新しい行なので name が必要です。{close} の誤りではありませんか？</translation></message>
 <message><source>{key} is {value}, but must be below {other}, which is {limit}.</source>
   <translation type="unfinished"/></message>
 <message><source>{key} is {value}, but must be {expected}.</source>
   <translation type="unfinished"/></message>
+<message><source>{key} must be a heading, written [{key}], with settings under it.</source>
+  <translation>{key} は見出しです。[{key}] と書き、その下に設定を並べてください。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>
   <translation type="unfinished"/></message>
+<message><source>{key} must not be empty.</source>
+  <translation>{key} は空にできません。</translation></message>
+<message><source>{key} names “{name}”, which is no row of {table}.</source>
+  <translation>{key} にある「{name}」は {table} にありません。</translation></message>
+<message><source>{key} names “{name}”, which is no row of {table}. Did you mean {close}?</source>
+  <translation>{key} にある「{name}」は {table} にありません。{close} の誤りではありませんか？</translation></message>
 <message><source>{name} already exists.</source>
   <translation type="unfinished"/></message>
 <message><source>{name} cannot be read or written: {reason}</source>

@@ -41,6 +41,8 @@
   <translation type="unfinished"/></message>
 <message><source>A special is the chance divided by</source>
   <translation type="unfinished"/></message>
+<message><source>A text in {key} can be {limit:,} characters long at most.</source>
+  <translation>{key} 中的文字最多 {limit:,} 個字元。</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation type="unfinished"/></message>
 <message><source>Against the rules</source>
@@ -191,6 +193,8 @@
   <translation type="unfinished"/></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
+<message><source>Heading</source>
+  <translation>標題</translation></message>
 <message><source>Health</source>
   <translation type="unfinished"/></message>
 <message><source>High school or younger</source>
@@ -213,6 +217,8 @@
   <translation type="unfinished"/></message>
 <message><source>In combat</source>
   <translation type="unfinished"/></message>
+<message><source>In {file}: {reason}</source>
+  <translation>{file} 中：{reason}</translation></message>
 <message><source>Information security</source>
   <translation type="unfinished"/></message>
 <message><source>Interest points</source>
@@ -233,6 +239,8 @@
   <translation type="unfinished"/></message>
 <message><source>Life story</source>
   <translation type="unfinished"/></message>
+<message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
+  <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Luck</source>
   <translation type="unfinished"/></message>
 <message><source>Magazine</source>
@@ -335,6 +343,10 @@
   <translation type="unfinished"/></message>
 <message><source>Rounding of divisions</source>
   <translation type="unfinished"/></message>
+<message><source>Rules in words</source>
+  <translation>文字規則</translation></message>
+<message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
+  <translation>卓番不會自動處理的規則。這些規則會隨檔案分享，也會印在房規講義上。</translation></message>
 <message><source>ST</source>
   <translation type="unfinished"/></message>
 <message><source>STR+SIZ for each further D6</source>
@@ -401,6 +413,8 @@
   <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
   <translation type="unfinished"/></message>
+<message><source>Text</source><comment>of a rule</comment>
+  <translation>內文</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation type="unfinished"/></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -455,6 +469,8 @@
   <translation type="unfinished"/></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
   <translation type="unfinished"/></message>
+<message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
+  <translation>這個檔案的層次太深或數字太長，無法當作規則檔讀取。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -555,6 +571,8 @@
   <translation type="unfinished"/></message>
 <message><source>one of {choices}</source>
   <translation type="unfinished"/></message>
+<message><source>parent can lead through {limit} files at most.</source>
+  <translation>parent 最多只能串連 {limit} 個檔案。</translation></message>
 <message><source>parent leads in a circle ({loop}), but must end at one of {ids}.</source>
   <translation type="unfinished"/></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
@@ -577,12 +595,28 @@
   <translation type="unfinished"/></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
+<message><source>{key} can hold {limit:,} entries at most.</source>
+  <translation>{key} 最多只能有 {limit:,} 項。</translation></message>
+<message><source>{key} has a colon in its id, which only a specialisation may have.</source>
+  <translation>{key} 的 ID 含有冒號，冒號只能用來標示專精。</translation></message>
+<message><source>{key} has a row with an empty id.</source>
+  <translation>{key} 中有一列的 ID 是空的。</translation></message>
+<message><source>{key} is a new row, and needs a name. Did you mean {close}?</source>
+  <translation>{key} 是新的一列，需要填寫 name。是不是要寫 {close}？</translation></message>
 <message><source>{key} is {value}, but must be below {other}, which is {limit}.</source>
   <translation type="unfinished"/></message>
 <message><source>{key} is {value}, but must be {expected}.</source>
   <translation type="unfinished"/></message>
+<message><source>{key} must be a heading, written [{key}], with settings under it.</source>
+  <translation>{key} 是區段標題，請寫成 [{key}]，再把設定寫在它下面。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>
   <translation type="unfinished"/></message>
+<message><source>{key} must not be empty.</source>
+  <translation>{key} 不能留空。</translation></message>
+<message><source>{key} names “{name}”, which is no row of {table}.</source>
+  <translation>{key} 中的「{name}」不在 {table} 裡。</translation></message>
+<message><source>{key} names “{name}”, which is no row of {table}. Did you mean {close}?</source>
+  <translation>{key} 中的「{name}」不在 {table} 裡。是不是要寫 {close}？</translation></message>
 <message><source>{name} already exists.</source>
   <translation type="unfinished"/></message>
 <message><source>{name} cannot be read or written: {reason}</source>

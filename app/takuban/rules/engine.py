@@ -16,6 +16,7 @@ from takuban.rules.draft import Procedure
 from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.settings import Group, Setting
+from takuban.rules.shared_settings import WRITTEN_GROUP
 
 if TYPE_CHECKING:
     from takuban.rules.tray import Turn
@@ -75,9 +76,14 @@ class Engine(ABC, Generic[C]):
     referee: str
     players_title: str
 
+    @property
+    def all_groups(self) -> tuple[Group, ...]:
+        """The game's own, and the rules in words that any table may add."""
+        return (*self.groups, WRITTEN_GROUP)
+
     @cached_property
     def settings(self) -> dict[str, Setting[Any]]:
-        return {setting.key: setting for group in self.groups for setting in group.settings}
+        return {setting.key: setting for group in self.all_groups for setting in group.settings}
 
     @abstractmethod
     def check_rules(self, rules: Ruleset) -> None:

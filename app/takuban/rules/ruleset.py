@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from takuban.common.facts import Names
 from takuban.rules.engines import engine_named
 from takuban.rules.records import Record
-from takuban.rules.settings import Setting
+from takuban.rules.row_ids import without_rows
+from takuban.rules.settings import REMOVED, Setting
 
 if TYPE_CHECKING:
     from takuban.rules.engine import Engine
@@ -40,7 +41,7 @@ class Ruleset:
         try:
             value: T = self._loaded[setting.key]
         except KeyError:
-            value = self._loaded[setting.key] = setting.load(self.raw(setting))
+            value = self._loaded[setting.key] = setting.load(self.in_force(setting))
         return value
 
     def __reduce__(self) -> tuple[type["Ruleset"], tuple[StoredRules]]:
@@ -59,6 +60,14 @@ class Ruleset:
         if setting.key in self.stored.changes:
             return setting.merged(inherited, self.stored.changes[setting.key])
         return inherited
+
+    def in_force(self, setting: Setting[Any]) -> Any:
+        """The raw value, less any mention of a row that the table took out."""
+        raw = self.raw(setting)
+        return without_rows(setting, raw, self._is_removed) if self.stored.changes else raw
+
+    def _is_removed(self, table: str, row_id: str) -> bool:
+        return bool(self.stored.changes.get(table, {}).get(row_id, {}).get(REMOVED))
 
     def derived(self, build: Callable[["Ruleset"], T]) -> T:
         """Something worked out from these rules alone, such as an index of names, built once."""

@@ -4,6 +4,7 @@ A *raw* value is what TOML and JSON can hold. `check` refuses a bad one, and `lo
 into the value that rules read.
 """
 
+from collections.abc import Collection
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -12,15 +13,23 @@ from msgspec import Struct
 from takuban.common.facts import LANGUAGES, Names, verbatim
 from takuban.common.messages import Message, Refusal
 from takuban.common.text import fold, nearest
+from takuban.dice import limits
 from takuban.dice.arithmetic import has_dice, parse_formula
 from takuban.dice.cursor import Term
-from takuban.dice.expressions import Number
+from takuban.dice.expressions import Number, bounds
 
 T = TypeVar("T")
 Row = TypeVar("Row")
 
 # In a table's row: the parent's row of this id is taken out.
 REMOVED = "removed"
+# The column, in a table that has it, by which a row is shown. It may not be empty.
+NAME = "name"
+
+MOST_ROWS = 2_000
+MOST_WORDS = 500
+LONGEST_WORD = 200
+LONGEST_TEXT = 10_000
 
 
 class Setting(Struct, Generic[T], frozen=True, kw_only=True):
@@ -39,9 +48,11 @@ class Setting(Struct, Generic[T], frozen=True, kw_only=True):
 
     def check(self, raw: Any, key: str) -> None:
         if not self.accepts(raw):
-            shown = msgspec.json.encode(raw).decode()[:80]
             raise Refusal(
-                "{key} is {value}, but must be {expected}.", key=key, value=shown, expected=self.expected()
+                "{key} is {value}, but must be {expected}.",
+                key=key,
+                value=_shown(raw),
+                expected=self.expected(),
             )
 
     def load(self, raw: Any) -> T:
@@ -53,7 +64,13 @@ class Setting(Struct, Generic[T], frozen=True, kw_only=True):
 
     def change(self, inherited: Any, wanted: Any) -> Any:
         """What a child ruleset must list to get `wanted`, or None if nothing."""
-        return None if wanted == inherited else wanted
+        return None if self.same(inherited, wanted) else wanted
+
+    def same(self, first: Any, second: Any) -> bool:
+        """One value may be written in several ways, as 25 and "25" are."""
+        if first == second:
+            return type(first) is type(second)
+        return self.accepts(first) and self.accepts(second) and self.load(first) == self.load(second)
 
 
 class Switch(Setting[bool], frozen=True, kw_only=True):
@@ -109,6 +126,11 @@ class Words(Setting[tuple[str, ...]], frozen=True, kw_only=True):
     def expected(self) -> Message:
         return Message("a list of texts")
 
+    def check(self, raw: Any, key: str) -> None:
+        super().check(raw, key)
+        _check_count(raw, MOST_WORDS, key)
+        _check_lengths(raw, LONGEST_WORD, key)
+
     def load(self, raw: Any) -> tuple[str, ...]:
         return tuple(raw)
 
@@ -128,6 +150,9 @@ class RowId(Setting[str], frozen=True, kw_only=True):
 class Wording(Setting[Names], frozen=True, kw_only=True):
     """One text for all languages, or a text for each."""
 
+    # Whether it runs to sentences and lines, where a name is a few words.
+    prose: bool = False
+
     def accepts(self, raw: Any) -> bool:
         if isinstance(raw, dict):
             return all(code in LANGUAGES and isinstance(text, str) for code, text in raw.items())
@@ -135,6 +160,11 @@ class Wording(Setting[Names], frozen=True, kw_only=True):
 
     def expected(self) -> Message:
         return Message("a text, or a text for each of {languages}", languages=LANGUAGES)
+
+    def check(self, raw: Any, key: str) -> None:
+        super().check(raw, key)
+        is_name = self.key == NAME and not self.prose
+        _check_lengths(self.load(raw).spellings(), LONGEST_WORD if is_name else LONGEST_TEXT, key)
 
     def load(self, raw: Any) -> Names:
         return Names(**raw) if isinstance(raw, dict) else Names(en=raw)
@@ -164,14 +194,15 @@ class Formula(Setting[str], frozen=True, kw_only=True):
     optional: bool = False
 
     def accepts(self, raw: Any) -> bool:
-        if type(raw) is int or (self.optional and raw == ""):
+        if self.optional and raw == "":
             return True
-        if not isinstance(raw, str):
+        if not isinstance(raw, str) and not (type(raw) is int and abs(raw) <= limits.NUMBER):
             return False
-        # Unequal primes, so that a sound formula such as 10/(STR-CON) is not taken to divide by zero.
-        samples = dict(zip(self.variables, (7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47), strict=False))
+        # Unequal, so that a sound formula such as 10/(STR-CON) is not taken to divide by zero.
+        samples = {name: 7 + index * (index + 3) for index, name in enumerate(self.variables)}
         try:
-            expression = parse_formula(raw, Variables(samples))
+            expression = parse_formula(str(raw), Variables(samples))
+            bounds(expression)
         except Refusal:
             return False
         return self.dice or not has_dice(expression)
@@ -199,8 +230,15 @@ class Table(Setting[dict[str, Row]], frozen=True, kw_only=True):
     def expected(self) -> Message:
         return Message("a table with one section for each row")
 
+    def column(self, key: str) -> Setting[Any] | None:
+        return next((column for column in self.columns if column.key == key), None)
+
     def check(self, raw: Any, key: str) -> None:
         super().check(raw, key)
+        _check_count(raw, MOST_ROWS, key)
+        _check_lengths(raw, LONGEST_WORD, key)
+        if not all(map(str.strip, raw)):
+            raise Refusal("{key} has a row with an empty id.", key=key)
         columns = {column.key: column for column in self.columns}
         columns[REMOVED] = Switch(key=REMOVED, label="", default=False)
         for row_id, cells in raw.items():
@@ -234,10 +272,14 @@ class Table(Setting[dict[str, Row]], frozen=True, kw_only=True):
         changes: dict[str, Any] = {row_id: {REMOVED: True} for row_id in inherited if row_id not in wanted}
         for row_id, cells in wanted.items():
             before = inherited.get(row_id, {})
+            if row_id in inherited and cells is before:
+                continue
             differing = {
-                column.key: cell
+                column.key: cells.get(column.key, column.default)
                 for column in self.columns
-                if (cell := cells.get(column.key, column.default)) != before.get(column.key, column.default)
+                if not column.same(
+                    before.get(column.key, column.default), cells.get(column.key, column.default)
+                )
             }
             if differing or row_id not in inherited:
                 changes[row_id] = differing
@@ -252,6 +294,28 @@ class Group(Struct, frozen=True):
 
 
 def unknown_key(key: str, known: list[str]) -> Refusal:
-    if close := nearest(key, known):
+    key = key[:LONGEST_WORD]
+    # A right name under the wrong heading, or under none, is as common a slip as a misspelling.
+    misplaced = [one for one in known if one.rpartition(".")[2] == key.rpartition(".")[2]]
+    if close := misplaced[0] if len(misplaced) == 1 else nearest(key, known):
         return Refusal("There is no setting {key}. Did you mean {close}?", key=key, close=close)
     return Refusal("There is no setting {key}.", key=key)
+
+
+def _shown(raw: Any) -> str:
+    try:
+        text = repr(raw) if isinstance(raw, float) else msgspec.json.encode(raw).decode()
+    except ValueError:
+        # A hexadecimal number can be longer than Python will write out.
+        return "…"
+    return text if len(text) <= 80 else f"{text[:80]}…"
+
+
+def _check_count(items: Collection[str], most: int, key: str) -> None:
+    if len(items) > most:
+        raise Refusal("{key} can hold {limit:,} entries at most.", key=key, limit=most)
+
+
+def _check_lengths(texts: Collection[str], longest: int, key: str) -> None:
+    if any(len(text) > longest for text in texts):
+        raise Refusal("A text in {key} can be {limit:,} characters long at most.", key=key, limit=longest)

@@ -1,7 +1,10 @@
 """Settings that every game has."""
 
+from msgspec import Struct
+
+from takuban.common.facts import Names
 from takuban.common.messages import N_
-from takuban.rules.settings import Group, Option
+from takuban.rules.settings import NAME, Group, Option, Table, Wording
 
 ROUNDING = Option(
     key="dice.rounding",
@@ -17,3 +20,25 @@ ROUNDING = Option(
 )
 
 DICE_GROUP = Group(N_("Dice"), (ROUNDING,))
+
+
+class WrittenRule(Struct, frozen=True):
+    name: Names
+    text: Names
+
+
+WRITTEN_RULES = Table(
+    key="written_rules",
+    label=N_("Rules in words"),
+    help=N_(
+        "Rules that Takuban does not apply itself. They travel in the file and are printed on the handout."
+    ),
+    default={},
+    row=WrittenRule,
+    columns=(
+        Wording(key=NAME, label=N_("Heading"), default=""),
+        Wording(key="text", label=N_("Text", "of a rule"), default="", prose=True),
+    ),
+)
+
+WRITTEN_GROUP = Group(N_("Rules in words"), (WRITTEN_RULES,))

@@ -1,0 +1,53 @@
+"""From a file that someone sent to a TOML document, in bounded time and memory."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from takuban.common.messages import Refusal
+
+LARGEST_FILE = 2 * 1024 * 1024
+
+# tomllib takes quadratic time and memory over a key of very many dotted parts.
+_ENDLESS_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""", re.ASCII
+)
+_LINE_NUMBER = re.compile(r"\(at line (\d+), column \d+\)")
+
+
+def read_document(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            content = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise Refusal("The file cannot be read: {reason}", reason=error.strerror) from error
+    if len(content) > LARGEST_FILE:
+        raise Refusal("This file is larger than the limit of {limit} MB.", limit=LARGEST_FILE >> 20)
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise Refusal("A ruleset file must be saved as UTF-8.") from error
+    return _parsed(text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    if _ENDLESS_KEY.search(text):
+        raise _unwieldy()
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        if at := _LINE_NUMBER.search(str(error)):
+            raise Refusal(
+                "Line {line} is not well-formed TOML: {text} ({reason})",
+                line=int(at[1]),
+                text=text.split("\n")[int(at[1]) - 1].strip()[:80],
+                reason=str(error)[: at.start()].strip(),
+            ) from error
+        raise Refusal("This is not a well-formed ruleset file: {reason}", reason=str(error)) from error
+    except (RecursionError, ValueError) as error:
+        raise _unwieldy() from error
+
+
+def _unwieldy() -> Refusal:
+    return Refusal("This file nests too deeply, or holds too long a number, to be a ruleset.")

@@ -1,0 +1,59 @@
+from msgspec.structs import replace
+
+from takuban.rules.coc6.check_settings import CRITICAL_MAX
+from takuban.rules.coc6.investigator import Skill
+from takuban.rules.coc6.sheet_settings import SKILL_CAP, SKILLS
+from takuban.rules.draft import LooseState
+from takuban.rules.ruleset import Ruleset
+from takuban.rules.ruleset_comparison import ValueChange, differing, effects, updated
+from takuban.rules.ruleset_files import amended, built_in
+from tests.support import investigator
+
+COC6 = built_in("coc6")
+
+
+def older(snapshot, changes=None):
+    stored = built_in("shenmao").stored
+    return Ruleset(replace(stored, snapshot=stored.snapshot | snapshot, changes=changes or {}))
+
+
+def test_only_the_sheets_that_a_change_touches_are_listed():
+    high = investigator(skills={"listen": Skill(interest=60)})
+    state = LooseState(COC6, [high, investigator(), replace(high, id="binned", shelf="bin")])
+    strict = amended(COC6, {"points.cap": 80})
+    (effect,) = effects(state, strict)
+    assert (effect.character, effect.values, effect.mended) == (high, [], [])
+    assert [(one.setting, one.field) for one in effect.broken] == [("points.cap", "skill:listen")]
+    (back,) = effects(LooseState(strict, [high]), COC6)
+    assert (back.broken, back.mended) == ([], effect.broken)
+
+
+def test_changed_numbers_are_listed_with_before_and_after():
+    skills = COC6.raw(SKILLS) | {"kick": COC6.raw(SKILLS)["kick"] | {"base": 30}, "new": {"name": "New"}}
+    after = amended(COC6, {"derived.hp": "CON+SIZ", "skills": skills})
+    (effect,) = effects(LooseState(COC6, [investigator(hp=5)]), after)
+    assert effect.values == [ValueChange("max_hp", 12, 24), ValueChange("kick", 25, 30)]
+
+
+def test_a_changed_built_in_is_offered_and_not_imposed():
+    rules = older({"points.cap": 70}, {"checks.critical_max": 3})
+    offer = updated(rules)
+    assert (rules[SKILL_CAP], offer[SKILL_CAP], offer[CRITICAL_MAX]) == (70, 75, 3)
+    assert differing(rules, offer) == [SKILL_CAP]
+    assert updated(offer) is None
+
+
+def test_nothing_is_offered_where_the_table_has_its_own_value():
+    assert updated(older({"points.cap": 70}, {"points.cap": 80})) is None
+
+
+def test_a_setting_that_the_snapshot_lacks_takes_todays_value():
+    rules = Ruleset(replace(built_in("shenmao").stored, snapshot={"long.gone": 1}))
+    assert rules[SKILL_CAP] == 75
+    assert updated(rules) is None
+
+
+def test_a_row_that_the_table_changed_outlives_the_built_ins():
+    skills = built_in("shenmao").raw(SKILLS) | {"kept": {"name": "Kept"}, "dropped": {"name": "Dropped"}}
+    offered = updated(older({"skills": skills}, {"skills": {"kept": {"base": 9}}}))[SKILLS]
+    assert (offered["kept"].name.en, offered["kept"].base, "dropped" in offered) == ("Kept", "9", False)
