@@ -33,6 +33,8 @@
   <translation type="unfinished"/></message>
 <message><source>A number is missing at the end.</source>
   <translation type="unfinished"/></message>
+<message><source>A number is missing before “{symbol}”.</source>
+  <translation>「{symbol}」前面缺少數字。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
   <translation type="unfinished"/></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>

@@ -26,13 +26,15 @@ from takuban.dice.expressions import (
 _DIGITS = re.compile(r"[0-9]+")
 _ADDITION = re.compile(r"\s*([-+])|(?=\{)")
 _MULTIPLICATION = re.compile(r"\s*([*/])|(x)(?=[0-9({])")
+_SIGN = re.compile(r"\s*([-+])")
 _SIGNS = re.compile(r"[-+\s]*")
 _ROUNDING = re.compile(r"[ucrf](?![a-z])")
 _ROUNDINGS: dict[str, Rounding] = {"u": "up", "c": "up", "r": "nearest", "f": "down"}
 _DIE = re.compile(r"d(?![a-z])|d(?=k|d[hl]|max|min)")
 _D66_ORDER = re.compile(r"[asnd](?![a-z0-9])")
-_KEEP = re.compile(r"(kh|kl|dh|dl|k)([0-9]{1,9})?|max|min")
-_COMPARISON = re.compile(r"\s*(<\s*=|=<|>\s*=|=>|<>|!=|==|[<>=≤≥≠])")
+_KEEP = re.compile(r"(kh|kl|dh|dl|k)|max|min")
+# After a space, <Listen> is a comment in angle brackets.
+_COMPARISON = re.compile(r"(?!\s+<[^<>=]+>)\s*(<\s*=|=<|>\s*=|=>|<>|!=|==|[<>=≤≥≠])")
 _OPERATORS = {"=<": "<=", "≤": "<=", "=>": ">=", "≥": ">=", "!=": "<>", "≠": "<>", "==": "="}
 
 
@@ -95,6 +97,15 @@ def read_fixed(cursor: Cursor) -> Expression:
     """An expression with no dice in it."""
     start = cursor.at
     return without_dice(cursor, read_expression(cursor), start)
+
+
+def read_additions(cursor: Cursor) -> tuple[Step, ...]:
+    """Fixed amounts that are added or taken away, such as `+2-1`."""
+    steps = []
+    while sign := cursor.take(_SIGN):
+        require_operand(cursor, sign)
+        steps.append(Step(sign[1], without_dice(cursor, read_product(cursor), sign.end())))
+    return tuple(steps)
 
 
 def read_operator(cursor: Cursor) -> str | None:
@@ -174,6 +185,8 @@ def _read_term(cursor: Cursor) -> Expression:
         return primary
     if cursor.done():
         raise cursor.here(Mismatch("A number is missing at the end."))
+    if cursor.peek() in "*/<>=),":
+        raise cursor.here(Mismatch("A number is missing before “{symbol}”.", symbol=cursor.text[cursor.at]))
     raise cursor.unknown_word()
 
 
@@ -189,12 +202,14 @@ def _read_dice(cursor: Cursor, count: int | None, start: int) -> Expression:
             raise cursor.unknown_word()
         sides = 100 if cursor.bot else 6
     handful = checked_handful(cursor, 1 if count is None else count, sides, start)
-    keep = cursor.take(_KEEP)
-    if keep:
-        kind = keep[1] or keep[0]
-        number = min(int(keep[2] or 1), handful.count)
-        kept = handful.count - number if kind in ("dh", "dl") else number
-        return Handful(handful.count, sides, kept, highest=kind in ("kh", "k", "dl", "max"))
+    if keep := cursor.take(_KEEP):
+        number = read_count(cursor) if keep[1] else None
+        number = min(1 if number is None else max(number, 0), handful.count)
+        kept = handful.count - number if keep[0] in ("dh", "dl") else number
+        highest = keep[0] in ("kh", "k", "dl", "max")
+        if sides == 66:
+            return D66(handful.count, "rolled", kept, highest)
+        return Handful(handful.count, sides, kept, highest)
     if sides == 66:
         mark = cursor.take(_D66_ORDER)
         order = mark[0] if mark else "n"

@@ -6,8 +6,10 @@ from takuban.dice import limits
 from takuban.dice.commands import Choice
 from takuban.dice.cursor import Cursor, Mistake, plain_text
 
-KEYWORD = re.compile(r"choice([0-9]{0,9})(\[|\(|\s+)")
+KEYWORD = re.compile(r"choice([0-9]{0,9})(\[|\(|\s+|$)")
 _CLOSERS = {"[": "]", "(": ")"}
+_COMMA = re.compile("[,，]")
+_JAPANESE_COMMA = re.compile("[、､]")
 _RANGE = re.compile(r"([0-9]{1,9})-([0-9]{1,9})|([a-z])-([a-z])")
 
 
@@ -32,15 +34,26 @@ def read_choice(cursor: Cursor, keyword: re.Match[str]) -> Choice:
 
 
 def _read_listed(cursor: Cursor, closer: str) -> list[str]:
-    end = cursor.plain.find(closer, cursor.at)
+    end = _end_of_list(cursor, closer)
     if end < 0:
         cursor.at = len(cursor.plain)
         raise cursor.here(Mistake("“{symbol}” is missing here.", symbol=closer))
-    options = []
-    for piece in cursor.plain[cursor.at : end].split(","):
-        options.append(cursor.text[cursor.at : cursor.at + len(piece)].strip())
-        cursor.at += len(piece) + 1
-    return [option for option in options if option]
+    listed = cursor.text[cursor.at : end]
+    cursor.at = end + 1
+    # Where there are real commas, 、 is punctuation within a thing.
+    pieces = _COMMA.split(listed) if _COMMA.search(listed) else _JAPANESE_COMMA.split(listed)
+    return [piece.strip() for piece in pieces if piece.strip()]
+
+
+def _end_of_list(cursor: Cursor, closer: str) -> int:
+    """The things may hold brackets of their own, even unpaired ones."""
+    opener = cursor.plain[cursor.at - 1]
+    depth = 0
+    for at in range(cursor.at, len(cursor.plain)):
+        depth += (cursor.plain[at] == opener) - (cursor.plain[at] == closer)
+        if depth < 0 and cursor.plain[at] == closer and not cursor.plain[at + 1 : at + 2].strip():
+            return at
+    return cursor.plain.rfind(closer, cursor.at)
 
 
 def _spread(option: str) -> list[str]:

@@ -108,7 +108,8 @@ class Counted(PlainCommand, frozen=True):
         rolled = roll_adding(dice, sides, self.again)
         reasons = (fact("adds_on", condition=str(self.again)),) if self.again else ()
         if self.success is None:
-            return Roll(dice=tuple(rolled), reasons=reasons)
+            # An R roll counts successes even when nothing can be one, as in BCDice.
+            return Roll(dice=tuple(rolled), value=0 if self.again else None, reasons=reasons)
         marked = tuple(replace(die, counts=self.success.holds(die.face)) for die in rolled)
         count = sum(die.counts for die in marked)
         return Roll(

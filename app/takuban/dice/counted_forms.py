@@ -4,20 +4,18 @@ import re
 
 from takuban.dice.arithmetic import (
     checked_handful,
+    read_additions,
     read_condition,
     read_count,
     read_fixed,
     read_operator,
-    read_product,
-    without_dice,
 )
 from takuban.dice.commands import Climbing, Command, Counted
 from takuban.dice.cursor import Cursor, Mismatch, Mistake
-from takuban.dice.expressions import Condition, Handful, constant
+from takuban.dice.expressions import Chain, Condition, Handful, Number, constant
 
 _HANDFUL = re.compile(r"(?:[0-9]+|[({].*?[)}])([bru])[0-9({]")
 _PLUS = re.compile(r"\s*\+\s*")
-_SIGN = re.compile(r"\s*(?=[-+])")
 
 
 def read_counted(cursor: Cursor) -> Command | None:
@@ -81,10 +79,7 @@ def _read_rerolling(cursor: Cursor, handfuls: tuple[Handful, ...], start: int) -
 
 def _read_climbing(cursor: Cursor, handfuls: tuple[Handful, ...], start: int) -> Command:
     threshold = _read_threshold(cursor, "[")
-    bonus = 0
-    while cursor.take(_SIGN):
-        at = cursor.at
-        bonus += constant(without_dice(cursor, read_product(cursor), at))
+    bonus = constant(Chain(Number(0), read_additions(cursor)))
     success = read_condition(cursor)
     threshold = threshold or _read_threshold(cursor, "@")
     if threshold is None or threshold[0] not in (None, ">="):

@@ -1,7 +1,7 @@
 """The chance of each whole number, and arithmetic on such chances that knows what it will cost."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from math import fsum
 
@@ -117,14 +117,15 @@ def _sum_of_dice(count: int, sides: int) -> Distribution:
     return {count + at: rising[min(at, span - at)] for at in range(span + 1)}
 
 
-def sum_of_kept(count: int, sides: int, keep: int, effort: Effort, *, highest: bool) -> Distribution:
-    if keep in (0, count):
-        return sum_of_dice(keep, sides, effort)
+def sum_of_kept(
+    count: int, faces: Sequence[int], keep: int, effort: Effort, *, highest: bool
+) -> Distribution:
+    sides = len(faces)
     steps = sides * count * (10 if keep == 1 else sides * keep * keep // 3 + count)
     effort.spend(_ICEPOOL_IMPORT + steps, keep * sides)
     import icepool  # type: ignore[import-untyped]
 
-    die = icepool.d(sides)
+    die = icepool.Die(faces)
     try:
         kept = die.highest(count, keep) if highest else die.lowest(count, keep)
     except RecursionError:

@@ -34,6 +34,8 @@ class D66(Struct, frozen=True):
 
     count: int
     order: Literal["rolled", "ascending", "descending"] = "rolled"
+    keep: int | None = None
+    highest: bool = True
 
 
 class Value(Struct, frozen=True):
@@ -193,8 +195,9 @@ def bounds(expression: Expression) -> tuple[int, int]:
         case Handful(count, sides, keep):
             kept = count if keep is None else keep
             return kept, kept * sides
-        case D66(count):
-            return 11 * count, 66 * count
+        case D66(count, _, keep):
+            kept = count if keep is None else keep
+            return 11 * kept, 66 * kept
         case Brackets(inner) | Value(worth=inner):
             return bounds(inner)
         case Negative(inner):
@@ -213,10 +216,10 @@ def bounds(expression: Expression) -> tuple[int, int]:
 
 
 def notation(term: Handful | D66) -> str:
+    keep = "" if term.keep is None else f"K{'H' if term.highest else 'L'}{term.keep}"
     if isinstance(term, D66):
         suffix = {"rolled": "", "ascending": "A", "descending": "D"}[term.order]
-        return f"{term.count if term.count != 1 else ''}D66{suffix}"
-    keep = "" if term.keep is None else f"K{'H' if term.highest else 'L'}{term.keep}"
+        return f"{term.count if term.count != 1 else ''}D66{suffix}{keep}"
     return f"{term.count}D{term.sides}{keep}"
 
 
@@ -235,8 +238,8 @@ class _Worker:
             case Number(value):
                 self._write(str(value))
                 return value
-            case Handful():
-                return self._handful(expression)
+            case Handful() | D66():
+                return self._dice_term(expression)
             case Chain(first, steps):
                 total = self.total(first)
                 for step in steps:
@@ -244,11 +247,6 @@ class _Worker:
                     total = apply(total, step, self.total(step.operand))
                     self._write(_ROUNDING_MARKS.get(step.rounding, ""))
                 return total
-            case D66(count, order):
-                faces = [die.face for die in self._take(2 * count)]
-                pairs = [pair_value(faces[at], faces[at + 1], order) for at in range(0, len(faces), 2)]
-                self._write(f"{notation(expression)}[{','.join(map(str, pairs))}]")
-                return sum(pairs)
             case Value(_, label, worth):
                 self.parts += [label, " "]
                 return self.total(worth)
@@ -261,20 +259,21 @@ class _Worker:
                 self._write(")")
                 return total
 
-    def _handful(self, term: Handful) -> int:
+    def _dice_term(self, term: Handful | D66) -> int:
         first = len(self.used)
-        dice = self._take(term.count)
-        self._write(f"{notation(term)}[{','.join(str(die.face) for die in dice)}]")
-        if term.keep is not None:
-            ranked = sorted(range(term.count), key=lambda at: dice[at].face, reverse=term.highest)
-            for at in ranked[term.keep :]:
-                self.used[first + at] = replace(dice[at], counts=False)
-        return sum(die.face for die in self.used[first:] if die.counts)
-
-    def _take(self, count: int) -> list[Die]:
-        taken = self._dice[len(self.used) : len(self.used) + count]
-        self.used += taken
-        return taken
+        width = 2 if isinstance(term, D66) else 1
+        self.used += self._dice[first : first + width * term.count]
+        values = [die.face for die in self.used[first:]]
+        if isinstance(term, D66):
+            values = [pair_value(values[at], values[at + 1], term.order) for at in range(0, len(values), 2)]
+        self._write(f"{notation(term)}[{','.join(map(str, values))}]")
+        if term.keep is None:
+            return sum(values)
+        ranked = sorted(range(term.count), key=values.__getitem__, reverse=term.highest)
+        for dropped in ranked[term.keep :]:
+            for at in range(first + width * dropped, first + width * (dropped + 1)):
+                self.used[at] = replace(self.used[at], counts=False)
+        return sum(values[at] for at in ranked[: term.keep])
 
     def _write(self, text: str) -> None:
         if self.parts and isinstance(self.parts[-1], str):

@@ -140,6 +140,8 @@ def _read_sum(cursor: Cursor, grammar: Grammar) -> Command:
     expression = read_expression(cursor)
     leader = next((node for node in nodes(expression) if isinstance(node, Value | Handful | D66)), None)
     if leader is None:
+        if cursor.peek().isalpha() or cursor.peek() == ".":
+            raise unexpected(cursor)
         raise cursor.here(Mismatch("There are no dice in this. To calculate, write C(1+2)."), start)
     named = isinstance(leader, Value) and not (leader.braced and has_dice(expression))
     if named and grammar.read_named and (command := grammar.read_named(cursor, expression)):
@@ -149,6 +151,9 @@ def _read_sum(cursor: Cursor, grammar: Grammar) -> Command:
 
 def _with_target(cursor: Cursor, expression: Expression) -> Sum:
     operator = read_operator(cursor)
+    # BCDice's "2D6>=?": only the referee knows the target.
+    if operator and cursor.accept("?"):
+        return Sum(expression)
     return Sum(expression, operator, read_fixed(cursor) if operator else None)
 
 

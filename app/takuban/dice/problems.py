@@ -63,7 +63,9 @@ def _total(expression: Expression, effort: Effort) -> Distribution:
         case Number(value):
             return {value: 1.0}
         case Handful(count, sides, keep, highest):
-            return sum_of_kept(count, sides, count if keep is None else keep, effort, highest=highest)
+            if keep and keep < count:
+                return sum_of_kept(count, range(1, sides + 1), keep, effort, highest=highest)
+            return sum_of_dice(0 if keep == 0 else count, sides, effort)
         case Chain(first, steps):
             total = _total(first, effort)
             for step in steps:
@@ -75,10 +77,12 @@ def _total(expression: Expression, effort: Effort) -> Distribution:
             positive = _total(inner, effort)
             effort.spend(len(positive))
             return mapped(positive, int.__neg__)
-        case D66(count, order):
-            effort.spend(200)
-            pair = mapped(uniform(range(36)), lambda at: pair_value(at // 6 + 1, at % 6 + 1, order))
-            return repeated(pair, count, effort)
+        case D66(count, order, keep, highest):
+            pairs = [pair_value(tens, units, order) for tens in range(1, 7) for units in range(1, 7)]
+            effort.spend(5 * len(pairs))
+            if keep and keep < count:
+                return sum_of_kept(count, pairs, keep, effort, highest=highest)
+            return repeated(mapped(uniform(range(36)), pairs.__getitem__), 0 if keep == 0 else count, effort)
 
 
 def _stepped(left: Distribution, step: Step, effort: Effort) -> Distribution:

@@ -101,19 +101,19 @@ def _width(keyword: re.Match[str]) -> int:
 
 
 def _read_percentile(cursor: Cursor, keyword: re.Match[str]) -> Command:
-    malfunction = read_count(cursor) if cursor.peek() == "(" else None
+    malfunction = (read_count(cursor) if cursor.peek() == "(" else None) or 0
     start = cursor.at
     operator = read_operator(cursor)
     if operator is None:
-        if malfunction is not None:
-            raise cursor.here(Mismatch("“{symbol}” is missing here.", symbol="<="))
         return Sum(_D100)
     if operator != "<=":
         raise cursor.here(Mismatch("This check is written with <=, as in CCB<=60."), start)
     cursor.commit()
     chance = read_fixed(cursor)
     check = named_check(chance) if values_in(chance) else Check(chance=chance)
-    return replace(check, by_name=False, width=_width(keyword), malfunction=malfunction)
+    return replace(
+        check, by_name=False, width=_width(keyword), malfunction=malfunction if malfunction > 0 else None
+    )
 
 
 def _read_resistance(cursor: Cursor, keyword: re.Match[str]) -> Command:

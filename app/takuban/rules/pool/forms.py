@@ -5,29 +5,26 @@ import re
 from msgspec.structs import replace
 
 from takuban.dice.arithmetic import (
+    read_additions,
     read_condition,
     read_count,
     read_fixed,
-    read_product,
-    require_operand,
-    without_dice,
 )
 from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor, Mismatch, Mistake
-from takuban.dice.expressions import Chain, Expression, Number, Step, constant
+from takuban.dice.expressions import Chain, Expression, Number, constant
 from takuban.dice.grammar import Form, read_repeats
 from takuban.rules.pool.pools import Pool
 
 _KEYWORD = re.compile(r"\.ww?(h(?![a-z]))?")
-_SUFFIX = re.compile(r"\s*([akm])([0-9]{1,3})(?![0-9])")
-_SIGN = re.compile(r"\s*([-+])")
+_SUFFIX = re.compile(r"\s*([akm])\s*([0-9]{1,3})(?![0-9])")
 _NEGATIVE = re.compile(r"-([0-9]{1,9})")
 _LOWEST_AGAIN = 2
 
 
 def read_named(cursor: Cursor, expression: Expression) -> Command:
     pool = _with_suffixes(cursor, Pool(size=expression, named=True))
-    if added := _read_additions(cursor):
+    if added := read_additions(cursor):
         pool = replace(pool, size=Chain(pool.size, added))
     return _with_difficulty(cursor, pool)
 
@@ -64,15 +61,8 @@ def _read_counted_pool(cursor: Cursor) -> Command:
             else cursor.unknown_word()
         )
     pool = _with_suffixes(cursor, Pool(size=Number(size)))
-    return _with_difficulty(cursor, replace(pool, bonus=constant(Chain(Number(0), _read_additions(cursor)))))
-
-
-def _read_additions(cursor: Cursor) -> tuple[Step, ...]:
-    steps = []
-    while sign := cursor.take(_SIGN):
-        require_operand(cursor, sign)
-        steps.append(Step(sign[1], without_dice(cursor, read_product(cursor), sign.end())))
-    return tuple(steps)
+    pool = replace(pool, bonus=constant(Chain(Number(0), read_additions(cursor))))
+    return _with_difficulty(cursor, _with_suffixes(cursor, pool))
 
 
 def _with_suffixes(cursor: Cursor, pool: Pool) -> Pool:
