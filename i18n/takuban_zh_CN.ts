@@ -279,6 +279,8 @@
   <translation type="unfinished"/></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation type="unfinished"/></message>
+<message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
+  <translation type="unfinished"/></message>
 <message><source>No criticals or fumbles</source>
   <translation type="unfinished"/></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -427,6 +429,8 @@
   <translation type="unfinished"/></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation type="unfinished"/></message>
+<message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
+  <translation type="unfinished"/></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
@@ -439,9 +443,13 @@
   <translation type="unfinished"/></message>
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation type="unfinished"/></message>
+<message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
+  <translation type="unfinished"/></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation type="unfinished"/></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
+  <translation type="unfinished"/></message>
+<message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation type="unfinished"/></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
   <translation type="unfinished"/></message>
@@ -457,6 +465,10 @@
   <translation type="unfinished"/></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation type="unfinished"/></message>
+<message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
+  <translation type="unfinished"/></message>
+<message><source>This character is for {game}, but the rules in use are {rules}.</source>
+  <translation type="unfinished"/></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation type="unfinished"/></message>
 <message><source>This command has no odds to give.</source>
@@ -467,9 +479,15 @@
   <translation type="unfinished"/></message>
 <message><source>This file holds {count} characters. The first is taken.</source>
   <translation type="unfinished"/></message>
+<message><source>This file is cut short in the middle of a character. Save it again.</source>
+  <translation type="unfinished"/></message>
+<message><source>This file is empty.</source>
+  <translation type="unfinished"/></message>
 <message><source>This file is for a game that this Takuban does not know. Update Takuban to open it.</source>
   <translation type="unfinished"/></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
+  <translation type="unfinished"/></message>
+<message><source>This file is not text, or is damaged, so no character can be read from it.</source>
   <translation type="unfinished"/></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>此文件嵌套过深或数字过长，无法作为规则文件读取。</translation></message>
@@ -478,6 +496,14 @@
 <message><source>This must be a fixed number, without dice.</source>
   <translation type="unfinished"/></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
+  <translation type="unfinished"/></message>
+<message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
+  <translation type="unfinished"/></message>
+<message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
+  <translation type="unfinished"/></message>
+<message><source>This sheet is for another game than Call of Cthulhu.</source>
+  <translation type="unfinished"/></message>
+<message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
   <translation type="unfinished"/></message>
@@ -619,6 +645,8 @@
   <translation>{key} 中的“{name}”不在 {table} 里。</translation></message>
 <message><source>{key} names “{name}”, which is no row of {table}. Did you mean {close}?</source>
   <translation>{key} 中的“{name}”不在 {table} 里。是不是想写 {close}？</translation></message>
+<message><source>{label} should be a whole number, but is “{text}”.</source>
+  <translation type="unfinished"/></message>
 <message><source>{name} already exists.</source>
   <translation type="unfinished"/></message>
 <message><source>{name} cannot be read or written: {reason}</source>
@@ -663,7 +691,13 @@
   <translation type="unfinished"/></message>
 <message><source>“{symbol}” is missing here.</source>
   <translation type="unfinished"/></message>
+<message><source>“{text}” changes a value, and is not a character.</source>
+  <translation type="unfinished"/></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
+  <translation type="unfinished"/></message>
+<message><source>“{text}” is not a name and its value. The string may be cut short.</source>
+  <translation type="unfinished"/></message>
+<message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
   <translation type="unfinished"/></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
   <translation type="unfinished"/></message>

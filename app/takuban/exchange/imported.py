@@ -2,10 +2,16 @@
 
 from msgspec import Struct
 
+from takuban.common.messages import Message
 from takuban.rules.records import Character
 
 
 class Imported(Struct, frozen=True):
     character: Character
     # What the file holds that the sheet has no place for, in the file's own words. A clean import has none.
+    # It is in the sheet's notes too.
     unread: tuple[str, ...] = ()
+    # The picture's file, as it came: it has not been decoded.
+    portrait: bytes | None = None
+    # What the user should be told, such as what a conversion changed. A clean import has none.
+    notices: tuple[Message, ...] = ()

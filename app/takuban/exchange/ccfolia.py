@@ -1,0 +1,86 @@
+"""CCFOLIA's clipboard JSON."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from takuban.common.messages import Refusal
+from takuban.common.text import fold, whole_number
+from takuban.exchange import palette
+from takuban.exchange.card import Card, Score, profile_key
+from takuban.exchange.decoding import tidy
+from takuban.exchange.layout import labelled
+from takuban.rules.coc6.vocabulary import VALUE_KEYS
+
+
+class _Value(Struct):
+    label: str | int | None = ""
+    value: str | int | float | None = None
+    max: str | int | float | None = None
+
+
+class _Data(Struct, rename="camel"):
+    name: str | None = None
+    memo: str | None = None
+    external_url: str | None = None
+    status: list[_Value] | None = None
+    params: list[_Value] | None = None
+    commands: str | None = None
+
+
+def recognises(document: dict[str, Any]) -> bool:
+    return document.get("kind") == "character"
+
+
+def read(document: dict[str, Any]) -> Card:
+    try:
+        data = msgspec.convert(document.get("data"), _Data)
+    except msgspec.ValidationError as error:
+        raise Refusal(
+            "This {format} file is damaged: {reason}", format="CCFOLIA", reason=str(error)
+        ) from error
+    address = data.external_url or ""
+    card = Card(piece=True, edition=7 if "/7th/" in address or "/coc7" in address else None)
+    if "iachara" in address or "【正気度ロール】" in (data.commands or ""):
+        card.name_with_reading(data.name or "")
+    else:
+        card.name = (data.name or "").strip()
+    _read_memo(card, tidy(data.memo or ""))
+    card.describe("URL", address)
+    values = {}
+    for entry in (*(data.status or ()), *(data.params or ())):
+        label, text = str(entry.label or "").strip(), _text(entry.value)
+        values[label] = text
+        read_value(card, label, text, _text(entry.max))
+    palette.read_into(card, tidy(data.commands or ""), values)
+    return card
+
+
+def read_value(card: Card, label: str, text: str, maximum: str = "") -> None:
+    """One named value of a piece, whatever it is."""
+    number = whole_number(text.rstrip("%％"))
+    if fold(label) in ("mov", "ビルド", "bld", "build"):
+        card.edition = card.edition or 7
+    if VALUE_KEYS.get(fold(label)) == "db":
+        card.damage_bonus = text
+    elif profile_key(label):
+        card.describe(label, text)
+    elif number is not None:
+        card.scores.append(Score(label, number, whole_number(maximum) or None, rolled=False))
+    elif text.strip():
+        card.unread.append(f"{label}: {text}")
+
+
+def _read_memo(card: Card, memo: str) -> None:
+    lines = memo.split("\n")
+    while lines and (field := labelled(lines[0])) and profile_key(field[0]):
+        card.describe(*field)
+        del lines[0]
+    card.note("\n".join(lines))
+
+
+def _text(value: str | float | None) -> str:
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value)

@@ -1,0 +1,134 @@
+"""Chat palettes: a command a line, as CCFOLIA and Udonarium keep them."""
+
+import re
+from collections.abc import Mapping
+from statistics import median
+
+from takuban.common.messages import Refusal
+from takuban.common.text import fold, whole_number
+from takuban.dice.arithmetic import parse_formula
+from takuban.dice.expressions import constant
+from takuban.exchange.card import Card, ListedWeapon, Score
+from takuban.exchange.layout import plain
+from takuban.rules.coc6.investigator import CHARACTERISTICS
+from takuban.rules.coc6.vocabulary import VALUE_KEYS
+
+_TERM = r"(?:\{[^{}]*\}|[-+*/()0-9]|(?<=[0-9}])x(?=[0-9]))"
+_CHECK = re.compile(rf" *s?(ccb?|1?d100)(?:\([0-9]+\))? *(?:<=|≦|≤) *({_TERM}*)(.*)", re.IGNORECASE)
+_DICE = re.compile(
+    r" *s?((?:[0-9]*d[0-9]+)(?:\{[^{}]*\}|[-+*/()0-9d]|db)*(?:なし)?)(?: +(.*))?", re.IGNORECASE
+)
+_OTHER_ROLL = re.compile(r" *s?(?:(?:res|cbr)b?\(.*[0-9}]|choice[\[(]|[0-9]+[bru][0-9]).*", re.IGNORECASE)
+_POOL = re.compile(r" *(?:\(.*\{.*\)|\{.*\})[br]10.*", re.IGNORECASE)
+_NO_DATA = re.compile(r" *(?:|//[-=]{2}.*|[-=─━ー_*#/ ]+|:[^-+=]+[-+=][0-9]* *|[^0-9{}]*\{[^{}]*\}[^0-9{}]*)")
+_UNFINISHED = re.compile(r" *s?(?:res|cbr)b?\([-,xy ]*\).*", re.IGNORECASE)
+_VARIABLE = re.compile(r"^ *//([^-=\n][^=\n]*)=(.*)$", re.MULTILINE)
+_REFERENCE = re.compile(r"\{([^{}]*)\}")
+_TIMES = re.compile(r"([a-z]{3})[×x*]([1-9])")
+_BRACKETS = ("【】", "〈〉", "《》", "[]", "<>", "「」", "『』", "\u2329\u232a")
+_SANITY_ROLLS = {
+    fold(label)
+    for label in (
+        "正気度ロール",
+        "SANチェック",
+        "SAN値チェック",
+        "SANC",
+        "ショックロール",
+        "理智检定",
+        "理智檢定",
+    )
+}
+_BARE_DAMAGE = re.compile(r"1d[346](?:なし|\+?([-+]?[0-9]+(?:d[0-9]+)?))?")
+_DAMAGE_WORDS = ("ダメージ", "damage", "伤害", "傷害")
+_MOST_PINS = 12
+_LONGEST_LINE = 1000
+
+
+def recognises(text: str) -> bool:
+    checks = (_CHECK.fullmatch(line[:_LONGEST_LINE]) for line in plain(text).split("\n"))
+    return sum(1 for check in checks if check and check[2] and check[3].strip()) > 1
+
+
+def read(text: str) -> list[Card]:
+    card = Card()
+    read_into(card, text, {})
+    return [card]
+
+
+def read_into(card: Card, text: str, values: Mapping[str, str]) -> None:
+    """`values` is what the piece gives a `{name}`. What the card already holds beats the palette."""
+    variables = {match[1].strip(): match[2].strip() for match in _VARIABLE.finditer(plain(text))}
+    known = {fold(label): value for label, value in {**values, **variables}.items()}
+    for label, value in variables.items():
+        _read_variable(card, label, value)
+    held = {VALUE_KEYS.get(fold(score.label)) for score in card.scores} - {None}
+    characteristics: dict[str, int] = {}
+    for line in text.split("\n"):
+        simple = plain(line)
+        if len(line) > _LONGEST_LINE:
+            card.unread.append(line.strip())
+        elif check := _CHECK.fullmatch(simple):
+            if check[1].lower() == "ccb" or re.search(r"\}[*x]5", check[2]):
+                card.edition = card.edition or 6
+            label = _unbracketed(line[check.start(3) :]) or "".join(_REFERENCE.findall(check[2])[:1])
+            times = _TIMES.fullmatch(fold(label))
+            key = VALUE_KEYS.get(times[1] if times else fold(label))
+            if not check[2] or key in held or fold(label) in _SANITY_ROLLS:
+                continue
+            target = _worked_out(check[2], known)
+            if target is None or not label or (times and target % int(times[2])):
+                if not (key and _REFERENCE.search(check[2])):
+                    card.unread.append(line.strip())
+            elif key in CHARACTERISTICS:
+                multiplier = times[2] if times else check[2].rstrip(")").partition("*")[2]
+                characteristics.setdefault(key, target // (whole_number(multiplier) or 1))
+            else:
+                card.scores.append(Score(label, target))
+        elif not (_VARIABLE.match(simple) or _UNFINISHED.fullmatch(simple) or _POOL.fullmatch(simple)):
+            _read_other(card, line)
+    _add_characteristics(card, characteristics)
+
+
+def _read_variable(card: Card, label: str, value: str) -> None:
+    number = whole_number(value)
+    if VALUE_KEYS.get(fold(label)) == "db":
+        card.damage_bonus = card.damage_bonus or value
+    elif number is None:
+        card.unread.append(f"//{label}={value}")
+    elif all(fold(score.label) != fold(label) for score in card.scores[:200]):
+        card.scores.append(Score(label, number, rolled=False))
+
+
+def _add_characteristics(card: Card, targets: dict[str, int]) -> None:
+    """A 6th-edition `CCB<=50 STR` rolls five times the characteristic."""
+    fivefold = card.edition == 6 and all(target % 5 == 0 for target in targets.values())
+    divisor = 5 if targets and fivefold and median(targets.values()) > 20 else 1
+    card.scores += [Score(key, target // divisor) for key, target in targets.items()]
+
+
+def _read_other(card: Card, line: str) -> None:
+    simple = plain(line).rstrip()
+    dice = _DICE.fullmatch(simple)
+    label = _unbracketed(line[dice.start(2) :]) if dice and dice[2] else ""
+    if dice and label == "ダメージ判定" and (bare := _BARE_DAMAGE.fullmatch(dice[1].lower())):
+        card.damage_bonus = card.damage_bonus or bare[1] or "0"
+    elif dice and label and ("db" in dice[1].lower() or any(word in fold(label) for word in _DAMAGE_WORDS)):
+        if label != "ダメージ判定":
+            card.weapons.append(ListedWeapon(label, damage=dice[1]))
+    elif (dice or _OTHER_ROLL.fullmatch(simple)) and len(card.rolls) < _MOST_PINS:
+        card.rolls.append(line.strip())
+    elif not _NO_DATA.fullmatch(simple):
+        card.unread.append(line.strip())
+
+
+def _unbracketed(label: str) -> str:
+    label = label.strip().lstrip(":：").strip()
+    return label[1:-1].strip() if label[:1] + label[-1:] in _BRACKETS else label
+
+
+def _worked_out(target: str, known: Mapping[str, str]) -> int | None:
+    formula = _REFERENCE.sub(lambda name: known.get(fold(name[1]), "?")[:20].rstrip("%％"), target)
+    try:
+        return constant(parse_formula(formula)) if re.fullmatch(r"[-+*/x()0-9 ]+", plain(formula)) else None
+    except Refusal:
+        return None
