@@ -9,12 +9,15 @@ import msgspec
 from msgspec import Struct
 
 from takuban.campaign.campaign import Campaign
-from takuban.common.text import fold
+from takuban.common.facts import LANGUAGES
+from takuban.common.text import fold, storable
 from takuban.rules.ruleset import Ruleset
 from takuban.store.file import SUFFIX
 
 _RECENT = 12
-_UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
+# In bytes: of the 255 that a name may have, this leaves room for a number, a backup's date and a suffix.
+_LONGEST_STEM = 180
+_UNSAFE = re.compile(r'[\x00-\x1f\ud800-\udfff<>:"/\\|?*]')
 _DEVICES = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])(\..*)?")
 
 
@@ -37,10 +40,14 @@ class Preferences(Struct, omit_defaults=True):
     geometry: bytes = b""
     columns: list[int] = []
 
+    def __post_init__(self) -> None:
+        if self.language not in LANGUAGES:
+            self.language = None
+
 
 def safe_file_name(name: str, fallback: str = "takuban") -> str:
     """A name that every system accepts as a file's, made of one such as `a/b` or `CON`."""
-    safe = _UNSAFE.sub("_", name)[:60].strip(" .")
+    safe = _UNSAFE.sub("_", name)[:60].encode()[:_LONGEST_STEM].decode(errors="ignore").strip(" .")
     return f"_{safe}" if _DEVICES.fullmatch(fold(safe)) else safe or fallback
 
 
@@ -61,7 +68,7 @@ class DataFolder:
         self._preferences_path = self.path / "preferences.json"
         try:
             self.preferences = msgspec.json.decode(self._preferences_path.read_bytes(), type=Preferences)
-        except (OSError, msgspec.DecodeError):
+        except (OSError, msgspec.DecodeError, UnicodeDecodeError):
             self.preferences = Preferences()
 
     def save_preferences(self) -> bool:
@@ -76,7 +83,7 @@ class DataFolder:
         return True
 
     def note_opened(self, campaign: Campaign) -> None:
-        path, info = str(campaign.file.path.resolve()), campaign.info
+        path, info = storable(str(campaign.file.path.resolve())), campaign.info
         opened = Recent(path, info.title, msgspec.to_builtins(campaign.rules.name), info.library)
         others = [recent for recent in self.preferences.recent if recent.path != path]
         self.preferences.recent = [opened, *others][:_RECENT]

@@ -9,7 +9,7 @@ from msgspec import Struct
 from takuban.common.facts import Fact
 from takuban.common.text import fold
 from takuban.rules.records import Entry, Record
-from takuban.store.faults import explained
+from takuban.store.faults import decoding, explained
 from takuban.store.file import CampaignFile
 
 _DECODER = msgspec.json.Decoder(Entry)
@@ -53,9 +53,11 @@ class Log:
         words: Sequence[Sequence[str]] = (),
     ) -> list[Logged]:
         """Newest first. Each item of `words` lists alternatives: folded text, or a `code_word`."""
-        with explained(self._file.path):
+        with explained(self._file.path), decoding(self._file.path):
             rows = self._file.log.newest(limit, after=after, before=before, actor=actor, words=words)
-        return [Logged(row_id, when, struck, _DECODER.decode(body)) for row_id, when, struck, body in rows]
+            return [
+                Logged(row_id, when, struck, _DECODER.decode(body)) for row_id, when, struck, body in rows
+            ]
 
     def pages(self, *, after: int = 0) -> Iterator[list[Logged]]:
         """The whole log, newest first, a page at a time."""

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from msgspec import DecodeError
 from peewee import PeeweeException
 
 from takuban.common.messages import Refusal
@@ -16,11 +17,27 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except (PeeweeException, sqlite3.Error, OSError) as error:
-        raise _refusal(error, path.name) from error
+        raise _refusal(error, path) from error
 
 
-def _refusal(error: Exception, name: str) -> Refusal:
-    cause = getattr(error, "orig", error)
+def damaged(path: Path) -> Refusal:
+    return Refusal("{name} is damaged. Open a copy of it instead.", name=path.name)
+
+
+@contextmanager
+def decoding(path: Path) -> Iterator[None]:
+    """Around the reading of stored bytes, which fails only if they have been damaged."""
+    try:
+        yield
+    except (DecodeError, UnicodeDecodeError) as error:
+        raise damaged(path) from error
+
+
+def _refusal(cause: Exception, path: Path) -> Refusal:
+    name = path.name
+    # peewee wraps SQLite's error, and does so twice while connecting.
+    while hasattr(cause, "orig"):
+        cause = cause.orig
     code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
     number = getattr(cause, "errno", None)
     if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
@@ -32,5 +49,5 @@ def _refusal(error: Exception, name: str) -> Refusal:
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return Refusal("{name} is in use by another program. Close it there and try again.", name=name)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return Refusal("{name} is damaged. Open a copy of it instead.", name=name)
+        return damaged(path)
     return Refusal("{name} cannot be read or written: {reason}", name=name, reason=str(cause))

@@ -10,7 +10,7 @@ from peewee import SchemaManager, SqliteDatabase
 
 from takuban.common.messages import Refusal
 from takuban.store import migrations
-from takuban.store.faults import explained
+from takuban.store.faults import damaged, explained
 from takuban.store.history_rows import HistoryRows
 from takuban.store.log_rows import LogRows
 from takuban.store.tables import TABLES, LocalRow, PictureRow, RecordRow
@@ -35,10 +35,23 @@ def _header(path: Path) -> bytes:
         return b""
 
 
+def _remove(path: Path) -> None:
+    """With its write-ahead log, which SQLite would pour into the next file of that name."""
+    for ending in ("", "-wal", "-shm"):
+        path.with_name(path.name + ending).unlink(missing_ok=True)
+
+
+class _Database(SqliteDatabase):
+    def rollback(self) -> None:
+        # On a full disk SQLite has rolled back already, and the error of a second try would hide the cause.
+        if self.connection().in_transaction:
+            super().rollback()
+
+
 class CampaignFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._database = SqliteDatabase(str(path), pragmas=_PRAGMAS, timeout=1)
+        self._database = _Database(str(path), pragmas=_PRAGMAS, timeout=1)
         self.history = HistoryRows(self._database)
         self.log = LogRows(self._database)
 
@@ -50,17 +63,26 @@ class CampaignFile:
         unfinished = path.with_name(f"{path.name}.new")
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            unfinished.unlink(missing_ok=True)
-            file = cls(unfinished)
-            with closing(file), file.transaction():
-                for table in TABLES:
-                    SchemaManager(table, file._database).create_all()
-                for kind, key, body in records:
-                    file.write(kind, key, body)
-                file._database.pragma("application_id", int.from_bytes(_APPLICATION_ID))
-                file._database.pragma("user_version", migrations.FORMAT)
-            unfinished.rename(path)
+            _remove(path)
+            _remove(unfinished)
+            try:
+                with closing(cls(unfinished)) as file:
+                    file._lay_out(records)
+                unfinished.rename(path)
+            finally:
+                _remove(unfinished)
         return cls.open(path)
+
+    def _lay_out(self, records: Sequence[tuple[str, str, bytes]]) -> None:
+        with self.transaction():
+            for table in TABLES:
+                SchemaManager(table, self._database).create_all()
+            for kind, key, body in records:
+                self.write(kind, key, body)
+            self._database.pragma("application_id", int.from_bytes(_APPLICATION_ID))
+            self._database.pragma("user_version", migrations.FORMAT)
+        # Closing would do this too, but would keep quiet about a full disk.
+        self.settle()
 
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
@@ -74,18 +96,22 @@ class CampaignFile:
         try:
             with explained(path):
                 file._upgrade()
-        except Refusal:
-            file._database.close()
+        except BaseException:
+            file.close()
             raise
         return file
 
     def _upgrade(self) -> None:
         version = self._database.pragma("user_version")
         _refuse_newer(version, self.path)
+        if version < 1:
+            raise damaged(self.path)
         if version < migrations.FORMAT:
             stamp = time.strftime("%Y%m%d-%H%M%S")
             self.copy_to(self.path.with_name(f"{self.path.stem}.format{version}-{stamp}{SUFFIX}"))
             migrations.climb(self._database, migrations.LADDER[version - 1 :], migrations.FORMAT)
+        if not all(self._database.table_exists(table) for table in TABLES):
+            raise damaged(self.path)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -98,8 +124,9 @@ class CampaignFile:
             return [body for (body,) in self._database.execute(query)]
 
     def body(self, kind: str, key: str) -> bytes | None:
-        query = RecordRow.select(RecordRow.body).where(RecordRow.kind == kind, RecordRow.key == key)
-        return next((body for (body,) in self._database.execute(query).fetchall()), None)
+        with explained(self.path):
+            query = RecordRow.select(RecordRow.body).where(RecordRow.kind == kind, RecordRow.key == key)
+            return next((body for (body,) in self._database.execute(query).fetchall()), None)
 
     def write(self, kind: str, key: str, body: bytes | None) -> None:
         if body is None:

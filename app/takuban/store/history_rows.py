@@ -27,5 +27,8 @@ class HistoryRows:
         )
         return next(iter(self._database.execute(query).fetchall()), None)
 
+    def rewrite(self, step_id: int, body: bytes) -> None:
+        StepRow.update(body=body).where(StepRow.id == step_id).execute(self._database)
+
     def mark(self, step_id: int, *, undone: bool) -> None:
         StepRow.update(undone=undone).where(StepRow.id == step_id).execute(self._database)

@@ -38,6 +38,8 @@ class LogRows:
         words: Sequence[Sequence[str]] = (),
     ) -> list[Stored]:
         """Newest first. A row must hold one spelling from each item of `words`."""
+        if not all(words):
+            return []
         query = LogRow.select(LogRow.id, LogRow.time, LogRow.struck, LogRow.body).where(LogRow.id > after)
         if before is not None:
             query = query.where(LogRow.id < before)
