@@ -3,6 +3,24 @@
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
 <name>Takuban</name>
+<message><source>&amp;Character</source>
+  <translation type="unfinished"/></message>
+<message><source>&amp;Edit</source>
+  <translation type="unfinished"/></message>
+<message><source>&amp;File</source>
+  <translation type="unfinished"/></message>
+<message><source>&amp;Help</source>
+  <translation type="unfinished"/></message>
+<message><source>&amp;Scenario</source>
+  <translation type="unfinished"/></message>
+<message><source>&amp;View</source>
+  <translation type="unfinished"/></message>
+<message><source>2D6+3, or a name on the sheet</source>
+  <translation type="unfinished"/></message>
+<message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
+  <translation type="unfinished"/></message>
+<message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
+  <translation type="unfinished"/></message>
 <message><source>A characteristic roll is the value times</source>
   <translation type="unfinished"/></message>
 <message><source>A choice can have {limit:,} things at most.</source>
@@ -45,11 +63,15 @@
   <translation type="unfinished"/></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} の文字数は {limit:,} 文字までです。</translation></message>
+<message><source>About Takuban</source>
+  <translation type="unfinished"/></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation type="unfinished"/></message>
 <message><source>Against the rules</source>
   <translation type="unfinished"/></message>
 <message><source>Against {chance}: {grade}</source>
+  <translation type="unfinished"/></message>
+<message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation type="unfinished"/></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation type="unfinished"/></message>
@@ -73,6 +95,16 @@
   <translation type="unfinished"/></message>
 <message><source>Burst</source>
   <translation type="unfinished"/></message>
+<message><source>Calculate: C(7/2U)</source>
+  <translation type="unfinished"/></message>
+<message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
+  <translation type="unfinished"/></message>
+<message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
+  <translation type="unfinished"/></message>
+<message><source>Cancel</source>
+  <translation type="unfinished"/></message>
+<message><source>Cancel (Esc)</source>
+  <translation type="unfinished"/></message>
 <message><source>Cancelled</source>
   <translation type="unfinished"/></message>
 <message><source>Category</source>
@@ -89,9 +121,19 @@
   <translation type="unfinished"/></message>
 <message><source>Change SAN</source>
   <translation type="unfinished"/></message>
+<message><source>Change a value: .st hp-3</source>
+  <translation type="unfinished"/></message>
 <message><source>Change health</source>
   <translation type="unfinished"/></message>
+<message><source>Change the last roll</source>
+  <translation type="unfinished"/></message>
+<message><source>Change: {answer}</source>
+  <translation type="unfinished"/></message>
+<message><source>Change…</source>
+  <translation type="unfinished"/></message>
 <message><source>Characteristics</source>
+  <translation type="unfinished"/></message>
+<message><source>Characters</source>
   <translation type="unfinished"/></message>
 <message><source>Check a skill</source>
   <translation type="unfinished"/></message>
@@ -101,9 +143,17 @@
   <translation type="unfinished"/></message>
 <message><source>Checks</source>
   <translation type="unfinished"/></message>
+<message><source>Choose</source>
+  <translation type="unfinished"/></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation type="unfinished"/></message>
 <message><source>Chosen from {options}</source>
+  <translation type="unfinished"/></message>
+<message><source>Click to change.</source>
+  <translation type="unfinished"/></message>
+<message><source>Close</source>
+  <translation type="unfinished"/></message>
+<message><source>Close and go to the start page</source>
   <translation type="unfinished"/></message>
 <message><source>Combat</source><comment>skill category</comment>
   <translation type="unfinished"/></message>
@@ -115,7 +165,15 @@
   <translation type="unfinished"/></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
   <translation type="unfinished"/></message>
+<message><source>Completions</source>
+  <translation type="unfinished"/></message>
+<message><source>Copied</source>
+  <translation type="unfinished"/></message>
+<message><source>Copy</source>
+  <translation type="unfinished"/></message>
 <message><source>Corrected</source>
+  <translation type="unfinished"/></message>
+<message><source>Create</source>
   <translation type="unfinished"/></message>
 <message><source>Criminal</source>
   <translation type="unfinished"/></message>
@@ -124,6 +182,8 @@
 <message><source>Critical in combat up to</source>
   <translation type="unfinished"/></message>
 <message><source>Critical up to</source>
+  <translation type="unfinished"/></message>
+<message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation type="unfinished"/></message>
 <message><source>Cylinder</source>
   <translation type="unfinished"/></message>
@@ -137,6 +197,8 @@
   <translation type="unfinished"/></message>
 <message><source>Damage bonus</source>
   <translation type="unfinished"/></message>
+<message><source>Dark</source>
+  <translation type="unfinished"/></message>
 <message><source>Derived values</source>
   <translation type="unfinished"/></message>
 <message><source>Detachable</source>
@@ -144,6 +206,10 @@
 <message><source>Dice</source>
   <translation type="unfinished"/></message>
 <message><source>Dice added by a chance die need a 10 too</source>
+  <translation type="unfinished"/></message>
+<message><source>Dice command</source>
+  <translation type="unfinished"/></message>
+<message><source>Dice tumble</source>
   <translation type="unfinished"/></message>
 <message><source>Down</source>
   <translation type="unfinished"/></message>
@@ -161,7 +227,11 @@
   <translation type="unfinished"/></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation type="unfinished"/></message>
+<message><source>Every roll asks for the faces of your own dice.</source>
+  <translation type="unfinished"/></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
+  <translation type="unfinished"/></message>
+<message><source>Everyone</source>
   <translation type="unfinished"/></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation type="unfinished"/></message>
@@ -175,7 +245,15 @@
   <translation type="unfinished"/></message>
 <message><source>Fixed</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
+<message><source>Follow the system</source>
+  <translation type="unfinished"/></message>
+<message><source>For a player: make a sheet under your table's rules.</source>
+  <translation type="unfinished"/></message>
 <message><source>For interference</source>
+  <translation type="unfinished"/></message>
+<message><source>For whoever runs the game: characters, dice and maps in one file.</source>
+  <translation type="unfinished"/></message>
+<message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
   <translation type="unfinished"/></message>
 <message><source>From the categories</source>
   <translation type="unfinished"/></message>
@@ -211,11 +289,17 @@
   <translation type="unfinished"/></message>
 <message><source>Holds</source>
   <translation type="unfinished"/></message>
+<message><source>House &amp;rules</source>
+  <translation type="unfinished"/></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
   <translation type="unfinished"/></message>
 <message><source>Idea</source>
   <translation type="unfinished"/></message>
 <message><source>Impales</source>
+  <translation type="unfinished"/></message>
+<message><source>Import</source>
+  <translation type="unfinished"/></message>
+<message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
   <translation type="unfinished"/></message>
 <message><source>In combat</source>
   <translation type="unfinished"/></message>
@@ -226,6 +310,10 @@
 <message><source>Interest points</source>
   <translation type="unfinished"/></message>
 <message><source>Investigators</source>
+  <translation type="unfinished"/></message>
+<message><source>Is an NPC</source>
+  <translation type="unfinished"/></message>
+<message><source>It works offline and sends nothing anywhere.</source>
   <translation type="unfinished"/></message>
 <message><source>Its name alone means the skill</source>
   <translation type="unfinished"/></message>
@@ -239,15 +327,25 @@
   <translation type="unfinished"/></message>
 <message><source>Knowledge</source><comment>skill category</comment>
   <translation type="unfinished"/></message>
+<message><source>Language</source>
+  <translation type="unfinished"/></message>
+<message><source>Let the app roll</source>
+  <translation type="unfinished"/></message>
 <message><source>Life story</source>
+  <translation type="unfinished"/></message>
+<message><source>Light</source>
   <translation type="unfinished"/></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>{line} 行目が TOML の書式になっていません：{text}（{reason}）</translation></message>
+<message><source>Log</source>
+  <translation type="unfinished"/></message>
 <message><source>Luck</source>
   <translation type="unfinished"/></message>
 <message><source>Magazine</source>
   <translation type="unfinished"/></message>
 <message><source>Magic points</source>
+  <translation type="unfinished"/></message>
+<message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation type="unfinished"/></message>
 <message><source>Malfunction</source>
   <translation type="unfinished"/></message>
@@ -269,7 +367,15 @@
   <translation type="unfinished"/></message>
 <message><source>Mishap</source>
   <translation type="unfinished"/></message>
+<message><source>Mod. ±0</source>
+  <translation type="unfinished"/></message>
+<message><source>Modifier for the next roll</source>
+  <translation type="unfinished"/></message>
 <message><source>Multiplier</source>
+  <translation type="unfinished"/></message>
+<message><source>My characters</source>
+  <translation type="unfinished"/></message>
+<message><source>NPCs</source>
   <translation type="unfinished"/></message>
 <message><source>Name</source>
   <translation type="unfinished"/></message>
@@ -279,7 +385,17 @@
   <translation type="unfinished"/></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation type="unfinished"/></message>
+<message><source>New</source><comment>character</comment>
+  <translation type="unfinished"/></message>
+<message><source>New campaign</source>
+  <translation type="unfinished"/></message>
+<message><source>New campaign…</source>
+  <translation type="unfinished"/></message>
+<message><source>New character</source>
+  <translation type="unfinished"/></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
+  <translation type="unfinished"/></message>
+<message><source>No characters yet</source>
   <translation type="unfinished"/></message>
 <message><source>No criticals or fumbles</source>
   <translation type="unfinished"/></message>
@@ -288,6 +404,10 @@
 <message><source>None</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
 <message><source>Not read</source>
+  <translation type="unfinished"/></message>
+<message><source>Nothing matches.</source>
+  <translation type="unfinished"/></message>
+<message><source>OK</source>
   <translation type="unfinished"/></message>
 <message><source>Occupation points</source>
   <translation type="unfinished"/></message>
@@ -298,6 +418,14 @@
 <message><source>Of the skills</source>
   <translation type="unfinished"/></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
+  <translation type="unfinished"/></message>
+<message><source>Open or drop a file</source>
+  <translation type="unfinished"/></message>
+<message><source>Open or import</source>
+  <translation type="unfinished"/></message>
+<message><source>Open or import…</source>
+  <translation type="unfinished"/></message>
+<message><source>Open recent</source>
   <translation type="unfinished"/></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation type="unfinished"/></message>
@@ -313,9 +441,19 @@
   <translation type="unfinished"/></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
   <translation type="unfinished"/></message>
+<message><source>Paste a character</source>
+  <translation type="unfinished"/></message>
 <message><source>Personality</source>
   <translation type="unfinished"/></message>
 <message><source>Physical</source><comment>attribute group</comment>
+  <translation type="unfinished"/></message>
+<message><source>Pick one: choice[a,b,c]</source>
+  <translation type="unfinished"/></message>
+<message><source>Pin</source>
+  <translation type="unfinished"/></message>
+<message><source>Pin this roll</source>
+  <translation type="unfinished"/></message>
+<message><source>Pinned rolls</source>
   <translation type="unfinished"/></message>
 <message><source>Player characters</source>
   <translation type="unfinished"/></message>
@@ -323,11 +461,29 @@
   <translation type="unfinished"/></message>
 <message><source>Pool: {working} = {total}</source>
   <translation type="unfinished"/></message>
+<message><source>Pools of D10s</source>
+  <translation type="unfinished"/></message>
+<message><source>Quit</source>
+  <translation type="unfinished"/></message>
 <message><source>Range (m)</source>
   <translation type="unfinished"/></message>
 <message><source>Real dice</source>
   <translation type="unfinished"/></message>
+<message><source>Real dice on or off</source>
+  <translation type="unfinished"/></message>
+<message><source>Recent</source>
+  <translation type="unfinished"/></message>
+<message><source>Redo</source>
+  <translation type="unfinished"/></message>
+<message><source>Redo {what}</source>
+  <translation type="unfinished"/></message>
+<message><source>Redone: {what}</source>
+  <translation type="unfinished"/></message>
 <message><source>Religious</source>
+  <translation type="unfinished"/></message>
+<message><source>Remove</source>
+  <translation type="unfinished"/></message>
+<message><source>Repeat a command</source>
   <translation type="unfinished"/></message>
 <message><source>Residence</source>
   <translation type="unfinished"/></message>
@@ -341,16 +497,40 @@
   <translation type="unfinished"/></message>
 <message><source>Resistance: {difference} gives {chance}%</source>
   <translation type="unfinished"/></message>
+<message><source>Reveal</source>
+  <translation type="unfinished"/></message>
+<message><source>Revealed</source>
+  <translation type="unfinished"/></message>
+<message><source>Role</source>
+  <translation type="unfinished"/></message>
+<message><source>Roll (Enter)</source>
+  <translation type="unfinished"/></message>
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
+  <translation type="unfinished"/></message>
+<message><source>Roll again</source>
+  <translation type="unfinished"/></message>
+<message><source>Roll dice</source>
+  <translation type="unfinished"/></message>
+<message><source>Roll in secret</source>
+  <translation type="unfinished"/></message>
+<message><source>Roll your dice</source>
+  <translation type="unfinished"/></message>
+<message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
+  <translation type="unfinished"/></message>
+<message><source>Rolls are hidden from the players.</source>
   <translation type="unfinished"/></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation type="unfinished"/></message>
 <message><source>Rounding of divisions</source>
   <translation type="unfinished"/></message>
+<message><source>Rules</source>
+  <translation type="unfinished"/></message>
 <message><source>Rules in words</source>
   <translation>文章のルール</translation></message>
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
   <translation>卓番が自動では処理しないルールです。ファイルに含まれ、ハンドアウトにも載ります。</translation></message>
+<message><source>Rules: {name}</source>
+  <translation type="unfinished"/></message>
 <message><source>ST</source>
   <translation type="unfinished"/></message>
 <message><source>STR+SIZ for each further D6</source>
@@ -369,13 +549,21 @@
   <translation type="unfinished"/></message>
 <message><source>School and degrees</source>
   <translation type="unfinished"/></message>
+<message><source>Search the log</source>
+  <translation type="unfinished"/></message>
 <message><source>Secret</source>
   <translation type="unfinished"/></message>
 <message><source>Secret</source><comment>background</comment>
   <translation type="unfinished"/></message>
+<message><source>Secret rolls on or off</source>
+  <translation type="unfinished"/></message>
 <message><source>Sheet</source>
   <translation type="unfinished"/></message>
+<message><source>Sheets, dice and a map that know your table's rules.</source>
+  <translation type="unfinished"/></message>
 <message><source>Shots</source>
+  <translation type="unfinished"/></message>
+<message><source>Show the log</source>
   <translation type="unfinished"/></message>
 <message><source>Skill</source>
   <translation type="unfinished"/></message>
@@ -390,6 +578,8 @@
 <message><source>Social</source><comment>attribute group</comment>
   <translation type="unfinished"/></message>
 <message><source>Social</source><comment>skill category</comment>
+  <translation type="unfinished"/></message>
+<message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
   <translation type="unfinished"/></message>
 <message><source>Special</source>
   <translation type="unfinished"/></message>
@@ -417,9 +607,15 @@
   <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
   <translation type="unfinished"/></message>
+<message><source>Takuban</source>
+  <translation type="unfinished"/></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>本文</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
+  <translation type="unfinished"/></message>
+<message><source>The Shenmao rules, with this table's own additions</source>
+  <translation type="unfinished"/></message>
+<message><source>The base game, with no house rules</source>
   <translation type="unfinished"/></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
   <translation type="unfinished"/></message>
@@ -451,7 +647,11 @@
   <translation type="unfinished"/></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation type="unfinished"/></message>
+<message><source>The translations were made by a language model and have had no native review.</source>
+  <translation type="unfinished"/></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
+  <translation type="unfinished"/></message>
+<message><source>Theme</source>
   <translation type="unfinished"/></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
   <translation type="unfinished"/></message>
@@ -460,6 +660,8 @@
 <message><source>There is no setting {key}.</source>
   <translation type="unfinished"/></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
+  <translation type="unfinished"/></message>
+<message><source>There is no text to paste. Copy a character from another tool first.</source>
   <translation type="unfinished"/></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
   <translation type="unfinished"/></message>
@@ -517,9 +719,23 @@
   <translation>合計</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation type="unfinished"/></message>
+<message><source>Type a new value, or a change such as -3.</source>
+  <translation type="unfinished"/></message>
+<message><source>Type a roll</source>
+  <translation type="unfinished"/></message>
 <message><source>Unarmed</source>
   <translation type="unfinished"/></message>
+<message><source>Undo</source>
+  <translation type="unfinished"/></message>
+<message><source>Undo {what}</source>
+  <translation type="unfinished"/></message>
+<message><source>Undone: {what}</source>
+  <translation type="unfinished"/></message>
 <message><source>Unnamed</source>
+  <translation type="unfinished"/></message>
+<message><source>Unpin</source>
+  <translation type="unfinished"/></message>
+<message><source>Untitled campaign</source>
   <translation type="unfinished"/></message>
 <message><source>Untrained mental skill</source>
   <translation type="unfinished"/></message>
@@ -549,7 +765,11 @@
   <translation type="unfinished"/></message>
 <message><source>Where a very low roll is a special success.</source>
   <translation type="unfinished"/></message>
+<message><source>Which rules does your table play by?</source>
+  <translation type="unfinished"/></message>
 <message><source>Which {skill}?</source>
+  <translation type="unfinished"/></message>
+<message><source>Whose rolls</source>
   <translation type="unfinished"/></message>
 <message><source>Willpower</source>
   <translation type="unfinished"/></message>
@@ -583,6 +803,8 @@
   <translation type="unfinished"/></message>
 <message><source>an id from the table {table}</source>
   <translation type="unfinished"/></message>
+<message><source>and {count} more</source>
+  <translation type="unfinished"/></message>
 <message><source>answer in JSON</source>
   <translation type="unfinished"/></message>
 <message><source>anything that the dice tray takes</source>
@@ -609,6 +831,8 @@
   <translation type="unfinished"/></message>
 <message><source>removal of {name}</source>
   <translation type="unfinished"/></message>
+<message><source>reveal of a secret roll</source>
+  <translation type="unfinished"/></message>
 <message><source>roll of {what}</source>
   <translation type="unfinished"/></message>
 <message><source>roll the same every time</source>
@@ -623,6 +847,11 @@
   <translation type="unfinished"/></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
+<message><source>{command}
+Right-click to unpin.</source>
+  <translation type="unfinished"/></message>
+<message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
+  <translation type="unfinished"/></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} の項目は {limit:,} 件までです。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -655,6 +884,8 @@
   <translation type="unfinished"/></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation type="unfinished"/></message>
+<message><source>{name} is already here, unchanged.</source>
+  <translation type="unfinished"/></message>
 <message><source>{name} is damaged. Open a copy of it instead.</source>
   <translation type="unfinished"/></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
@@ -667,9 +898,15 @@
   <translation type="unfinished"/></message>
 <message><source>{name} left the table</source>
   <translation type="unfinished"/></message>
+<message><source>{name} rolls.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
+  <translation type="unfinished"/></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation type="unfinished"/></message>
 <message><source>{name}: {what}</source>
+  <translation type="unfinished"/></message>
+<message><source>{question} Tab takes it.</source>
   <translation type="unfinished"/></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation type="unfinished"/></message>

@@ -51,6 +51,9 @@ class Campaign:
         self._types: dict[str, type[Record]] = {}
         self._rules: Ruleset | None = None
         self._change: Change | None = None
+        # The visit that is under way, and the one that made the latest step.
+        self._visit: object = None
+        self._latest_visit: object = None
 
     @classmethod
     def create(cls, path: Path, rules: Ruleset, title: str = "", *, library: bool = False) -> Self:
@@ -125,12 +128,23 @@ class Campaign:
                 rows.append((kind, key, before, after))
             entries = [self.log.append(entry) for entry in draft.entries]
             change.added_entries += entries
-            self.file.history.push(msgspec.msgpack.encode(Step(label, rows, entries, replay)))
+            self._push(Step(label, rows, entries, replay))
+        self._latest_visit = self._visit
+
+    @contextmanager
+    def continuing(self, visit: object) -> Iterator[None]:
+        """Edits that follow each other with the same `visit`, as typing does, make one undo step."""
+        self._visit = visit
+        try:
+            yield
+        finally:
+            self._visit = None
 
     def log_struck(self, entry: Entry) -> None:
         """Log something that was seen but does not count. It is no action, and cannot be undone."""
         with self.atomically() as change:
             change.added_entries.append(self.log.append(entry, struck=True))
+        self._latest_visit = None
 
     @contextmanager
     def atomically(self) -> Iterator[Change]:
@@ -176,6 +190,23 @@ class Campaign:
         """Keep something that is no part of the game, such as the view. Undo does not touch it."""
         self.file.write_local(key, None if value is None else msgspec.json.encode(value))
 
+    def _push(self, step: Step) -> None:
+        if self._visit is not None and self._visit is self._latest_visit:
+            earlier_id, earlier = self._next_step(undone=False)
+            if earlier:
+                rows = {row[:2]: row for row in earlier.rows}
+                for kind, key, before, after in step.rows:
+                    rows[kind, key] = (
+                        kind,
+                        key,
+                        rows[kind, key][2] if (kind, key) in rows else before,
+                        after,
+                    )
+                step = Step(step.label, list(rows.values()), earlier.entries + step.entries)
+                # The push forgets whatever is undone.
+                self.file.history.mark(earlier_id, undone=True)
+        self.file.history.push(msgspec.msgpack.encode(step))
+
     def _next_step(self, *, undone: bool) -> tuple[int, Step | None]:
         with explained(self.file.path):
             row = self.file.history.next_step(undone=undone)
@@ -185,6 +216,7 @@ class Campaign:
         step_id, step = self._next_step(undone=not backwards)
         if step is None:
             return None
+        self._latest_visit = None
         with self.atomically() as change:
             for kind, key, before, after in step.rows:
                 self._write(kind, key, self._restored(kind, key, before if backwards else after), change)

@@ -37,7 +37,7 @@ class Pending(Struct, frozen=True):
 class Rolling:
     def __init__(self, campaign: Campaign, generate: Generator | None = None) -> None:
         self._campaign = campaign
-        self._generate = generate or generator()
+        self.generate = generate or generator()
         self.real_dice = False
 
     @property
@@ -58,7 +58,7 @@ class Rolling:
         throws = [
             replace(throw, face=faces[throw.key], origin="real")
             if throw.key in faces
-            else replace(throw, face=self._generate(throw.sides))
+            else replace(throw, face=self.generate(throw.sides))
             for throw in pending.due.throws
         ]
         seen = pending.replay.seen
@@ -121,7 +121,7 @@ class Rolling:
             self._run(self._procedure(replay), known)
 
     def _run(self, procedure: Procedure, known: Transcript) -> None:
-        source = Source(None if self.real_dice else self._generate, known, attended=True)
+        source = Source(None if self.real_dice else self.generate, known, attended=True)
         draft = Draft(self._campaign)
         encoded = Raw(msgspec.json.encode(procedure))
         try:

@@ -6,10 +6,13 @@ from msgspec.structs import replace
 
 from takuban.campaign.campaign import Campaign
 from takuban.common.facts import Fact, fact
+from takuban.common.messages import Refusal
 from takuban.rules import gauges
 from takuban.rules.cast import enrol, name_of
 from takuban.rules.grid import Token
 from takuban.rules.records import Character
+
+MOST_PINS = 12
 
 
 def add(campaign: Campaign, characters: Sequence[Character], *, imported: bool = False) -> list[str]:
@@ -41,6 +44,20 @@ def set_gauge(campaign: Campaign, character: Character, key: str, value: int) ->
         change = gauges.set_gauge(draft, character, key, value)
         if change.args["before"] != change.args["after"]:
             draft.note(fact("about", name=name_of(character), what=change), character)
+
+
+def pin(campaign: Campaign, character: Character, command: str) -> None:
+    pinned = tuple(dict.fromkeys((*character.pinned_rolls, command)))
+    if len(pinned) > MOST_PINS:
+        raise Refusal(
+            "A character can have {limit} pinned rolls. Right-click one to unpin it.", limit=MOST_PINS
+        )
+    update(campaign, replace(character, pinned_rolls=pinned), fact("field.pins"))
+
+
+def unpin(campaign: Campaign, character: Character, command: str) -> None:
+    pinned = tuple(other for other in character.pinned_rolls if other != command)
+    update(campaign, replace(character, pinned_rolls=pinned), fact("field.pins"))
 
 
 def remove(campaign: Campaign, character: Character) -> None:

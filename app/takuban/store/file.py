@@ -132,7 +132,7 @@ class CampaignFile:
         if body is None:
             RecordRow.delete().where(RecordRow.kind == kind, RecordRow.key == key).execute(self._database)
         else:
-            RecordRow.replace(kind=kind, key=key, body=body).execute(self._database)
+            RecordRow.insert(kind=kind, key=key, body=body).on_conflict_replace().execute(self._database)
 
     def local(self, key: str) -> bytes | None:
         with explained(self.path):
@@ -144,7 +144,7 @@ class CampaignFile:
             if body is None:
                 LocalRow.delete().where(LocalRow.key == key).execute(self._database)
             else:
-                LocalRow.replace(key=key, body=body).execute(self._database)
+                LocalRow.insert(key=key, body=body).on_conflict_replace().execute(self._database)
 
     def picture(self, digest: str) -> bytes | None:
         with explained(self.path):

@@ -1,0 +1,29 @@
+"""Starting the app."""
+
+import signal
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from takuban import __version__
+from takuban.campaign.folder import DataFolder
+from takuban.common.bundle import RESOURCES
+from takuban.ui import crashes
+from takuban.ui.window import MainWindow
+
+
+def run(files: Sequence[Path], language: str | None, data_dir: Path | None) -> int:
+    # Everything is saved as it happens, so Ctrl+C may end the process at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = QApplication(sys.argv[:1])
+    application.setApplicationName("Takuban")
+    application.setApplicationVersion(__version__)
+    application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "takuban.svg")))
+    folder = DataFolder(data_dir)
+    window = MainWindow(folder, language, files)
+    crashes.report_to(window.tell, folder)
+    window.show()
+    return application.exec()

@@ -1,0 +1,39 @@
+"""The list of what the window holds. A tab's code is imported when the tab is first shown."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from PySide6.QtWidgets import QWidget
+
+from takuban.common.messages import N_
+from takuban.ui.desk import Desk
+
+if TYPE_CHECKING:
+    from takuban.ui.workspace import Workspace
+
+Installer = Callable[["Workspace"], None]
+
+
+class CentreTab(Struct, frozen=True):
+    key: str
+    title: str
+    build: Callable[["Workspace"], QWidget]
+    keeper_only: bool = True
+
+
+def _sheet(workspace: "Workspace") -> QWidget:
+    from takuban.ui.sheet.tab import SheetTab
+
+    return SheetTab(workspace.desk, workspace.import_wanted.emit)
+
+
+TABS = (CentreTab("sheet", N_("Sheet"), _sheet, keeper_only=False),)
+
+
+def installers(desk: Desk) -> Iterator[Installer]:
+    """What adds to the menus and the status bar, in the order that they appear. These run at every start."""
+    from takuban.ui import rules_status, undo
+
+    yield undo.install
+    yield rules_status.install

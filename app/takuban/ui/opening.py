@@ -1,0 +1,121 @@
+"""Getting things into the window: new, open, drop, paste, and the files on the command line."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData
+from PySide6.QtGui import QGuiApplication, QKeySequence
+
+from takuban.campaign.campaign import Campaign
+from takuban.campaign.folder import Recent
+from takuban.common.facts import Names
+from takuban.common.messages import Refusal
+from takuban.common.text import storable
+from takuban.render.mistakes import explain
+from takuban.render.words import say, tr
+from takuban.rules.ruleset import Ruleset
+from takuban.store.file import SUFFIX, is_campaign_file
+from takuban.ui.menus import Menus, add_action
+from takuban.ui.roster.actions import new_character
+from takuban.ui.widgets.dialogs import pick_files
+from takuban.ui.widgets.toast import Notice
+
+if TYPE_CHECKING:
+    from takuban.ui.window import MainWindow
+
+
+class Opener:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._folder = window.folder
+
+    def add_actions(self, menus: Menus) -> None:
+        menu = menus["file"]
+        add_action(menu, tr("New campaign…"), self.new_campaign, name="new_campaign")
+        add_action(menu, tr("Open or import…"), self.pick, QKeySequence.StandardKey.Open, name="open")
+        recent = menu.addMenu(tr("Open recent"))
+        for one in self._folder.preferences.recent:
+            add_action(recent, recent_title(one), partial(self.open_paths, [Path(one.path)]))
+        recent.setEnabled(not recent.isEmpty())
+        menu.addSeparator()
+
+    def start(self, files: Sequence[Path]) -> None:
+        """Reopen what was last open, unless the files name a campaign, then take the files."""
+        preferences = self._folder.preferences
+        if preferences.reopen and preferences.recent and not any(map(_is_campaign, files)):
+            self.open_paths([Path(preferences.recent[0].path)])
+        self.open_paths(files)
+
+    def new_campaign(self) -> None:
+        from takuban.ui.choosing import ask_campaign
+
+        ask_campaign(
+            self._window,
+            lambda rules, title: self._window.show_campaign(self._folder.new_campaign(rules, title)),
+        )
+
+    def new_character(self) -> None:
+        """For a player: it goes into their library for the rules that they choose."""
+        from takuban.ui.choosing import ask_rules
+
+        ask_rules(self._window, self._begin_character)
+
+    def pick(self) -> None:
+        pick_files(self._window, tr("Open or import"), self.open_paths)
+
+    def paste(self) -> None:
+        self.take(QGuiApplication.clipboard().mimeData())
+
+    def take(self, data: QMimeData | None) -> None:
+        paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()] if data else []
+        if paths:
+            self.open_paths(paths)
+        else:
+            self.import_text(data.text() if data else "")
+
+    def open_paths(self, paths: Sequence[Path]) -> None:
+        campaigns = [path for path in paths if _is_campaign(path)]
+        others = [path for path in paths if path not in campaigns]
+        with self._guarded():
+            for path in campaigns[:1]:
+                self._open_campaign(path)
+            if others:
+                from takuban.ui.importing import import_files
+
+                import_files(self._window, others)
+
+    def import_text(self, text: str) -> None:
+        from takuban.ui.importing import import_pasted
+
+        with self._guarded():
+            import_pasted(self._window, storable(text))
+
+    def _open_campaign(self, path: Path) -> None:
+        current = self._window.campaign
+        if current is None or current.file.path.resolve() != path.resolve():
+            self._window.show_campaign(Campaign.open(path))
+
+    def _begin_character(self, rules: Ruleset) -> None:
+        self._window.show_campaign(self._folder.library(rules))
+        if desk := self._window.desk:
+            new_character(desk)
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        if desk := self._window.desk:
+            desk.flushing.emit()
+        try:
+            yield
+        except Refusal as refusal:
+            self._window.tell(Notice(explain(refusal), "error"))
+
+
+def _is_campaign(path: Path) -> bool:
+    return path.suffix.lower() == SUFFIX or is_campaign_file(path)
+
+
+def recent_title(recent: Recent) -> str:
+    return f"{tr('My characters')} · {say(Names(**recent.rules))}" if recent.library else recent.title

@@ -1,0 +1,90 @@
+"""The roster's list and buttons."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QModelIndex, QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QMenu
+
+from takuban.models.roster import RosterModel
+from takuban.render.words import tr
+from takuban.ui import theme
+from takuban.ui.desk import Desk
+from takuban.ui.menus import add_action
+from takuban.ui.roster import actions
+from takuban.ui.roster.delegate import RosterDelegate
+from takuban.ui.widgets.basics import button, column, row, styled
+
+
+class RosterPanel(QFrame):
+    """`menu` is the Character menu, which a right click on a character also opens."""
+
+    def __init__(self, desk: Desk, menu: QMenu, import_wanted: Callable[[], None]) -> None:
+        super().__init__()
+        styled(self, "panel")
+        self.setMinimumWidth(180)
+        self._desk = desk
+        self._menu = menu
+        self.model = RosterModel(desk)
+        self.view = styled(QListView(), "panel")
+        self.view.setAccessibleName(tr("Characters"))
+        self.view.setModel(self.model)
+        self.view.setItemDelegate(RosterDelegate(desk, self.model))
+        self.view.setMouseTracking(True)
+        self.view.setDragDropMode(QAbstractItemView.DragDropMode.DragOnly)
+        self.view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.view.customContextMenuRequested.connect(self._show_menu)
+        self.view.selectionModel().currentChanged.connect(self._choose)
+        self.view.pressed.connect(self._choose)
+        self.view.doubleClicked.connect(lambda: desk.tab_wanted.emit("sheet"))
+        new = button(
+            tr("New", "character"),
+            lambda: actions.new_character(desk),
+            name="new_character",
+            tip=tr("New character"),
+        )
+        new.setIcon(theme.icon("plus", "text"))
+        buttons = row(
+            (new, 1), (button(tr("Import"), import_wanted, name="import"), 1), margin=(10, 0, 10, 10)
+        )
+        self.setLayout(column((self.view, 1), buttons, margin=(0, 6, 0, 0)))
+        self._add_actions()
+        self.model.modelReset.connect(self._show_choice)
+        desk.chosen.connect(self._show_choice)
+        self._show_choice()
+
+    def _add_actions(self) -> None:
+        desk, menu = self._desk, self._menu
+        add_action(
+            menu,
+            tr("New character"),
+            lambda: actions.new_character(desk),
+            QKeySequence.StandardKey.New,
+            name="new_character",
+        )
+        menu.addSeparator()
+        self._npc = add_action(
+            menu, tr("Is an NPC"), lambda: actions.toggle_role(desk), name="is_npc", checked=False
+        )
+        self._npc.setVisible(desk.is_keeper)
+        self._remove = add_action(menu, tr("Remove"), lambda: actions.remove(desk), name="remove_character")
+        menu.aboutToShow.connect(self._describe_actions)
+
+    def _describe_actions(self) -> None:
+        character = self._desk.character
+        self._npc.setChecked(character is not None and character.role == "npc")
+        for action in (self._npc, self._remove):
+            action.setEnabled(character is not None)
+
+    def _choose(self, index: QModelIndex) -> None:
+        if character := self.model.character(index):
+            self._desk.choose(character.id)
+
+    def _show_choice(self) -> None:
+        character = self._desk.character
+        self.view.setCurrentIndex(self.model.index_of(character.id if character else None))
+
+    def _show_menu(self, position: QPoint) -> None:
+        self._menu.popup(self.view.viewport().mapToGlobal(position))

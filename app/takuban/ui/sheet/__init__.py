@@ -1,0 +1,1 @@
+"""The Sheet tab, with a page for each game."""

@@ -1,0 +1,103 @@
+"""The top of every game's sheet: portrait, name and gauges."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from takuban.campaign import roster
+from takuban.common.facts import fact
+from takuban.render.words import say, tr
+from takuban.rules.engine import Gauge
+from takuban.rules.gauges import LARGEST_VALUE
+from takuban.rules.records import Character
+from takuban.ui.desk import Desk
+from takuban.ui.widgets import painting
+from takuban.ui.widgets.basics import STRETCH, ElidedLabel, column, label, plain_tip, row, styled
+from takuban.ui.widgets.fields import LineField, NumberField
+
+_HEIGHT = 60
+
+
+class Portrait(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setFixedSize(_HEIGHT, _HEIGHT)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if character := self._desk.character:
+            picture = painting.portrait_of(self._desk.campaign, character)
+            with QPainter(self) as painter, painting.smooth(painter):
+                painting.draw_portrait(
+                    painter, QRectF(self.rect()), character.name, character.colour, picture, radius=10
+                )
+
+
+class GaugeBox(QFrame):
+    def __init__(self, desk: Desk, gauge: Gauge) -> None:
+        super().__init__()
+        styled(self, "card")
+        self.setFixedHeight(_HEIGHT)
+        self.setMinimumWidth(96)
+        self.caption = label(say(gauge.label), "caption")
+        self.field = NumberField(
+            desk,
+            say(gauge.label),
+            partial(_save, desk, gauge.key),
+            "figure",
+            low=-LARGEST_VALUE,
+            high=LARGEST_VALUE,
+            relative=True,
+        )
+        self.field.setObjectName(gauge.key)
+        self.field.setPlaceholderText("—")
+        self.field.setToolTip(plain_tip(tr("Type a new value, or a change such as -3.")))
+        self._maximum = label(look="muted")
+        self.caption.setIndent(4)
+        self.setLayout(
+            column(self.caption, row(self.field, self._maximum, STRETCH, gap=0), gap=0, margin=(7, 7, 10, 6))
+        )
+
+    def show_gauge(self, gauge: Gauge) -> None:
+        self.field.show_number(gauge.value)
+        self.field.setFixedWidth(10 * max(len(str(gauge.value or 0)), 2) + 14)
+        self._maximum.setText("" if gauge.maximum is None else f"/ {gauge.maximum}")
+
+
+def _save(desk: Desk, key: str, value: int | None) -> None:
+    if desk.character and value is not None:
+        roster.set_gauge(desk.campaign, desk.character, key, value)
+
+
+class SheetHeader(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self.portrait = Portrait(desk)
+        self.name = LineField(desk, tr("Name"), self._rename, "title")
+        self.name.setObjectName("name")
+        self.name.setPlaceholderText(tr("Name"))
+        self.subtitle = ElidedLabel(look="muted")
+        self.subtitle.setIndent(5)
+        gauges = desk.rules.engine.gauges(desk.rules, desk.rules.engine.character_type())
+        self.gauges = {gauge.key: GaugeBox(desk, gauge) for gauge in gauges}
+        self.setLayout(
+            row(
+                self.portrait,
+                (column(STRETCH, self.name, self.subtitle, STRETCH, gap=0), 1),
+                *self.gauges.values(),
+            )
+        )
+
+    def show_character(self, character: Character) -> None:
+        self.portrait.update()
+        self.name.show_text(character.name)
+        for gauge in self._desk.rules.engine.gauges(self._desk.rules, character):
+            self.gauges[gauge.key].show_gauge(gauge)
+
+    def _rename(self, name: str) -> None:
+        if character := self._desk.character:
+            roster.update(self._desk.campaign, replace(character, name=name), fact("field.name"))

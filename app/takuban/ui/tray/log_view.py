@@ -1,0 +1,216 @@
+"""The log as cards, with the newest at the bottom."""
+
+from functools import partial
+
+from PySide6.QtCore import QEasingCurve, QModelIndex, QPoint, QPointF, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QListView,
+    QMenu,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
+
+from takuban.models.base import Index
+from takuban.models.log import LogModel
+from takuban.render.words import tr
+from takuban.ui import theme
+from takuban.ui.desk import Desk
+from takuban.ui.menus import add_action
+from takuban.ui.tray.card import Card
+from takuban.ui.tray.card_actions import CardActions
+from takuban.ui.widgets import painting
+from takuban.ui.widgets.basics import styled
+from takuban.ui.widgets.typing import is_enter
+
+_TUMBLE_MS = 380
+_KEPT_CARDS = 400
+
+
+class CardDelegate(QStyledItemDelegate):
+    def __init__(self, view: "LogView") -> None:
+        super().__init__(view)
+        self._view = view
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        # The first row takes up any spare room, which keeps a short log at the bottom.
+        spare = self._view.spare_height() if index.row() == 0 else 0
+        return QSize(1, self._view.card(index).height + spare)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        card = self._view.card(index)
+        with painting.smooth(painter):
+            painter.translate(0, option.rect.bottom() + 1 - card.height)
+            card.paint(
+                painter,
+                current=bool(option.state & QStyle.StateFlag.State_HasFocus),
+                tumble=self._view.tumble(index),
+            )
+
+
+class LogView(QListView):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        styled(self, "panel")
+        self.setAccessibleName(tr("Log"))
+        self._desk = desk
+        self.log = LogModel(desk)
+        self.card_actions = CardActions(desk, self)
+        self._opened: set[int] = set()
+        self._cards: dict[object, Card] = {}
+        self._at_bottom = True
+        self._tumbling: set[int] = set()
+        self._tumble = QVariantAnimation(self, duration=_TUMBLE_MS, startValue=1.0, endValue=0.0)
+        self._tumble.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._tumble.valueChanged.connect(lambda: self.viewport().update())
+        self.setModel(self.log)
+        self.setItemDelegate(CardDelegate(self))
+        self.setMouseTracking(True)
+        self.setAutoScroll(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._show_menu)
+        self.verticalScrollBar().setSingleStep(24)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_to_bottom)
+        self.verticalScrollBar().actionTriggered.connect(self._scrolled)
+        self.log.modelReset.connect(self._jump_to_bottom)
+        self.card_actions.changed.connect(self.scheduleDelayedItemsLayout)
+        desk.changed.connect(lambda change: self._welcome(change.added_entries))
+
+    def card(self, index: Index) -> Card:
+        logged = self.log.logged(index)
+        hidden, opened = self.log.is_hidden(logged), logged.id in self._opened
+        links = self.card_actions.offered(logged, hidden=hidden, opened=opened) if logged.entry.rolls else ()
+        # The scroll bar takes its room out of the cards' margin, so that its coming moves nothing.
+        key = (logged.id, logged.struck, hidden, opened, links, self.width())
+        if key not in self._cards:
+            if len(self._cards) > _KEPT_CARDS + self.log.rowCount():
+                self._cards.clear()
+            entry = logged.entry
+            nobody = tr(self._desk.rules.engine.referee) if self._desk.is_keeper else tr("Dice")
+            speaker = entry.actor_name or (tr("Unnamed") if entry.actor else nobody)
+            self._cards[key] = Card(
+                logged, self.width(), speaker=speaker, hidden=hidden, opened=opened, links=links
+            )
+        return self._cards[key]
+
+    def spare_height(self) -> int:
+        spare = self.viewport().height()
+        for row in range(self.log.rowCount()):
+            spare -= self.card(self.log.index(row)).height
+            if spare <= 0:
+                return 0
+        return spare
+
+    def tumble(self, index: Index) -> float:
+        return float(self._tumble.currentValue()) if self.log.logged(index).id in self._tumbling else 0.0
+
+    def card_origin(self, index: Index) -> QPointF:
+        return QPointF(0, self.visualRect(index).bottom() + 1 - self.card(index).height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.log.rowCount() == 0:
+            advice = (
+                tr("Nothing matches.")
+                if self.log.filtered
+                else tr("Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.")
+            )
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(theme.colour("muted"))
+                painter.drawText(
+                    QRectF(self.viewport().rect()).adjusted(28, 0, -28, 0),
+                    painting.CENTRE.value | Qt.TextFlag.TextWordWrap.value,
+                    advice,
+                )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.doItemsLayout()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        on_link = self._link_at(event.position())[1]
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if on_link else Qt.CursorShape.ArrowCursor
+        )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        index, link = self._link_at(event.position())
+        if event.button() != Qt.MouseButton.LeftButton or not index.isValid():
+            return
+        if link:
+            self.card_actions.do(link, self.log.logged(index))
+        else:
+            self._toggle(index)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        if index.isValid() and (is_enter(event) or event.key() == Qt.Key.Key_Space):
+            self._toggle(index)
+        elif index.isValid() and event.matches(QKeySequence.StandardKey.Copy):
+            self.card_actions.do("copy", self.log.logged(index))
+        else:
+            super().keyPressEvent(event)
+            self.scrollTo(self.currentIndex())
+            self._scrolled()
+
+    def moveCursor(
+        self, action: QAbstractItemView.CursorAction, modifiers: Qt.KeyboardModifier
+    ) -> QModelIndex:
+        if not self.currentIndex().isValid():
+            return self.log.index(self.log.rowCount() - 1)
+        return super().moveCursor(action, modifiers)
+
+    def _link_at(self, point: QPointF) -> tuple[QModelIndex, str | None]:
+        index = self.indexAt(QPoint(0, round(point.y())))
+        if not index.isValid() or point.y() < self.card_origin(index).y():
+            return QModelIndex(), None
+        return index, self.card(index).link_at(point - self.card_origin(index))
+
+    def _toggle(self, index: QModelIndex) -> None:
+        self._opened ^= {self.log.logged(index).id}
+        self.doItemsLayout()
+        self.scrollTo(index)
+
+    def _show_menu(self, position: QPoint) -> None:
+        index = self.currentIndex() if self.hasFocus() else self._link_at(QPointF(position))[0]
+        if not index.isValid():
+            return
+        logged = self.log.logged(index)
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for key, words in self.card_actions.offered(logged, hidden=self.log.is_hidden(logged), opened=True):
+            add_action(menu, words, partial(self.card_actions.do, key, logged))
+        menu.popup(self.viewport().mapToGlobal(position))
+
+    def _welcome(self, entries: list[int]) -> None:
+        if not entries:
+            return
+        self._jump_to_bottom()
+        if self._desk.folder.preferences.tumble:
+            self._tumble.stop()
+            self._tumbling = set(entries)
+            self._tumble.start()
+
+    def _jump_to_bottom(self) -> None:
+        self._at_bottom = True
+        self.scheduleDelayedItemsLayout()
+        self._keep_to_bottom()
+
+    def _keep_to_bottom(self) -> None:
+        if self._at_bottom:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+
+    def _scrolled(self) -> None:
+        bar = self.verticalScrollBar()
+        self._at_bottom = bar.sliderPosition() >= bar.maximum()
+        from_bottom = bar.maximum() - bar.sliderPosition()
+        if bar.sliderPosition() == 0 and self.log.read_older():
+            self.doItemsLayout()
+            bar.setSliderPosition(bar.maximum() - from_bottom)

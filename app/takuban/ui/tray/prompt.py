@@ -1,0 +1,277 @@
+"""The one prompt for the dice and answers that are due, which also changes those of the latest roll."""
+
+import re
+from itertools import groupby
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QGridLayout, QScrollArea, QWidget
+from shiboken6 import isValid
+
+from takuban.campaign.notices import Change
+from takuban.common.facts import Fact
+from takuban.common.messages import Refusal
+from takuban.common.text import narrow
+from takuban.dice.source import Question, Throw, Transcript, read_face
+from takuban.render.mistakes import explain
+from takuban.render.words import say, tr
+from takuban.rules.cast import name_of
+from takuban.rules.records import Character
+from takuban.ui.desk import Desk
+from takuban.ui.widgets.basics import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    frame,
+    icon_button,
+    label,
+    row,
+    styled,
+)
+from takuban.ui.widgets.typing import EnterLine, is_enter
+
+_TALLEST_ROWS = 270
+_SHOWN_PROGRESS = 8
+
+
+class FacesLine(EnterLine):
+    """The faces of one actor's dice for one purpose, with spaces or commas between them."""
+
+    def __init__(self, throws: list[Throw]) -> None:
+        super().__init__()
+        self._throws = throws
+        runs = [(sides, len(list(run))) for sides, run in groupby(throw.sides for throw in throws)]
+        self.dice = " + ".join(f"{count}D{sides}" for sides, count in runs)
+        self.setPlaceholderText(self.dice)
+        self.setText(" ".join(str(throw.face) for throw in throws if throw.face))
+        self.setInputMethodHints(Qt.InputMethodHint.ImhPreferNumbers | Qt.InputMethodHint.ImhPreferLatin)
+
+    def faces(self) -> dict[str, int]:
+        typed = re.findall(r"[^\s,、+]+", narrow(self.text()))
+        one_digit_each = all(throw.sides <= 10 for throw in self._throws)
+        if len(typed) == 1 and one_digit_each and len(typed[0]) == len(self._throws) and typed[0] != "10":
+            typed = list(typed[0])
+        if len(typed) != len(self._throws):
+            raise Refusal(
+                "{dice} needs one face for each die: {needed}, not {count}.",
+                dice=self.dice,
+                needed=len(self._throws),
+                count=len(typed),
+            )
+        return {
+            throw.key: read_face(face, throw.sides) for throw, face in zip(self._throws, typed, strict=True)
+        }
+
+
+class Prompt(QFrame):
+    def __init__(self, desk: Desk, fallback_focus: QWidget) -> None:
+        super().__init__()
+        styled(self, "active-card")
+        self._desk = desk
+        self._return_to = self._fallback_focus = fallback_focus
+        self._amending = False
+        self.lines: list[FacesLine] = []
+        self.choices: dict[str, QComboBox] = {}
+        self._title = label(look="strong")
+        self.progress = label(look="caption", wrap=True)
+        self._rows = QScrollArea(widgetResizable=True)
+        self._rows.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.error = label(look="error", wrap=True)
+        self._leave = button(
+            tr("Let the app roll"),
+            self._leave_to_app,
+            name="leave_to_app",
+            tip=tr("Ctrl+Enter. Faces already typed are kept."),
+        )
+        self.setLayout(
+            column(
+                row(
+                    (self._title, 1),
+                    icon_button("close", tr("Cancel (Esc)"), self._cancel, name="cancel_prompt"),
+                ),
+                self.progress,
+                self._rows,
+                self.error,
+                row(self._leave, STRETCH, button(tr("OK"), self._submit, "primary", name="submit_prompt")),
+                gap=5,
+                margin=(10, 6, 8, 8),
+            )
+        )
+        desk.changed.connect(self._follow)
+        self._show_pending()
+
+    def amend(self) -> None:
+        if amendable := self._desk.rolling.amendable():
+            self._amending = True
+            self._ask(tr("Change the last roll"), amendable[1], [])
+
+    def take_focus(self) -> None:
+        fields: list[QWidget] = [*self.choices.values(), *self.lines]
+        fields[0].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if (
+            event.type() != QEvent.Type.KeyPress
+            or not isinstance(event, QKeyEvent)
+            or not isinstance(watched, QWidget)
+        ):
+            return False
+        if event.key() == Qt.Key.Key_Escape:
+            self._cancel()
+        elif (
+            is_enter(event) and event.modifiers() & Qt.KeyboardModifier.ControlModifier and not self._amending
+        ):
+            self._leave_to_app()
+        elif is_enter(event) and isinstance(watched, QComboBox):
+            self._advance()
+        elif isinstance(watched, FacesLine) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
+        else:
+            return False
+        return True
+
+    def _follow(self, change: Change) -> None:
+        if change.pending or self._amending:
+            self._show_pending()
+
+    def _show_pending(self) -> None:
+        self._amending = False
+        pending = self._desk.rolling.pending
+        if pending is None:
+            self._put_away()
+            return
+        so_far = [
+            self._about(actor, purpose, " ".join(str(throw.face) for throw in throws))
+            for (actor, purpose), throws in groupby(
+                pending.replay.seen.throws, lambda one: (one.actor, one.purpose)
+            )
+        ]
+        told = [self._about(actor, progress) for actor, progress in pending.progress]
+        self._ask(
+            tr("Roll your dice") if pending.due.throws else tr("Choose"),
+            pending.due,
+            (told or so_far)[-_SHOWN_PROGRESS:],
+        )
+
+    def _ask(self, title: str, wanted: Transcript, progress: list[str]) -> None:
+        focus = QApplication.focusWidget()
+        if focus and not self.isAncestorOf(focus):
+            self._return_to = focus
+        self._title.setText(title)
+        self.progress.setText("\n".join(line[:120] for line in progress))
+        self.progress.setVisible(bool(progress))
+        self.error.hide()
+        self._leave.setVisible(bool(wanted.throws) and not self._amending)
+        self._fill_rows(wanted)
+        self.show()
+        self.take_focus()
+
+    def _fill_rows(self, wanted: Transcript) -> None:
+        self.lines, self.choices = [], {}
+        rows: list[tuple[str, QWidget]] = [
+            (self._about(one.actor, one.prompt), self._choice(one)) for one in wanted.questions
+        ]
+        for (actor, purpose), throws in groupby(wanted.throws, lambda throw: (throw.actor, throw.purpose)):
+            self.lines.append(FacesLine(list(throws)))
+            self.lines[-1].entered.connect(self._advance)
+            rows.append((self._about(actor, purpose), self.lines[-1]))
+        grid = QGridLayout()
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setVerticalSpacing(3)
+        for place, (words, field) in enumerate(rows):
+            field.setAccessibleName(words)
+            field.installEventFilter(self)
+            # A question needs the whole width; faces need little.
+            if isinstance(field, QComboBox):
+                grid.addLayout(column(label(words, wrap=True), field, gap=2), place, 0, 1, 2)
+            else:
+                grid.addWidget(ElidedLabel(words), place, 0)
+                grid.addWidget(field, place, 1)
+        grid.setColumnStretch(0, 3)
+        grid.setColumnStretch(1, 2)
+        holder = frame(grid)
+        if old := self._rows.takeWidget():
+            old.deleteLater()
+        self._rows.setWidget(holder)
+        holder.setAutoFillBackground(False)
+        self._rows.setFixedHeight(min(holder.sizeHint().height(), _TALLEST_ROWS))
+
+    def _choice(self, question: Question) -> QComboBox:
+        box = self.choices[question.key] = QComboBox()
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        for key, words in question.options.items():
+            box.addItem(say(words), key)
+        box.setCurrentIndex(box.findData(question.answer))
+        return box
+
+    def _about(self, actor: str | None, what: Fact, detail: str = "") -> str:
+        character = self._desk.campaign.find(Character, actor)
+        name = say(name_of(character)) if character else ""
+        short_name = name if len(name) <= 8 else f"{name[:7]}…"
+        return " ".join(filter(None, (short_name, say(what), detail)))
+
+    def _advance(self) -> None:
+        """Enter goes on to the next empty line, and from the last one submits."""
+        current = self.focusWidget()
+        if isinstance(current, FacesLine) and self._faces([current]) is None:
+            return
+        if empty := next((line for line in self.lines if not line.text().strip()), None):
+            self.error.hide()
+            empty.setFocus()
+            self._rows.ensureWidgetVisible(empty)
+        else:
+            self._submit()
+
+    def _faces(self, lines: list[FacesLine]) -> dict[str, int] | None:
+        faces: dict[str, int] = {}
+        for line in lines:
+            try:
+                faces |= line.faces()
+            except Refusal as refusal:
+                self._complain(refusal)
+                line.setFocus()
+                line.selectAll()
+                return None
+        return faces
+
+    def _submit(self) -> None:
+        self._go_on(self.lines)
+
+    def _leave_to_app(self) -> None:
+        self._go_on([line for line in self.lines if line.text().strip()])
+
+    def _go_on(self, lines: list[FacesLine]) -> None:
+        faces = self._faces(lines)
+        if faces is None:
+            return
+        answers = {key: box.currentData() for key, box in self.choices.items()}
+        rolling = self._desk.rolling
+        try:
+            (rolling.amend if self._amending else rolling.supply)(faces, answers)
+        except Refusal as refusal:
+            self._complain(refusal)
+            return
+        if self._amending:
+            self._show_pending()
+
+    def _complain(self, refusal: Refusal) -> None:
+        self.error.setText(explain(refusal))
+        self.error.show()
+
+    def _cancel(self) -> None:
+        if self._amending:
+            self._show_pending()
+        else:
+            with self._desk.guarded():
+                self._desk.rolling.cancel()
+
+    def _put_away(self) -> None:
+        focus = QApplication.focusWidget()
+        if focus and self.isAncestorOf(focus):
+            (
+                self._return_to
+                if isValid(self._return_to) and self._return_to.isVisible()
+                else self._fallback_focus
+            ).setFocus()
+        self.hide()

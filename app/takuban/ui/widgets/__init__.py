@@ -1,0 +1,1 @@
+"""Small widgets and painting that every part of the window shares."""

@@ -1,0 +1,97 @@
+"""Dialogs. None has an event loop of its own: each is opened, and answers through a callback."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+
+from takuban.common.messages import Refusal
+from takuban.render.mistakes import explain
+from takuban.render.words import tr
+from takuban.ui import theme
+from takuban.ui.widgets.basics import STRETCH, Item, button, column, label, row
+
+
+class Dialog(QDialog):
+    """`confirm` does the work. If it refuses, the reason shows and the dialog stays, with what was typed.
+
+    With no `verb` there is nothing to confirm, and the only button is Close.
+    """
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        *items: Item,
+        verb: str = "",
+        confirm: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._confirm = confirm
+        self.error = label(look="error", wrap=True)
+        self.error.hide()
+        self.buttons = row(STRETCH, button(tr("Cancel") if verb else tr("Close"), self.reject, name="cancel"))
+        if verb:
+            confirming = button(verb, self.accept, "primary", name="confirm")
+            confirming.setDefault(True)
+            self.buttons.addWidget(confirming)
+        self.setLayout(
+            column(
+                label(title, "heading", wrap=True),
+                *items,
+                self.error,
+                self.buttons,
+                gap=12,
+                margin=theme.MARGIN + 4,
+            )
+        )
+        self.setMinimumWidth(400)
+
+    def accept(self) -> None:
+        try:
+            if self._confirm:
+                self._confirm()
+        except Refusal as refusal:
+            self.error.setText(explain(refusal))
+            self.error.show()
+        else:
+            super().accept()
+
+
+def pick_files(
+    parent: QWidget,
+    title: str,
+    chosen: Callable[[list[Path]], object],
+    patterns: str = "",
+    *,
+    many: bool = True,
+) -> None:
+    """`patterns` is a file dialog's filter, such as "Pictures (*.png *.jpg)"."""
+    dialog = _file_dialog(parent, title, patterns)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if many else QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(lambda: chosen([Path(name) for name in dialog.selectedFiles()]))
+    dialog.open()
+
+
+def pick_save_path(
+    parent: QWidget, title: str, name: str, chosen: Callable[[Path], object], patterns: str = ""
+) -> None:
+    dialog = _file_dialog(parent, title, patterns)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix.lstrip("."))
+    dialog.selectFile(name)
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    dialog.open()
+
+
+def _file_dialog(parent: QWidget, title: str, patterns: str) -> QFileDialog:
+    dialog = QFileDialog(parent, title, "", patterns)
+    if not dialog.history():
+        dialog.setDirectory(
+            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog

@@ -1,0 +1,195 @@
+"""Fields that save as they go. One visit to a field is one undo step, and Ctrl+Z is the campaign's."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+
+from takuban.common.messages import Refusal
+from takuban.common.text import fold, storable, whole_number
+from takuban.rules.records import LONGEST_NAME
+from takuban.ui.desk import Desk
+from takuban.ui.widgets.basics import styled
+
+_SAVE_AFTER_MS = 700
+
+
+def is_undo_key(event: QEvent) -> bool:
+    """A text widget that is asked this must decline, or the menu's Undo and Redo never hear the key."""
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    ctrl_y = event.key() == Qt.Key.Key_Y and event.modifiers() == Qt.KeyboardModifier.ControlModifier
+    return (
+        ctrl_y or event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+    )
+
+
+class _Saver(QTimer):
+    """Saves a field a moment after the last key, or sooner when anything else is about to happen."""
+
+    def __init__(self, field: QWidget, desk: Desk, save: Callable[[], object]) -> None:
+        super().__init__(field, singleShot=True, interval=_SAVE_AFTER_MS)
+        self._desk = desk
+        self._save = save
+        self._visit = object()
+        self.unsaved = False
+        self.timeout.connect(self.flush)
+        desk.flushing.connect(self.flush)
+
+    def typed(self) -> None:
+        self.unsaved = True
+        self.start()
+
+    def flush(self) -> None:
+        self.stop()
+        if self.unsaved:
+            self.unsaved = False
+            with self._desk.guarded(flush=False), self._desk.campaign.continuing(self._visit):
+                self._save()
+
+    def leave(self) -> None:
+        self.flush()
+        self._visit = object()
+
+
+class LineField(QLineEdit):
+    def __init__(
+        self,
+        desk: Desk,
+        name: str,
+        save: Callable[[str], object],
+        look: str = "",
+        longest: int = LONGEST_NAME,
+    ) -> None:
+        super().__init__()
+        styled(self, look)
+        self.setAccessibleName(name)
+        self.setMaxLength(longest)
+        self._saver = _Saver(self, desk, lambda: save(storable(self.text()).strip()))
+        self.textEdited.connect(self._saver.typed)
+        self.editingFinished.connect(self._saver.leave)
+
+    def show_text(self, text: str) -> None:
+        """Follow the model, without disturbing what is being typed."""
+        if not self._saver.unsaved and text != self.text().strip():
+            self.setText(text)
+            self.setCursorPosition(0)
+
+    def event(self, event: QEvent) -> bool:
+        return False if is_undo_key(event) else super().event(event)
+
+
+class TextField(QPlainTextEdit):
+    def __init__(self, desk: Desk, name: str, save: Callable[[str], object]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setTabChangesFocus(True)
+        self.setUndoRedoEnabled(False)
+        self._saver = _Saver(self, desk, lambda: save(storable(self.toPlainText())))
+        self.textChanged.connect(self._saver.typed)
+
+    def show_text(self, text: str) -> None:
+        if not self._saver.unsaved and text != self.toPlainText():
+            self.setPlainText(text)
+            self._saver.unsaved = False
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._saver.leave()
+        super().focusOutEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        return False if is_undo_key(event) else super().event(event)
+
+
+def read_number(text: str, name: str, low: int, high: int) -> int:
+    number = whole_number(text)
+    if number is None or not low <= number <= high:
+        raise Refusal(
+            "{name} takes a whole number from {low} to {high}, not “{text}”.",
+            name=name,
+            low=low,
+            high=high,
+            text=text,
+        )
+    return number
+
+
+class NumberField(QLineEdit):
+    """Saved on Enter or on leaving, since half a number is a wrong one. Up and Down step it.
+
+    An emptied field saves None if it is `optional`. With `relative`, "-3" takes 3 off and "=-3" sets it.
+    """
+
+    def __init__(
+        self,
+        desk: Desk,
+        name: str,
+        save: Callable[[int | None], object],
+        look: str = "",
+        *,
+        low: int = 0,
+        high: int = 999,
+        optional: bool = False,
+        relative: bool = False,
+    ) -> None:
+        super().__init__()
+        styled(self, look)
+        self.setAccessibleName(name)
+        self.setMaxLength(12)
+        self._desk, self._save = desk, save
+        self._low, self._high, self._optional, self._relative = low, high, optional, relative
+        self._value: int | None = None
+        self._visit = object()
+        self.editingFinished.connect(self._finish)
+        desk.flushing.connect(self._finish)
+
+    def show_number(self, value: int | None) -> None:
+        self._value = value
+        if not self.isModified():
+            self.setText("" if value is None else str(value))
+
+    def event(self, event: QEvent) -> bool:
+        return False if is_undo_key(event) else super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._visit = object()
+        # After the click that brought the focus, which would drop a selection made now.
+        QTimer.singleShot(0, self, self._select_untouched)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {Qt.Key.Key_Up.value: 1, Qt.Key.Key_Down.value: -1}.get(event.key())
+        if step:
+            self._finish()
+            with self._desk.guarded(), self._desk.campaign.continuing(self._visit):
+                self._save(min(max((self._value or 0) + step, self._low), self._high))
+        elif event.key() == Qt.Key.Key_Escape and self.isModified():
+            self.setModified(False)
+            self.show_number(self._value)
+        else:
+            super().keyPressEvent(event)
+
+    def _select_untouched(self) -> None:
+        if self.hasFocus() and not self.isModified():
+            self.selectAll()
+
+    def _finish(self) -> None:
+        if not self.isModified():
+            return
+        self.setModified(False)
+        with self._desk.guarded(flush=False):
+            value = self._typed()
+            if value != self._value:
+                self._save(value)
+        self.show_number(self._value)
+        self._select_untouched()
+
+    def _typed(self) -> int | None:
+        text = fold(self.text()).replace("ー", "-")
+        if not text and self._optional:
+            return None
+        change = whole_number(text) if self._relative and text.startswith(("+", "-")) else None
+        if change is not None and text != str(self._value):
+            return min(max((self._value or 0) + change, self._low), self._high)
+        return read_number(text.removeprefix("="), self.accessibleName(), self._low, self._high)

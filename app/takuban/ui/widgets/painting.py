@@ -1,0 +1,141 @@
+"""What delegates and tokens draw alike: portraits, badges, bars and text."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPixmap,
+    QPixmapCache,
+    QTransform,
+)
+
+from takuban.campaign.campaign import Campaign
+from takuban.rules.records import Character
+from takuban.ui import theme
+
+PILL_HEIGHT = 18
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+_PORTRAIT_PIXELS = 256
+
+
+@contextmanager
+def smooth(painter: QPainter) -> Iterator[None]:
+    painter.save()
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def text_width(text: str, font: QFont) -> float:
+    return QFontMetricsF(font).horizontalAdvance(text)
+
+
+def draw_text(
+    painter: QPainter,
+    rect: QRectF,
+    text: str,
+    font: QFont,
+    tone: str = "text",
+    align: Qt.AlignmentFlag = LEFT,
+) -> float:
+    """One line, shortened to fit. Returns its width."""
+    shown = QFontMetricsF(font).elidedText(
+        " ".join(text.splitlines()), Qt.TextElideMode.ElideRight, rect.width() + 0.5
+    )
+    painter.setFont(font)
+    painter.setPen(theme.colour(tone))
+    painter.drawText(rect, align.value | Qt.TextFlag.TextDontClip.value, shown)
+    return text_width(shown, font)
+
+
+def draw_box(
+    painter: QPainter, rect: QRectF, fill: str, border: str | None = None, radius: float = theme.RADIUS
+) -> None:
+    painter.setPen(theme.colour(border) if border else Qt.PenStyle.NoPen)
+    painter.setBrush(theme.colour(fill))
+    painter.drawRoundedRect(rect.adjusted(0.5, 0.5, -0.5, -0.5) if border else rect, radius, radius)
+
+
+def pill_width(text: str) -> float:
+    return text_width(text, theme.font(theme.SMALL)) + 14
+
+
+def draw_pill(painter: QPainter, left_middle: QPointF, text: str, tone: str, widest: float = 1e6) -> QRectF:
+    rect = QRectF(
+        left_middle.x(), left_middle.y() - PILL_HEIGHT / 2, min(pill_width(text), widest), PILL_HEIGHT
+    )
+    draw_box(painter, rect, f"{tone}_soft", radius=PILL_HEIGHT / 2)
+    draw_text(painter, rect.adjusted(6, 0, -6, 0), text, theme.font(theme.SMALL), tone, CENTRE)
+    return rect
+
+
+def draw_bar(painter: QPainter, rect: QRectF, value: int, maximum: int | None, tone: str) -> None:
+    radius = rect.height() / 2
+    draw_box(painter, rect, "line", radius=radius)
+    share = min(value / maximum, 1.0) if maximum else 1.0
+    if value > 0:
+        draw_box(
+            painter,
+            QRectF(rect.x(), rect.y(), max(rect.width() * share, rect.height()), rect.height()),
+            tone,
+            radius=radius,
+        )
+
+
+def portrait_of(campaign: Campaign, character: Character) -> QPixmap | None:
+    """The top square of the character's picture, where a face usually is."""
+    if character.portrait is None:
+        return None
+    key = f"portrait:{character.portrait}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        if not pixmap.loadFromData(campaign.file.picture(character.portrait) or b""):
+            return None
+        side = min(pixmap.width(), pixmap.height())
+        square = pixmap.copy((pixmap.width() - side) // 2, 0, side, side)
+        pixmap = square.scaledToWidth(_PORTRAIT_PIXELS, Qt.TransformationMode.SmoothTransformation)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def draw_portrait(
+    painter: QPainter,
+    rect: QRectF,
+    name: str,
+    colour: int,
+    picture: QPixmap | None = None,
+    radius: float | None = None,
+) -> None:
+    """Round unless given a radius. With no picture it shows the name's first letter."""
+    shape = QPainterPath()
+    corner = rect.width() / 2 if radius is None else radius
+    shape.addRoundedRect(rect, corner, corner)
+    painter.fillPath(shape, QColor(theme.PORTRAITS[colour % len(theme.PORTRAITS)]))
+    if picture is None:
+        initial = next((letter for letter in name if letter.isalnum()), "?").upper()
+        draw_text(
+            painter,
+            rect,
+            initial,
+            theme.font(max(1, round(rect.height() * 0.42)), bold=True),
+            "on_accent",
+            CENTRE,
+        )
+        return
+    # A textured brush has a smooth edge, which a clip has not.
+    brush = QBrush(picture)
+    scale = rect.width() / picture.width()
+    brush.setTransform(QTransform(scale, 0, 0, scale, rect.x(), rect.y()))
+    painter.fillPath(shape, brush)

@@ -1,0 +1,53 @@
+"""Tabs whose pages are built when they are first shown."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from takuban.ui.desk import Desk
+from takuban.ui.widgets.basics import column, literal
+
+
+class Tab(Struct, frozen=True):
+    key: str
+    title: str
+    build: Callable[[], QWidget]
+
+
+class LazyTabs(QTabWidget):
+    """`name` keys the chosen tab in the saved view."""
+
+    def __init__(self, desk: Desk, name: str, tabs: Sequence[Tab]) -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self._desk = desk
+        self._tabs = list(tabs)
+        self.keys = [tab.key for tab in tabs]
+        self._pages: dict[str, QWidget] = {}
+        for tab in tabs:
+            holder = QWidget()
+            holder.setLayout(column())
+            self.addTab(holder, literal(tab.title))
+        saved = desk.recall(f"tab.{name}", "")
+        self.setCurrentIndex(self.keys.index(saved) if saved in self.keys else 0)
+        self.currentChanged.connect(self._turned)
+        self.page(self.keys[self.currentIndex()])
+
+    def page(self, key: str) -> QWidget:
+        if key not in self._pages:
+            index = self.keys.index(key)
+            self._pages[key] = self._tabs[index].build()
+            holder = self.widget(index)
+            layout = holder.layout() if holder else None
+            assert layout is not None
+            layout.addWidget(self._pages[key])
+        return self._pages[key]
+
+    def turn_to(self, key: str) -> QWidget:
+        self.setCurrentIndex(self.keys.index(key))
+        return self.page(key)
+
+    def _turned(self, index: int) -> None:
+        self._desk.keep(f"tab.{self.objectName()}", self.keys[index])
+        self.page(self.keys[index])

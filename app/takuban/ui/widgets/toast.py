@@ -1,0 +1,77 @@
+"""A message that floats over the window and stops nothing."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from msgspec import Struct
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from takuban.render.words import tr
+from takuban.ui.widgets.basics import button, icon_button, label, literal, row, styled
+
+_SHOWN_MS = 6_000
+_WIDEST = 640
+_ABOVE_BOTTOM = 40
+
+
+class Notice(Struct, frozen=True):
+    """Good news goes by itself. An error, or a notice with something to do, stays until it is closed."""
+
+    text: str
+    kind: Literal["news", "error"] = "news"
+    action: tuple[str, Callable[[], object]] | None = None
+
+
+class Toast(QFrame):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.notice: Notice | None = None
+        self._symbol = label(look="strong")
+        self._text = label(wrap=True)
+        self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._action = button("", self._act, name="toast_action")
+        self._close = icon_button("close", tr("Close"), self.dismiss)
+        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._timer.timeout.connect(self.dismiss)
+        self.setLayout(row(self._symbol, (self._text, 1), self._action, self._close, margin=(14, 8, 8, 8)))
+        self.hide()
+
+    def tell(self, notice: Notice) -> None:
+        self.notice = notice
+        error = notice.kind == "error"
+        styled(self, "card" if error else "active-card", tone="bad" if error else "")
+        self._symbol.setText("⚠" if error else "✓")
+        self._text.setText(notice.text)
+        self._action.setVisible(notice.action is not None)
+        self._action.setText(literal(notice.action[0]) if notice.action else "")
+        self.setAccessibleName(notice.text)
+        self.place()
+        self.show()
+        self.raise_()
+        self._timer.stop() if error or notice.action else self._timer.start()
+
+    def dismiss(self) -> None:
+        self.notice = None
+        self.hide()
+
+    def place(self) -> None:
+        parent = self.parentWidget()
+        if parent is None or self.notice is None:
+            return
+        longest = max(map(self._text.fontMetrics().horizontalAdvance, self.notice.text.split("\n")))
+        width = min(
+            longest + 100 + (self._action.sizeHint().width() if self.notice.action else 0),
+            _WIDEST,
+            parent.width() - 20,
+        )
+        height = min(max(self.heightForWidth(width), 42), parent.height() // 2)
+        self.setGeometry(
+            (parent.width() - width) // 2, parent.height() - height - _ABOVE_BOTTOM, width, height
+        )
+
+    def _act(self) -> None:
+        notice = self.notice
+        self.dismiss()
+        if notice and notice.action:
+            notice.action[1]()

@@ -1,0 +1,179 @@
+"""The main window. It holds the start page or a workspace, and rebuilds them for a new language or theme."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, cast
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeySequence,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QMainWindow, QStatusBar
+
+from takuban.campaign.campaign import Campaign
+from takuban.campaign.folder import DataFolder
+from takuban.campaign.notices import Change
+from takuban.render.words import tr
+from takuban.ui import appearance
+from takuban.ui.desk import Desk
+from takuban.ui.menus import Menus, add_action
+from takuban.ui.opening import Opener
+from takuban.ui.widgets.toast import Notice, Toast
+from takuban.ui.workspace import Workspace
+
+_FIRST_SIZE = (1366, 768)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, folder: DataFolder, language: str | None = None, files: Sequence[Path] = ()) -> None:
+        super().__init__()
+        self.folder = folder
+        self.campaign: Campaign | None = None
+        self.workspace: Workspace | None = None
+        self.opener = Opener(self)
+        self._language = language or folder.preferences.language or appearance.system_language()
+        appearance.apply_appearance(self._language, folder.preferences.theme)
+        self.toast = Toast(self)
+        self.setAcceptDrops(True)
+        # Qt moves a window back onto a screen when its own has gone.
+        if not self.restoreGeometry(QByteArray(folder.preferences.geometry)):
+            room = self.screen().availableSize()
+            self.resize(min(_FIRST_SIZE[0], room.width()), min(_FIRST_SIZE[1], room.height()))
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
+        self.opener.start(files)
+        if self.campaign is None:
+            self._build()
+
+    @property
+    def desk(self) -> Desk | None:
+        return self.workspace.desk if self.workspace else None
+
+    def tell(self, notice: Notice) -> None:
+        self.toast.tell(notice)
+
+    def show_campaign(self, campaign: Campaign | None) -> None:
+        """Close what is open, and show this campaign or else the start page."""
+        self._close_campaign()
+        self.campaign = campaign
+        self.toast.dismiss()
+        if campaign:
+            self.folder.note_opened(campaign)
+        else:
+            self.folder.preferences.reopen = False
+            self.folder.save_preferences()
+        self._build()
+
+    def choose_language(self, code: str) -> None:
+        self._language = self.folder.preferences.language = code
+        self._restyle()
+
+    def choose_theme(self, mode: str) -> None:
+        self.folder.preferences.theme = cast(Literal["system", "light", "dark"], mode)
+        self._restyle()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        self.opener.take(event.mimeData())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.toast.place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.folder.preferences.geometry = bytes(self.saveGeometry().data())
+        self.folder.save_preferences()
+        self._close_campaign()
+
+    def _restyle(self) -> None:
+        self._close_workspace()
+        self.folder.save_preferences()
+        appearance.apply_appearance(self._language, self.folder.preferences.theme)
+        self.toast.hide()
+        self.toast.deleteLater()
+        self.toast = Toast(self)
+        self._build()
+
+    def _close_workspace(self) -> None:
+        if self.workspace:
+            self.workspace.desk.close()
+            # At once, so that nothing paints from a campaign that is about to close.
+            self.workspace.hide()
+            self.workspace = None
+
+    def _close_campaign(self) -> None:
+        self._close_workspace()
+        if self.campaign:
+            self.campaign.close()
+            self.campaign = None
+
+    def _build(self) -> None:
+        menus, status = Menus(), QStatusBar(sizeGripEnabled=False)
+        self.opener.add_actions(menus)
+        if self.campaign:
+            self.workspace = Workspace(self.campaign, self.folder, menus, status)
+            self.workspace.import_wanted.connect(self.opener.pick)
+            self.workspace.paste_wanted.connect(self.opener.import_text)
+            self.workspace.desk.noticed.connect(self.tell)
+            self.workspace.desk.changed.connect(self._follow)
+            self.setCentralWidget(self.workspace)
+            self.workspace.tray.focus_command()
+        else:
+            from takuban.ui.start import StartPage
+
+            self.setCentralWidget(
+                StartPage(self.opener, self.folder.preferences.recent, self.choose_language)
+            )
+        self._add_last_actions(menus)
+        self.setMenuBar(menus)
+        self.setStatusBar(status)
+        status.setVisible(self.campaign is not None)
+        self._name_window()
+        self.toast.raise_()
+
+    def _add_last_actions(self, menus: Menus) -> None:
+        menus["file"].addSeparator()
+        if self.campaign:
+            add_action(
+                menus["file"],
+                tr("Close and go to the start page"),
+                lambda: self.show_campaign(None),
+                "Ctrl+W",
+                name="close",
+            )
+        add_action(menus["file"], tr("Quit"), self.close, "Ctrl+Q", name="quit")
+        add_action(
+            menus["edit"],
+            tr("Paste a character"),
+            self.opener.paste,
+            QKeySequence.StandardKey.Paste,
+            name="paste",
+        )
+        appearance.add_language_menu(menus["view"], self.choose_language)
+        appearance.add_theme_menu(menus["view"], self.folder.preferences.theme, self.choose_theme)
+        add_action(menus["help"], tr("About Takuban"), self._about, name="about")
+
+    def _follow(self, _change: Change) -> None:
+        self._name_window()
+        # An error is about the last attempt, and something has succeeded since.
+        if self.toast.notice and self.toast.notice.kind == "error":
+            self.toast.dismiss()
+
+    def _name_window(self) -> None:
+        info = self.campaign.info if self.campaign else None
+        title = "" if info is None else tr("My characters") if info.library else info.title
+        # Qt gives "[*]" a meaning of its own in a title.
+        self.setWindowTitle(" – ".join(filter(None, (title.replace("[*]", "[*][*]"), tr("Takuban")))))
+
+    def _about(self) -> None:
+        from takuban.ui.about import about_dialog
+
+        about_dialog(self).open()

@@ -1,0 +1,59 @@
+"""An open campaign in the window: the roster, the centre tabs and the dice tray."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QSplitter, QStatusBar, QWidget
+
+from takuban.campaign.campaign import Campaign
+from takuban.campaign.folder import DataFolder
+from takuban.render.words import tr
+from takuban.ui import features
+from takuban.ui.desk import Desk
+from takuban.ui.menus import Menus, add_action
+from takuban.ui.roster.panel import RosterPanel
+from takuban.ui.tray.panel import TrayPanel
+from takuban.ui.widgets.tabs import LazyTabs, Tab
+
+_COLUMNS = [212, 838, 316]
+
+
+class Workspace(QSplitter):
+    """What a feature's `install` is given: `desk`, `menus`, `status`, `tabs`, `roster` and `tray`."""
+
+    import_wanted = Signal()
+    # Carries text that looks like a character.
+    paste_wanted = Signal(str)
+
+    def __init__(self, campaign: Campaign, folder: DataFolder, menus: Menus, status: QStatusBar) -> None:
+        super().__init__(childrenCollapsible=False, handleWidth=1)
+        self.desk = Desk(campaign, folder, self)
+        self.menus = menus
+        self.status = status
+        self.roster = RosterPanel(self.desk, menus["character"], self.import_wanted.emit)
+        self.tray = TrayPanel(self.desk, self.paste_wanted.emit)
+        shown = [tab for tab in features.TABS if self.desk.is_keeper or not tab.keeper_only]
+        self.tabs = LazyTabs(
+            self.desk, "main", [Tab(tab.key, tr(tab.title), self._builder(tab.build)) for tab in shown]
+        )
+        self.tabs.setTabBarAutoHide(True)
+        self.desk.tab_wanted.connect(self.tabs.turn_to)
+        for index, part in enumerate((self.roster, self.tabs, self.tray)):
+            self.addWidget(part)
+            self.setStretchFactor(index, part is self.tabs)
+        self.setSizes(folder.preferences.columns or _COLUMNS)
+        self.splitterMoved.connect(self._keep_columns)
+        for number, tab in enumerate(shown, 1):
+            add_action(menus["view"], tr(tab.title), partial(self.tabs.turn_to, tab.key), f"Ctrl+{number}")
+        menus["view"].addSeparator()
+        self.tray.add_actions(menus["view"])
+        menus["view"].addSeparator()
+        for install in features.installers(self.desk):
+            install(self)
+
+    def _builder(self, build: Callable[["Workspace"], QWidget]) -> Callable[[], QWidget]:
+        return lambda: build(self)
+
+    def _keep_columns(self) -> None:
+        self.desk.folder.preferences.columns = self.sizes()
