@@ -4,191 +4,191 @@
 <context>
 <name>Takuban</name>
 <message><source>&amp;Character</source>
-  <translation type="unfinished"/></message>
+  <translation>キャラクター(&amp;C)</translation></message>
 <message><source>&amp;Edit</source>
-  <translation type="unfinished"/></message>
+  <translation>編集(&amp;E)</translation></message>
 <message><source>&amp;File</source>
-  <translation type="unfinished"/></message>
+  <translation>ファイル(&amp;F)</translation></message>
 <message><source>&amp;Help</source>
-  <translation type="unfinished"/></message>
+  <translation>ヘルプ(&amp;H)</translation></message>
 <message><source>&amp;Scenario</source>
-  <translation type="unfinished"/></message>
+  <translation>シナリオ(&amp;S)</translation></message>
 <message><source>&amp;View</source>
-  <translation type="unfinished"/></message>
+  <translation>表示(&amp;V)</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
-  <translation type="unfinished"/></message>
+  <translation>2D6+3 や技能名</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
-  <translation type="unfinished"/></message>
+  <translation>キャンペーン、ルール、ほかのツールのキャラクター。貼り付けでも読み込めます。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
-  <translation type="unfinished"/></message>
+  <translation>ピン留めは1人{limit}個までです。右クリックで外せます。</translation></message>
 <message><source>A characteristic roll is the value times</source>
-  <translation type="unfinished"/></message>
+  <translation>能力値ロールの倍率</translation></message>
 <message><source>A choice can have {limit:,} things at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>選択肢は{limit:,}個までです。</translation></message>
 <message><source>A command can be repeated 1 to {limit} times.</source>
-  <translation type="unfinished"/></message>
+  <translation>繰り返しは1〜{limit}回で指定してください。</translation></message>
 <message><source>A command can be {limit:,} characters long at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>コマンドは{limit:,}文字までです。</translation></message>
 <message><source>A command can change {gauges}. Change {name} on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>コマンドで変更できるのは{gauges}です。{name}はシートで変更してください。</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
-  <translation type="unfinished"/></message>
+  <translation>クリティカルは成功時のみ、ファンブルは失敗時のみ</translation></message>
 <message><source>A die adds another from</source>
-  <translation type="unfinished"/></message>
+  <translation>振り足しになる出目</translation></message>
 <message><source>A die adds another on {condition}</source>
-  <translation type="unfinished"/></message>
+  <translation>出目{condition}で振り足し</translation></message>
 <message><source>A die has from 1 to {limit:,} sides.</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイスの面数は1〜{limit:,}で指定してください。</translation></message>
 <message><source>A die succeeds from</source>
-  <translation type="unfinished"/></message>
+  <translation>成功になる出目</translation></message>
 <message><source>A die succeeds on {condition}</source>
-  <translation type="unfinished"/></message>
+  <translation>出目{condition}で成功</translation></message>
 <message><source>A difficulty is written with &gt;=, as in .ww7&gt;=3.</source>
-  <translation type="unfinished"/></message>
+  <translation>難易度は .ww7&gt;=3 のように &gt;= で指定します。</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>数値は{limit:,}までです。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{symbol}」の後に数値がありません。</translation></message>
 <message><source>A number is missing at the end.</source>
-  <translation type="unfinished"/></message>
+  <translation>末尾に数値がありません。</translation></message>
 <message><source>A number is missing before “{symbol}”.</source>
   <translation>「{symbol}」の前に数値がありません。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
-  <translation type="unfinished"/></message>
+  <translation>01からこの値までがクリティカルです。0ならクリティカルなし。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
-  <translation type="unfinished"/></message>
+  <translation>この値から100までがファンブルです。101ならファンブルなし。</translation></message>
 <message><source>A ruleset file must be saved as UTF-8.</source>
-  <translation type="unfinished"/></message>
+  <translation>ルールファイルはUTF-8で保存してください。</translation></message>
 <message><source>A special is the chance divided by</source>
-  <translation type="unfinished"/></message>
+  <translation>スペシャルは成功率の何分の1か</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} の文字数は {limit:,} 文字までです。</translation></message>
 <message><source>About Takuban</source>
-  <translation type="unfinished"/></message>
+  <translation>卓番について</translation></message>
 <message><source>Action</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>行動</translation></message>
 <message><source>Against the rules</source>
-  <translation type="unfinished"/></message>
+  <translation>ルール違反</translation></message>
 <message><source>Against {chance}: {grade}</source>
-  <translation type="unfinished"/></message>
+  <translation>目標値{chance}：{grade}</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
-  <translation type="unfinished"/></message>
+  <translation>非公式のファンツールです。各ゲームの権利は出版元にあり、遊ぶにはルールブックが必要です。</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
-  <translation type="unfinished"/></message>
+  <translation>どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Appearance</source>
   <translation type="unfinished"/></message>
 <message><source>Attributes</source>
-  <translation type="unfinished"/></message>
+  <translation>能力値</translation></message>
 <message><source>Automatic failure</source>
-  <translation type="unfinished"/></message>
+  <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
-  <translation type="unfinished"/></message>
+  <translation>自動成功</translation></message>
 <message><source>Base</source>
-  <translation type="unfinished"/></message>
+  <translation>初期値</translation></message>
 <message><source>Blunt</source>
   <translation type="unfinished"/></message>
 <message><source>Bonus</source>
-  <translation type="unfinished"/></message>
+  <translation>ボーナス</translation></message>
 <message><source>Both succeed</source>
   <translation>両方成功</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>かっこの入れ子は{limit}段までです。</translation></message>
 <message><source>Burst</source>
   <translation type="unfinished"/></message>
 <message><source>Calculate: C(7/2U)</source>
-  <translation type="unfinished"/></message>
+  <translation>計算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
-  <translation type="unfinished"/></message>
+  <translation>クトゥルフ神話TRPG。クリティカル5%、技能上限、振り直し3回</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
-  <translation type="unfinished"/></message>
+  <translation>クトゥルフ神話TRPG。5マスのマップで行動ポイント制の戦闘</translation></message>
 <message><source>Cancel</source>
-  <translation type="unfinished"/></message>
+  <translation>キャンセル</translation></message>
 <message><source>Cancel (Esc)</source>
-  <translation type="unfinished"/></message>
+  <translation>キャンセル（Esc）</translation></message>
 <message><source>Cancelled</source>
-  <translation type="unfinished"/></message>
+  <translation>取り消し</translation></message>
 <message><source>Category</source>
-  <translation type="unfinished"/></message>
+  <translation>分類</translation></message>
 <message><source>Chance</source>
-  <translation type="unfinished"/></message>
+  <translation>成功率</translation></message>
 <message><source>Chance die</source>
-  <translation type="unfinished"/></message>
+  <translation>チャンスダイス</translation></message>
 <message><source>Chance: {chance}</source>
-  <translation type="unfinished"/></message>
+  <translation>成功率：{chance}</translation></message>
 <message><source>Change HP</source>
-  <translation type="unfinished"/></message>
+  <translation>HPを増減</translation></message>
 <message><source>Change MP</source>
-  <translation type="unfinished"/></message>
+  <translation>MPを増減</translation></message>
 <message><source>Change SAN</source>
-  <translation type="unfinished"/></message>
+  <translation>SANを増減</translation></message>
 <message><source>Change a value: .st hp-3</source>
-  <translation type="unfinished"/></message>
+  <translation>値を増減：.st hp-3</translation></message>
 <message><source>Change health</source>
-  <translation type="unfinished"/></message>
+  <translation>生命力を増減</translation></message>
 <message><source>Change the last roll</source>
-  <translation type="unfinished"/></message>
+  <translation>直前のロールを修正</translation></message>
 <message><source>Change: {answer}</source>
-  <translation type="unfinished"/></message>
+  <translation>変更：{answer}</translation></message>
 <message><source>Change…</source>
-  <translation type="unfinished"/></message>
+  <translation>修正…</translation></message>
 <message><source>Characteristics</source>
-  <translation type="unfinished"/></message>
+  <translation>能力値</translation></message>
 <message><source>Characters</source>
-  <translation type="unfinished"/></message>
+  <translation>キャラクター</translation></message>
 <message><source>Check a skill</source>
-  <translation type="unfinished"/></message>
+  <translation>技能ロール</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>判定（クリティカル・ファンブル1%）</translation></message>
 <message><source>Check, with 5% criticals and fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>判定（クリティカル・ファンブル5%）</translation></message>
 <message><source>Checks</source>
-  <translation type="unfinished"/></message>
+  <translation>判定</translation></message>
 <message><source>Choose</source>
-  <translation type="unfinished"/></message>
+  <translation>選んでください</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
-  <translation type="unfinished"/></message>
+  <translation>選ぶ数は1〜{count}で指定してください。</translation></message>
 <message><source>Chosen from {options}</source>
-  <translation type="unfinished"/></message>
+  <translation>候補：{options}</translation></message>
 <message><source>Click to change.</source>
-  <translation type="unfinished"/></message>
+  <translation>クリックで切り替えます。</translation></message>
 <message><source>Close</source>
-  <translation type="unfinished"/></message>
+  <translation>閉じる</translation></message>
 <message><source>Close and go to the start page</source>
-  <translation type="unfinished"/></message>
+  <translation>閉じてスタート画面へ</translation></message>
 <message><source>Combat</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>戦闘</translation></message>
 <message><source>Combat has its own criticals and fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>戦闘中はクリティカルとファンブルの範囲を変える</translation></message>
 <message><source>Combined roll, 1%: CBR(70,30)</source>
-  <translation type="unfinished"/></message>
+  <translation>組み合わせロール（1%）：CBR(70,30)</translation></message>
 <message><source>Combined roll, 5%: CBRB(70,30)</source>
-  <translation type="unfinished"/></message>
+  <translation>組み合わせロール（5%）：CBRB(70,30)</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
-  <translation type="unfinished"/></message>
+  <translation>よく使う専門分野です。どの言語で書いても同じ技能として扱います。シートにはほかの分野も追加できます。</translation></message>
 <message><source>Completions</source>
-  <translation type="unfinished"/></message>
+  <translation>入力候補</translation></message>
 <message><source>Copied</source>
-  <translation type="unfinished"/></message>
+  <translation>コピーしました</translation></message>
 <message><source>Copy</source>
-  <translation type="unfinished"/></message>
+  <translation>コピー</translation></message>
 <message><source>Corrected</source>
-  <translation type="unfinished"/></message>
+  <translation>修正済み</translation></message>
 <message><source>Create</source>
-  <translation type="unfinished"/></message>
+  <translation>作成</translation></message>
 <message><source>Criminal</source>
   <translation type="unfinished"/></message>
 <message><source>Critical</source>
-  <translation type="unfinished"/></message>
+  <translation>クリティカル</translation></message>
 <message><source>Critical in combat up to</source>
-  <translation type="unfinished"/></message>
+  <translation>戦闘中のクリティカル上限</translation></message>
 <message><source>Critical up to</source>
-  <translation type="unfinished"/></message>
+  <translation>クリティカルの上限</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
-  <translation type="unfinished"/></message>
+  <translation>Ctrl+Enter。入力済みの出目はそのまま使います。</translation></message>
 <message><source>Cylinder</source>
   <translation type="unfinished"/></message>
 <message><source>DC {difficulty}, margin {margin}</source>
-  <translation type="unfinished"/></message>
+  <translation>難易度{difficulty}、差{margin}</translation></message>
 <message><source>Damage</source>
   <translation type="unfinished"/></message>
 <message><source>Damage at far range</source>
@@ -196,47 +196,47 @@
 <message><source>Damage at middle range</source>
   <translation type="unfinished"/></message>
 <message><source>Damage bonus</source>
-  <translation type="unfinished"/></message>
+  <translation>ダメージ・ボーナス</translation></message>
 <message><source>Dark</source>
-  <translation type="unfinished"/></message>
+  <translation>ダーク</translation></message>
 <message><source>Derived values</source>
-  <translation type="unfinished"/></message>
+  <translation>副次的な能力値</translation></message>
 <message><source>Detachable</source>
   <translation type="unfinished"/></message>
 <message><source>Dice</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイス</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
-  <translation type="unfinished"/></message>
+  <translation>チャンスダイスの振り足しも10のみ成功</translation></message>
 <message><source>Dice command</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイスコマンド</translation></message>
 <message><source>Dice tumble</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイスのアニメーション</translation></message>
 <message><source>Down</source>
-  <translation type="unfinished"/></message>
+  <translation>切り捨て（小さい方へ）</translation></message>
 <message><source>Drop the fraction</source>
-  <translation type="unfinished"/></message>
+  <translation>小数部分を捨てる</translation></message>
 <message><source>Durability</source>
   <translation type="unfinished"/></message>
 <message><source>Each die comes to {totals}</source>
-  <translation type="unfinished"/></message>
+  <translation>各ダイスの合計：{totals}</translation></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
-  <translation type="unfinished"/></message>
+  <translation>この出目以上のダイス1個につき1個振り足します（回数制限なし）。11なら振り足しなし。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
-  <translation type="unfinished"/></message>
+  <translation>この出目以上のダイス1個につき成功数1です。</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation type="unfinished"/></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
-  <translation type="unfinished"/></message>
+  <translation>どの出目でも振り足しになるため、ロールが終わりません。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
-  <translation type="unfinished"/></message>
+  <translation>ロールのたびに、手元のダイスの出目を入力します。</translation></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
-  <translation type="unfinished"/></message>
+  <translation>技能とその初期値の一覧です。どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Everyone</source>
-  <translation type="unfinished"/></message>
+  <translation>全員</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>探索</translation></message>
 <message><source>Failure</source>
-  <translation type="unfinished"/></message>
+  <translation>失敗</translation></message>
 <message><source>Family and friends</source>
   <translation type="unfinished"/></message>
 <message><source>Far range (m)</source>
@@ -246,15 +246,15 @@
 <message><source>Fixed</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
 <message><source>Follow the system</source>
-  <translation type="unfinished"/></message>
+  <translation>システムに合わせる</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
-  <translation type="unfinished"/></message>
+  <translation>プレイヤー向け。卓のルールに沿ってシートを作ります。</translation></message>
 <message><source>For interference</source>
-  <translation type="unfinished"/></message>
+  <translation>干渉行動</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
-  <translation type="unfinished"/></message>
+  <translation>KP・ST向け。キャラクター、ダイス、マップを1つのファイルに。</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
-  <translation type="unfinished"/></message>
+  <translation>MITライセンスのフリーソフトウェアです。QtとPySide6をLGPL 3のもとで使用しています。</translation></message>
 <message><source>From the categories</source>
   <translation type="unfinished"/></message>
 <message><source>From the skills</source>
@@ -262,443 +262,443 @@
 <message><source>Full</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>Fumble</source>
-  <translation type="unfinished"/></message>
+  <translation>ファンブル</translation></message>
 <message><source>Fumble and malfunction</source>
-  <translation type="unfinished"/></message>
+  <translation>ファンブル・故障</translation></message>
 <message><source>Fumble from</source>
-  <translation type="unfinished"/></message>
+  <translation>ファンブルの下限</translation></message>
 <message><source>Fumble in combat from</source>
-  <translation type="unfinished"/></message>
+  <translation>戦闘中のファンブル下限</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
-  <translation type="unfinished"/></message>
+  <translation>choice[a,b] のように、選択肢を2つ以上指定してください。</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>Heading</source>
   <translation>見出し</translation></message>
 <message><source>Health</source>
-  <translation type="unfinished"/></message>
+  <translation>生命力</translation></message>
 <message><source>High school or younger</source>
   <translation type="unfinished"/></message>
 <message><source>Highest skill at creation</source>
-  <translation type="unfinished"/></message>
+  <translation>作成時の技能上限</translation></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
-  <translation type="unfinished"/></message>
+  <translation>初期SAN・アイデア・幸運・知識の上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
-  <translation type="unfinished"/></message>
+  <translation>最大{highest}、合計{total}</translation></message>
 <message><source>Hit points</source>
-  <translation type="unfinished"/></message>
+  <translation>耐久力（HP）</translation></message>
 <message><source>Holds</source>
   <translation type="unfinished"/></message>
 <message><source>House &amp;rules</source>
-  <translation type="unfinished"/></message>
+  <translation>ハウスルール(&amp;R)</translation></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
-  <translation type="unfinished"/></message>
+  <translation>コマンドの割り算にU・R・Fを付けなかったときの端数処理です。</translation></message>
 <message><source>Idea</source>
-  <translation type="unfinished"/></message>
+  <translation>アイデア</translation></message>
 <message><source>Impales</source>
   <translation type="unfinished"/></message>
 <message><source>Import</source>
-  <translation type="unfinished"/></message>
+  <translation>読み込み</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
-  <translation type="unfinished"/></message>
+  <translation>読み込みました。次の項目はシートに欄がないため、メモに入れました：{lines}</translation></message>
 <message><source>In combat</source>
-  <translation type="unfinished"/></message>
+  <translation>戦闘中</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file}：{reason}</translation></message>
 <message><source>Information security</source>
   <translation type="unfinished"/></message>
 <message><source>Interest points</source>
-  <translation type="unfinished"/></message>
+  <translation>興味ポイント</translation></message>
 <message><source>Investigators</source>
-  <translation type="unfinished"/></message>
+  <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
-  <translation type="unfinished"/></message>
+  <translation>NPCにする</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
-  <translation type="unfinished"/></message>
+  <translation>オフラインで動作し、どこにもデータを送信しません。</translation></message>
 <message><source>Its name alone means the skill</source>
-  <translation type="unfinished"/></message>
+  <translation>分野名だけで技能を指す</translation></message>
 <message><source>Jams</source>
   <translation type="unfinished"/></message>
 <message><source>KP</source>
-  <translation type="unfinished"/></message>
+  <translation>KP</translation></message>
 <message><source>Kind</source>
   <translation type="unfinished"/></message>
 <message><source>Know</source>
-  <translation type="unfinished"/></message>
+  <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>知識</translation></message>
 <message><source>Language</source>
-  <translation type="unfinished"/></message>
+  <translation>言語</translation></message>
 <message><source>Let the app roll</source>
-  <translation type="unfinished"/></message>
+  <translation>アプリに任せる</translation></message>
 <message><source>Life story</source>
   <translation type="unfinished"/></message>
 <message><source>Light</source>
-  <translation type="unfinished"/></message>
+  <translation>ライト</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>{line} 行目が TOML の書式になっていません：{text}（{reason}）</translation></message>
 <message><source>Log</source>
-  <translation type="unfinished"/></message>
+  <translation>ログ</translation></message>
 <message><source>Luck</source>
-  <translation type="unfinished"/></message>
+  <translation>幸運</translation></message>
 <message><source>Magazine</source>
   <translation type="unfinished"/></message>
 <message><source>Magic points</source>
-  <translation type="unfinished"/></message>
+  <translation>マジック・ポイント（MP）</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
-  <translation type="unfinished"/></message>
+  <translation>ここで作成するか、ほかのツールのキャラクターをこのウィンドウにドロップまたは貼り付けてください。</translation></message>
 <message><source>Malfunction</source>
-  <translation type="unfinished"/></message>
+  <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
-  <translation type="unfinished"/></message>
+  <translation>故障ナンバー{number}</translation></message>
 <message><source>Maximum SAN before Mythos</source>
-  <translation type="unfinished"/></message>
+  <translation>神話技能を引く前の最大SAN</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
-  <translation type="unfinished"/></message>
+  <translation>最大SANは、この値から〈クトゥルフ神話〉を引いたものです。</translation></message>
 <message><source>Mean</source>
   <translation>期待値</translation></message>
 <message><source>Meant when none is given</source>
-  <translation type="unfinished"/></message>
+  <translation>分野を省いたときの既定</translation></message>
 <message><source>Melee</source>
   <translation type="unfinished"/></message>
 <message><source>Mental</source><comment>attribute group</comment>
-  <translation type="unfinished"/></message>
+  <translation>精神</translation></message>
 <message><source>Middle range (m)</source>
   <translation type="unfinished"/></message>
 <message><source>Mishap</source>
-  <translation type="unfinished"/></message>
+  <translation>アクシデント</translation></message>
 <message><source>Mod. ±0</source>
-  <translation type="unfinished"/></message>
+  <translation>補正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
-  <translation type="unfinished"/></message>
+  <translation>次のロールへの補正</translation></message>
 <message><source>Multiplier</source>
-  <translation type="unfinished"/></message>
+  <translation>倍率</translation></message>
 <message><source>My characters</source>
-  <translation type="unfinished"/></message>
+  <translation>マイキャラクター</translation></message>
 <message><source>NPCs</source>
-  <translation type="unfinished"/></message>
+  <translation>NPC</translation></message>
 <message><source>Name</source>
-  <translation type="unfinished"/></message>
+  <translation>名前</translation></message>
 <message><source>Names of the whole skill</source>
-  <translation type="unfinished"/></message>
+  <translation>技能全体の別名</translation></message>
 <message><source>Needs {condition}</source>
-  <translation type="unfinished"/></message>
+  <translation>目標値 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
-  <translation type="unfinished"/></message>
+  <translation>これらの技能には職業ポイントも興味ポイントも割り振れません。</translation></message>
 <message><source>New</source><comment>character</comment>
-  <translation type="unfinished"/></message>
+  <translation>新規</translation></message>
 <message><source>New campaign</source>
-  <translation type="unfinished"/></message>
+  <translation>新しいキャンペーン</translation></message>
 <message><source>New campaign…</source>
-  <translation type="unfinished"/></message>
+  <translation>新しいキャンペーン…</translation></message>
 <message><source>New character</source>
-  <translation type="unfinished"/></message>
+  <translation>新しいキャラクター</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation type="unfinished"/></message>
 <message><source>No characters yet</source>
-  <translation type="unfinished"/></message>
+  <translation>まだキャラクターがいません</translation></message>
 <message><source>No criticals or fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>クリティカル・ファンブルなし</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>None</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
 <message><source>Not read</source>
-  <translation type="unfinished"/></message>
+  <translation>読み込めなかった項目</translation></message>
 <message><source>Nothing matches.</source>
-  <translation type="unfinished"/></message>
+  <translation>該当するものはありません。</translation></message>
 <message><source>OK</source>
-  <translation type="unfinished"/></message>
+  <translation>OK</translation></message>
 <message><source>Occupation points</source>
-  <translation type="unfinished"/></message>
+  <translation>職業ポイント</translation></message>
 <message><source>Occupations</source>
   <translation type="unfinished"/></message>
 <message><source>Odds</source>
   <translation>確率</translation></message>
 <message><source>Of the skills</source>
-  <translation type="unfinished"/></message>
+  <translation>対象の技能</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>1回のコマンドで振れるダイスは{limit:,}個までです。</translation></message>
 <message><source>Open or drop a file</source>
-  <translation type="unfinished"/></message>
+  <translation>ファイルを開く</translation></message>
 <message><source>Open or import</source>
-  <translation type="unfinished"/></message>
+  <translation>開く・読み込む</translation></message>
 <message><source>Open or import…</source>
-  <translation type="unfinished"/></message>
+  <translation>開く・読み込む…</translation></message>
 <message><source>Open recent</source>
-  <translation type="unfinished"/></message>
+  <translation>最近使ったファイル</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
-  <translation type="unfinished"/></message>
+  <translation>ウィンドウを開きます。ウィンドウなしで使うコマンド：{commands}（それぞれに --help があります）。</translation></message>
 <message><source>Other names</source>
-  <translation type="unfinished"/></message>
+  <translation>別名</translation></message>
 <message><source>Other skills</source>
   <translation type="unfinished"/></message>
 <message><source>Outside combat</source>
-  <translation type="unfinished"/></message>
+  <translation>戦闘以外</translation></message>
 <message><source>Own points formula</source>
   <translation type="unfinished"/></message>
 <message><source>Partial success</source>
-  <translation type="unfinished"/></message>
+  <translation>部分的成功</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
-  <translation type="unfinished"/></message>
+  <translation>ダメージ・ボーナス表の範囲を超えると、この値ごとに1D6増えます。</translation></message>
 <message><source>Paste a character</source>
-  <translation type="unfinished"/></message>
+  <translation>キャラクターを貼り付け</translation></message>
 <message><source>Personality</source>
   <translation type="unfinished"/></message>
 <message><source>Physical</source><comment>attribute group</comment>
-  <translation type="unfinished"/></message>
+  <translation>身体</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
-  <translation type="unfinished"/></message>
+  <translation>ランダムに選ぶ：choice[a,b,c]</translation></message>
 <message><source>Pin</source>
-  <translation type="unfinished"/></message>
+  <translation>ピン留め</translation></message>
 <message><source>Pin this roll</source>
-  <translation type="unfinished"/></message>
+  <translation>このロールをピン留め</translation></message>
 <message><source>Pinned rolls</source>
-  <translation type="unfinished"/></message>
+  <translation>ピン留めしたロール</translation></message>
 <message><source>Player characters</source>
-  <translation type="unfinished"/></message>
+  <translation>PC</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
-  <translation type="unfinished"/></message>
+  <translation>ポイントでこの値より高くはできません。初期値や後の成長で超えるのは問題ありません。</translation></message>
 <message><source>Pool: {working} = {total}</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイスプール：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
-  <translation type="unfinished"/></message>
+  <translation>D10のダイスプール</translation></message>
 <message><source>Quit</source>
-  <translation type="unfinished"/></message>
+  <translation>終了</translation></message>
 <message><source>Range (m)</source>
   <translation type="unfinished"/></message>
 <message><source>Real dice</source>
-  <translation type="unfinished"/></message>
+  <translation>実物ダイス</translation></message>
 <message><source>Real dice on or off</source>
-  <translation type="unfinished"/></message>
+  <translation>実物ダイスの切り替え</translation></message>
 <message><source>Recent</source>
-  <translation type="unfinished"/></message>
+  <translation>最近使ったもの</translation></message>
 <message><source>Redo</source>
-  <translation type="unfinished"/></message>
+  <translation>やり直す</translation></message>
 <message><source>Redo {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>やり直す：{what}</translation></message>
 <message><source>Redone: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>やり直しました：{what}</translation></message>
 <message><source>Religious</source>
   <translation type="unfinished"/></message>
 <message><source>Remove</source>
-  <translation type="unfinished"/></message>
+  <translation>削除</translation></message>
 <message><source>Repeat a command</source>
-  <translation type="unfinished"/></message>
+  <translation>コマンドを繰り返す</translation></message>
 <message><source>Residence</source>
   <translation type="unfinished"/></message>
 <message><source>Resistance chance between equals</source>
-  <translation type="unfinished"/></message>
+  <translation>同値での抵抗ロール成功率</translation></message>
 <message><source>Resistance chance for each point</source>
-  <translation type="unfinished"/></message>
+  <translation>差1あたりの抵抗ロール成功率</translation></message>
 <message><source>Resistance roll, 1%: RES(12-10)</source>
-  <translation type="unfinished"/></message>
+  <translation>抵抗ロール（1%）：RES(12-10)</translation></message>
 <message><source>Resistance roll, 5%: RESB(12-10)</source>
-  <translation type="unfinished"/></message>
+  <translation>抵抗ロール（5%）：RESB(12-10)</translation></message>
 <message><source>Resistance: {difference} gives {chance}%</source>
-  <translation type="unfinished"/></message>
+  <translation>抵抗表：{difference} で {chance}%</translation></message>
 <message><source>Reveal</source>
-  <translation type="unfinished"/></message>
+  <translation>公開する</translation></message>
 <message><source>Revealed</source>
-  <translation type="unfinished"/></message>
+  <translation>公開済み</translation></message>
 <message><source>Role</source>
-  <translation type="unfinished"/></message>
+  <translation>役割</translation></message>
 <message><source>Roll (Enter)</source>
-  <translation type="unfinished"/></message>
+  <translation>ロール（Enter）</translation></message>
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイスプール：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll again</source>
-  <translation type="unfinished"/></message>
+  <translation>もう一度</translation></message>
 <message><source>Roll dice</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイスを振る</translation></message>
 <message><source>Roll in secret</source>
-  <translation type="unfinished"/></message>
+  <translation>シークレットで振る</translation></message>
 <message><source>Roll your dice</source>
-  <translation type="unfinished"/></message>
+  <translation>出目を入力してください</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
-  <translation type="unfinished"/></message>
+  <translation>ロールの結果がここに並びます。シートの技能をクリックするか、下に 2D6+3 などと入力してください。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
-  <translation type="unfinished"/></message>
+  <translation>ロールをプレイヤーに見せません。</translation></message>
 <message><source>Rounded down, and at least 01.</source>
-  <translation type="unfinished"/></message>
+  <translation>端数切り捨て、最低でも01です。</translation></message>
 <message><source>Rounding of divisions</source>
-  <translation type="unfinished"/></message>
+  <translation>割り算の端数処理</translation></message>
 <message><source>Rules</source>
-  <translation type="unfinished"/></message>
+  <translation>ルール</translation></message>
 <message><source>Rules in words</source>
   <translation>文章のルール</translation></message>
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
   <translation>卓番が自動では処理しないルールです。ファイルに含まれ、ハンドアウトにも載ります。</translation></message>
 <message><source>Rules: {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>ルール：{name}</translation></message>
 <message><source>ST</source>
-  <translation type="unfinished"/></message>
+  <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
-  <translation type="unfinished"/></message>
+  <translation>1D6増えるごとのSTR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
-  <translation type="unfinished"/></message>
+  <translation>STR+SIZの上限</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
-  <translation type="unfinished"/></message>
+  <translation>.ww7 や .ww7a9 のようにダイスの数を指定してください。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
-  <translation type="unfinished"/></message>
+  <translation>:HP-3 のように、何をいくつ変えるか指定してください。</translation></message>
 <message><source>Say what to check, as in .ra 侦查 or .ra 侦查 60.</source>
-  <translation type="unfinished"/></message>
+  <translation>.ra 目星 や .ra 目星 60 のように技能を指定してください。</translation></message>
 <message><source>Say which faces add a die, as in {example}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{example} のように、振り足す出目を指定してください。</translation></message>
 <message><source>Scars and disorders</source>
   <translation type="unfinished"/></message>
 <message><source>School and degrees</source>
   <translation type="unfinished"/></message>
 <message><source>Search the log</source>
-  <translation type="unfinished"/></message>
+  <translation>ログを検索</translation></message>
 <message><source>Secret</source>
-  <translation type="unfinished"/></message>
+  <translation>シークレット</translation></message>
 <message><source>Secret</source><comment>background</comment>
   <translation type="unfinished"/></message>
 <message><source>Secret rolls on or off</source>
-  <translation type="unfinished"/></message>
+  <translation>シークレットの切り替え</translation></message>
 <message><source>Sheet</source>
-  <translation type="unfinished"/></message>
+  <translation>シート</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
-  <translation type="unfinished"/></message>
+  <translation>卓のルールを知っている、シートとダイスとマップ。</translation></message>
 <message><source>Shots</source>
   <translation type="unfinished"/></message>
 <message><source>Show the log</source>
-  <translation type="unfinished"/></message>
+  <translation>ログを表示</translation></message>
 <message><source>Skill</source>
   <translation type="unfinished"/></message>
 <message><source>Skill points</source>
-  <translation type="unfinished"/></message>
+  <translation>技能ポイント</translation></message>
 <message><source>Skills</source>
-  <translation type="unfinished"/></message>
+  <translation>技能</translation></message>
 <message><source>Skills that take no points</source>
-  <translation type="unfinished"/></message>
+  <translation>ポイントを振れない技能</translation></message>
 <message><source>Skills to choose</source>
   <translation type="unfinished"/></message>
 <message><source>Social</source><comment>attribute group</comment>
-  <translation type="unfinished"/></message>
+  <translation>社会</translation></message>
 <message><source>Social</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>交渉</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
-  <translation type="unfinished"/></message>
+  <translation>卓番の内部でエラーが起きました。キャンペーンは保存されています。</translation></message>
 <message><source>Special</source>
-  <translation type="unfinished"/></message>
+  <translation>スペシャル</translation></message>
 <message><source>Specialisations</source>
-  <translation type="unfinished"/></message>
+  <translation>専門分野</translation></message>
 <message><source>Specials count</source>
-  <translation type="unfinished"/></message>
+  <translation>スペシャルを使う場面</translation></message>
 <message><source>Starting SAN</source>
-  <translation type="unfinished"/></message>
+  <translation>初期SAN</translation></message>
 <message><source>Student</source>
   <translation type="unfinished"/></message>
 <message><source>Success</source>
-  <translation type="unfinished"/></message>
+  <translation>成功</translation></message>
 <message><source>Successes</source>
   <translation>成功数</translation></message>
 <message><source>Successes {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>成功数{count}</translation></message>
 <message><source>Successes: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>成功数 {count}</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>サプリメント</translation></message>
 <message><source>Sword</source>
   <translation type="unfinished"/></message>
 <message><source>Tags</source>
   <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
-  <translation type="unfinished"/></message>
+  <translation>専門分野を持つ</translation></message>
 <message><source>Takuban</source>
-  <translation type="unfinished"/></message>
+  <translation>卓番</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>本文</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation type="unfinished"/></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
-  <translation type="unfinished"/></message>
+  <translation>神貓卓のルールに、この卓独自のルールを追加</translation></message>
 <message><source>The base game, with no house rules</source>
-  <translation type="unfinished"/></message>
+  <translation>ハウスルールなしの基本ルール</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
-  <translation type="unfinished"/></message>
+  <translation>STR+SIZの範囲ごとのボーナスです。</translation></message>
 <message><source>The chance on the resistance table when both sides are equal.</source>
-  <translation type="unfinished"/></message>
+  <translation>能動側と受動側が同じ値のときの抵抗表の成功率です。</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
-  <translation type="unfinished"/></message>
+  <translation>作成時にこの能力値を決めるダイスです。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
-  <translation type="unfinished"/></message>
+  <translation>ディスクがいっぱいのため、{name}は変更されていません。空きを作ってやり直してください。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
   <translation type="unfinished"/></message>
 <message><source>The file cannot be read: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>ファイルを読み込めません：{reason}</translation></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{letter}」の後の数は{lowest}以上にしてください。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイスの数をマイナスにはできません。</translation></message>
 <message><source>The points that a new character spends on any skills.</source>
-  <translation type="unfinished"/></message>
+  <translation>作成時に好きな技能へ割り振るポイントです。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
-  <translation type="unfinished"/></message>
+  <translation>作成時に職業技能へ割り振るポイントです。</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
-  <translation type="unfinished"/></message>
+  <translation>結果が上限の{limit:,}を超えます。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation type="unfinished"/></message>
 <message><source>The sheet has no value called “{name}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>シートに「{name}」という値はありません。</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
-  <translation type="unfinished"/></message>
+  <translation>ランク0の判定で失う成功数です。99ならロールせず自動失敗になります。</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation type="unfinished"/></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
-  <translation type="unfinished"/></message>
+  <translation>翻訳は言語モデルによるもので、ネイティブの確認は受けていません。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
   <translation type="unfinished"/></message>
 <message><source>Theme</source>
-  <translation type="unfinished"/></message>
+  <translation>テーマ</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイスが含まれていません。計算だけなら C(1+2) と入力します。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
-  <translation type="unfinished"/></message>
+  <translation>ウィンドウを開く画面がありません。画面なしで使えるのは{commands}です。</translation></message>
 <message><source>There is no setting {key}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} という設定はありません。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} という設定はありません。{close} の間違いではありませんか？</translation></message>
 <message><source>There is no text to paste. Copy a character from another tool first.</source>
-  <translation type="unfinished"/></message>
+  <translation>貼り付けるテキストがありません。先にほかのツールでキャラクターをコピーしてください。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}の値がありません。その値を持つキャラクターを選んでください。</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
-  <translation type="unfinished"/></message>
+  <translation>計算式の結果にかかわらず、この4つはこの値が上限です。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation type="unfinished"/></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation type="unfinished"/></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
-  <translation type="unfinished"/></message>
+  <translation>この判定は CCB&lt;=60 のように &lt;= で指定します。</translation></message>
 <message><source>This command has no odds to give.</source>
   <translation>このコマンドには確率の表示がありません。</translation></message>
 <message><source>This command needs a character. Choose one first.</source>
-  <translation type="unfinished"/></message>
+  <translation>このコマンドにはキャラクターが必要です。先に選んでください。</translation></message>
 <message><source>This divides by zero.</source>
-  <translation type="unfinished"/></message>
+  <translation>0で割ることはできません。</translation></message>
 <message><source>This file holds {count} characters. The first is taken.</source>
-  <translation type="unfinished"/></message>
+  <translation>このファイルには{count}人のキャラクターがいます。最初の1人を使います。</translation></message>
 <message><source>This file is cut short in the middle of a character. Save it again.</source>
   <translation type="unfinished"/></message>
 <message><source>This file is empty.</source>
   <translation type="unfinished"/></message>
 <message><source>This file is for a game that this Takuban does not know. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>この卓番が対応していないゲームのファイルです。卓番を更新してください。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
-  <translation type="unfinished"/></message>
+  <translation>ファイルが上限の{limit} MBを超えています。</translation></message>
 <message><source>This file is not text, or is damaged, so no character can be read from it.</source>
   <translation type="unfinished"/></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>入れ子が深すぎるか、数値の桁が多すぎるため、ルールのファイルとして読めません。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>ルールファイルの書式が正しくありません：{reason}</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
-  <translation type="unfinished"/></message>
+  <translation>ここにはダイスではなく固定の数値を指定してください。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>このルールは新しい卓番で作られています。卓番を更新してください。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
   <translation type="unfinished"/></message>
 <message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
@@ -710,148 +710,149 @@
 <message><source>Thrown</source>
   <translation type="unfinished"/></message>
 <message><source>To the nearest</source>
-  <translation type="unfinished"/></message>
+  <translation>四捨五入</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
-  <translation type="unfinished"/></message>
+  <translation>出目が足りません。{count}個の後にD{sides}が必要です。</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
-  <translation type="unfinished"/></message>
+  <translation>出目が多すぎます。必要なのは{used}個ですが、{count}個あります。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>合計</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
-  <translation type="unfinished"/></message>
+  <translation>2D6+3 などのコマンドを入力してください。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
-  <translation type="unfinished"/></message>
+  <translation>新しい値か、-3 のような増減を入力します。</translation></message>
 <message><source>Type a roll</source>
-  <translation type="unfinished"/></message>
+  <translation>コマンドを入力</translation></message>
 <message><source>Unarmed</source>
   <translation type="unfinished"/></message>
 <message><source>Undo</source>
-  <translation type="unfinished"/></message>
+  <translation>元に戻す</translation></message>
 <message><source>Undo {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>元に戻す：{what}</translation></message>
 <message><source>Undone: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>元に戻しました：{what}</translation></message>
 <message><source>Unnamed</source>
-  <translation type="unfinished"/></message>
+  <translation>名前なし</translation></message>
 <message><source>Unpin</source>
-  <translation type="unfinished"/></message>
+  <translation>ピン留めを外す</translation></message>
 <message><source>Untitled campaign</source>
-  <translation type="unfinished"/></message>
+  <translation>無題のキャンペーン</translation></message>
 <message><source>Untrained mental skill</source>
-  <translation type="unfinished"/></message>
+  <translation>未習得の精神技能</translation></message>
 <message><source>Untrained physical skill</source>
-  <translation type="unfinished"/></message>
+  <translation>未習得の身体技能</translation></message>
 <message><source>Untrained social skill</source>
-  <translation type="unfinished"/></message>
+  <translation>未習得の社会技能</translation></message>
 <message><source>Up</source>
-  <translation type="unfinished"/></message>
+  <translation>切り上げ</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
-  <translation type="unfinished"/></message>
+  <translation>戦闘中の範囲を変える場合にだけ使います。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
-  <translation type="unfinished"/></message>
+  <translation>倍率を指定せずに能力値でロールしたときに使います。</translation></message>
 <message><source>Weapons</source>
   <translation type="unfinished"/></message>
 <message><source>Weapons</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>武器</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
-  <translation type="unfinished"/></message>
+  <translation>差1ごとに増える成功率です。0や100まで1段階未満ならロールしません。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
-  <translation type="unfinished"/></message>
+  <translation>対象がキャンペーンからなくなっています。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
-  <translation type="unfinished"/></message>
+  <translation>オフにすると、クリティカルの範囲は必ず成功、ファンブルの範囲は必ず失敗になります。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
-  <translation type="unfinished"/></message>
+  <translation>オフにすると、通常のダイスと同じ出目で成功します。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
-  <translation type="unfinished"/></message>
+  <translation>オンにすると、戦闘中は下の2つの値を使います。</translation></message>
 <message><source>Where a very low roll is a special success.</source>
-  <translation type="unfinished"/></message>
+  <translation>十分に低い出目をスペシャルとして扱う場面です。</translation></message>
 <message><source>Which rules does your table play by?</source>
-  <translation type="unfinished"/></message>
+  <translation>どのルールで遊びますか？</translation></message>
 <message><source>Which {skill}?</source>
-  <translation type="unfinished"/></message>
+  <translation>どの{skill}？</translation></message>
 <message><source>Whose rolls</source>
-  <translation type="unfinished"/></message>
+  <translation>表示するキャラクター</translation></message>
 <message><source>Willpower</source>
-  <translation type="unfinished"/></message>
+  <translation>意志力</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
-  <translation type="unfinished"/></message>
+  <translation>振り足しを含めて、上限の{limit:,}個を超えました。</translation></message>
 <message><source>Worked out from the attributes.</source>
-  <translation type="unfinished"/></message>
+  <translation>能力値から計算します。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
-  <translation type="unfinished"/></message>
+  <translation>能力値から計算します。割り算の後にUを付けると切り上げです。</translation></message>
 <message><source>a built-in ruleset or a ruleset file</source>
-  <translation type="unfinished"/></message>
+  <translation>内蔵ルールのID、またはルールファイル</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
-  <translation type="unfinished"/></message>
+  <translation>キャンペーン、ルール、またはキャラクター</translation></message>
 <message><source>a character, in any format that the app imports</source>
-  <translation type="unfinished"/></message>
+  <translation>読み込みに対応した形式のキャラクター</translation></message>
 <message><source>a formula of dice, numbers and {names}</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイス、数値、{names}からなる式</translation></message>
 <message><source>a formula of numbers and {names}, without dice</source>
-  <translation type="unfinished"/></message>
+  <translation>数値と{names}からなる式（ダイスは不可）</translation></message>
 <message><source>a list of any of {choices}</source>
-  <translation type="unfinished"/></message>
+  <translation>{choices}から選んだリスト</translation></message>
 <message><source>a list of texts</source>
-  <translation type="unfinished"/></message>
+  <translation>文字列のリスト</translation></message>
 <message><source>a number</source>
-  <translation type="unfinished"/></message>
+  <translation>数値</translation></message>
 <message><source>a table with one section for each row</source>
-  <translation type="unfinished"/></message>
+  <translation>1行ごとに1セクションの表</translation></message>
 <message><source>a text, or a text for each of {languages}</source>
-  <translation type="unfinished"/></message>
+  <translation>文字列、または{languages}ごとの文字列</translation></message>
 <message><source>a whole number from {low} to {high}</source>
-  <translation type="unfinished"/></message>
+  <translation>{low}〜{high}の整数</translation></message>
 <message><source>an id from the table {table}</source>
   <translation type="unfinished"/></message>
 <message><source>and {count} more</source>
-  <translation type="unfinished"/></message>
+  <translation>ほか{count}件</translation></message>
 <message><source>answer in JSON</source>
-  <translation type="unfinished"/></message>
+  <translation>JSONで出力する</translation></message>
 <message><source>anything that the dice tray takes</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイストレイに入力できるコマンド</translation></message>
 <message><source>avg {mean}</source>
   <translation>期待値 {mean}</translation></message>
 <message><source>change to {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>{what}の変更</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
-  <translation type="unfinished"/></message>
+  <translation>2D6+6 のようなダイスか数値</translation></message>
 <message><source>import of {names}</source>
-  <translation type="unfinished"/></message>
+  <translation>{names}の読み込み</translation></message>
 <message><source>new character</source>
-  <translation type="unfinished"/></message>
+  <translation>キャラクターの作成</translation></message>
 <message><source>one of {choices}</source>
-  <translation type="unfinished"/></message>
+  <translation>{choices}のいずれか</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
   <translation>parent でたどれるファイルは {limit} 個までです。</translation></message>
 <message><source>parent leads in a circle ({loop}), but must end at one of {ids}.</source>
-  <translation type="unfinished"/></message>
+  <translation>parent が循環しています（{loop}）。最後は{ids}のいずれかにしてください。</translation></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
-  <translation type="unfinished"/></message>
+  <translation>parent には{ids}のいずれか、または同じフォルダーのルールファイルを指定してください。</translation></message>
 <message><source>real dice, in the order rolled</source>
-  <translation type="unfinished"/></message>
+  <translation>実物ダイスの出目（振った順）</translation></message>
 <message><source>removal of {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}の削除</translation></message>
 <message><source>reveal of a secret roll</source>
-  <translation type="unfinished"/></message>
+  <translation>シークレットの公開</translation></message>
 <message><source>roll of {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>{what}のロール</translation></message>
 <message><source>roll the same every time</source>
-  <translation type="unfinished"/></message>
+  <translation>毎回同じ出目にする</translation></message>
 <message><source>the character who rolls</source>
-  <translation type="unfinished"/></message>
+  <translation>ロールするキャラクター</translation></message>
 <message><source>the language, in place of the system's</source>
-  <translation type="unfinished"/></message>
+  <translation>システムの代わりに使う言語</translation></message>
 <message><source>true or false</source>
-  <translation type="unfinished"/></message>
+  <translation>true か false</translation></message>
 <message><source>where campaigns and preferences are kept</source>
-  <translation type="unfinished"/></message>
+  <translation>キャンペーンと設定の保存先</translation></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
 Right-click to unpin.</source>
-  <translation type="unfinished"/></message>
+  <translation>{command}
+右クリックでピン留めを外せます。</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{dice} の出目は{needed}個です（入力は{count}個）。</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} の項目は {limit:,} 件までです。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -861,13 +862,13 @@ Right-click to unpin.</source>
 <message><source>{key} is a new row, and needs a name. Did you mean {close}?</source>
   <translation>{key} は新しい行なので name が必要です。{close} の誤りではありませんか？</translation></message>
 <message><source>{key} is {value}, but must be below {other}, which is {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} が {value} ですが、{other}（{limit}）より小さくしてください。</translation></message>
 <message><source>{key} is {value}, but must be {expected}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} が {value} ですが、{expected}にしてください。</translation></message>
 <message><source>{key} must be a heading, written [{key}], with settings under it.</source>
   <translation>{key} は見出しです。[{key}] と書き、その下に設定を並べてください。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} の行は次のとおりにしてください：{ids}</translation></message>
 <message><source>{key} must not be empty.</source>
   <translation>{key} は空にできません。</translation></message>
 <message><source>{key} names “{name}”, which is no row of {table}.</source>
@@ -877,45 +878,45 @@ Right-click to unpin.</source>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
 <message><source>{name} already exists.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}はすでにあります。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}を読み書きできません：{reason}</translation></message>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}に書き込めません。書き込めるフォルダーに移してください。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}の値がまだありません。シートで入力してください。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}は同じ内容ですでに登録されています。</translation></message>
 <message><source>{name} is damaged. Open a copy of it instead.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}は壊れています。コピーがあればそちらを開いてください。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}はほかのプログラムが使用中です。そちらを閉じてやり直してください。</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}は卓番のキャンペーンではありません。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}が見つかりません。移動または削除された可能性があります。</translation></message>
 <message><source>{name} joined the table</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}が参加しました</translation></message>
 <message><source>{name} left the table</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}が退出しました</translation></message>
 <message><source>{name} rolls.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}が振ります。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}には{low}〜{high}の整数を入力してください（「{text}」は使えません）。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}は新しい卓番で保存されています。卓番を更新してください。</translation></message>
 <message><source>{name}: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}：{what}</translation></message>
 <message><source>{question} Tab takes it.</source>
-  <translation type="unfinished"/></message>
+  <translation>{question}（Tabで置き換え）</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
-  <translation type="unfinished"/></message>
+  <translation>{reason}「{name}」のことですか？</translation></message>
 <message><source>{skill} is above the cap of {cap}.</source>
   <translation type="unfinished"/></message>
 <message><source>{skill} is untrained: successes −{count}</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}が未習得：成功数−{count}</translation></message>
 <message><source>{skill} is untrained: the check fails</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}が未習得：自動失敗</translation></message>
 <message><source>{skill} takes no points.</source>
   <translation type="unfinished"/></message>
 <message><source>{spent} interest points are spent, of {allowed}.</source>
@@ -923,20 +924,20 @@ Right-click to unpin.</source>
 <message><source>{spent} occupation points are spent, of {allowed}.</source>
   <translation type="unfinished"/></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{face}」はD{sides}の出目ではありません。</translation></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{name}」はルールファイルでも、{ids}のいずれでもありません。</translation></message>
 <message><source>“{symbol}” is missing here.</source>
-  <translation type="unfinished"/></message>
+  <translation>ここに「{symbol}」が必要です。</translation></message>
 <message><source>“{text}” changes a value, and is not a character.</source>
   <translation type="unfinished"/></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
-  <translation type="unfinished"/></message>
+  <translation>ここに「{text}」は書けません。コメントの前には空白を入れてください。</translation></message>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
   <translation type="unfinished"/></message>
 <message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
   <translation type="unfinished"/></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{word}」はコマンドでもシートの項目でもありません。</translation></message>
 </context>
 </TS>

@@ -4,191 +4,191 @@
 <context>
 <name>Takuban</name>
 <message><source>&amp;Character</source>
-  <translation type="unfinished"/></message>
+  <translation>人物(&amp;C)</translation></message>
 <message><source>&amp;Edit</source>
-  <translation type="unfinished"/></message>
+  <translation>编辑(&amp;E)</translation></message>
 <message><source>&amp;File</source>
-  <translation type="unfinished"/></message>
+  <translation>文件(&amp;F)</translation></message>
 <message><source>&amp;Help</source>
-  <translation type="unfinished"/></message>
+  <translation>帮助(&amp;H)</translation></message>
 <message><source>&amp;Scenario</source>
-  <translation type="unfinished"/></message>
+  <translation>模组(&amp;S)</translation></message>
 <message><source>&amp;View</source>
-  <translation type="unfinished"/></message>
+  <translation>视图(&amp;V)</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
-  <translation type="unfinished"/></message>
+  <translation>2D6+3 或技能名</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
-  <translation type="unfinished"/></message>
+  <translation>团、规则，或其他工具的人物卡。也可以直接粘贴。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
-  <translation type="unfinished"/></message>
+  <translation>每个人物最多固定 {limit} 条指令。右键可取消固定。</translation></message>
 <message><source>A characteristic roll is the value times</source>
-  <translation type="unfinished"/></message>
+  <translation>属性检定的倍率</translation></message>
 <message><source>A choice can have {limit:,} things at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>选项最多 {limit:,} 个。</translation></message>
 <message><source>A command can be repeated 1 to {limit} times.</source>
-  <translation type="unfinished"/></message>
+  <translation>重复次数须在 1 到 {limit} 之间。</translation></message>
 <message><source>A command can be {limit:,} characters long at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>指令最长 {limit:,} 个字符。</translation></message>
 <message><source>A command can change {gauges}. Change {name} on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>指令只能修改{gauges}。{name}请在人物卡上修改。</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
-  <translation type="unfinished"/></message>
+  <translation>成功才算大成功，失败才算大失败</translation></message>
 <message><source>A die adds another from</source>
-  <translation type="unfinished"/></message>
+  <translation>加骰的起始点数</translation></message>
 <message><source>A die adds another on {condition}</source>
-  <translation type="unfinished"/></message>
+  <translation>点数{condition}时加骰</translation></message>
 <message><source>A die has from 1 to {limit:,} sides.</source>
-  <translation type="unfinished"/></message>
+  <translation>骰子的面数须在 1 到 {limit:,} 之间。</translation></message>
 <message><source>A die succeeds from</source>
-  <translation type="unfinished"/></message>
+  <translation>计为成功的起始点数</translation></message>
 <message><source>A die succeeds on {condition}</source>
-  <translation type="unfinished"/></message>
+  <translation>点数{condition}计为成功</translation></message>
 <message><source>A difficulty is written with &gt;=, as in .ww7&gt;=3.</source>
-  <translation type="unfinished"/></message>
+  <translation>难度用 &gt;= 表示，例如 .ww7&gt;=3。</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>数字不能超过 {limit:,}。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>“{symbol}”后面缺少数字。</translation></message>
 <message><source>A number is missing at the end.</source>
-  <translation type="unfinished"/></message>
+  <translation>末尾缺少数字。</translation></message>
 <message><source>A number is missing before “{symbol}”.</source>
   <translation>“{symbol}”前面缺少数字。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
-  <translation type="unfinished"/></message>
+  <translation>01 到此数为大成功。0 表示没有大成功。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
-  <translation type="unfinished"/></message>
+  <translation>此数到 100 为大失败。101 表示没有大失败。</translation></message>
 <message><source>A ruleset file must be saved as UTF-8.</source>
-  <translation type="unfinished"/></message>
+  <translation>规则文件须以 UTF-8 保存。</translation></message>
 <message><source>A special is the chance divided by</source>
-  <translation type="unfinished"/></message>
+  <translation>特殊成功为成功率的几分之一</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} 中的文本最多 {limit:,} 个字符。</translation></message>
 <message><source>About Takuban</source>
-  <translation type="unfinished"/></message>
+  <translation>关于卓番</translation></message>
 <message><source>Action</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>行动</translation></message>
 <message><source>Against the rules</source>
-  <translation type="unfinished"/></message>
+  <translation>不符合规则</translation></message>
 <message><source>Against {chance}: {grade}</source>
-  <translation type="unfinished"/></message>
+  <translation>目标值 {chance}：{grade}</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
-  <translation type="unfinished"/></message>
+  <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
-  <translation type="unfinished"/></message>
+  <translation>这些名称都可以在骰盘里输入。</translation></message>
 <message><source>Appearance</source>
   <translation type="unfinished"/></message>
 <message><source>Attributes</source>
-  <translation type="unfinished"/></message>
+  <translation>属性</translation></message>
 <message><source>Automatic failure</source>
-  <translation type="unfinished"/></message>
+  <translation>自动失败</translation></message>
 <message><source>Automatic success</source>
-  <translation type="unfinished"/></message>
+  <translation>自动成功</translation></message>
 <message><source>Base</source>
-  <translation type="unfinished"/></message>
+  <translation>初始值</translation></message>
 <message><source>Blunt</source>
   <translation type="unfinished"/></message>
 <message><source>Bonus</source>
-  <translation type="unfinished"/></message>
+  <translation>加值</translation></message>
 <message><source>Both succeed</source>
   <translation>两项都成功</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>括号最多嵌套 {limit} 层。</translation></message>
 <message><source>Burst</source>
   <translation type="unfinished"/></message>
 <message><source>Calculate: C(7/2U)</source>
-  <translation type="unfinished"/></message>
+  <translation>计算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
-  <translation type="unfinished"/></message>
+  <translation>克苏鲁的呼唤：大成功 5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
-  <translation type="unfinished"/></message>
+  <translation>克苏鲁的呼唤：五格地图上的行动点战斗</translation></message>
 <message><source>Cancel</source>
-  <translation type="unfinished"/></message>
+  <translation>取消</translation></message>
 <message><source>Cancel (Esc)</source>
-  <translation type="unfinished"/></message>
+  <translation>取消（Esc）</translation></message>
 <message><source>Cancelled</source>
-  <translation type="unfinished"/></message>
+  <translation>已取消</translation></message>
 <message><source>Category</source>
-  <translation type="unfinished"/></message>
+  <translation>类别</translation></message>
 <message><source>Chance</source>
-  <translation type="unfinished"/></message>
+  <translation>成功率</translation></message>
 <message><source>Chance die</source>
-  <translation type="unfinished"/></message>
+  <translation>机运骰</translation></message>
 <message><source>Chance: {chance}</source>
-  <translation type="unfinished"/></message>
+  <translation>成功率：{chance}</translation></message>
 <message><source>Change HP</source>
-  <translation type="unfinished"/></message>
+  <translation>增减 HP</translation></message>
 <message><source>Change MP</source>
-  <translation type="unfinished"/></message>
+  <translation>增减 MP</translation></message>
 <message><source>Change SAN</source>
-  <translation type="unfinished"/></message>
+  <translation>增减 SAN</translation></message>
 <message><source>Change a value: .st hp-3</source>
-  <translation type="unfinished"/></message>
+  <translation>修改数值：.st hp-3</translation></message>
 <message><source>Change health</source>
-  <translation type="unfinished"/></message>
+  <translation>增减生命</translation></message>
 <message><source>Change the last roll</source>
-  <translation type="unfinished"/></message>
+  <translation>更正上一次掷骰</translation></message>
 <message><source>Change: {answer}</source>
-  <translation type="unfinished"/></message>
+  <translation>更改：{answer}</translation></message>
 <message><source>Change…</source>
-  <translation type="unfinished"/></message>
+  <translation>更正…</translation></message>
 <message><source>Characteristics</source>
-  <translation type="unfinished"/></message>
+  <translation>属性</translation></message>
 <message><source>Characters</source>
-  <translation type="unfinished"/></message>
+  <translation>人物</translation></message>
 <message><source>Check a skill</source>
-  <translation type="unfinished"/></message>
+  <translation>技能检定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>检定（大成功、大失败各 1%）</translation></message>
 <message><source>Check, with 5% criticals and fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>检定（大成功、大失败各 5%）</translation></message>
 <message><source>Checks</source>
-  <translation type="unfinished"/></message>
+  <translation>检定</translation></message>
 <message><source>Choose</source>
-  <translation type="unfinished"/></message>
+  <translation>请选择</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
-  <translation type="unfinished"/></message>
+  <translation>抽取数量须在 1 到 {count} 之间。</translation></message>
 <message><source>Chosen from {options}</source>
-  <translation type="unfinished"/></message>
+  <translation>选项：{options}</translation></message>
 <message><source>Click to change.</source>
-  <translation type="unfinished"/></message>
+  <translation>点击切换。</translation></message>
 <message><source>Close</source>
-  <translation type="unfinished"/></message>
+  <translation>关闭</translation></message>
 <message><source>Close and go to the start page</source>
-  <translation type="unfinished"/></message>
+  <translation>关闭并回到起始页</translation></message>
 <message><source>Combat</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>战斗</translation></message>
 <message><source>Combat has its own criticals and fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>战斗中另设大成功和大失败范围</translation></message>
 <message><source>Combined roll, 1%: CBR(70,30)</source>
-  <translation type="unfinished"/></message>
+  <translation>组合检定（1%）：CBR(70,30)</translation></message>
 <message><source>Combined roll, 5%: CBRB(70,30)</source>
-  <translation type="unfinished"/></message>
+  <translation>组合检定（5%）：CBRB(70,30)</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
-  <translation type="unfinished"/></message>
+  <translation>常见的专攻方向，用哪种语言写都算同一技能。人物卡也可以添加其他专攻。</translation></message>
 <message><source>Completions</source>
-  <translation type="unfinished"/></message>
+  <translation>补全候选</translation></message>
 <message><source>Copied</source>
-  <translation type="unfinished"/></message>
+  <translation>已复制</translation></message>
 <message><source>Copy</source>
-  <translation type="unfinished"/></message>
+  <translation>复制</translation></message>
 <message><source>Corrected</source>
-  <translation type="unfinished"/></message>
+  <translation>已更正</translation></message>
 <message><source>Create</source>
-  <translation type="unfinished"/></message>
+  <translation>创建</translation></message>
 <message><source>Criminal</source>
   <translation type="unfinished"/></message>
 <message><source>Critical</source>
-  <translation type="unfinished"/></message>
+  <translation>大成功</translation></message>
 <message><source>Critical in combat up to</source>
-  <translation type="unfinished"/></message>
+  <translation>战斗中大成功上限</translation></message>
 <message><source>Critical up to</source>
-  <translation type="unfinished"/></message>
+  <translation>大成功上限</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
-  <translation type="unfinished"/></message>
+  <translation>Ctrl+Enter。已输入的点数会保留。</translation></message>
 <message><source>Cylinder</source>
   <translation type="unfinished"/></message>
 <message><source>DC {difficulty}, margin {margin}</source>
-  <translation type="unfinished"/></message>
+  <translation>DC {difficulty}，差值 {margin}</translation></message>
 <message><source>Damage</source>
   <translation type="unfinished"/></message>
 <message><source>Damage at far range</source>
@@ -196,47 +196,47 @@
 <message><source>Damage at middle range</source>
   <translation type="unfinished"/></message>
 <message><source>Damage bonus</source>
-  <translation type="unfinished"/></message>
+  <translation>伤害加值</translation></message>
 <message><source>Dark</source>
-  <translation type="unfinished"/></message>
+  <translation>深色</translation></message>
 <message><source>Derived values</source>
-  <translation type="unfinished"/></message>
+  <translation>衍生属性</translation></message>
 <message><source>Detachable</source>
   <translation type="unfinished"/></message>
 <message><source>Dice</source>
-  <translation type="unfinished"/></message>
+  <translation>骰子</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
-  <translation type="unfinished"/></message>
+  <translation>机运骰的加骰也只有 10 才算成功</translation></message>
 <message><source>Dice command</source>
-  <translation type="unfinished"/></message>
+  <translation>掷骰指令</translation></message>
 <message><source>Dice tumble</source>
-  <translation type="unfinished"/></message>
+  <translation>骰子滚动动画</translation></message>
 <message><source>Down</source>
-  <translation type="unfinished"/></message>
+  <translation>向下取整</translation></message>
 <message><source>Drop the fraction</source>
-  <translation type="unfinished"/></message>
+  <translation>去掉小数部分</translation></message>
 <message><source>Durability</source>
   <translation type="unfinished"/></message>
 <message><source>Each die comes to {totals}</source>
-  <translation type="unfinished"/></message>
+  <translation>各骰合计：{totals}</translation></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
-  <translation type="unfinished"/></message>
+  <translation>每颗不低于此点数的骰子加骰一颗，次数不限。11 表示不加骰。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
-  <translation type="unfinished"/></message>
+  <translation>每颗不低于此点数的骰子计一个成功数。</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation type="unfinished"/></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
-  <translation type="unfinished"/></message>
+  <translation>任何点数都会加骰，永远掷不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
-  <translation type="unfinished"/></message>
+  <translation>每次掷骰都由你输入实体骰的点数。</translation></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
-  <translation type="unfinished"/></message>
+  <translation>全部技能及其初始值。任何一个名称都可以在骰盘里输入。</translation></message>
 <message><source>Everyone</source>
-  <translation type="unfinished"/></message>
+  <translation>所有人</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>探索</translation></message>
 <message><source>Failure</source>
-  <translation type="unfinished"/></message>
+  <translation>失败</translation></message>
 <message><source>Family and friends</source>
   <translation type="unfinished"/></message>
 <message><source>Far range (m)</source>
@@ -246,15 +246,15 @@
 <message><source>Fixed</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
 <message><source>Follow the system</source>
-  <translation type="unfinished"/></message>
+  <translation>跟随系统</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
-  <translation type="unfinished"/></message>
+  <translation>玩家用：按你们团的规则建卡。</translation></message>
 <message><source>For interference</source>
-  <translation type="unfinished"/></message>
+  <translation>干涉行动</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
-  <translation type="unfinished"/></message>
+  <translation>主持人用：人物、骰子和地图都在一个文件里。</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
-  <translation type="unfinished"/></message>
+  <translation>以 MIT 许可证发布的自由软件，依 LGPL 3 使用 Qt 和 PySide6。</translation></message>
 <message><source>From the categories</source>
   <translation type="unfinished"/></message>
 <message><source>From the skills</source>
@@ -262,443 +262,443 @@
 <message><source>Full</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>Fumble</source>
-  <translation type="unfinished"/></message>
+  <translation>大失败</translation></message>
 <message><source>Fumble and malfunction</source>
-  <translation type="unfinished"/></message>
+  <translation>大失败且故障</translation></message>
 <message><source>Fumble from</source>
-  <translation type="unfinished"/></message>
+  <translation>大失败下限</translation></message>
 <message><source>Fumble in combat from</source>
-  <translation type="unfinished"/></message>
+  <translation>战斗中大失败下限</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
-  <translation type="unfinished"/></message>
+  <translation>请至少给出两个选项，例如 choice[a,b]。</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>Heading</source>
   <translation>标题</translation></message>
 <message><source>Health</source>
-  <translation type="unfinished"/></message>
+  <translation>生命</translation></message>
 <message><source>High school or younger</source>
   <translation type="unfinished"/></message>
 <message><source>Highest skill at creation</source>
-  <translation type="unfinished"/></message>
+  <translation>建卡时的技能上限</translation></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
-  <translation type="unfinished"/></message>
+  <translation>初始 SAN、灵感、幸运、知识的上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
-  <translation type="unfinished"/></message>
+  <translation>最大 {highest}，合计 {total}</translation></message>
 <message><source>Hit points</source>
-  <translation type="unfinished"/></message>
+  <translation>生命值（HP）</translation></message>
 <message><source>Holds</source>
   <translation type="unfinished"/></message>
 <message><source>House &amp;rules</source>
-  <translation type="unfinished"/></message>
+  <translation>房规(&amp;R)</translation></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
-  <translation type="unfinished"/></message>
+  <translation>指令里的除法后面没写 U、R、F 时如何取整。</translation></message>
 <message><source>Idea</source>
-  <translation type="unfinished"/></message>
+  <translation>灵感</translation></message>
 <message><source>Impales</source>
   <translation type="unfinished"/></message>
 <message><source>Import</source>
-  <translation type="unfinished"/></message>
+  <translation>导入</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
-  <translation type="unfinished"/></message>
+  <translation>已导入。以下内容在人物卡上没有对应位置，已放入备注：{lines}</translation></message>
 <message><source>In combat</source>
-  <translation type="unfinished"/></message>
+  <translation>战斗中</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file} 中：{reason}</translation></message>
 <message><source>Information security</source>
   <translation type="unfinished"/></message>
 <message><source>Interest points</source>
-  <translation type="unfinished"/></message>
+  <translation>兴趣点</translation></message>
 <message><source>Investigators</source>
-  <translation type="unfinished"/></message>
+  <translation>调查员</translation></message>
 <message><source>Is an NPC</source>
-  <translation type="unfinished"/></message>
+  <translation>设为 NPC</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
-  <translation type="unfinished"/></message>
+  <translation>离线运行，不会向任何地方发送数据。</translation></message>
 <message><source>Its name alone means the skill</source>
-  <translation type="unfinished"/></message>
+  <translation>单写专攻名即指该技能</translation></message>
 <message><source>Jams</source>
   <translation type="unfinished"/></message>
 <message><source>KP</source>
-  <translation type="unfinished"/></message>
+  <translation>KP</translation></message>
 <message><source>Kind</source>
   <translation type="unfinished"/></message>
 <message><source>Know</source>
-  <translation type="unfinished"/></message>
+  <translation>知识</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>知识</translation></message>
 <message><source>Language</source>
-  <translation type="unfinished"/></message>
+  <translation>语言</translation></message>
 <message><source>Let the app roll</source>
-  <translation type="unfinished"/></message>
+  <translation>交给程序掷</translation></message>
 <message><source>Life story</source>
   <translation type="unfinished"/></message>
 <message><source>Light</source>
-  <translation type="unfinished"/></message>
+  <translation>浅色</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Log</source>
-  <translation type="unfinished"/></message>
+  <translation>记录</translation></message>
 <message><source>Luck</source>
-  <translation type="unfinished"/></message>
+  <translation>幸运</translation></message>
 <message><source>Magazine</source>
   <translation type="unfinished"/></message>
 <message><source>Magic points</source>
-  <translation type="unfinished"/></message>
+  <translation>魔法值（MP）</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
-  <translation type="unfinished"/></message>
+  <translation>在这里新建，或把其他工具的人物卡拖入、粘贴到窗口任意位置。</translation></message>
 <message><source>Malfunction</source>
-  <translation type="unfinished"/></message>
+  <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
-  <translation type="unfinished"/></message>
+  <translation>故障值 {number}</translation></message>
 <message><source>Maximum SAN before Mythos</source>
-  <translation type="unfinished"/></message>
+  <translation>扣除神话技能前的 SAN 上限</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
-  <translation type="unfinished"/></message>
+  <translation>SAN 上限等于此数减去克苏鲁神话技能。</translation></message>
 <message><source>Mean</source>
   <translation>期望值</translation></message>
 <message><source>Meant when none is given</source>
-  <translation type="unfinished"/></message>
+  <translation>未写专攻时默认指它</translation></message>
 <message><source>Melee</source>
   <translation type="unfinished"/></message>
 <message><source>Mental</source><comment>attribute group</comment>
-  <translation type="unfinished"/></message>
+  <translation>心智</translation></message>
 <message><source>Middle range (m)</source>
   <translation type="unfinished"/></message>
 <message><source>Mishap</source>
-  <translation type="unfinished"/></message>
+  <translation>不利影响</translation></message>
 <message><source>Mod. ±0</source>
-  <translation type="unfinished"/></message>
+  <translation>修正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
-  <translation type="unfinished"/></message>
+  <translation>下一次掷骰的修正</translation></message>
 <message><source>Multiplier</source>
-  <translation type="unfinished"/></message>
+  <translation>倍率</translation></message>
 <message><source>My characters</source>
-  <translation type="unfinished"/></message>
+  <translation>我的人物卡</translation></message>
 <message><source>NPCs</source>
-  <translation type="unfinished"/></message>
+  <translation>NPC</translation></message>
 <message><source>Name</source>
-  <translation type="unfinished"/></message>
+  <translation>名称</translation></message>
 <message><source>Names of the whole skill</source>
-  <translation type="unfinished"/></message>
+  <translation>整个技能的别名</translation></message>
 <message><source>Needs {condition}</source>
-  <translation type="unfinished"/></message>
+  <translation>目标 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
-  <translation type="unfinished"/></message>
+  <translation>这些技能不能分配职业点或兴趣点。</translation></message>
 <message><source>New</source><comment>character</comment>
-  <translation type="unfinished"/></message>
+  <translation>新人物</translation></message>
 <message><source>New campaign</source>
-  <translation type="unfinished"/></message>
+  <translation>开新团</translation></message>
 <message><source>New campaign…</source>
-  <translation type="unfinished"/></message>
+  <translation>开新团…</translation></message>
 <message><source>New character</source>
-  <translation type="unfinished"/></message>
+  <translation>新建人物</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation type="unfinished"/></message>
 <message><source>No characters yet</source>
-  <translation type="unfinished"/></message>
+  <translation>还没有人物</translation></message>
 <message><source>No criticals or fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>没有大成功和大失败</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>None</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
 <message><source>Not read</source>
-  <translation type="unfinished"/></message>
+  <translation>未能读取的内容</translation></message>
 <message><source>Nothing matches.</source>
-  <translation type="unfinished"/></message>
+  <translation>没有匹配的内容。</translation></message>
 <message><source>OK</source>
-  <translation type="unfinished"/></message>
+  <translation>确定</translation></message>
 <message><source>Occupation points</source>
-  <translation type="unfinished"/></message>
+  <translation>职业点</translation></message>
 <message><source>Occupations</source>
   <translation type="unfinished"/></message>
 <message><source>Odds</source>
   <translation>概率</translation></message>
 <message><source>Of the skills</source>
-  <translation type="unfinished"/></message>
+  <translation>所属技能</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>一条指令最多掷 {limit:,} 颗骰子。</translation></message>
 <message><source>Open or drop a file</source>
-  <translation type="unfinished"/></message>
+  <translation>打开或拖入文件</translation></message>
 <message><source>Open or import</source>
-  <translation type="unfinished"/></message>
+  <translation>打开或导入</translation></message>
 <message><source>Open or import…</source>
-  <translation type="unfinished"/></message>
+  <translation>打开或导入…</translation></message>
 <message><source>Open recent</source>
-  <translation type="unfinished"/></message>
+  <translation>最近打开</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
-  <translation type="unfinished"/></message>
+  <translation>打开窗口。不开窗口的子命令：{commands}，各有 --help。</translation></message>
 <message><source>Other names</source>
-  <translation type="unfinished"/></message>
+  <translation>别名</translation></message>
 <message><source>Other skills</source>
   <translation type="unfinished"/></message>
 <message><source>Outside combat</source>
-  <translation type="unfinished"/></message>
+  <translation>战斗外</translation></message>
 <message><source>Own points formula</source>
   <translation type="unfinished"/></message>
 <message><source>Partial success</source>
-  <translation type="unfinished"/></message>
+  <translation>部分成功</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
-  <translation type="unfinished"/></message>
+  <translation>超出伤害加值表后，每多这么多就加 1D6。</translation></message>
 <message><source>Paste a character</source>
-  <translation type="unfinished"/></message>
+  <translation>粘贴人物卡</translation></message>
 <message><source>Personality</source>
   <translation type="unfinished"/></message>
 <message><source>Physical</source><comment>attribute group</comment>
-  <translation type="unfinished"/></message>
+  <translation>生理</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
-  <translation type="unfinished"/></message>
+  <translation>随机抽取：choice[a,b,c]</translation></message>
 <message><source>Pin</source>
-  <translation type="unfinished"/></message>
+  <translation>固定</translation></message>
 <message><source>Pin this roll</source>
-  <translation type="unfinished"/></message>
+  <translation>固定这条指令</translation></message>
 <message><source>Pinned rolls</source>
-  <translation type="unfinished"/></message>
+  <translation>固定的指令</translation></message>
 <message><source>Player characters</source>
-  <translation type="unfinished"/></message>
+  <translation>玩家人物</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
-  <translation type="unfinished"/></message>
+  <translation>加点不能使技能超过此值。初始值更高或之后成长超过均可。</translation></message>
 <message><source>Pool: {working} = {total}</source>
-  <translation type="unfinished"/></message>
+  <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
-  <translation type="unfinished"/></message>
+  <translation>D10 骰池</translation></message>
 <message><source>Quit</source>
-  <translation type="unfinished"/></message>
+  <translation>退出</translation></message>
 <message><source>Range (m)</source>
   <translation type="unfinished"/></message>
 <message><source>Real dice</source>
-  <translation type="unfinished"/></message>
+  <translation>实体骰</translation></message>
 <message><source>Real dice on or off</source>
-  <translation type="unfinished"/></message>
+  <translation>开关实体骰</translation></message>
 <message><source>Recent</source>
-  <translation type="unfinished"/></message>
+  <translation>最近使用</translation></message>
 <message><source>Redo</source>
-  <translation type="unfinished"/></message>
+  <translation>重做</translation></message>
 <message><source>Redo {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>重做：{what}</translation></message>
 <message><source>Redone: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>已重做：{what}</translation></message>
 <message><source>Religious</source>
   <translation type="unfinished"/></message>
 <message><source>Remove</source>
-  <translation type="unfinished"/></message>
+  <translation>移除</translation></message>
 <message><source>Repeat a command</source>
-  <translation type="unfinished"/></message>
+  <translation>重复指令</translation></message>
 <message><source>Residence</source>
   <translation type="unfinished"/></message>
 <message><source>Resistance chance between equals</source>
-  <translation type="unfinished"/></message>
+  <translation>双方相等时的对抗成功率</translation></message>
 <message><source>Resistance chance for each point</source>
-  <translation type="unfinished"/></message>
+  <translation>每差 1 点的对抗成功率</translation></message>
 <message><source>Resistance roll, 1%: RES(12-10)</source>
-  <translation type="unfinished"/></message>
+  <translation>对抗检定（1%）：RES(12-10)</translation></message>
 <message><source>Resistance roll, 5%: RESB(12-10)</source>
-  <translation type="unfinished"/></message>
+  <translation>对抗检定（5%）：RESB(12-10)</translation></message>
 <message><source>Resistance: {difference} gives {chance}%</source>
-  <translation type="unfinished"/></message>
+  <translation>对抗表：{difference} 为 {chance}%</translation></message>
 <message><source>Reveal</source>
-  <translation type="unfinished"/></message>
+  <translation>公开</translation></message>
 <message><source>Revealed</source>
-  <translation type="unfinished"/></message>
+  <translation>已公开</translation></message>
 <message><source>Role</source>
-  <translation type="unfinished"/></message>
+  <translation>身份</translation></message>
 <message><source>Roll (Enter)</source>
-  <translation type="unfinished"/></message>
+  <translation>掷骰（Enter）</translation></message>
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
-  <translation type="unfinished"/></message>
+  <translation>骰池：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll again</source>
-  <translation type="unfinished"/></message>
+  <translation>再掷一次</translation></message>
 <message><source>Roll dice</source>
-  <translation type="unfinished"/></message>
+  <translation>掷骰</translation></message>
 <message><source>Roll in secret</source>
-  <translation type="unfinished"/></message>
+  <translation>暗骰</translation></message>
 <message><source>Roll your dice</source>
-  <translation type="unfinished"/></message>
+  <translation>请掷骰并输入点数</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
-  <translation type="unfinished"/></message>
+  <translation>掷骰结果会显示在这里。点击人物卡上的技能，或在下方输入 2D6+3 等指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
-  <translation type="unfinished"/></message>
+  <translation>玩家看不到掷骰结果。</translation></message>
 <message><source>Rounded down, and at least 01.</source>
-  <translation type="unfinished"/></message>
+  <translation>向下取整，至少为 01。</translation></message>
 <message><source>Rounding of divisions</source>
-  <translation type="unfinished"/></message>
+  <translation>除法取整</translation></message>
 <message><source>Rules</source>
-  <translation type="unfinished"/></message>
+  <translation>规则</translation></message>
 <message><source>Rules in words</source>
   <translation>文字规则</translation></message>
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
   <translation>卓番不会自动处理的规则。它们会随文件分享，也会印在房规说明上。</translation></message>
 <message><source>Rules: {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>规则：{name}</translation></message>
 <message><source>ST</source>
-  <translation type="unfinished"/></message>
+  <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
-  <translation type="unfinished"/></message>
+  <translation>每加 1D6 所需的 STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
-  <translation type="unfinished"/></message>
+  <translation>STR+SIZ 上限</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
-  <translation type="unfinished"/></message>
+  <translation>请写明骰数，例如 .ww7 或 .ww7a9。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
-  <translation type="unfinished"/></message>
+  <translation>请写明改什么、改多少，例如 :HP-3。</translation></message>
 <message><source>Say what to check, as in .ra 侦查 or .ra 侦查 60.</source>
-  <translation type="unfinished"/></message>
+  <translation>请写明检定项目，例如 .ra 侦查 或 .ra 侦查 60。</translation></message>
 <message><source>Say which faces add a die, as in {example}.</source>
-  <translation type="unfinished"/></message>
+  <translation>请写明哪些点数加骰，例如 {example}。</translation></message>
 <message><source>Scars and disorders</source>
   <translation type="unfinished"/></message>
 <message><source>School and degrees</source>
   <translation type="unfinished"/></message>
 <message><source>Search the log</source>
-  <translation type="unfinished"/></message>
+  <translation>搜索记录</translation></message>
 <message><source>Secret</source>
-  <translation type="unfinished"/></message>
+  <translation>暗骰</translation></message>
 <message><source>Secret</source><comment>background</comment>
   <translation type="unfinished"/></message>
 <message><source>Secret rolls on or off</source>
-  <translation type="unfinished"/></message>
+  <translation>开关暗骰</translation></message>
 <message><source>Sheet</source>
-  <translation type="unfinished"/></message>
+  <translation>人物卡</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
-  <translation type="unfinished"/></message>
+  <translation>懂你们房规的人物卡、骰子和地图。</translation></message>
 <message><source>Shots</source>
   <translation type="unfinished"/></message>
 <message><source>Show the log</source>
-  <translation type="unfinished"/></message>
+  <translation>查看日志</translation></message>
 <message><source>Skill</source>
   <translation type="unfinished"/></message>
 <message><source>Skill points</source>
-  <translation type="unfinished"/></message>
+  <translation>技能点</translation></message>
 <message><source>Skills</source>
-  <translation type="unfinished"/></message>
+  <translation>技能</translation></message>
 <message><source>Skills that take no points</source>
-  <translation type="unfinished"/></message>
+  <translation>不能加点的技能</translation></message>
 <message><source>Skills to choose</source>
   <translation type="unfinished"/></message>
 <message><source>Social</source><comment>attribute group</comment>
-  <translation type="unfinished"/></message>
+  <translation>互动</translation></message>
 <message><source>Social</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>交涉</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
-  <translation type="unfinished"/></message>
+  <translation>卓番内部出错了。你的团已保存。</translation></message>
 <message><source>Special</source>
-  <translation type="unfinished"/></message>
+  <translation>特殊成功</translation></message>
 <message><source>Specialisations</source>
-  <translation type="unfinished"/></message>
+  <translation>专攻</translation></message>
 <message><source>Specials count</source>
-  <translation type="unfinished"/></message>
+  <translation>采用特殊成功的场合</translation></message>
 <message><source>Starting SAN</source>
-  <translation type="unfinished"/></message>
+  <translation>初始 SAN</translation></message>
 <message><source>Student</source>
   <translation type="unfinished"/></message>
 <message><source>Success</source>
-  <translation type="unfinished"/></message>
+  <translation>成功</translation></message>
 <message><source>Successes</source>
   <translation>成功数</translation></message>
 <message><source>Successes {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>成功数 {count}</translation></message>
 <message><source>Successes: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>成功数 {count}</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>扩展</translation></message>
 <message><source>Sword</source>
   <translation type="unfinished"/></message>
 <message><source>Tags</source>
   <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
-  <translation type="unfinished"/></message>
+  <translation>需要专攻</translation></message>
 <message><source>Takuban</source>
-  <translation type="unfinished"/></message>
+  <translation>卓番</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>正文</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation type="unfinished"/></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
-  <translation type="unfinished"/></message>
+  <translation>神猫卓的房规，加上天堂卓特规</translation></message>
 <message><source>The base game, with no house rules</source>
-  <translation type="unfinished"/></message>
+  <translation>不含房规的基本规则</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
-  <translation type="unfinished"/></message>
+  <translation>STR+SIZ 各区间对应的加值。</translation></message>
 <message><source>The chance on the resistance table when both sides are equal.</source>
-  <translation type="unfinished"/></message>
+  <translation>双方数值相等时对抗表上的成功率。</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
-  <translation type="unfinished"/></message>
+  <translation>建卡时决定此属性的骰子。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
-  <translation type="unfinished"/></message>
+  <translation>磁盘已满，{name} 未被修改。请腾出空间后重试。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
   <translation type="unfinished"/></message>
 <message><source>The file cannot be read: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>无法读取文件：{reason}</translation></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
-  <translation type="unfinished"/></message>
+  <translation>“{letter}”后面的数字至少为 {lowest}。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
-  <translation type="unfinished"/></message>
+  <translation>骰数不能为负。</translation></message>
 <message><source>The points that a new character spends on any skills.</source>
-  <translation type="unfinished"/></message>
+  <translation>建卡时可分配给任意技能的点数。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
-  <translation type="unfinished"/></message>
+  <translation>建卡时分配给本职技能的点数。</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
-  <translation type="unfinished"/></message>
+  <translation>结果超过了上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation type="unfinished"/></message>
 <message><source>The sheet has no value called “{name}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>人物卡上没有“{name}”。</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
-  <translation type="unfinished"/></message>
+  <translation>技能为 0 时判定失去的成功数。99 表示不掷骰直接失败。</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation type="unfinished"/></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
-  <translation type="unfinished"/></message>
+  <translation>译文由语言模型生成，未经母语者审校。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
   <translation type="unfinished"/></message>
 <message><source>Theme</source>
-  <translation type="unfinished"/></message>
+  <translation>主题</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
-  <translation type="unfinished"/></message>
+  <translation>里面没有骰子。只做计算请写 C(1+2)。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
-  <translation type="unfinished"/></message>
+  <translation>没有可用来打开窗口的屏幕。以下命令不需要屏幕：{commands}。</translation></message>
 <message><source>There is no setting {key}.</source>
-  <translation type="unfinished"/></message>
+  <translation>没有名为 {key} 的设置。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
-  <translation type="unfinished"/></message>
+  <translation>没有名为 {key} 的设置。是不是 {close}？</translation></message>
 <message><source>There is no text to paste. Copy a character from another tool first.</source>
-  <translation type="unfinished"/></message>
+  <translation>没有可粘贴的文本。请先从其他工具复制人物卡。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
-  <translation type="unfinished"/></message>
+  <translation>没有{name}的数值。请选择有此数值的人物。</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
-  <translation type="unfinished"/></message>
+  <translation>无论公式算出多少，这四项都不超过此值。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation type="unfinished"/></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation type="unfinished"/></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
-  <translation type="unfinished"/></message>
+  <translation>此检定用 &lt;= 表示，例如 CCB&lt;=60。</translation></message>
 <message><source>This command has no odds to give.</source>
   <translation>这条指令没有可计算的概率。</translation></message>
 <message><source>This command needs a character. Choose one first.</source>
-  <translation type="unfinished"/></message>
+  <translation>此指令需要人物，请先选择一位。</translation></message>
 <message><source>This divides by zero.</source>
-  <translation type="unfinished"/></message>
+  <translation>不能除以零。</translation></message>
 <message><source>This file holds {count} characters. The first is taken.</source>
-  <translation type="unfinished"/></message>
+  <translation>此文件含有 {count} 个人物，取第一个。</translation></message>
 <message><source>This file is cut short in the middle of a character. Save it again.</source>
   <translation type="unfinished"/></message>
 <message><source>This file is empty.</source>
   <translation type="unfinished"/></message>
 <message><source>This file is for a game that this Takuban does not know. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>此文件属于当前卓番不支持的游戏。请更新卓番。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
-  <translation type="unfinished"/></message>
+  <translation>文件超过了 {limit} MB 的上限。</translation></message>
 <message><source>This file is not text, or is damaged, so no character can be read from it.</source>
   <translation type="unfinished"/></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>此文件嵌套过深或数字过长，无法作为规则文件读取。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>规则文件格式有误：{reason}</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
-  <translation type="unfinished"/></message>
+  <translation>这里须是固定数值，不能有骰子。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>此规则由较新的卓番制作。请更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
   <translation type="unfinished"/></message>
 <message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
@@ -710,148 +710,149 @@
 <message><source>Thrown</source>
   <translation type="unfinished"/></message>
 <message><source>To the nearest</source>
-  <translation type="unfinished"/></message>
+  <translation>四舍五入</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
-  <translation type="unfinished"/></message>
+  <translation>点数不够：给出的 {count} 个之后还需要一颗 D{sides}。</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
-  <translation type="unfinished"/></message>
+  <translation>点数太多：给了 {count} 个，只需要 {used} 个。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>总和</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
-  <translation type="unfinished"/></message>
+  <translation>请输入指令，例如 2D6+3。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
-  <translation type="unfinished"/></message>
+  <translation>输入新数值，或 -3 这样的增减量。</translation></message>
 <message><source>Type a roll</source>
-  <translation type="unfinished"/></message>
+  <translation>输入指令</translation></message>
 <message><source>Unarmed</source>
   <translation type="unfinished"/></message>
 <message><source>Undo</source>
-  <translation type="unfinished"/></message>
+  <translation>撤销</translation></message>
 <message><source>Undo {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>撤销：{what}</translation></message>
 <message><source>Undone: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>已撤销：{what}</translation></message>
 <message><source>Unnamed</source>
-  <translation type="unfinished"/></message>
+  <translation>未命名</translation></message>
 <message><source>Unpin</source>
-  <translation type="unfinished"/></message>
+  <translation>取消固定</translation></message>
 <message><source>Untitled campaign</source>
-  <translation type="unfinished"/></message>
+  <translation>未命名的团</translation></message>
 <message><source>Untrained mental skill</source>
-  <translation type="unfinished"/></message>
+  <translation>未受训的心智技能</translation></message>
 <message><source>Untrained physical skill</source>
-  <translation type="unfinished"/></message>
+  <translation>未受训的生理技能</translation></message>
 <message><source>Untrained social skill</source>
-  <translation type="unfinished"/></message>
+  <translation>未受训的互动技能</translation></message>
 <message><source>Up</source>
-  <translation type="unfinished"/></message>
+  <translation>向上取整</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
-  <translation type="unfinished"/></message>
+  <translation>仅在战斗中另设范围时使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
-  <translation type="unfinished"/></message>
+  <translation>属性检定未写倍率时使用。</translation></message>
 <message><source>Weapons</source>
   <translation type="unfinished"/></message>
 <message><source>Weapons</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>武器</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
-  <translation type="unfinished"/></message>
+  <translation>每差 1 点增加的成功率。距 0 或 100 不足一档时不掷骰。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
-  <translation type="unfinished"/></message>
+  <translation>操作对象已不在这个团里。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
-  <translation type="unfinished"/></message>
+  <translation>关闭后，落在大成功范围必定成功，落在大失败范围必定失败。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
-  <translation type="unfinished"/></message>
+  <translation>关闭后，按普通骰子计算成功。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
-  <translation type="unfinished"/></message>
+  <translation>开启后，战斗中的检定使用下面两个数值。</translation></message>
 <message><source>Where a very low roll is a special success.</source>
-  <translation type="unfinished"/></message>
+  <translation>哪些场合下很低的点数算特殊成功。</translation></message>
 <message><source>Which rules does your table play by?</source>
-  <translation type="unfinished"/></message>
+  <translation>你们的团用哪套规则？</translation></message>
 <message><source>Which {skill}?</source>
-  <translation type="unfinished"/></message>
+  <translation>哪一项{skill}？</translation></message>
 <message><source>Whose rolls</source>
-  <translation type="unfinished"/></message>
+  <translation>显示谁的掷骰</translation></message>
 <message><source>Willpower</source>
-  <translation type="unfinished"/></message>
+  <translation>意志</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
-  <translation type="unfinished"/></message>
+  <translation>连同加骰，超过了 {limit:,} 颗骰子的上限。</translation></message>
 <message><source>Worked out from the attributes.</source>
-  <translation type="unfinished"/></message>
+  <translation>由属性计算得出。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
-  <translation type="unfinished"/></message>
+  <translation>由属性计算得出。除法后加 U 表示向上取整。</translation></message>
 <message><source>a built-in ruleset or a ruleset file</source>
-  <translation type="unfinished"/></message>
+  <translation>内置规则或规则文件</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
-  <translation type="unfinished"/></message>
+  <translation>团、规则或人物卡</translation></message>
 <message><source>a character, in any format that the app imports</source>
-  <translation type="unfinished"/></message>
+  <translation>任意可导入格式的人物卡</translation></message>
 <message><source>a formula of dice, numbers and {names}</source>
-  <translation type="unfinished"/></message>
+  <translation>由骰子、数字和 {names} 组成的公式</translation></message>
 <message><source>a formula of numbers and {names}, without dice</source>
-  <translation type="unfinished"/></message>
+  <translation>由数字和 {names} 组成、不含骰子的公式</translation></message>
 <message><source>a list of any of {choices}</source>
-  <translation type="unfinished"/></message>
+  <translation>从 {choices} 中选取的列表</translation></message>
 <message><source>a list of texts</source>
-  <translation type="unfinished"/></message>
+  <translation>文本列表</translation></message>
 <message><source>a number</source>
-  <translation type="unfinished"/></message>
+  <translation>数字</translation></message>
 <message><source>a table with one section for each row</source>
-  <translation type="unfinished"/></message>
+  <translation>每行一节的表</translation></message>
 <message><source>a text, or a text for each of {languages}</source>
-  <translation type="unfinished"/></message>
+  <translation>一段文本，或 {languages} 各一段</translation></message>
 <message><source>a whole number from {low} to {high}</source>
-  <translation type="unfinished"/></message>
+  <translation>{low} 到 {high} 的整数</translation></message>
 <message><source>an id from the table {table}</source>
   <translation type="unfinished"/></message>
 <message><source>and {count} more</source>
-  <translation type="unfinished"/></message>
+  <translation>另有 {count} 项</translation></message>
 <message><source>answer in JSON</source>
-  <translation type="unfinished"/></message>
+  <translation>以 JSON 输出</translation></message>
 <message><source>anything that the dice tray takes</source>
-  <translation type="unfinished"/></message>
+  <translation>骰盘能接受的任何指令</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望 {mean}</translation></message>
 <message><source>change to {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>修改{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
-  <translation type="unfinished"/></message>
+  <translation>骰子或数字，例如 2D6+6</translation></message>
 <message><source>import of {names}</source>
-  <translation type="unfinished"/></message>
+  <translation>导入{names}</translation></message>
 <message><source>new character</source>
-  <translation type="unfinished"/></message>
+  <translation>新建人物</translation></message>
 <message><source>one of {choices}</source>
-  <translation type="unfinished"/></message>
+  <translation>{choices} 之一</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
   <translation>parent 最多只能串联 {limit} 个文件。</translation></message>
 <message><source>parent leads in a circle ({loop}), but must end at one of {ids}.</source>
-  <translation type="unfinished"/></message>
+  <translation>parent 形成了循环（{loop}），最终须是 {ids} 之一。</translation></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
-  <translation type="unfinished"/></message>
+  <translation>parent 须是 {ids} 之一，或同一文件夹里的规则文件。</translation></message>
 <message><source>real dice, in the order rolled</source>
-  <translation type="unfinished"/></message>
+  <translation>实体骰的点数，按掷出顺序</translation></message>
 <message><source>removal of {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>移除{name}</translation></message>
 <message><source>reveal of a secret roll</source>
-  <translation type="unfinished"/></message>
+  <translation>公开暗骰</translation></message>
 <message><source>roll of {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>掷骰（{what}）</translation></message>
 <message><source>roll the same every time</source>
-  <translation type="unfinished"/></message>
+  <translation>每次掷出相同结果</translation></message>
 <message><source>the character who rolls</source>
-  <translation type="unfinished"/></message>
+  <translation>掷骰的人物</translation></message>
 <message><source>the language, in place of the system's</source>
-  <translation type="unfinished"/></message>
+  <translation>代替系统语言的语言</translation></message>
 <message><source>true or false</source>
-  <translation type="unfinished"/></message>
+  <translation>true 或 false</translation></message>
 <message><source>where campaigns and preferences are kept</source>
-  <translation type="unfinished"/></message>
+  <translation>保存团和偏好设置的位置</translation></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
 Right-click to unpin.</source>
-  <translation type="unfinished"/></message>
+  <translation>{command}
+右键可取消固定。</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{dice} 需要 {needed} 个点数，而不是 {count} 个。</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} 最多只能有 {limit:,} 项。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -861,13 +862,13 @@ Right-click to unpin.</source>
 <message><source>{key} is a new row, and needs a name. Did you mean {close}?</source>
   <translation>{key} 是新的一行，需要填写 name。是不是想写 {close}？</translation></message>
 <message><source>{key} is {value}, but must be below {other}, which is {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} 为 {value}，但须小于 {other}（{limit}）。</translation></message>
 <message><source>{key} is {value}, but must be {expected}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} 为 {value}，但须是{expected}。</translation></message>
 <message><source>{key} must be a heading, written [{key}], with settings under it.</source>
   <translation>{key} 是小节标题，请写成 [{key}]，并把设置写在它下面。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} 须恰好包含这些行：{ids}。</translation></message>
 <message><source>{key} must not be empty.</source>
   <translation>{key} 不能为空。</translation></message>
 <message><source>{key} names “{name}”, which is no row of {table}.</source>
@@ -877,45 +878,45 @@ Right-click to unpin.</source>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
 <message><source>{name} already exists.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 已存在。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>无法读写 {name}：{reason}</translation></message>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
-  <translation type="unfinished"/></message>
+  <translation>无法写入 {name}。请把它移到可写入的文件夹。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 还没有数值，请在人物卡上填写。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}已在团里，内容相同。</translation></message>
 <message><source>{name} is damaged. Open a copy of it instead.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 已损坏，请改用它的副本。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 正被其他程序占用，请关闭后重试。</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 不是卓番的团文件。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
-  <translation type="unfinished"/></message>
+  <translation>找不到 {name}，可能已被移动或删除。</translation></message>
 <message><source>{name} joined the table</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}加入了</translation></message>
 <message><source>{name} left the table</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}离开了</translation></message>
 <message><source>{name} rolls.</source>
-  <translation type="unfinished"/></message>
+  <translation>由{name}掷骰。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}须是 {low} 到 {high} 的整数，不能是“{text}”。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 由较新的卓番保存。请更新卓番。</translation></message>
 <message><source>{name}: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}：{what}</translation></message>
 <message><source>{question} Tab takes it.</source>
-  <translation type="unfinished"/></message>
+  <translation>{question}（按 Tab 采用）</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
-  <translation type="unfinished"/></message>
+  <translation>{reason}是不是“{name}”？</translation></message>
 <message><source>{skill} is above the cap of {cap}.</source>
   <translation type="unfinished"/></message>
 <message><source>{skill} is untrained: successes −{count}</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}未受训：成功数 −{count}</translation></message>
 <message><source>{skill} is untrained: the check fails</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}未受训：判定直接失败</translation></message>
 <message><source>{skill} takes no points.</source>
   <translation type="unfinished"/></message>
 <message><source>{spent} interest points are spent, of {allowed}.</source>
@@ -923,20 +924,20 @@ Right-click to unpin.</source>
 <message><source>{spent} occupation points are spent, of {allowed}.</source>
   <translation type="unfinished"/></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
-  <translation type="unfinished"/></message>
+  <translation>“{face}”不是 D{sides} 的点数。</translation></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
-  <translation type="unfinished"/></message>
+  <translation>“{name}”既不是规则文件，也不是 {ids} 之一。</translation></message>
 <message><source>“{symbol}” is missing here.</source>
-  <translation type="unfinished"/></message>
+  <translation>这里缺少“{symbol}”。</translation></message>
 <message><source>“{text}” changes a value, and is not a character.</source>
   <translation type="unfinished"/></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
-  <translation type="unfinished"/></message>
+  <translation>这里不能写“{text}”。备注前需要空格。</translation></message>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
   <translation type="unfinished"/></message>
 <message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
   <translation type="unfinished"/></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>“{word}”既不是指令，也不是人物卡上的名称。</translation></message>
 </context>
 </TS>

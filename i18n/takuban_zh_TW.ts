@@ -4,191 +4,191 @@
 <context>
 <name>Takuban</name>
 <message><source>&amp;Character</source>
-  <translation type="unfinished"/></message>
+  <translation>角色(&amp;C)</translation></message>
 <message><source>&amp;Edit</source>
-  <translation type="unfinished"/></message>
+  <translation>編輯(&amp;E)</translation></message>
 <message><source>&amp;File</source>
-  <translation type="unfinished"/></message>
+  <translation>檔案(&amp;F)</translation></message>
 <message><source>&amp;Help</source>
-  <translation type="unfinished"/></message>
+  <translation>說明(&amp;H)</translation></message>
 <message><source>&amp;Scenario</source>
-  <translation type="unfinished"/></message>
+  <translation>劇本(&amp;S)</translation></message>
 <message><source>&amp;View</source>
-  <translation type="unfinished"/></message>
+  <translation>檢視(&amp;V)</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
-  <translation type="unfinished"/></message>
+  <translation>2D6+3 或技能名稱</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
-  <translation type="unfinished"/></message>
+  <translation>團、規則，或其他工具的角色卡。也可以直接貼上。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
-  <translation type="unfinished"/></message>
+  <translation>每個角色最多釘選 {limit} 道指令。按右鍵可取消釘選。</translation></message>
 <message><source>A characteristic roll is the value times</source>
-  <translation type="unfinished"/></message>
+  <translation>能力值檢定的倍率</translation></message>
 <message><source>A choice can have {limit:,} things at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>選項最多 {limit:,} 個。</translation></message>
 <message><source>A command can be repeated 1 to {limit} times.</source>
-  <translation type="unfinished"/></message>
+  <translation>重複次數須介於 1 到 {limit}。</translation></message>
 <message><source>A command can be {limit:,} characters long at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>指令最長 {limit:,} 個字元。</translation></message>
 <message><source>A command can change {gauges}. Change {name} on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>指令只能修改{gauges}。{name}請在角色卡上修改。</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
-  <translation type="unfinished"/></message>
+  <translation>成功才算大成功，失敗才算大失敗</translation></message>
 <message><source>A die adds another from</source>
-  <translation type="unfinished"/></message>
+  <translation>加骰的起始點數</translation></message>
 <message><source>A die adds another on {condition}</source>
-  <translation type="unfinished"/></message>
+  <translation>點數{condition}時加骰</translation></message>
 <message><source>A die has from 1 to {limit:,} sides.</source>
-  <translation type="unfinished"/></message>
+  <translation>骰子的面數須介於 1 到 {limit:,}。</translation></message>
 <message><source>A die succeeds from</source>
-  <translation type="unfinished"/></message>
+  <translation>算作成功的起始點數</translation></message>
 <message><source>A die succeeds on {condition}</source>
-  <translation type="unfinished"/></message>
+  <translation>點數{condition}算作成功</translation></message>
 <message><source>A difficulty is written with &gt;=, as in .ww7&gt;=3.</source>
-  <translation type="unfinished"/></message>
+  <translation>難度以 &gt;= 表示，例如 .ww7&gt;=3。</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>數字不能超過 {limit:,}。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{symbol}」後面少了數字。</translation></message>
 <message><source>A number is missing at the end.</source>
-  <translation type="unfinished"/></message>
+  <translation>結尾少了數字。</translation></message>
 <message><source>A number is missing before “{symbol}”.</source>
   <translation>「{symbol}」前面缺少數字。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
-  <translation type="unfinished"/></message>
+  <translation>01 到此數為大成功。0 表示不採用大成功。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
-  <translation type="unfinished"/></message>
+  <translation>此數到 100 為大失敗。101 表示不採用大失敗。</translation></message>
 <message><source>A ruleset file must be saved as UTF-8.</source>
-  <translation type="unfinished"/></message>
+  <translation>規則檔須以 UTF-8 儲存。</translation></message>
 <message><source>A special is the chance divided by</source>
-  <translation type="unfinished"/></message>
+  <translation>特殊成功為成功率的幾分之一</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} 中的文字最多 {limit:,} 個字元。</translation></message>
 <message><source>About Takuban</source>
-  <translation type="unfinished"/></message>
+  <translation>關於卓番</translation></message>
 <message><source>Action</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>行動</translation></message>
 <message><source>Against the rules</source>
-  <translation type="unfinished"/></message>
+  <translation>不符規則</translation></message>
 <message><source>Against {chance}: {grade}</source>
-  <translation type="unfinished"/></message>
+  <translation>目標值 {chance}：{grade}</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
-  <translation type="unfinished"/></message>
+  <translation>非官方的同人工具。各遊戲的權利屬於其出版社，遊玩需自備規則書。</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
-  <translation type="unfinished"/></message>
+  <translation>這些名稱都能在骰盤中輸入。</translation></message>
 <message><source>Appearance</source>
   <translation type="unfinished"/></message>
 <message><source>Attributes</source>
-  <translation type="unfinished"/></message>
+  <translation>屬性</translation></message>
 <message><source>Automatic failure</source>
-  <translation type="unfinished"/></message>
+  <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
-  <translation type="unfinished"/></message>
+  <translation>自動成功</translation></message>
 <message><source>Base</source>
-  <translation type="unfinished"/></message>
+  <translation>初期值</translation></message>
 <message><source>Blunt</source>
   <translation type="unfinished"/></message>
 <message><source>Bonus</source>
-  <translation type="unfinished"/></message>
+  <translation>加值</translation></message>
 <message><source>Both succeed</source>
   <translation>兩項皆成功</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>括號最多 {limit} 層。</translation></message>
 <message><source>Burst</source>
   <translation type="unfinished"/></message>
 <message><source>Calculate: C(7/2U)</source>
-  <translation type="unfinished"/></message>
+  <translation>計算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
-  <translation type="unfinished"/></message>
+  <translation>克蘇魯的呼喚：大成功 5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
-  <translation type="unfinished"/></message>
+  <translation>克蘇魯的呼喚：五格地圖上的行動點數戰鬥</translation></message>
 <message><source>Cancel</source>
-  <translation type="unfinished"/></message>
+  <translation>取消</translation></message>
 <message><source>Cancel (Esc)</source>
-  <translation type="unfinished"/></message>
+  <translation>取消（Esc）</translation></message>
 <message><source>Cancelled</source>
-  <translation type="unfinished"/></message>
+  <translation>已取消</translation></message>
 <message><source>Category</source>
-  <translation type="unfinished"/></message>
+  <translation>分類</translation></message>
 <message><source>Chance</source>
-  <translation type="unfinished"/></message>
+  <translation>成功率</translation></message>
 <message><source>Chance die</source>
-  <translation type="unfinished"/></message>
+  <translation>機運骰</translation></message>
 <message><source>Chance: {chance}</source>
-  <translation type="unfinished"/></message>
+  <translation>成功率：{chance}</translation></message>
 <message><source>Change HP</source>
-  <translation type="unfinished"/></message>
+  <translation>增減 HP</translation></message>
 <message><source>Change MP</source>
-  <translation type="unfinished"/></message>
+  <translation>增減 MP</translation></message>
 <message><source>Change SAN</source>
-  <translation type="unfinished"/></message>
+  <translation>增減 SAN</translation></message>
 <message><source>Change a value: .st hp-3</source>
-  <translation type="unfinished"/></message>
+  <translation>修改數值：.st hp-3</translation></message>
 <message><source>Change health</source>
-  <translation type="unfinished"/></message>
+  <translation>增減生命</translation></message>
 <message><source>Change the last roll</source>
-  <translation type="unfinished"/></message>
+  <translation>更正上一次擲骰</translation></message>
 <message><source>Change: {answer}</source>
-  <translation type="unfinished"/></message>
+  <translation>變更：{answer}</translation></message>
 <message><source>Change…</source>
-  <translation type="unfinished"/></message>
+  <translation>更正…</translation></message>
 <message><source>Characteristics</source>
-  <translation type="unfinished"/></message>
+  <translation>能力值</translation></message>
 <message><source>Characters</source>
-  <translation type="unfinished"/></message>
+  <translation>角色</translation></message>
 <message><source>Check a skill</source>
-  <translation type="unfinished"/></message>
+  <translation>技能檢定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>檢定（大成功、大失敗各 1%）</translation></message>
 <message><source>Check, with 5% criticals and fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>檢定（大成功、大失敗各 5%）</translation></message>
 <message><source>Checks</source>
-  <translation type="unfinished"/></message>
+  <translation>檢定</translation></message>
 <message><source>Choose</source>
-  <translation type="unfinished"/></message>
+  <translation>請選擇</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
-  <translation type="unfinished"/></message>
+  <translation>抽選數量須介於 1 到 {count}。</translation></message>
 <message><source>Chosen from {options}</source>
-  <translation type="unfinished"/></message>
+  <translation>選項：{options}</translation></message>
 <message><source>Click to change.</source>
-  <translation type="unfinished"/></message>
+  <translation>按一下即可切換。</translation></message>
 <message><source>Close</source>
-  <translation type="unfinished"/></message>
+  <translation>關閉</translation></message>
 <message><source>Close and go to the start page</source>
-  <translation type="unfinished"/></message>
+  <translation>關閉並回到起始頁</translation></message>
 <message><source>Combat</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>戰鬥</translation></message>
 <message><source>Combat has its own criticals and fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>戰鬥中另訂大成功與大失敗範圍</translation></message>
 <message><source>Combined roll, 1%: CBR(70,30)</source>
-  <translation type="unfinished"/></message>
+  <translation>組合檢定（1%）：CBR(70,30)</translation></message>
 <message><source>Combined roll, 5%: CBRB(70,30)</source>
-  <translation type="unfinished"/></message>
+  <translation>組合檢定（5%）：CBRB(70,30)</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
-  <translation type="unfinished"/></message>
+  <translation>常見的專門領域，以任何語言書寫都視為同一技能。角色卡也能加入其他領域。</translation></message>
 <message><source>Completions</source>
-  <translation type="unfinished"/></message>
+  <translation>輸入建議</translation></message>
 <message><source>Copied</source>
-  <translation type="unfinished"/></message>
+  <translation>已複製</translation></message>
 <message><source>Copy</source>
-  <translation type="unfinished"/></message>
+  <translation>複製</translation></message>
 <message><source>Corrected</source>
-  <translation type="unfinished"/></message>
+  <translation>已更正</translation></message>
 <message><source>Create</source>
-  <translation type="unfinished"/></message>
+  <translation>建立</translation></message>
 <message><source>Criminal</source>
   <translation type="unfinished"/></message>
 <message><source>Critical</source>
-  <translation type="unfinished"/></message>
+  <translation>大成功</translation></message>
 <message><source>Critical in combat up to</source>
-  <translation type="unfinished"/></message>
+  <translation>戰鬥中大成功上限</translation></message>
 <message><source>Critical up to</source>
-  <translation type="unfinished"/></message>
+  <translation>大成功上限</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
-  <translation type="unfinished"/></message>
+  <translation>Ctrl+Enter。已輸入的點數會保留。</translation></message>
 <message><source>Cylinder</source>
   <translation type="unfinished"/></message>
 <message><source>DC {difficulty}, margin {margin}</source>
-  <translation type="unfinished"/></message>
+  <translation>DC {difficulty}，差值 {margin}</translation></message>
 <message><source>Damage</source>
   <translation type="unfinished"/></message>
 <message><source>Damage at far range</source>
@@ -196,47 +196,47 @@
 <message><source>Damage at middle range</source>
   <translation type="unfinished"/></message>
 <message><source>Damage bonus</source>
-  <translation type="unfinished"/></message>
+  <translation>傷害加值</translation></message>
 <message><source>Dark</source>
-  <translation type="unfinished"/></message>
+  <translation>深色</translation></message>
 <message><source>Derived values</source>
-  <translation type="unfinished"/></message>
+  <translation>衍生數值</translation></message>
 <message><source>Detachable</source>
   <translation type="unfinished"/></message>
 <message><source>Dice</source>
-  <translation type="unfinished"/></message>
+  <translation>骰子</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
-  <translation type="unfinished"/></message>
+  <translation>機運骰的加骰也只有 10 才算成功</translation></message>
 <message><source>Dice command</source>
-  <translation type="unfinished"/></message>
+  <translation>擲骰指令</translation></message>
 <message><source>Dice tumble</source>
-  <translation type="unfinished"/></message>
+  <translation>骰子滾動動畫</translation></message>
 <message><source>Down</source>
-  <translation type="unfinished"/></message>
+  <translation>無條件捨去（取較小值）</translation></message>
 <message><source>Drop the fraction</source>
-  <translation type="unfinished"/></message>
+  <translation>去掉小數部分</translation></message>
 <message><source>Durability</source>
   <translation type="unfinished"/></message>
 <message><source>Each die comes to {totals}</source>
-  <translation type="unfinished"/></message>
+  <translation>各骰合計：{totals}</translation></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
-  <translation type="unfinished"/></message>
+  <translation>每顆不低於此點數的骰子加骰一顆，次數不限。11 表示不加骰。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
-  <translation type="unfinished"/></message>
+  <translation>每顆不低於此點數的骰子算一個成功數。</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation type="unfinished"/></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
-  <translation type="unfinished"/></message>
+  <translation>任何點數都會加骰，永遠擲不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
-  <translation type="unfinished"/></message>
+  <translation>每次擲骰都由你輸入實體骰的點數。</translation></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
-  <translation type="unfinished"/></message>
+  <translation>所有技能及其初期值。任一名稱都能在骰盤中輸入。</translation></message>
 <message><source>Everyone</source>
-  <translation type="unfinished"/></message>
+  <translation>所有人</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>探索</translation></message>
 <message><source>Failure</source>
-  <translation type="unfinished"/></message>
+  <translation>失敗</translation></message>
 <message><source>Family and friends</source>
   <translation type="unfinished"/></message>
 <message><source>Far range (m)</source>
@@ -246,15 +246,15 @@
 <message><source>Fixed</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
 <message><source>Follow the system</source>
-  <translation type="unfinished"/></message>
+  <translation>跟隨系統</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
-  <translation type="unfinished"/></message>
+  <translation>玩家用：依你們團的規則創角。</translation></message>
 <message><source>For interference</source>
-  <translation type="unfinished"/></message>
+  <translation>干涉行動</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
-  <translation type="unfinished"/></message>
+  <translation>主持人用：角色、骰子與地圖都在一個檔案裡。</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
-  <translation type="unfinished"/></message>
+  <translation>以 MIT 授權釋出的自由軟體，依 LGPL 3 使用 Qt 與 PySide6。</translation></message>
 <message><source>From the categories</source>
   <translation type="unfinished"/></message>
 <message><source>From the skills</source>
@@ -262,443 +262,443 @@
 <message><source>Full</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>Fumble</source>
-  <translation type="unfinished"/></message>
+  <translation>大失敗</translation></message>
 <message><source>Fumble and malfunction</source>
-  <translation type="unfinished"/></message>
+  <translation>大失敗且故障</translation></message>
 <message><source>Fumble from</source>
-  <translation type="unfinished"/></message>
+  <translation>大失敗下限</translation></message>
 <message><source>Fumble in combat from</source>
-  <translation type="unfinished"/></message>
+  <translation>戰鬥中大失敗下限</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
-  <translation type="unfinished"/></message>
+  <translation>請至少列出兩個選項，例如 choice[a,b]。</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>Heading</source>
   <translation>標題</translation></message>
 <message><source>Health</source>
-  <translation type="unfinished"/></message>
+  <translation>生命</translation></message>
 <message><source>High school or younger</source>
   <translation type="unfinished"/></message>
 <message><source>Highest skill at creation</source>
-  <translation type="unfinished"/></message>
+  <translation>創角時的技能上限</translation></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
-  <translation type="unfinished"/></message>
+  <translation>初始 SAN、靈感、幸運、知識的上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
-  <translation type="unfinished"/></message>
+  <translation>最大 {highest}，合計 {total}</translation></message>
 <message><source>Hit points</source>
-  <translation type="unfinished"/></message>
+  <translation>生命值（HP）</translation></message>
 <message><source>Holds</source>
   <translation type="unfinished"/></message>
 <message><source>House &amp;rules</source>
-  <translation type="unfinished"/></message>
+  <translation>房規(&amp;R)</translation></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
-  <translation type="unfinished"/></message>
+  <translation>指令中的除法未加 U、R、F 時的進位方式。</translation></message>
 <message><source>Idea</source>
-  <translation type="unfinished"/></message>
+  <translation>靈感</translation></message>
 <message><source>Impales</source>
   <translation type="unfinished"/></message>
 <message><source>Import</source>
-  <translation type="unfinished"/></message>
+  <translation>匯入</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
-  <translation type="unfinished"/></message>
+  <translation>已匯入。以下內容在角色卡上沒有對應欄位，已放入備註：{lines}</translation></message>
 <message><source>In combat</source>
-  <translation type="unfinished"/></message>
+  <translation>戰鬥中</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file} 中：{reason}</translation></message>
 <message><source>Information security</source>
   <translation type="unfinished"/></message>
 <message><source>Interest points</source>
-  <translation type="unfinished"/></message>
+  <translation>興趣點數</translation></message>
 <message><source>Investigators</source>
-  <translation type="unfinished"/></message>
+  <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
-  <translation type="unfinished"/></message>
+  <translation>設為 NPC</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
-  <translation type="unfinished"/></message>
+  <translation>離線運作，不會傳送任何資料。</translation></message>
 <message><source>Its name alone means the skill</source>
-  <translation type="unfinished"/></message>
+  <translation>只寫領域名稱即指該技能</translation></message>
 <message><source>Jams</source>
   <translation type="unfinished"/></message>
 <message><source>KP</source>
-  <translation type="unfinished"/></message>
+  <translation>KP</translation></message>
 <message><source>Kind</source>
   <translation type="unfinished"/></message>
 <message><source>Know</source>
-  <translation type="unfinished"/></message>
+  <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>知識</translation></message>
 <message><source>Language</source>
-  <translation type="unfinished"/></message>
+  <translation>語言</translation></message>
 <message><source>Let the app roll</source>
-  <translation type="unfinished"/></message>
+  <translation>交給程式擲</translation></message>
 <message><source>Life story</source>
   <translation type="unfinished"/></message>
 <message><source>Light</source>
-  <translation type="unfinished"/></message>
+  <translation>淺色</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Log</source>
-  <translation type="unfinished"/></message>
+  <translation>紀錄</translation></message>
 <message><source>Luck</source>
-  <translation type="unfinished"/></message>
+  <translation>幸運</translation></message>
 <message><source>Magazine</source>
   <translation type="unfinished"/></message>
 <message><source>Magic points</source>
-  <translation type="unfinished"/></message>
+  <translation>魔法值（MP）</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
-  <translation type="unfinished"/></message>
+  <translation>在這裡新增，或將其他工具的角色卡拖曳、貼到視窗任何位置。</translation></message>
 <message><source>Malfunction</source>
-  <translation type="unfinished"/></message>
+  <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
-  <translation type="unfinished"/></message>
+  <translation>故障值 {number}</translation></message>
 <message><source>Maximum SAN before Mythos</source>
-  <translation type="unfinished"/></message>
+  <translation>扣除神話技能前的 SAN 上限</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
-  <translation type="unfinished"/></message>
+  <translation>SAN 上限為此數減去克蘇魯神話技能。</translation></message>
 <message><source>Mean</source>
   <translation>期望值</translation></message>
 <message><source>Meant when none is given</source>
-  <translation type="unfinished"/></message>
+  <translation>未寫領域時的預設</translation></message>
 <message><source>Melee</source>
   <translation type="unfinished"/></message>
 <message><source>Mental</source><comment>attribute group</comment>
-  <translation type="unfinished"/></message>
+  <translation>心智</translation></message>
 <message><source>Middle range (m)</source>
   <translation type="unfinished"/></message>
 <message><source>Mishap</source>
-  <translation type="unfinished"/></message>
+  <translation>不利影響</translation></message>
 <message><source>Mod. ±0</source>
-  <translation type="unfinished"/></message>
+  <translation>修正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
-  <translation type="unfinished"/></message>
+  <translation>下一次擲骰的修正</translation></message>
 <message><source>Multiplier</source>
-  <translation type="unfinished"/></message>
+  <translation>倍率</translation></message>
 <message><source>My characters</source>
-  <translation type="unfinished"/></message>
+  <translation>我的角色卡</translation></message>
 <message><source>NPCs</source>
-  <translation type="unfinished"/></message>
+  <translation>NPC</translation></message>
 <message><source>Name</source>
-  <translation type="unfinished"/></message>
+  <translation>名稱</translation></message>
 <message><source>Names of the whole skill</source>
-  <translation type="unfinished"/></message>
+  <translation>整個技能的別名</translation></message>
 <message><source>Needs {condition}</source>
-  <translation type="unfinished"/></message>
+  <translation>目標 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
-  <translation type="unfinished"/></message>
+  <translation>這些技能不能分配職業點數或興趣點數。</translation></message>
 <message><source>New</source><comment>character</comment>
-  <translation type="unfinished"/></message>
+  <translation>新角色</translation></message>
 <message><source>New campaign</source>
-  <translation type="unfinished"/></message>
+  <translation>開新團</translation></message>
 <message><source>New campaign…</source>
-  <translation type="unfinished"/></message>
+  <translation>開新團…</translation></message>
 <message><source>New character</source>
-  <translation type="unfinished"/></message>
+  <translation>新增角色</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation type="unfinished"/></message>
 <message><source>No characters yet</source>
-  <translation type="unfinished"/></message>
+  <translation>還沒有角色</translation></message>
 <message><source>No criticals or fumbles</source>
-  <translation type="unfinished"/></message>
+  <translation>沒有大成功與大失敗</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>None</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
 <message><source>Not read</source>
-  <translation type="unfinished"/></message>
+  <translation>無法讀取的內容</translation></message>
 <message><source>Nothing matches.</source>
-  <translation type="unfinished"/></message>
+  <translation>沒有符合的內容。</translation></message>
 <message><source>OK</source>
-  <translation type="unfinished"/></message>
+  <translation>確定</translation></message>
 <message><source>Occupation points</source>
-  <translation type="unfinished"/></message>
+  <translation>職業點數</translation></message>
 <message><source>Occupations</source>
   <translation type="unfinished"/></message>
 <message><source>Odds</source>
   <translation>機率</translation></message>
 <message><source>Of the skills</source>
-  <translation type="unfinished"/></message>
+  <translation>所屬技能</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>一道指令最多擲 {limit:,} 顆骰子。</translation></message>
 <message><source>Open or drop a file</source>
-  <translation type="unfinished"/></message>
+  <translation>開啟或拖入檔案</translation></message>
 <message><source>Open or import</source>
-  <translation type="unfinished"/></message>
+  <translation>開啟或匯入</translation></message>
 <message><source>Open or import…</source>
-  <translation type="unfinished"/></message>
+  <translation>開啟或匯入…</translation></message>
 <message><source>Open recent</source>
-  <translation type="unfinished"/></message>
+  <translation>最近開啟</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
-  <translation type="unfinished"/></message>
+  <translation>開啟視窗。不開視窗的子指令：{commands}，各有 --help。</translation></message>
 <message><source>Other names</source>
-  <translation type="unfinished"/></message>
+  <translation>別名</translation></message>
 <message><source>Other skills</source>
   <translation type="unfinished"/></message>
 <message><source>Outside combat</source>
-  <translation type="unfinished"/></message>
+  <translation>戰鬥以外</translation></message>
 <message><source>Own points formula</source>
   <translation type="unfinished"/></message>
 <message><source>Partial success</source>
-  <translation type="unfinished"/></message>
+  <translation>部分成功</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
-  <translation type="unfinished"/></message>
+  <translation>超出傷害加值表後，每多這麼多就加 1D6。</translation></message>
 <message><source>Paste a character</source>
-  <translation type="unfinished"/></message>
+  <translation>貼上角色卡</translation></message>
 <message><source>Personality</source>
   <translation type="unfinished"/></message>
 <message><source>Physical</source><comment>attribute group</comment>
-  <translation type="unfinished"/></message>
+  <translation>生理</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
-  <translation type="unfinished"/></message>
+  <translation>隨機抽選：choice[a,b,c]</translation></message>
 <message><source>Pin</source>
-  <translation type="unfinished"/></message>
+  <translation>釘選</translation></message>
 <message><source>Pin this roll</source>
-  <translation type="unfinished"/></message>
+  <translation>釘選這道指令</translation></message>
 <message><source>Pinned rolls</source>
-  <translation type="unfinished"/></message>
+  <translation>釘選的指令</translation></message>
 <message><source>Player characters</source>
-  <translation type="unfinished"/></message>
+  <translation>玩家角色</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
-  <translation type="unfinished"/></message>
+  <translation>配點不能讓技能超過此值。初期值較高或日後成長超過則不受限。</translation></message>
 <message><source>Pool: {working} = {total}</source>
-  <translation type="unfinished"/></message>
+  <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
-  <translation type="unfinished"/></message>
+  <translation>D10 骰池</translation></message>
 <message><source>Quit</source>
-  <translation type="unfinished"/></message>
+  <translation>結束</translation></message>
 <message><source>Range (m)</source>
   <translation type="unfinished"/></message>
 <message><source>Real dice</source>
-  <translation type="unfinished"/></message>
+  <translation>實體骰</translation></message>
 <message><source>Real dice on or off</source>
-  <translation type="unfinished"/></message>
+  <translation>切換實體骰</translation></message>
 <message><source>Recent</source>
-  <translation type="unfinished"/></message>
+  <translation>最近使用</translation></message>
 <message><source>Redo</source>
-  <translation type="unfinished"/></message>
+  <translation>重做</translation></message>
 <message><source>Redo {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>重做：{what}</translation></message>
 <message><source>Redone: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>已重做：{what}</translation></message>
 <message><source>Religious</source>
   <translation type="unfinished"/></message>
 <message><source>Remove</source>
-  <translation type="unfinished"/></message>
+  <translation>移除</translation></message>
 <message><source>Repeat a command</source>
-  <translation type="unfinished"/></message>
+  <translation>重複指令</translation></message>
 <message><source>Residence</source>
   <translation type="unfinished"/></message>
 <message><source>Resistance chance between equals</source>
-  <translation type="unfinished"/></message>
+  <translation>雙方相等時的對抗成功率</translation></message>
 <message><source>Resistance chance for each point</source>
-  <translation type="unfinished"/></message>
+  <translation>每差 1 點的對抗成功率</translation></message>
 <message><source>Resistance roll, 1%: RES(12-10)</source>
-  <translation type="unfinished"/></message>
+  <translation>對抗檢定（1%）：RES(12-10)</translation></message>
 <message><source>Resistance roll, 5%: RESB(12-10)</source>
-  <translation type="unfinished"/></message>
+  <translation>對抗檢定（5%）：RESB(12-10)</translation></message>
 <message><source>Resistance: {difference} gives {chance}%</source>
-  <translation type="unfinished"/></message>
+  <translation>對抗表：{difference} 為 {chance}%</translation></message>
 <message><source>Reveal</source>
-  <translation type="unfinished"/></message>
+  <translation>公開</translation></message>
 <message><source>Revealed</source>
-  <translation type="unfinished"/></message>
+  <translation>已公開</translation></message>
 <message><source>Role</source>
-  <translation type="unfinished"/></message>
+  <translation>身分</translation></message>
 <message><source>Roll (Enter)</source>
-  <translation type="unfinished"/></message>
+  <translation>擲骰（Enter）</translation></message>
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
-  <translation type="unfinished"/></message>
+  <translation>骰池：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll again</source>
-  <translation type="unfinished"/></message>
+  <translation>再擲一次</translation></message>
 <message><source>Roll dice</source>
-  <translation type="unfinished"/></message>
+  <translation>擲骰</translation></message>
 <message><source>Roll in secret</source>
-  <translation type="unfinished"/></message>
+  <translation>暗骰</translation></message>
 <message><source>Roll your dice</source>
-  <translation type="unfinished"/></message>
+  <translation>請擲骰並輸入點數</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
-  <translation type="unfinished"/></message>
+  <translation>擲骰結果會顯示在這裡。點選角色卡上的技能，或在下方輸入 2D6+3 等指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
-  <translation type="unfinished"/></message>
+  <translation>玩家看不到擲骰結果。</translation></message>
 <message><source>Rounded down, and at least 01.</source>
-  <translation type="unfinished"/></message>
+  <translation>無條件捨去，至少為 01。</translation></message>
 <message><source>Rounding of divisions</source>
-  <translation type="unfinished"/></message>
+  <translation>除法進位方式</translation></message>
 <message><source>Rules</source>
-  <translation type="unfinished"/></message>
+  <translation>規則</translation></message>
 <message><source>Rules in words</source>
   <translation>文字規則</translation></message>
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
   <translation>卓番不會自動處理的規則。這些規則會隨檔案分享，也會印在房規講義上。</translation></message>
 <message><source>Rules: {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>房規：{name}</translation></message>
 <message><source>ST</source>
-  <translation type="unfinished"/></message>
+  <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
-  <translation type="unfinished"/></message>
+  <translation>每加 1D6 所需的 STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
-  <translation type="unfinished"/></message>
+  <translation>STR+SIZ 上限</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
-  <translation type="unfinished"/></message>
+  <translation>請寫明骰數，例如 .ww7 或 .ww7a9。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
-  <translation type="unfinished"/></message>
+  <translation>請寫明要改什麼、改多少，例如 :HP-3。</translation></message>
 <message><source>Say what to check, as in .ra 侦查 or .ra 侦查 60.</source>
-  <translation type="unfinished"/></message>
+  <translation>請寫明檢定項目，例如 .ra 偵查 或 .ra 偵查 60。</translation></message>
 <message><source>Say which faces add a die, as in {example}.</source>
-  <translation type="unfinished"/></message>
+  <translation>請寫明哪些點數會加骰，例如 {example}。</translation></message>
 <message><source>Scars and disorders</source>
   <translation type="unfinished"/></message>
 <message><source>School and degrees</source>
   <translation type="unfinished"/></message>
 <message><source>Search the log</source>
-  <translation type="unfinished"/></message>
+  <translation>搜尋紀錄</translation></message>
 <message><source>Secret</source>
-  <translation type="unfinished"/></message>
+  <translation>暗骰</translation></message>
 <message><source>Secret</source><comment>background</comment>
   <translation type="unfinished"/></message>
 <message><source>Secret rolls on or off</source>
-  <translation type="unfinished"/></message>
+  <translation>切換暗骰</translation></message>
 <message><source>Sheet</source>
-  <translation type="unfinished"/></message>
+  <translation>角色卡</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
-  <translation type="unfinished"/></message>
+  <translation>懂你們房規的角色卡、骰子與地圖。</translation></message>
 <message><source>Shots</source>
   <translation type="unfinished"/></message>
 <message><source>Show the log</source>
-  <translation type="unfinished"/></message>
+  <translation>查看記錄檔</translation></message>
 <message><source>Skill</source>
   <translation type="unfinished"/></message>
 <message><source>Skill points</source>
-  <translation type="unfinished"/></message>
+  <translation>技能點數</translation></message>
 <message><source>Skills</source>
-  <translation type="unfinished"/></message>
+  <translation>技能</translation></message>
 <message><source>Skills that take no points</source>
-  <translation type="unfinished"/></message>
+  <translation>不能配點的技能</translation></message>
 <message><source>Skills to choose</source>
   <translation type="unfinished"/></message>
 <message><source>Social</source><comment>attribute group</comment>
-  <translation type="unfinished"/></message>
+  <translation>互動</translation></message>
 <message><source>Social</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>交涉</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
-  <translation type="unfinished"/></message>
+  <translation>卓番內部發生錯誤。你的團已儲存。</translation></message>
 <message><source>Special</source>
-  <translation type="unfinished"/></message>
+  <translation>特殊成功</translation></message>
 <message><source>Specialisations</source>
-  <translation type="unfinished"/></message>
+  <translation>專門領域</translation></message>
 <message><source>Specials count</source>
-  <translation type="unfinished"/></message>
+  <translation>採用特殊成功的場合</translation></message>
 <message><source>Starting SAN</source>
-  <translation type="unfinished"/></message>
+  <translation>初始 SAN</translation></message>
 <message><source>Student</source>
   <translation type="unfinished"/></message>
 <message><source>Success</source>
-  <translation type="unfinished"/></message>
+  <translation>成功</translation></message>
 <message><source>Successes</source>
   <translation>成功數</translation></message>
 <message><source>Successes {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>成功數 {count}</translation></message>
 <message><source>Successes: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>成功數 {count}</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>擴充</translation></message>
 <message><source>Sword</source>
   <translation type="unfinished"/></message>
 <message><source>Tags</source>
   <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
-  <translation type="unfinished"/></message>
+  <translation>需指定領域</translation></message>
 <message><source>Takuban</source>
-  <translation type="unfinished"/></message>
+  <translation>卓番</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>內文</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation type="unfinished"/></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
-  <translation type="unfinished"/></message>
+  <translation>神貓卓的房規，加上天堂卓特規</translation></message>
 <message><source>The base game, with no house rules</source>
-  <translation type="unfinished"/></message>
+  <translation>不含房規的基本規則</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
-  <translation type="unfinished"/></message>
+  <translation>STR+SIZ 各區間對應的加值。</translation></message>
 <message><source>The chance on the resistance table when both sides are equal.</source>
-  <translation type="unfinished"/></message>
+  <translation>雙方數值相等時對抗表上的成功率。</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
-  <translation type="unfinished"/></message>
+  <translation>創角時決定此能力值的骰子。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
-  <translation type="unfinished"/></message>
+  <translation>磁碟已滿，{name} 並未變更。請清出空間後再試一次。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
   <translation type="unfinished"/></message>
 <message><source>The file cannot be read: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>無法讀取檔案：{reason}</translation></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{letter}」後面的數字至少要是 {lowest}。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
-  <translation type="unfinished"/></message>
+  <translation>骰數不能是負數。</translation></message>
 <message><source>The points that a new character spends on any skills.</source>
-  <translation type="unfinished"/></message>
+  <translation>創角時可分配給任意技能的點數。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
-  <translation type="unfinished"/></message>
+  <translation>創角時分配給職業技能的點數。</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
-  <translation type="unfinished"/></message>
+  <translation>結果超過上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation type="unfinished"/></message>
 <message><source>The sheet has no value called “{name}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>角色卡上沒有「{name}」。</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
-  <translation type="unfinished"/></message>
+  <translation>技能為 0 時判定失去的成功數。99 表示不擲骰直接失敗。</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation type="unfinished"/></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
-  <translation type="unfinished"/></message>
+  <translation>譯文由語言模型產生，未經母語人士校閱。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
   <translation type="unfinished"/></message>
 <message><source>Theme</source>
-  <translation type="unfinished"/></message>
+  <translation>佈景主題</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
-  <translation type="unfinished"/></message>
+  <translation>裡面沒有骰子。若只要計算，請寫 C(1+2)。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
-  <translation type="unfinished"/></message>
+  <translation>沒有可開啟視窗的螢幕。以下指令不需要螢幕：{commands}。</translation></message>
 <message><source>There is no setting {key}.</source>
-  <translation type="unfinished"/></message>
+  <translation>沒有名為 {key} 的設定。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
-  <translation type="unfinished"/></message>
+  <translation>沒有名為 {key} 的設定。是不是 {close}？</translation></message>
 <message><source>There is no text to paste. Copy a character from another tool first.</source>
-  <translation type="unfinished"/></message>
+  <translation>沒有可貼上的文字。請先從其他工具複製角色卡。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
-  <translation type="unfinished"/></message>
+  <translation>沒有{name}的數值。請選擇有此數值的角色。</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
-  <translation type="unfinished"/></message>
+  <translation>無論公式算出多少，這四項都以此為上限。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation type="unfinished"/></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation type="unfinished"/></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
-  <translation type="unfinished"/></message>
+  <translation>此檢定以 &lt;= 表示，例如 CCB&lt;=60。</translation></message>
 <message><source>This command has no odds to give.</source>
   <translation>這個指令沒有可計算的機率。</translation></message>
 <message><source>This command needs a character. Choose one first.</source>
-  <translation type="unfinished"/></message>
+  <translation>此指令需要角色，請先選擇一位。</translation></message>
 <message><source>This divides by zero.</source>
-  <translation type="unfinished"/></message>
+  <translation>不能除以零。</translation></message>
 <message><source>This file holds {count} characters. The first is taken.</source>
-  <translation type="unfinished"/></message>
+  <translation>此檔案含有 {count} 個角色，採用第一個。</translation></message>
 <message><source>This file is cut short in the middle of a character. Save it again.</source>
   <translation type="unfinished"/></message>
 <message><source>This file is empty.</source>
   <translation type="unfinished"/></message>
 <message><source>This file is for a game that this Takuban does not know. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>此檔案屬於目前卓番不支援的遊戲。請更新卓番。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
-  <translation type="unfinished"/></message>
+  <translation>檔案超過 {limit} MB 的上限。</translation></message>
 <message><source>This file is not text, or is damaged, so no character can be read from it.</source>
   <translation type="unfinished"/></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>這個檔案的層次太深或數字太長，無法當作規則檔讀取。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>規則檔格式有誤：{reason}</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
-  <translation type="unfinished"/></message>
+  <translation>這裡必須是固定數值，不能有骰子。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>此規則由較新的卓番製作。請更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
   <translation type="unfinished"/></message>
 <message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
@@ -710,148 +710,149 @@
 <message><source>Thrown</source>
   <translation type="unfinished"/></message>
 <message><source>To the nearest</source>
-  <translation type="unfinished"/></message>
+  <translation>四捨五入</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
-  <translation type="unfinished"/></message>
+  <translation>點數不夠：給出的 {count} 個之後還需要一顆 D{sides}。</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
-  <translation type="unfinished"/></message>
+  <translation>點數太多：給了 {count} 個，只需要 {used} 個。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>總和</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
-  <translation type="unfinished"/></message>
+  <translation>請輸入指令，例如 2D6+3。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
-  <translation type="unfinished"/></message>
+  <translation>輸入新數值，或 -3 這樣的增減量。</translation></message>
 <message><source>Type a roll</source>
-  <translation type="unfinished"/></message>
+  <translation>輸入指令</translation></message>
 <message><source>Unarmed</source>
   <translation type="unfinished"/></message>
 <message><source>Undo</source>
-  <translation type="unfinished"/></message>
+  <translation>復原</translation></message>
 <message><source>Undo {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>復原：{what}</translation></message>
 <message><source>Undone: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>已復原：{what}</translation></message>
 <message><source>Unnamed</source>
-  <translation type="unfinished"/></message>
+  <translation>未命名</translation></message>
 <message><source>Unpin</source>
-  <translation type="unfinished"/></message>
+  <translation>取消釘選</translation></message>
 <message><source>Untitled campaign</source>
-  <translation type="unfinished"/></message>
+  <translation>未命名的團</translation></message>
 <message><source>Untrained mental skill</source>
-  <translation type="unfinished"/></message>
+  <translation>未受訓的心智技能</translation></message>
 <message><source>Untrained physical skill</source>
-  <translation type="unfinished"/></message>
+  <translation>未受訓的生理技能</translation></message>
 <message><source>Untrained social skill</source>
-  <translation type="unfinished"/></message>
+  <translation>未受訓的互動技能</translation></message>
 <message><source>Up</source>
-  <translation type="unfinished"/></message>
+  <translation>無條件進位</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
-  <translation type="unfinished"/></message>
+  <translation>僅在戰鬥中另訂範圍時使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
-  <translation type="unfinished"/></message>
+  <translation>能力值檢定未指定倍率時使用。</translation></message>
 <message><source>Weapons</source>
   <translation type="unfinished"/></message>
 <message><source>Weapons</source><comment>skill category</comment>
-  <translation type="unfinished"/></message>
+  <translation>武器</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
-  <translation type="unfinished"/></message>
+  <translation>每差 1 點增加的成功率。距 0 或 100 不足一級時不擲骰。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
-  <translation type="unfinished"/></message>
+  <translation>操作對象已不在這個團裡。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
-  <translation type="unfinished"/></message>
+  <translation>關閉後，落在大成功範圍必定成功，落在大失敗範圍必定失敗。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
-  <translation type="unfinished"/></message>
+  <translation>關閉後，依一般骰子計算成功。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
-  <translation type="unfinished"/></message>
+  <translation>開啟後，戰鬥中的檢定使用下面兩個數值。</translation></message>
 <message><source>Where a very low roll is a special success.</source>
-  <translation type="unfinished"/></message>
+  <translation>哪些場合下很低的點數算特殊成功。</translation></message>
 <message><source>Which rules does your table play by?</source>
-  <translation type="unfinished"/></message>
+  <translation>你們的團採用哪套規則？</translation></message>
 <message><source>Which {skill}?</source>
-  <translation type="unfinished"/></message>
+  <translation>哪一項{skill}？</translation></message>
 <message><source>Whose rolls</source>
-  <translation type="unfinished"/></message>
+  <translation>顯示誰的擲骰</translation></message>
 <message><source>Willpower</source>
-  <translation type="unfinished"/></message>
+  <translation>意志</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
-  <translation type="unfinished"/></message>
+  <translation>連同加骰，超過了 {limit:,} 顆骰子的上限。</translation></message>
 <message><source>Worked out from the attributes.</source>
-  <translation type="unfinished"/></message>
+  <translation>由屬性計算而得。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
-  <translation type="unfinished"/></message>
+  <translation>由能力值計算而得。除法後加 U 表示無條件進位。</translation></message>
 <message><source>a built-in ruleset or a ruleset file</source>
-  <translation type="unfinished"/></message>
+  <translation>內建規則或規則檔</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
-  <translation type="unfinished"/></message>
+  <translation>團、規則或角色卡</translation></message>
 <message><source>a character, in any format that the app imports</source>
-  <translation type="unfinished"/></message>
+  <translation>任何可匯入格式的角色卡</translation></message>
 <message><source>a formula of dice, numbers and {names}</source>
-  <translation type="unfinished"/></message>
+  <translation>由骰子、數字與 {names} 組成的公式</translation></message>
 <message><source>a formula of numbers and {names}, without dice</source>
-  <translation type="unfinished"/></message>
+  <translation>由數字與 {names} 組成、不含骰子的公式</translation></message>
 <message><source>a list of any of {choices}</source>
-  <translation type="unfinished"/></message>
+  <translation>從 {choices} 中選取的清單</translation></message>
 <message><source>a list of texts</source>
-  <translation type="unfinished"/></message>
+  <translation>文字清單</translation></message>
 <message><source>a number</source>
-  <translation type="unfinished"/></message>
+  <translation>數字</translation></message>
 <message><source>a table with one section for each row</source>
-  <translation type="unfinished"/></message>
+  <translation>每列一節的表</translation></message>
 <message><source>a text, or a text for each of {languages}</source>
-  <translation type="unfinished"/></message>
+  <translation>一段文字，或 {languages} 各一段</translation></message>
 <message><source>a whole number from {low} to {high}</source>
-  <translation type="unfinished"/></message>
+  <translation>{low} 到 {high} 的整數</translation></message>
 <message><source>an id from the table {table}</source>
   <translation type="unfinished"/></message>
 <message><source>and {count} more</source>
-  <translation type="unfinished"/></message>
+  <translation>另有 {count} 項</translation></message>
 <message><source>answer in JSON</source>
-  <translation type="unfinished"/></message>
+  <translation>以 JSON 輸出</translation></message>
 <message><source>anything that the dice tray takes</source>
-  <translation type="unfinished"/></message>
+  <translation>骰盤能接受的任何指令</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望值 {mean}</translation></message>
 <message><source>change to {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>修改{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
-  <translation type="unfinished"/></message>
+  <translation>骰子或數字，例如 2D6+6</translation></message>
 <message><source>import of {names}</source>
-  <translation type="unfinished"/></message>
+  <translation>匯入{names}</translation></message>
 <message><source>new character</source>
-  <translation type="unfinished"/></message>
+  <translation>新增角色</translation></message>
 <message><source>one of {choices}</source>
-  <translation type="unfinished"/></message>
+  <translation>{choices} 其中之一</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
   <translation>parent 最多只能串連 {limit} 個檔案。</translation></message>
 <message><source>parent leads in a circle ({loop}), but must end at one of {ids}.</source>
-  <translation type="unfinished"/></message>
+  <translation>parent 形成了循環（{loop}），最後必須是 {ids} 其中之一。</translation></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
-  <translation type="unfinished"/></message>
+  <translation>parent 必須是 {ids} 其中之一，或同一資料夾裡的規則檔。</translation></message>
 <message><source>real dice, in the order rolled</source>
-  <translation type="unfinished"/></message>
+  <translation>實體骰的點數，依擲出順序</translation></message>
 <message><source>removal of {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>移除{name}</translation></message>
 <message><source>reveal of a secret roll</source>
-  <translation type="unfinished"/></message>
+  <translation>公開暗骰</translation></message>
 <message><source>roll of {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>擲骰（{what}）</translation></message>
 <message><source>roll the same every time</source>
-  <translation type="unfinished"/></message>
+  <translation>每次擲出相同結果</translation></message>
 <message><source>the character who rolls</source>
-  <translation type="unfinished"/></message>
+  <translation>擲骰的角色</translation></message>
 <message><source>the language, in place of the system's</source>
-  <translation type="unfinished"/></message>
+  <translation>取代系統語言的語言</translation></message>
 <message><source>true or false</source>
-  <translation type="unfinished"/></message>
+  <translation>true 或 false</translation></message>
 <message><source>where campaigns and preferences are kept</source>
-  <translation type="unfinished"/></message>
+  <translation>存放團與偏好設定的位置</translation></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
 Right-click to unpin.</source>
-  <translation type="unfinished"/></message>
+  <translation>{command}
+按右鍵可取消釘選。</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{dice} 需要 {needed} 個點數，而不是 {count} 個。</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} 最多只能有 {limit:,} 項。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -861,13 +862,13 @@ Right-click to unpin.</source>
 <message><source>{key} is a new row, and needs a name. Did you mean {close}?</source>
   <translation>{key} 是新的一列，需要填寫 name。是不是要寫 {close}？</translation></message>
 <message><source>{key} is {value}, but must be below {other}, which is {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} 為 {value}，但必須小於 {other}（{limit}）。</translation></message>
 <message><source>{key} is {value}, but must be {expected}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} 為 {value}，但必須是{expected}。</translation></message>
 <message><source>{key} must be a heading, written [{key}], with settings under it.</source>
   <translation>{key} 是區段標題，請寫成 [{key}]，再把設定寫在它下面。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} 必須剛好包含這些列：{ids}。</translation></message>
 <message><source>{key} must not be empty.</source>
   <translation>{key} 不能留空。</translation></message>
 <message><source>{key} names “{name}”, which is no row of {table}.</source>
@@ -877,45 +878,45 @@ Right-click to unpin.</source>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
 <message><source>{name} already exists.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 已存在。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>無法讀寫 {name}：{reason}</translation></message>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
-  <translation type="unfinished"/></message>
+  <translation>無法寫入 {name}。請將它移到可寫入的資料夾。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 還沒有數值，請在角色卡上填寫。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}已在團裡，內容相同。</translation></message>
 <message><source>{name} is damaged. Open a copy of it instead.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 已損毀，請改用它的副本。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 正由其他程式使用，請關閉後再試一次。</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 不是卓番的團檔案。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
-  <translation type="unfinished"/></message>
+  <translation>找不到 {name}，可能已被移動或刪除。</translation></message>
 <message><source>{name} joined the table</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}加入了</translation></message>
 <message><source>{name} left the table</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}離開了</translation></message>
 <message><source>{name} rolls.</source>
-  <translation type="unfinished"/></message>
+  <translation>由{name}擲骰。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}必須是 {low} 到 {high} 的整數，不能是「{text}」。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} 由較新的卓番儲存。請更新卓番。</translation></message>
 <message><source>{name}: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}：{what}</translation></message>
 <message><source>{question} Tab takes it.</source>
-  <translation type="unfinished"/></message>
+  <translation>{question}（按 Tab 採用）</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
-  <translation type="unfinished"/></message>
+  <translation>{reason}是不是「{name}」？</translation></message>
 <message><source>{skill} is above the cap of {cap}.</source>
   <translation type="unfinished"/></message>
 <message><source>{skill} is untrained: successes −{count}</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}未受訓：成功數 −{count}</translation></message>
 <message><source>{skill} is untrained: the check fails</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}未受訓：判定直接失敗</translation></message>
 <message><source>{skill} takes no points.</source>
   <translation type="unfinished"/></message>
 <message><source>{spent} interest points are spent, of {allowed}.</source>
@@ -923,20 +924,20 @@ Right-click to unpin.</source>
 <message><source>{spent} occupation points are spent, of {allowed}.</source>
   <translation type="unfinished"/></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{face}」不是 D{sides} 的點數。</translation></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{name}」既不是規則檔，也不是 {ids} 其中之一。</translation></message>
 <message><source>“{symbol}” is missing here.</source>
-  <translation type="unfinished"/></message>
+  <translation>這裡少了「{symbol}」。</translation></message>
 <message><source>“{text}” changes a value, and is not a character.</source>
   <translation type="unfinished"/></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
-  <translation type="unfinished"/></message>
+  <translation>這裡不能寫「{text}」。備註前面要有空格。</translation></message>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
   <translation type="unfinished"/></message>
 <message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
   <translation type="unfinished"/></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{word}」既不是指令，也不是角色卡上的名稱。</translation></message>
 </context>
 </TS>

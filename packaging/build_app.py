@@ -1,0 +1,38 @@
+"""Build the wheel and the frozen app into dist/, on any system, with nothing but Python installed.
+
+python3 packaging/build_app.py
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def main() -> int:
+    sys.path.insert(0, str(ROOT))
+    import run
+
+    venv = run.Venv(ROOT)
+    try:
+        venv.prepare(run.DEV_PINS)
+        if sys.platform == "linux":
+            # The build takes Qt's libraries along, so they have to be here.
+            run.prepare_linux(venv, "xcb")
+    except run.Failure as failure:
+        sys.exit(str(failure))
+    for wheel in ROOT.glob("dist/takuban-*.whl"):
+        wheel.unlink()
+    for step in (
+        ["hatchling", "build", "--target", "wheel"],
+        ["PyInstaller", "--noconfirm", "--log-level", "WARN", "packaging/takuban.spec"],
+    ):
+        if status := subprocess.call([venv.python, "-P", "-m", *step], cwd=ROOT):
+            return status
+    print(Path("dist", "takuban"))
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,116 @@
+"""Use an installed or frozen Takuban as a person would, away from the checkout.
+
+    xvfb-run -a .venv/bin/python packaging/smoke.py PROGRAM
+
+It rolls on the command line. Then it opens a character in Japanese, types a roll with xdotool, and looks
+for that roll in the campaign file.
+"""
+
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, TypeVar
+
+from takuban.cli import SUBCOMMANDS
+from takuban.render.words import set_language, tr
+from takuban.rules.coc6.investigator import CHARACTERISTICS
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 60
+CHARACTER = {
+    "kind": "character",
+    "data": {
+        "name": "煙山 試",
+        "commands": "CCB<=67 【目星】",
+        "params": [{"label": name, "value": "12"} for name in CHARACTERISTICS],
+    },
+}
+
+
+def expect(what: str, found: object, wanted: object) -> None:
+    if found != wanted:
+        sys.exit(f"FAILED {what}: {found!r} in place of {wanted!r}")
+    print(f"ok {what}", flush=True)
+
+
+def output(*command: str | Path, check: bool = True) -> str:
+    return subprocess.run(
+        command, stdout=subprocess.PIPE, encoding="utf-8", check=check, timeout=PATIENCE_SECONDS
+    ).stdout
+
+
+def awaited(what: str, app: "subprocess.Popen[bytes]", look: Callable[[], T]) -> T:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not (found := look()):
+        if app.poll() is not None or time.monotonic() > deadline:
+            sys.exit(f"FAILED waiting for {what}; the app's exit status is {app.returncode}")
+        time.sleep(0.2)
+    return found
+
+
+def logged_commands(data: Path) -> list[Any]:
+    (campaign,) = data.glob("campaigns/*.takuban")
+    with closing(sqlite3.connect(f"{campaign.as_uri()}?mode=ro", uri=True)) as database:
+        entries = [json.loads(body) for (body,) in database.execute("SELECT body FROM log")]
+    return [entry for entry in entries if entry.get("command")]
+
+
+def try_command_line(program: Path, sheet: Path) -> None:
+    for name in SUBCOMMANDS:
+        expect(f"takuban {name} is there", f"takuban {name}" in output(program, name, "--help"), True)
+    (roll,) = json.loads(output(program, "roll", "--json", "--sheet", sheet, "--faces", "3", "目星"))["rolls"]
+    expect("a skill rolls", (roll["target"], roll["critical"]), (67, True))
+    said = output(program, "roll", "--lang", "ja", "--faces", "100", "CCB<=60")
+    expect("the answer is in Japanese", "ファンブル" in said, True)
+
+
+def try_window(program: Path, sheet: Path, data: Path, app_errors: Path) -> None:
+    set_language("ja")
+    title = tr("Untitled campaign")
+    with (
+        app_errors.open("wb") as errors,
+        subprocess.Popen([program, "--lang", "ja", "--data-dir", data, sheet], stderr=errors) as app,
+    ):
+        try:
+            search = ("xdotool", "search", "--onlyvisible", "--all", "--pid", str(app.pid), "--name", "")
+
+            def titled() -> list[str]:
+                shown = output(*search, check=False).split()
+                return [one for one in shown if title in output("xdotool", "getwindowname", one, check=False)]
+
+            window = awaited(f"a window named {title}", app, titled)[0]
+            expect("the window is in Japanese", title.isascii(), False)
+            # With no window manager, nobody else gives it the keyboard.
+            output("xdotool", "windowfocus", "--sync", window, "sleep", "1", "key", "ctrl+r")
+            output("xdotool", "type", "spot hidden\n")
+            (entry,) = awaited("the roll to be saved", app, lambda: logged_commands(data))
+        finally:
+            app.kill()
+            sys.stderr.write(app_errors.read_text(encoding="utf-8", errors="replace"))
+    expect("a typed roll is saved", (entry["actor_name"], entry["rolls"][0]["target"]), ("煙山 試", 67))
+    expect("the roll outlives a kill", logged_commands(data), [entry])
+    expect("no traceback", b"Traceback" in app_errors.read_bytes(), False)
+
+
+def main(program: Path) -> None:
+    with TemporaryDirectory() as name:
+        folder = Path(name)
+        os.chdir(folder)
+        os.environ.pop("PYTHONPATH", None)
+        os.environ.update(QT_QPA_PLATFORM="xcb", LC_ALL="C.UTF-8")
+        sheet = folder / "探索者.json"
+        sheet.write_text(json.dumps(CHARACTER), encoding="utf-8")
+        try_command_line(program, sheet)
+        try_window(program, sheet, folder / "data", folder / "errors.txt")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]).absolute())
