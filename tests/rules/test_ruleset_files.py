@@ -212,3 +212,24 @@ def test_every_game_takes_rules_in_words(read, parent):
 def test_an_unknown_ruleset_names_the_built_in_ones(tmp_path):
     with pytest.raises(Refusal, match=r"neither a ruleset file nor one of .*shenmao"):
         find_ruleset(str(tmp_path / "none.toml"))
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name"),
+    [
+        *((encoding, "金曜卓") for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932")),
+        ("cp932", "ソ連のルール"),
+        ("gbk", "周五团的房规"),
+        ("cp950", "許功蓋的房規"),
+    ],
+)
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_a_file_is_read_however_it_was_saved(read, encoding, name, line_end):
+    text = f'{HEAD}name = "{name}"\npoints.cap = 80\n'.replace("\n", line_end)
+    rules = read(text, encoding=encoding)
+    assert (rules.name.en, rules[SKILL_CAP]) == (name, 80)
+
+
+def test_an_encoding_that_cannot_be_told_is_not_guessed(read):
+    with pytest.raises(Refusal, match="Save it as UTF-8"):
+        read(f'{HEAD}name = "阿明"\n', encoding="gbk")

@@ -12,6 +12,7 @@ from takuban.campaign.campaign import Campaign
 from takuban.common.facts import LANGUAGES
 from takuban.common.text import fold, storable
 from takuban.rules.ruleset import Ruleset
+from takuban.rules.ruleset_files import built_in
 from takuban.store.file import SUFFIX
 
 _RECENT = 12
@@ -57,6 +58,14 @@ def unused_path(folder: Path, name: str, suffix: str) -> Path:
     return next(path for path in paths if not path.exists())
 
 
+def table_stem(rules: Ruleset) -> str:
+    """A built-in ruleset goes by its id. A table goes by its game and name, whatever else it changes."""
+    ancestor = rules.stored.ancestor
+    if not rules.stored.changes and rules.name == built_in(ancestor).name:
+        return ancestor
+    return f"{rules.engine.id} {safe_file_name(rules.name.pick('en'))}"
+
+
 class DataFolder:
     def __init__(self, path: Path | None = None) -> None:
         if path is None:
@@ -94,10 +103,8 @@ class DataFolder:
         return Campaign.create(unused_path(self.campaigns, title, SUFFIX), rules, title)
 
     def library_path(self, rules: Ruleset) -> Path:
-        """A player's characters share one file for each ruleset: a built-in's id, or a table's name."""
-        name = rules.name.pick("en") if rules.stored.changes else ""
-        stem = f"{rules.stored.ancestor} {safe_file_name(name)}" if name else rules.stored.ancestor
-        return self.path / "characters" / f"{stem}{SUFFIX}"
+        """A player's characters share one file for each ruleset."""
+        return self.path / "characters" / f"{table_stem(rules)}{SUFFIX}"
 
     def library(self, rules: Ruleset) -> Campaign:
         path = self.library_path(rules)

@@ -11,7 +11,7 @@ from takuban.rules.draft import State
 from takuban.rules.engine import Finding
 from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
-from takuban.rules.ruleset_files import built_in, with_values
+from takuban.rules.ruleset_files import base_game, built_in, restated, with_values
 from takuban.rules.settings import Setting, Table
 
 
@@ -28,22 +28,31 @@ def parent_of(rules: Ruleset) -> Ruleset:
     return Ruleset(replace(rules.stored, name=built_in(rules.stored.ancestor).name, changes={}))
 
 
+def on_base_game(rules: Ruleset) -> Ruleset:
+    """The same values, held as changes to the base game."""
+    return restated(rules, base_game(rules))
+
+
+def on_top_of(parent: Ruleset, rules: Ruleset) -> Ruleset:
+    """The table's own changes and name, on another built-in ruleset."""
+    wanted = {}
+    for key, change in rules.stored.changes.items():
+        if setting := rules.engine.settings.get(key):
+            wanted[key] = setting.merged(parent.raw(setting), change)
+            if isinstance(setting, Table):
+                # A row that the table changed stays whole, even if this parent lacks it.
+                own, theirs = rules.raw(setting), parent.raw(setting)
+                wanted[key] |= {one: own[one] for one in own if one in change and one not in theirs}
+    is_named = rules.name != built_in(rules.stored.ancestor).name
+    return with_values(parent, wanted, rules.name if is_named else None)
+
+
 def updated(rules: Ruleset) -> Ruleset | None:
     """The table's own changes on top of today's built-in, or None if that would change nothing."""
     today = built_in(rules.stored.ancestor)
     if rules.stored.snapshot == today.stored.snapshot:
         return None
-    wanted = {}
-    for key, change in rules.stored.changes.items():
-        if setting := rules.engine.settings.get(key):
-            wanted[key] = setting.merged(today.raw(setting), change)
-            if isinstance(setting, Table):
-                # A row that the table changed stays whole, even if the built-in has dropped it.
-                own = rules.raw(setting)
-                wanted[key] |= {
-                    one: own[one] for one in own if one in change and one not in today.raw(setting)
-                }
-    result = with_values(today, wanted, rules.name)
+    result = on_top_of(today, rules)
     return result if differing(rules, result) else None
 
 

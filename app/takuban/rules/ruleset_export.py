@@ -8,18 +8,21 @@ import msgspec
 import tomli_w
 
 from takuban.rules.ruleset import Ruleset
-from takuban.rules.ruleset_files import FORMAT, built_in, with_values
+from takuban.rules.ruleset_files import FORMAT, built_in, restated
 from takuban.rules.settings import Setting, Table
 
 _LINE = 100
 
 
-def as_toml(rules: Ruleset, translate: Callable[[str], str]) -> str:
-    """Only what differs from the built-in parent, under each setting's translated label."""
+def as_toml(rules: Ruleset, translate: Callable[[str], str] | None = None) -> str:
+    """Only what differs from the built-in parent, with `translate` under each setting's label."""
+
+    def comment(setting: Setting[Any]) -> list[str]:
+        return [f"# {translate(setting.label)}"] if translate else []
+
     # The reader has today's built-in, which a campaign's snapshot may have fallen behind.
     settings = rules.engine.settings
-    wanted = {key: rules.raw(setting) for key, setting in settings.items()}
-    changes = with_values(built_in(rules.stored.ancestor), wanted).stored.changes
+    changes = restated(rules, built_in(rules.stored.ancestor)).stored.changes
     name = msgspec.to_builtins(rules.name)
     lines = [
         f"format = {FORMAT}",
@@ -32,11 +35,11 @@ def as_toml(rules: Ruleset, translate: Callable[[str], str]) -> str:
     for section, members in groupby(plain, key=_section):
         lines += ["", f"[{section}]"] if section else [""]
         for setting in members:
-            lines.append(f"# {translate(setting.label)}")
+            lines += comment(setting)
             lines += _pair(setting.key.rpartition(".")[2], changes[setting.key])
     for setting in changed:
         if isinstance(setting, Table):
-            lines += _rows(setting, changes[setting.key], translate(setting.label))
+            lines += _rows(setting, changes[setting.key], comment(setting))
     return "\n".join([*lines, ""])
 
 
@@ -44,9 +47,9 @@ def _section(setting: Setting[Any]) -> str:
     return setting.key.rpartition(".")[0]
 
 
-def _rows(table: Table[Any], change: dict[str, Any], label: str) -> Iterator[str]:
+def _rows(table: Table[Any], change: dict[str, Any], comment: list[str]) -> Iterator[str]:
     for index, (row_id, cells) in enumerate(change.items()):
-        yield from ("",) if index else ("", f"# {label}")
+        yield from ("",) if index else ("", *comment)
         yield f"[{table.key}.{_key(row_id)}]"
         for column, cell in cells.items():
             yield from _pair(column, cell)

@@ -113,6 +113,13 @@ def with_values(rules: Ruleset, wanted: dict[str, Any], name: Names | None = Non
     return Ruleset(replace(rules.stored, changes=changes, name=name or rules.name))
 
 
+def restated(rules: Ruleset, parent: Ruleset) -> Ruleset:
+    """The same name and values, held as changes to another built-in ruleset of the game."""
+    return with_values(
+        parent, {key: rules.raw(one) for key, one in rules.engine.settings.items()}, rules.name
+    )
+
+
 def _parent(parent: object, line: tuple[Path, ...]) -> Ruleset:
     """`line` runs from the file that was opened to the one that names `parent`."""
     if isinstance(parent, str) and parent in BUILT_IN:

@@ -5,6 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from takuban.common.encodings import decoded
 from takuban.common.messages import Refusal
 
 LARGEST_FILE = 2 * 1024 * 1024
@@ -12,6 +13,11 @@ LARGEST_FILE = 2 * 1024 * 1024
 # tomllib takes quadratic time and memory over a key of very many dotted parts.
 _ENDLESS_KEY = re.compile(
     r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""", re.ASCII
+)
+_LINE_END = re.compile(r"\r+\n?")
+_TELLTALES = (
+    "卓 の ルール クリティカル ファンブル 技能 判定 上限 発狂 "
+    "房规 规则 检定 大成功 大失败 疯狂 的 房規 規則 檢定 大失敗 發狂"
 )
 _LINE_NUMBER = re.compile(r"\(at line (\d+), column \d+\)")
 
@@ -24,11 +30,8 @@ def read_document(path: Path) -> dict[str, Any]:
         raise Refusal("The file cannot be read: {reason}", reason=error.strerror) from error
     if len(content) > LARGEST_FILE:
         raise Refusal("This file is larger than the limit of {limit} MB.", limit=LARGEST_FILE >> 20)
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise Refusal("A ruleset file must be saved as UTF-8.") from error
-    return _parsed(text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = decoded(content.removesuffix(b"\x1a"), _TELLTALES.split).lstrip("\ufeff")
+    return _parsed(_LINE_END.sub("\n", text))
 
 
 def _parsed(text: str) -> dict[str, Any]:
