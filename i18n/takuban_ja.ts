@@ -65,16 +65,6 @@
   <translation>卓番について</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
-<message><source>Add</source><comment>a row</comment>
-  <translation type="unfinished"/></message>
-<message><source>Add a row</source>
-  <translation type="unfinished"/></message>
-<message><source>Add by name…</source>
-  <translation type="unfinished"/></message>
-<message><source>Add the first one at the bottom left.</source>
-  <translation type="unfinished"/></message>
-<message><source>After</source>
-  <translation type="unfinished"/></message>
 <message><source>Against the rules</source>
   <translation>ルール違反</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -85,12 +75,6 @@
   <translation>どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Appearance</source>
   <translation type="unfinished"/></message>
-<message><source>Apply</source>
-  <translation type="unfinished"/></message>
-<message><source>Apply these changes?</source>
-  <translation type="unfinished"/></message>
-<message><source>At this table</source>
-  <translation type="unfinished"/></message>
 <message><source>Attributes</source>
   <translation>能力値</translation></message>
 <message><source>Automatic failure</source>
@@ -99,10 +83,6 @@
   <translation>自動成功</translation></message>
 <message><source>Base</source>
   <translation>初期値</translation></message>
-<message><source>Base game</source>
-  <translation type="unfinished"/></message>
-<message><source>Before</source>
-  <translation type="unfinished"/></message>
 <message><source>Blunt</source>
   <translation type="unfinished"/></message>
 <message><source>Bonus</source>
@@ -111,8 +91,6 @@
   <translation>両方成功</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>かっこの入れ子は{limit}段までです。</translation></message>
-<message><source>Bring it back</source>
-  <translation type="unfinished"/></message>
 <message><source>Burst</source>
   <translation type="unfinished"/></message>
 <message><source>Calculate: C(7/2U)</source>
@@ -149,16 +127,12 @@
   <translation>直前のロールを修正</translation></message>
 <message><source>Change: {answer}</source>
   <translation>変更：{answer}</translation></message>
-<message><source>Changed</source>
-  <translation type="unfinished"/></message>
 <message><source>Change…</source>
   <translation>修正…</translation></message>
 <message><source>Characteristics</source>
   <translation>能力値</translation></message>
 <message><source>Characters</source>
   <translation>キャラクター</translation></message>
-<message><source>Characters made here follow {name}.</source>
-  <translation type="unfinished"/></message>
 <message><source>Check a skill</source>
   <translation>技能ロール</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -193,12 +167,8 @@
   <translation>入力候補</translation></message>
 <message><source>Copied</source>
   <translation>コピーしました</translation></message>
-<message><source>Copied.</source>
-  <translation type="unfinished"/></message>
 <message><source>Copy</source>
   <translation>コピー</translation></message>
-<message><source>Copy as text</source>
-  <translation type="unfinished"/></message>
 <message><source>Corrected</source>
   <translation>修正済み</translation></message>
 <message><source>Create</source>
@@ -239,10 +209,6 @@
   <translation>ダイスコマンド</translation></message>
 <message><source>Dice tumble</source>
   <translation>ダイスのアニメーション</translation></message>
-<message><source>Discard</source>
-  <translation type="unfinished"/></message>
-<message><source>Discard the changes?</source>
-  <translation type="unfinished"/></message>
 <message><source>Down</source>
   <translation>切り捨て（小さい方へ）</translation></message>
 <message><source>Drop the fraction</source>
@@ -255,35 +221,23 @@
   <translation>この出目以上のダイス1個につき1個振り足します（回数制限なし）。11なら振り足しなし。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
   <translation>この出目以上のダイス1個につき成功数1です。</translation></message>
-<message><source>Edit the house rules…</source>
-  <translation type="unfinished"/></message>
 <message><source>Encounters with the Mythos</source>
   <translation type="unfinished"/></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>どの出目でも振り足しになるため、ロールが終わりません。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>ロールのたびに、手元のダイスの出目を入力します。</translation></message>
-<message><source>Every setting was reset.</source>
-  <translation type="unfinished"/></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
   <translation>技能とその初期値の一覧です。どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Everyone</source>
   <translation>全員</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
-<message><source>Export for players</source>
-  <translation type="unfinished"/></message>
-<message><source>Export for players…</source>
-  <translation type="unfinished"/></message>
-<message><source>Export the rules…</source>
-  <translation type="unfinished"/></message>
 <message><source>Failure</source>
   <translation>失敗</translation></message>
 <message><source>Family and friends</source>
   <translation type="unfinished"/></message>
 <message><source>Far range (m)</source>
-  <translation type="unfinished"/></message>
-<message><source>Find a row</source>
   <translation type="unfinished"/></message>
 <message><source>Firearm</source>
   <translation type="unfinished"/></message>
@@ -315,13 +269,7 @@
   <translation>戦闘中のファンブル下限</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>choice[a,b] のように、選択肢を2つ以上指定してください。</translation></message>
-<message><source>Groups of settings</source>
-  <translation type="unfinished"/></message>
 <message><source>Half</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
-<message><source>Handout</source>
-  <translation type="unfinished"/></message>
-<message><source>Handout…</source>
   <translation type="unfinished"/></message>
 <message><source>Heading</source>
   <translation>見出し</translation></message>
@@ -341,12 +289,6 @@
   <translation type="unfinished"/></message>
 <message><source>House &amp;rules</source>
   <translation>ハウスルール(&amp;R)</translation></message>
-<message><source>House rules</source>
-  <translation type="unfinished"/></message>
-<message><source>House rules for {game}. Whatever is not listed here is played as in that game.</source>
-  <translation type="unfinished"/></message>
-<message><source>House rules of {campaign}</source>
-  <translation type="unfinished"/></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
   <translation>コマンドの割り算にU・R・Fを付けなかったときの端数処理です。</translation></message>
 <message><source>Idea</source>
@@ -401,8 +343,6 @@
   <translation type="unfinished"/></message>
 <message><source>Magic points</source>
   <translation>マジック・ポイント（MP）</translation></message>
-<message><source>Make a character</source>
-  <translation type="unfinished"/></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>ここで作成するか、ほかのツールのキャラクターをこのウィンドウにドロップまたは貼り付けてください。</translation></message>
 <message><source>Malfunction</source>
@@ -413,8 +353,6 @@
   <translation>神話技能を引く前の最大SAN</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
   <translation>最大SANは、この値から〈クトゥルフ神話〉を引いたものです。</translation></message>
-<message><source>Maximum {what}</source>
-  <translation type="unfinished"/></message>
 <message><source>Mean</source>
   <translation>期待値</translation></message>
 <message><source>Meant when none is given</source>
@@ -431,8 +369,6 @@
   <translation>補正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>次のロールへの補正</translation></message>
-<message><source>More may match. Type more of the word.</source>
-  <translation type="unfinished"/></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
 <message><source>My characters</source>
@@ -441,16 +377,12 @@
   <translation>NPC</translation></message>
 <message><source>Name</source>
   <translation>名前</translation></message>
-<message><source>Name of a new row</source>
-  <translation type="unfinished"/></message>
 <message><source>Names of the whole skill</source>
   <translation>技能全体の別名</translation></message>
 <message><source>Needs {condition}</source>
   <translation>目標値 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>これらの技能には職業ポイントも興味ポイントも割り振れません。</translation></message>
-<message><source>New</source><comment>a row</comment>
-  <translation type="unfinished"/></message>
 <message><source>New</source><comment>character</comment>
   <translation>新規</translation></message>
 <message><source>New campaign</source>
@@ -459,40 +391,20 @@
   <translation>新しいキャンペーン…</translation></message>
 <message><source>New character</source>
   <translation>新しいキャラクター</translation></message>
-<message><source>Newer built-in rules…</source>
-  <translation type="unfinished"/></message>
-<message><source>No</source>
-  <translation type="unfinished"/></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation type="unfinished"/></message>
 <message><source>No characters yet</source>
   <translation>まだキャラクターがいません</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>クリティカル・ファンブルなし</translation></message>
-<message><source>No longer: {finding}</source>
-  <translation type="unfinished"/></message>
-<message><source>No rows yet</source>
-  <translation type="unfinished"/></message>
-<message><source>No setting gets a new value.</source>
-  <translation type="unfinished"/></message>
-<message><source>No setting matches</source>
-  <translation type="unfinished"/></message>
-<message><source>No sheet changes, and none breaks a new rule.</source>
-  <translation type="unfinished"/></message>
-<message><source>None</source><comment>an empty setting</comment>
-  <translation type="unfinished"/></message>
 <message><source>None</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>None</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
 <message><source>Not read</source>
   <translation>読み込めなかった項目</translation></message>
-<message><source>Nothing differs</source>
-  <translation type="unfinished"/></message>
 <message><source>Nothing matches.</source>
   <translation>該当するものはありません。</translation></message>
-<message><source>Now starting from {name}.</source>
-  <translation type="unfinished"/></message>
 <message><source>OK</source>
   <translation>OK</translation></message>
 <message><source>Occupation points</source>
@@ -505,10 +417,6 @@
   <translation>対象の技能</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>1回のコマンドで振れるダイスは{limit:,}個までです。</translation></message>
-<message><source>Only the KP can change these. Open a new file of theirs to update them.</source>
-  <translation type="unfinished"/></message>
-<message><source>Open a ruleset file…</source>
-  <translation type="unfinished"/></message>
 <message><source>Open or drop a file</source>
   <translation>ファイルを開く</translation></message>
 <message><source>Open or import</source>
@@ -537,8 +445,6 @@
   <translation type="unfinished"/></message>
 <message><source>Physical</source><comment>attribute group</comment>
   <translation>身体</translation></message>
-<message><source>Pick a group on the left, or search for the rule to change.</source>
-  <translation type="unfinished"/></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>ランダムに選ぶ：choice[a,b,c]</translation></message>
 <message><source>Pin</source>
@@ -547,8 +453,6 @@
   <translation>このロールをピン留め</translation></message>
 <message><source>Pinned rolls</source>
   <translation>ピン留めしたロール</translation></message>
-<message><source>Play this campaign by {name}?</source>
-  <translation type="unfinished"/></message>
 <message><source>Player characters</source>
   <translation>PC</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -560,8 +464,6 @@
 <message><source>Quit</source>
   <translation>終了</translation></message>
 <message><source>Range (m)</source>
-  <translation type="unfinished"/></message>
-<message><source>Read the rules…</source>
   <translation type="unfinished"/></message>
 <message><source>Real dice</source>
   <translation>実物ダイス</translation></message>
@@ -579,16 +481,8 @@
   <translation type="unfinished"/></message>
 <message><source>Remove</source>
   <translation>削除</translation></message>
-<message><source>Remove this row</source>
-  <translation type="unfinished"/></message>
-<message><source>Removed</source>
-  <translation type="unfinished"/></message>
 <message><source>Repeat a command</source>
   <translation>コマンドを繰り返す</translation></message>
-<message><source>Reset</source>
-  <translation type="unfinished"/></message>
-<message><source>Reset all</source>
-  <translation type="unfinished"/></message>
 <message><source>Residence</source>
   <translation type="unfinished"/></message>
 <message><source>Resistance chance between equals</source>
@@ -605,8 +499,6 @@
   <translation>公開する</translation></message>
 <message><source>Revealed</source>
   <translation>公開済み</translation></message>
-<message><source>Review and apply…</source>
-  <translation type="unfinished"/></message>
 <message><source>Role</source>
   <translation>役割</translation></message>
 <message><source>Roll (Enter)</source>
@@ -637,20 +529,12 @@
   <translation>卓番が自動では処理しないルールです。ファイルに含まれ、ハンドアウトにも載ります。</translation></message>
 <message><source>Rules: {name}</source>
   <translation>ルール：{name}</translation></message>
-<message><source>Ruleset</source>
-  <translation type="unfinished"/></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
   <translation>1D6増えるごとのSTR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
   <translation>STR+SIZの上限</translation></message>
-<message><source>Save as PDF…</source>
-  <translation type="unfinished"/></message>
-<message><source>Saved {name}.</source>
-  <translation type="unfinished"/></message>
-<message><source>Saved {name}. A player opens it in Takuban.</source>
-  <translation type="unfinished"/></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
   <translation>.ww7 や .ww7a9 のようにダイスの数を指定してください。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
@@ -665,20 +549,14 @@
   <translation type="unfinished"/></message>
 <message><source>Search the log</source>
   <translation>ログを検索</translation></message>
-<message><source>Search the rules</source>
-  <translation type="unfinished"/></message>
 <message><source>Secret</source>
   <translation>シークレット</translation></message>
 <message><source>Secret</source><comment>background</comment>
   <translation type="unfinished"/></message>
 <message><source>Secret rolls on or off</source>
   <translation>シークレットの切り替え</translation></message>
-<message><source>Separate them with commas</source>
-  <translation type="unfinished"/></message>
 <message><source>Sheet</source>
   <translation>シート</translation></message>
-<message><source>Sheets affected: {count}</source>
-  <translation type="unfinished"/></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>卓のルールを知っている、シートとダイスとマップ。</translation></message>
 <message><source>Shots</source>
@@ -707,10 +585,6 @@
   <translation>専門分野</translation></message>
 <message><source>Specials count</source>
   <translation>スペシャルを使う場面</translation></message>
-<message><source>Start a campaign</source>
-  <translation type="unfinished"/></message>
-<message><source>Start from</source>
-  <translation type="unfinished"/></message>
 <message><source>Starting SAN</source>
   <translation>初期SAN</translation></message>
 <message><source>Student</source>
@@ -728,12 +602,6 @@
 <message><source>Sword</source>
   <translation type="unfinished"/></message>
 <message><source>Tags</source>
-  <translation type="unfinished"/></message>
-<message><source>Take out {name}</source>
-  <translation type="unfinished"/></message>
-<message><source>Take the newer built-in rules?</source>
-  <translation type="unfinished"/></message>
-<message><source>Take the newer rules</source>
   <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
   <translation>専門分野を持つ</translation></message>
@@ -759,8 +627,6 @@
   <translation type="unfinished"/></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>ファイルを読み込めません：{reason}</translation></message>
-<message><source>The newer rules were taken. Review them before applying.</source>
-  <translation type="unfinished"/></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
   <translation>「{letter}」の後の数は{lowest}以上にしてください。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
@@ -773,8 +639,6 @@
   <translation>結果が上限の{limit:,}を超えます。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation type="unfinished"/></message>
-<message><source>The rules changed: {name}</source>
-  <translation type="unfinished"/></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>シートに「{name}」という値はありません。</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
@@ -784,8 +648,6 @@
 <message><source>The translations were made by a language model and have had no native review.</source>
   <translation>翻訳は言語モデルによるもので、ネイティブの確認は受けていません。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
-  <translation type="unfinished"/></message>
-<message><source>The whole table…</source>
   <translation type="unfinished"/></message>
 <message><source>Theme</source>
   <translation>テーマ</translation></message>
@@ -801,17 +663,9 @@
   <translation>貼り付けるテキストがありません。先にほかのツールでキャラクターをコピーしてください。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
   <translation>{name}の値がありません。その値を持つキャラクターを選んでください。</translation></message>
-<message><source>These changes have not been applied to the campaign.</source>
-  <translation type="unfinished"/></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>計算式の結果にかかわらず、この4つはこの値が上限です。</translation></message>
-<message><source>These rules are for another game than this campaign's.</source>
-  <translation type="unfinished"/></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
-  <translation type="unfinished"/></message>
-<message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
-  <translation type="unfinished"/></message>
-<message><source>This campaign already plays by these rules.</source>
   <translation type="unfinished"/></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation type="unfinished"/></message>
@@ -849,15 +703,9 @@
   <translation type="unfinished"/></message>
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
   <translation type="unfinished"/></message>
-<message><source>This table does not use it. Other rules that name it pass over it.</source>
-  <translation type="unfinished"/></message>
-<message><source>This table plays {game} with no house rules.</source>
-  <translation type="unfinished"/></message>
 <message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
-  <translation type="unfinished"/></message>
-<message><source>To mend: {count}</source>
   <translation type="unfinished"/></message>
 <message><source>To the nearest</source>
   <translation>四捨五入</translation></message>
@@ -867,8 +715,6 @@
   <translation>出目が多すぎます。必要なのは{used}個ですが、{count}個あります。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>合計</translation></message>
-<message><source>Try a shorter word, or browse the list on the left.</source>
-  <translation type="unfinished"/></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>2D6+3 などのコマンドを入力してください。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
@@ -897,10 +743,6 @@
   <translation>未習得の社会技能</translation></message>
 <message><source>Up</source>
   <translation>切り上げ</translation></message>
-<message><source>Update</source>
-  <translation type="unfinished"/></message>
-<message><source>Update the rules of {name}?</source>
-  <translation type="unfinished"/></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
   <translation>戦闘中の範囲を変える場合にだけ使います。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
@@ -909,10 +751,6 @@
   <translation type="unfinished"/></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
-<message><source>What changes</source>
-  <translation type="unfinished"/></message>
-<message><source>What differs</source>
-  <translation type="unfinished"/></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>差1ごとに増える成功率です。0や100まで1段階未満ならロールしません。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
@@ -939,8 +777,6 @@
   <translation>能力値から計算します。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>能力値から計算します。割り算の後にUを付けると切り上げです。</translation></message>
-<message><source>Yes</source>
-  <translation type="unfinished"/></message>
 <message><source>a built-in ruleset or a ruleset file</source>
   <translation>内蔵ルールのID、またはルールファイル</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
@@ -973,8 +809,6 @@
   <translation>ダイストレイに入力できるコマンド</translation></message>
 <message><source>avg {mean}</source>
   <translation>期待値 {mean}</translation></message>
-<message><source>change of rules</source>
-  <translation type="unfinished"/></message>
 <message><source>change to {what}</source>
   <translation>{what}の変更</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
@@ -1041,8 +875,6 @@ Right-click to unpin.</source>
   <translation>{key} にある「{name}」は {table} にありません。{close} の誤りではありませんか？</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
-<message><source>{name} (new)</source>
-  <translation type="unfinished"/></message>
 <message><source>{name} already exists.</source>
   <translation>{name}はすでにあります。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
@@ -1069,8 +901,6 @@ Right-click to unpin.</source>
   <translation>{name}が振ります。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}には{low}〜{high}の整数を入力してください（「{text}」は使えません）。</translation></message>
-<message><source>{name} was removed.</source>
-  <translation type="unfinished"/></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>{name}は新しい卓番で保存されています。卓番を更新してください。</translation></message>
 <message><source>{name}: {what}</source>
@@ -1091,14 +921,8 @@ Right-click to unpin.</source>
   <translation type="unfinished"/></message>
 <message><source>{spent} occupation points are spent, of {allowed}.</source>
   <translation type="unfinished"/></message>
-<message><source>{value} (base game: {was})</source>
-  <translation type="unfinished"/></message>
-<message><source>{value} in {rules}</source>
-  <translation type="unfinished"/></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>「{face}」はD{sides}の出目ではありません。</translation></message>
-<message><source>“{label}”</source>
-  <translation type="unfinished"/></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
   <translation>「{name}」はルールファイルでも、{ids}のいずれでもありません。</translation></message>
 <message><source>“{symbol}” is missing here.</source>

@@ -65,16 +65,6 @@
   <translation>关于卓番</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行动</translation></message>
-<message><source>Add</source><comment>a row</comment>
-  <translation type="unfinished"/></message>
-<message><source>Add a row</source>
-  <translation type="unfinished"/></message>
-<message><source>Add by name…</source>
-  <translation type="unfinished"/></message>
-<message><source>Add the first one at the bottom left.</source>
-  <translation type="unfinished"/></message>
-<message><source>After</source>
-  <translation type="unfinished"/></message>
 <message><source>Against the rules</source>
   <translation>不符合规则</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -85,12 +75,6 @@
   <translation>这些名称都可以在骰盘里输入。</translation></message>
 <message><source>Appearance</source>
   <translation type="unfinished"/></message>
-<message><source>Apply</source>
-  <translation type="unfinished"/></message>
-<message><source>Apply these changes?</source>
-  <translation type="unfinished"/></message>
-<message><source>At this table</source>
-  <translation type="unfinished"/></message>
 <message><source>Attributes</source>
   <translation>属性</translation></message>
 <message><source>Automatic failure</source>
@@ -99,10 +83,6 @@
   <translation>自动成功</translation></message>
 <message><source>Base</source>
   <translation>初始值</translation></message>
-<message><source>Base game</source>
-  <translation type="unfinished"/></message>
-<message><source>Before</source>
-  <translation type="unfinished"/></message>
 <message><source>Blunt</source>
   <translation type="unfinished"/></message>
 <message><source>Bonus</source>
@@ -111,8 +91,6 @@
   <translation>两项都成功</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>括号最多嵌套 {limit} 层。</translation></message>
-<message><source>Bring it back</source>
-  <translation type="unfinished"/></message>
 <message><source>Burst</source>
   <translation type="unfinished"/></message>
 <message><source>Calculate: C(7/2U)</source>
@@ -149,16 +127,12 @@
   <translation>更正上一次掷骰</translation></message>
 <message><source>Change: {answer}</source>
   <translation>更改：{answer}</translation></message>
-<message><source>Changed</source>
-  <translation type="unfinished"/></message>
 <message><source>Change…</source>
   <translation>更正…</translation></message>
 <message><source>Characteristics</source>
   <translation>属性</translation></message>
 <message><source>Characters</source>
   <translation>人物</translation></message>
-<message><source>Characters made here follow {name}.</source>
-  <translation type="unfinished"/></message>
 <message><source>Check a skill</source>
   <translation>技能检定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -193,12 +167,8 @@
   <translation>补全候选</translation></message>
 <message><source>Copied</source>
   <translation>已复制</translation></message>
-<message><source>Copied.</source>
-  <translation type="unfinished"/></message>
 <message><source>Copy</source>
   <translation>复制</translation></message>
-<message><source>Copy as text</source>
-  <translation type="unfinished"/></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
 <message><source>Create</source>
@@ -239,10 +209,6 @@
   <translation>掷骰指令</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滚动动画</translation></message>
-<message><source>Discard</source>
-  <translation type="unfinished"/></message>
-<message><source>Discard the changes?</source>
-  <translation type="unfinished"/></message>
 <message><source>Down</source>
   <translation>向下取整</translation></message>
 <message><source>Drop the fraction</source>
@@ -255,35 +221,23 @@
   <translation>每颗不低于此点数的骰子加骰一颗，次数不限。11 表示不加骰。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
   <translation>每颗不低于此点数的骰子计一个成功数。</translation></message>
-<message><source>Edit the house rules…</source>
-  <translation type="unfinished"/></message>
 <message><source>Encounters with the Mythos</source>
   <translation type="unfinished"/></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何点数都会加骰，永远掷不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>每次掷骰都由你输入实体骰的点数。</translation></message>
-<message><source>Every setting was reset.</source>
-  <translation type="unfinished"/></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
   <translation>全部技能及其初始值。任何一个名称都可以在骰盘里输入。</translation></message>
 <message><source>Everyone</source>
   <translation>所有人</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
-<message><source>Export for players</source>
-  <translation type="unfinished"/></message>
-<message><source>Export for players…</source>
-  <translation type="unfinished"/></message>
-<message><source>Export the rules…</source>
-  <translation type="unfinished"/></message>
 <message><source>Failure</source>
   <translation>失败</translation></message>
 <message><source>Family and friends</source>
   <translation type="unfinished"/></message>
 <message><source>Far range (m)</source>
-  <translation type="unfinished"/></message>
-<message><source>Find a row</source>
   <translation type="unfinished"/></message>
 <message><source>Firearm</source>
   <translation type="unfinished"/></message>
@@ -315,13 +269,7 @@
   <translation>战斗中大失败下限</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>请至少给出两个选项，例如 choice[a,b]。</translation></message>
-<message><source>Groups of settings</source>
-  <translation type="unfinished"/></message>
 <message><source>Half</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
-<message><source>Handout</source>
-  <translation type="unfinished"/></message>
-<message><source>Handout…</source>
   <translation type="unfinished"/></message>
 <message><source>Heading</source>
   <translation>标题</translation></message>
@@ -341,12 +289,6 @@
   <translation type="unfinished"/></message>
 <message><source>House &amp;rules</source>
   <translation>房规(&amp;R)</translation></message>
-<message><source>House rules</source>
-  <translation type="unfinished"/></message>
-<message><source>House rules for {game}. Whatever is not listed here is played as in that game.</source>
-  <translation type="unfinished"/></message>
-<message><source>House rules of {campaign}</source>
-  <translation type="unfinished"/></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
   <translation>指令里的除法后面没写 U、R、F 时如何取整。</translation></message>
 <message><source>Idea</source>
@@ -401,8 +343,6 @@
   <translation type="unfinished"/></message>
 <message><source>Magic points</source>
   <translation>魔法值（MP）</translation></message>
-<message><source>Make a character</source>
-  <translation type="unfinished"/></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在这里新建，或把其他工具的人物卡拖入、粘贴到窗口任意位置。</translation></message>
 <message><source>Malfunction</source>
@@ -413,8 +353,6 @@
   <translation>扣除神话技能前的 SAN 上限</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
   <translation>SAN 上限等于此数减去克苏鲁神话技能。</translation></message>
-<message><source>Maximum {what}</source>
-  <translation type="unfinished"/></message>
 <message><source>Mean</source>
   <translation>期望值</translation></message>
 <message><source>Meant when none is given</source>
@@ -431,8 +369,6 @@
   <translation>修正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>下一次掷骰的修正</translation></message>
-<message><source>More may match. Type more of the word.</source>
-  <translation type="unfinished"/></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
 <message><source>My characters</source>
@@ -441,16 +377,12 @@
   <translation>NPC</translation></message>
 <message><source>Name</source>
   <translation>名称</translation></message>
-<message><source>Name of a new row</source>
-  <translation type="unfinished"/></message>
 <message><source>Names of the whole skill</source>
   <translation>整个技能的别名</translation></message>
 <message><source>Needs {condition}</source>
   <translation>目标 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>这些技能不能分配职业点或兴趣点。</translation></message>
-<message><source>New</source><comment>a row</comment>
-  <translation type="unfinished"/></message>
 <message><source>New</source><comment>character</comment>
   <translation>新人物</translation></message>
 <message><source>New campaign</source>
@@ -459,40 +391,20 @@
   <translation>开新团…</translation></message>
 <message><source>New character</source>
   <translation>新建人物</translation></message>
-<message><source>Newer built-in rules…</source>
-  <translation type="unfinished"/></message>
-<message><source>No</source>
-  <translation type="unfinished"/></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation type="unfinished"/></message>
 <message><source>No characters yet</source>
   <translation>还没有人物</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>没有大成功和大失败</translation></message>
-<message><source>No longer: {finding}</source>
-  <translation type="unfinished"/></message>
-<message><source>No rows yet</source>
-  <translation type="unfinished"/></message>
-<message><source>No setting gets a new value.</source>
-  <translation type="unfinished"/></message>
-<message><source>No setting matches</source>
-  <translation type="unfinished"/></message>
-<message><source>No sheet changes, and none breaks a new rule.</source>
-  <translation type="unfinished"/></message>
-<message><source>None</source><comment>an empty setting</comment>
-  <translation type="unfinished"/></message>
 <message><source>None</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>None</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
 <message><source>Not read</source>
   <translation>未能读取的内容</translation></message>
-<message><source>Nothing differs</source>
-  <translation type="unfinished"/></message>
 <message><source>Nothing matches.</source>
   <translation>没有匹配的内容。</translation></message>
-<message><source>Now starting from {name}.</source>
-  <translation type="unfinished"/></message>
 <message><source>OK</source>
   <translation>确定</translation></message>
 <message><source>Occupation points</source>
@@ -505,10 +417,6 @@
   <translation>所属技能</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一条指令最多掷 {limit:,} 颗骰子。</translation></message>
-<message><source>Only the KP can change these. Open a new file of theirs to update them.</source>
-  <translation type="unfinished"/></message>
-<message><source>Open a ruleset file…</source>
-  <translation type="unfinished"/></message>
 <message><source>Open or drop a file</source>
   <translation>打开或拖入文件</translation></message>
 <message><source>Open or import</source>
@@ -537,8 +445,6 @@
   <translation type="unfinished"/></message>
 <message><source>Physical</source><comment>attribute group</comment>
   <translation>生理</translation></message>
-<message><source>Pick a group on the left, or search for the rule to change.</source>
-  <translation type="unfinished"/></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>随机抽取：choice[a,b,c]</translation></message>
 <message><source>Pin</source>
@@ -547,8 +453,6 @@
   <translation>固定这条指令</translation></message>
 <message><source>Pinned rolls</source>
   <translation>固定的指令</translation></message>
-<message><source>Play this campaign by {name}?</source>
-  <translation type="unfinished"/></message>
 <message><source>Player characters</source>
   <translation>玩家人物</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -560,8 +464,6 @@
 <message><source>Quit</source>
   <translation>退出</translation></message>
 <message><source>Range (m)</source>
-  <translation type="unfinished"/></message>
-<message><source>Read the rules…</source>
   <translation type="unfinished"/></message>
 <message><source>Real dice</source>
   <translation>实体骰</translation></message>
@@ -579,16 +481,8 @@
   <translation type="unfinished"/></message>
 <message><source>Remove</source>
   <translation>移除</translation></message>
-<message><source>Remove this row</source>
-  <translation type="unfinished"/></message>
-<message><source>Removed</source>
-  <translation type="unfinished"/></message>
 <message><source>Repeat a command</source>
   <translation>重复指令</translation></message>
-<message><source>Reset</source>
-  <translation type="unfinished"/></message>
-<message><source>Reset all</source>
-  <translation type="unfinished"/></message>
 <message><source>Residence</source>
   <translation type="unfinished"/></message>
 <message><source>Resistance chance between equals</source>
@@ -605,8 +499,6 @@
   <translation>公开</translation></message>
 <message><source>Revealed</source>
   <translation>已公开</translation></message>
-<message><source>Review and apply…</source>
-  <translation type="unfinished"/></message>
 <message><source>Role</source>
   <translation>身份</translation></message>
 <message><source>Roll (Enter)</source>
@@ -637,20 +529,12 @@
   <translation>卓番不会自动处理的规则。它们会随文件分享，也会印在房规说明上。</translation></message>
 <message><source>Rules: {name}</source>
   <translation>规则：{name}</translation></message>
-<message><source>Ruleset</source>
-  <translation type="unfinished"/></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
   <translation>每加 1D6 所需的 STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
   <translation>STR+SIZ 上限</translation></message>
-<message><source>Save as PDF…</source>
-  <translation type="unfinished"/></message>
-<message><source>Saved {name}.</source>
-  <translation type="unfinished"/></message>
-<message><source>Saved {name}. A player opens it in Takuban.</source>
-  <translation type="unfinished"/></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
   <translation>请写明骰数，例如 .ww7 或 .ww7a9。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
@@ -665,20 +549,14 @@
   <translation type="unfinished"/></message>
 <message><source>Search the log</source>
   <translation>搜索记录</translation></message>
-<message><source>Search the rules</source>
-  <translation type="unfinished"/></message>
 <message><source>Secret</source>
   <translation>暗骰</translation></message>
 <message><source>Secret</source><comment>background</comment>
   <translation type="unfinished"/></message>
 <message><source>Secret rolls on or off</source>
   <translation>开关暗骰</translation></message>
-<message><source>Separate them with commas</source>
-  <translation type="unfinished"/></message>
 <message><source>Sheet</source>
   <translation>人物卡</translation></message>
-<message><source>Sheets affected: {count}</source>
-  <translation type="unfinished"/></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>懂你们房规的人物卡、骰子和地图。</translation></message>
 <message><source>Shots</source>
@@ -707,10 +585,6 @@
   <translation>专攻</translation></message>
 <message><source>Specials count</source>
   <translation>采用特殊成功的场合</translation></message>
-<message><source>Start a campaign</source>
-  <translation type="unfinished"/></message>
-<message><source>Start from</source>
-  <translation type="unfinished"/></message>
 <message><source>Starting SAN</source>
   <translation>初始 SAN</translation></message>
 <message><source>Student</source>
@@ -728,12 +602,6 @@
 <message><source>Sword</source>
   <translation type="unfinished"/></message>
 <message><source>Tags</source>
-  <translation type="unfinished"/></message>
-<message><source>Take out {name}</source>
-  <translation type="unfinished"/></message>
-<message><source>Take the newer built-in rules?</source>
-  <translation type="unfinished"/></message>
-<message><source>Take the newer rules</source>
   <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
   <translation>需要专攻</translation></message>
@@ -759,8 +627,6 @@
   <translation type="unfinished"/></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>无法读取文件：{reason}</translation></message>
-<message><source>The newer rules were taken. Review them before applying.</source>
-  <translation type="unfinished"/></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
   <translation>“{letter}”后面的数字至少为 {lowest}。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
@@ -773,8 +639,6 @@
   <translation>结果超过了上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation type="unfinished"/></message>
-<message><source>The rules changed: {name}</source>
-  <translation type="unfinished"/></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>人物卡上没有“{name}”。</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
@@ -784,8 +648,6 @@
 <message><source>The translations were made by a language model and have had no native review.</source>
   <translation>译文由语言模型生成，未经母语者审校。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
-  <translation type="unfinished"/></message>
-<message><source>The whole table…</source>
   <translation type="unfinished"/></message>
 <message><source>Theme</source>
   <translation>主题</translation></message>
@@ -801,17 +663,9 @@
   <translation>没有可粘贴的文本。请先从其他工具复制人物卡。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
   <translation>没有{name}的数值。请选择有此数值的人物。</translation></message>
-<message><source>These changes have not been applied to the campaign.</source>
-  <translation type="unfinished"/></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>无论公式算出多少，这四项都不超过此值。</translation></message>
-<message><source>These rules are for another game than this campaign's.</source>
-  <translation type="unfinished"/></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
-  <translation type="unfinished"/></message>
-<message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
-  <translation type="unfinished"/></message>
-<message><source>This campaign already plays by these rules.</source>
   <translation type="unfinished"/></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation type="unfinished"/></message>
@@ -849,15 +703,9 @@
   <translation type="unfinished"/></message>
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
   <translation type="unfinished"/></message>
-<message><source>This table does not use it. Other rules that name it pass over it.</source>
-  <translation type="unfinished"/></message>
-<message><source>This table plays {game} with no house rules.</source>
-  <translation type="unfinished"/></message>
 <message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
-  <translation type="unfinished"/></message>
-<message><source>To mend: {count}</source>
   <translation type="unfinished"/></message>
 <message><source>To the nearest</source>
   <translation>四舍五入</translation></message>
@@ -867,8 +715,6 @@
   <translation>点数太多：给了 {count} 个，只需要 {used} 个。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>总和</translation></message>
-<message><source>Try a shorter word, or browse the list on the left.</source>
-  <translation type="unfinished"/></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>请输入指令，例如 2D6+3。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
@@ -897,10 +743,6 @@
   <translation>未受训的互动技能</translation></message>
 <message><source>Up</source>
   <translation>向上取整</translation></message>
-<message><source>Update</source>
-  <translation type="unfinished"/></message>
-<message><source>Update the rules of {name}?</source>
-  <translation type="unfinished"/></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
   <translation>仅在战斗中另设范围时使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
@@ -909,10 +751,6 @@
   <translation type="unfinished"/></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
-<message><source>What changes</source>
-  <translation type="unfinished"/></message>
-<message><source>What differs</source>
-  <translation type="unfinished"/></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>每差 1 点增加的成功率。距 0 或 100 不足一档时不掷骰。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
@@ -939,8 +777,6 @@
   <translation>由属性计算得出。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由属性计算得出。除法后加 U 表示向上取整。</translation></message>
-<message><source>Yes</source>
-  <translation type="unfinished"/></message>
 <message><source>a built-in ruleset or a ruleset file</source>
   <translation>内置规则或规则文件</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
@@ -973,8 +809,6 @@
   <translation>骰盘能接受的任何指令</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望 {mean}</translation></message>
-<message><source>change of rules</source>
-  <translation type="unfinished"/></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
@@ -1041,8 +875,6 @@ Right-click to unpin.</source>
   <translation>{key} 中的“{name}”不在 {table} 里。是不是想写 {close}？</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
-<message><source>{name} (new)</source>
-  <translation type="unfinished"/></message>
 <message><source>{name} already exists.</source>
   <translation>{name} 已存在。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
@@ -1069,8 +901,6 @@ Right-click to unpin.</source>
   <translation>由{name}掷骰。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}须是 {low} 到 {high} 的整数，不能是“{text}”。</translation></message>
-<message><source>{name} was removed.</source>
-  <translation type="unfinished"/></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>{name} 由较新的卓番保存。请更新卓番。</translation></message>
 <message><source>{name}: {what}</source>
@@ -1091,14 +921,8 @@ Right-click to unpin.</source>
   <translation type="unfinished"/></message>
 <message><source>{spent} occupation points are spent, of {allowed}.</source>
   <translation type="unfinished"/></message>
-<message><source>{value} (base game: {was})</source>
-  <translation type="unfinished"/></message>
-<message><source>{value} in {rules}</source>
-  <translation type="unfinished"/></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>“{face}”不是 D{sides} 的点数。</translation></message>
-<message><source>“{label}”</source>
-  <translation type="unfinished"/></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
   <translation>“{name}”既不是规则文件，也不是 {ids} 之一。</translation></message>
 <message><source>“{symbol}” is missing here.</source>

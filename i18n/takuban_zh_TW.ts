@@ -65,16 +65,6 @@
   <translation>關於卓番</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
-<message><source>Add</source><comment>a row</comment>
-  <translation type="unfinished"/></message>
-<message><source>Add a row</source>
-  <translation type="unfinished"/></message>
-<message><source>Add by name…</source>
-  <translation type="unfinished"/></message>
-<message><source>Add the first one at the bottom left.</source>
-  <translation type="unfinished"/></message>
-<message><source>After</source>
-  <translation type="unfinished"/></message>
 <message><source>Against the rules</source>
   <translation>不符規則</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -85,12 +75,6 @@
   <translation>這些名稱都能在骰盤中輸入。</translation></message>
 <message><source>Appearance</source>
   <translation type="unfinished"/></message>
-<message><source>Apply</source>
-  <translation type="unfinished"/></message>
-<message><source>Apply these changes?</source>
-  <translation type="unfinished"/></message>
-<message><source>At this table</source>
-  <translation type="unfinished"/></message>
 <message><source>Attributes</source>
   <translation>屬性</translation></message>
 <message><source>Automatic failure</source>
@@ -99,10 +83,6 @@
   <translation>自動成功</translation></message>
 <message><source>Base</source>
   <translation>初期值</translation></message>
-<message><source>Base game</source>
-  <translation type="unfinished"/></message>
-<message><source>Before</source>
-  <translation type="unfinished"/></message>
 <message><source>Blunt</source>
   <translation type="unfinished"/></message>
 <message><source>Bonus</source>
@@ -111,8 +91,6 @@
   <translation>兩項皆成功</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>括號最多 {limit} 層。</translation></message>
-<message><source>Bring it back</source>
-  <translation type="unfinished"/></message>
 <message><source>Burst</source>
   <translation type="unfinished"/></message>
 <message><source>Calculate: C(7/2U)</source>
@@ -149,16 +127,12 @@
   <translation>更正上一次擲骰</translation></message>
 <message><source>Change: {answer}</source>
   <translation>變更：{answer}</translation></message>
-<message><source>Changed</source>
-  <translation type="unfinished"/></message>
 <message><source>Change…</source>
   <translation>更正…</translation></message>
 <message><source>Characteristics</source>
   <translation>能力值</translation></message>
 <message><source>Characters</source>
   <translation>角色</translation></message>
-<message><source>Characters made here follow {name}.</source>
-  <translation type="unfinished"/></message>
 <message><source>Check a skill</source>
   <translation>技能檢定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -193,12 +167,8 @@
   <translation>輸入建議</translation></message>
 <message><source>Copied</source>
   <translation>已複製</translation></message>
-<message><source>Copied.</source>
-  <translation type="unfinished"/></message>
 <message><source>Copy</source>
   <translation>複製</translation></message>
-<message><source>Copy as text</source>
-  <translation type="unfinished"/></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
 <message><source>Create</source>
@@ -239,10 +209,6 @@
   <translation>擲骰指令</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滾動動畫</translation></message>
-<message><source>Discard</source>
-  <translation type="unfinished"/></message>
-<message><source>Discard the changes?</source>
-  <translation type="unfinished"/></message>
 <message><source>Down</source>
   <translation>無條件捨去（取較小值）</translation></message>
 <message><source>Drop the fraction</source>
@@ -255,35 +221,23 @@
   <translation>每顆不低於此點數的骰子加骰一顆，次數不限。11 表示不加骰。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
   <translation>每顆不低於此點數的骰子算一個成功數。</translation></message>
-<message><source>Edit the house rules…</source>
-  <translation type="unfinished"/></message>
 <message><source>Encounters with the Mythos</source>
   <translation type="unfinished"/></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何點數都會加骰，永遠擲不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>每次擲骰都由你輸入實體骰的點數。</translation></message>
-<message><source>Every setting was reset.</source>
-  <translation type="unfinished"/></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
   <translation>所有技能及其初期值。任一名稱都能在骰盤中輸入。</translation></message>
 <message><source>Everyone</source>
   <translation>所有人</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
-<message><source>Export for players</source>
-  <translation type="unfinished"/></message>
-<message><source>Export for players…</source>
-  <translation type="unfinished"/></message>
-<message><source>Export the rules…</source>
-  <translation type="unfinished"/></message>
 <message><source>Failure</source>
   <translation>失敗</translation></message>
 <message><source>Family and friends</source>
   <translation type="unfinished"/></message>
 <message><source>Far range (m)</source>
-  <translation type="unfinished"/></message>
-<message><source>Find a row</source>
   <translation type="unfinished"/></message>
 <message><source>Firearm</source>
   <translation type="unfinished"/></message>
@@ -315,13 +269,7 @@
   <translation>戰鬥中大失敗下限</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>請至少列出兩個選項，例如 choice[a,b]。</translation></message>
-<message><source>Groups of settings</source>
-  <translation type="unfinished"/></message>
 <message><source>Half</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
-<message><source>Handout</source>
-  <translation type="unfinished"/></message>
-<message><source>Handout…</source>
   <translation type="unfinished"/></message>
 <message><source>Heading</source>
   <translation>標題</translation></message>
@@ -341,12 +289,6 @@
   <translation type="unfinished"/></message>
 <message><source>House &amp;rules</source>
   <translation>房規(&amp;R)</translation></message>
-<message><source>House rules</source>
-  <translation type="unfinished"/></message>
-<message><source>House rules for {game}. Whatever is not listed here is played as in that game.</source>
-  <translation type="unfinished"/></message>
-<message><source>House rules of {campaign}</source>
-  <translation type="unfinished"/></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
   <translation>指令中的除法未加 U、R、F 時的進位方式。</translation></message>
 <message><source>Idea</source>
@@ -401,8 +343,6 @@
   <translation type="unfinished"/></message>
 <message><source>Magic points</source>
   <translation>魔法值（MP）</translation></message>
-<message><source>Make a character</source>
-  <translation type="unfinished"/></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在這裡新增，或將其他工具的角色卡拖曳、貼到視窗任何位置。</translation></message>
 <message><source>Malfunction</source>
@@ -413,8 +353,6 @@
   <translation>扣除神話技能前的 SAN 上限</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
   <translation>SAN 上限為此數減去克蘇魯神話技能。</translation></message>
-<message><source>Maximum {what}</source>
-  <translation type="unfinished"/></message>
 <message><source>Mean</source>
   <translation>期望值</translation></message>
 <message><source>Meant when none is given</source>
@@ -431,8 +369,6 @@
   <translation>修正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>下一次擲骰的修正</translation></message>
-<message><source>More may match. Type more of the word.</source>
-  <translation type="unfinished"/></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
 <message><source>My characters</source>
@@ -441,16 +377,12 @@
   <translation>NPC</translation></message>
 <message><source>Name</source>
   <translation>名稱</translation></message>
-<message><source>Name of a new row</source>
-  <translation type="unfinished"/></message>
 <message><source>Names of the whole skill</source>
   <translation>整個技能的別名</translation></message>
 <message><source>Needs {condition}</source>
   <translation>目標 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>這些技能不能分配職業點數或興趣點數。</translation></message>
-<message><source>New</source><comment>a row</comment>
-  <translation type="unfinished"/></message>
 <message><source>New</source><comment>character</comment>
   <translation>新角色</translation></message>
 <message><source>New campaign</source>
@@ -459,40 +391,20 @@
   <translation>開新團…</translation></message>
 <message><source>New character</source>
   <translation>新增角色</translation></message>
-<message><source>Newer built-in rules…</source>
-  <translation type="unfinished"/></message>
-<message><source>No</source>
-  <translation type="unfinished"/></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation type="unfinished"/></message>
 <message><source>No characters yet</source>
   <translation>還沒有角色</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>沒有大成功與大失敗</translation></message>
-<message><source>No longer: {finding}</source>
-  <translation type="unfinished"/></message>
-<message><source>No rows yet</source>
-  <translation type="unfinished"/></message>
-<message><source>No setting gets a new value.</source>
-  <translation type="unfinished"/></message>
-<message><source>No setting matches</source>
-  <translation type="unfinished"/></message>
-<message><source>No sheet changes, and none breaks a new rule.</source>
-  <translation type="unfinished"/></message>
-<message><source>None</source><comment>an empty setting</comment>
-  <translation type="unfinished"/></message>
 <message><source>None</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>None</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
 <message><source>Not read</source>
   <translation>無法讀取的內容</translation></message>
-<message><source>Nothing differs</source>
-  <translation type="unfinished"/></message>
 <message><source>Nothing matches.</source>
   <translation>沒有符合的內容。</translation></message>
-<message><source>Now starting from {name}.</source>
-  <translation type="unfinished"/></message>
 <message><source>OK</source>
   <translation>確定</translation></message>
 <message><source>Occupation points</source>
@@ -505,10 +417,6 @@
   <translation>所屬技能</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一道指令最多擲 {limit:,} 顆骰子。</translation></message>
-<message><source>Only the KP can change these. Open a new file of theirs to update them.</source>
-  <translation type="unfinished"/></message>
-<message><source>Open a ruleset file…</source>
-  <translation type="unfinished"/></message>
 <message><source>Open or drop a file</source>
   <translation>開啟或拖入檔案</translation></message>
 <message><source>Open or import</source>
@@ -537,8 +445,6 @@
   <translation type="unfinished"/></message>
 <message><source>Physical</source><comment>attribute group</comment>
   <translation>生理</translation></message>
-<message><source>Pick a group on the left, or search for the rule to change.</source>
-  <translation type="unfinished"/></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>隨機抽選：choice[a,b,c]</translation></message>
 <message><source>Pin</source>
@@ -547,8 +453,6 @@
   <translation>釘選這道指令</translation></message>
 <message><source>Pinned rolls</source>
   <translation>釘選的指令</translation></message>
-<message><source>Play this campaign by {name}?</source>
-  <translation type="unfinished"/></message>
 <message><source>Player characters</source>
   <translation>玩家角色</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -560,8 +464,6 @@
 <message><source>Quit</source>
   <translation>結束</translation></message>
 <message><source>Range (m)</source>
-  <translation type="unfinished"/></message>
-<message><source>Read the rules…</source>
   <translation type="unfinished"/></message>
 <message><source>Real dice</source>
   <translation>實體骰</translation></message>
@@ -579,16 +481,8 @@
   <translation type="unfinished"/></message>
 <message><source>Remove</source>
   <translation>移除</translation></message>
-<message><source>Remove this row</source>
-  <translation type="unfinished"/></message>
-<message><source>Removed</source>
-  <translation type="unfinished"/></message>
 <message><source>Repeat a command</source>
   <translation>重複指令</translation></message>
-<message><source>Reset</source>
-  <translation type="unfinished"/></message>
-<message><source>Reset all</source>
-  <translation type="unfinished"/></message>
 <message><source>Residence</source>
   <translation type="unfinished"/></message>
 <message><source>Resistance chance between equals</source>
@@ -605,8 +499,6 @@
   <translation>公開</translation></message>
 <message><source>Revealed</source>
   <translation>已公開</translation></message>
-<message><source>Review and apply…</source>
-  <translation type="unfinished"/></message>
 <message><source>Role</source>
   <translation>身分</translation></message>
 <message><source>Roll (Enter)</source>
@@ -637,20 +529,12 @@
   <translation>卓番不會自動處理的規則。這些規則會隨檔案分享，也會印在房規講義上。</translation></message>
 <message><source>Rules: {name}</source>
   <translation>房規：{name}</translation></message>
-<message><source>Ruleset</source>
-  <translation type="unfinished"/></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
   <translation>每加 1D6 所需的 STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
   <translation>STR+SIZ 上限</translation></message>
-<message><source>Save as PDF…</source>
-  <translation type="unfinished"/></message>
-<message><source>Saved {name}.</source>
-  <translation type="unfinished"/></message>
-<message><source>Saved {name}. A player opens it in Takuban.</source>
-  <translation type="unfinished"/></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
   <translation>請寫明骰數，例如 .ww7 或 .ww7a9。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
@@ -665,20 +549,14 @@
   <translation type="unfinished"/></message>
 <message><source>Search the log</source>
   <translation>搜尋紀錄</translation></message>
-<message><source>Search the rules</source>
-  <translation type="unfinished"/></message>
 <message><source>Secret</source>
   <translation>暗骰</translation></message>
 <message><source>Secret</source><comment>background</comment>
   <translation type="unfinished"/></message>
 <message><source>Secret rolls on or off</source>
   <translation>切換暗骰</translation></message>
-<message><source>Separate them with commas</source>
-  <translation type="unfinished"/></message>
 <message><source>Sheet</source>
   <translation>角色卡</translation></message>
-<message><source>Sheets affected: {count}</source>
-  <translation type="unfinished"/></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>懂你們房規的角色卡、骰子與地圖。</translation></message>
 <message><source>Shots</source>
@@ -707,10 +585,6 @@
   <translation>專門領域</translation></message>
 <message><source>Specials count</source>
   <translation>採用特殊成功的場合</translation></message>
-<message><source>Start a campaign</source>
-  <translation type="unfinished"/></message>
-<message><source>Start from</source>
-  <translation type="unfinished"/></message>
 <message><source>Starting SAN</source>
   <translation>初始 SAN</translation></message>
 <message><source>Student</source>
@@ -728,12 +602,6 @@
 <message><source>Sword</source>
   <translation type="unfinished"/></message>
 <message><source>Tags</source>
-  <translation type="unfinished"/></message>
-<message><source>Take out {name}</source>
-  <translation type="unfinished"/></message>
-<message><source>Take the newer built-in rules?</source>
-  <translation type="unfinished"/></message>
-<message><source>Take the newer rules</source>
   <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
   <translation>需指定領域</translation></message>
@@ -759,8 +627,6 @@
   <translation type="unfinished"/></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>無法讀取檔案：{reason}</translation></message>
-<message><source>The newer rules were taken. Review them before applying.</source>
-  <translation type="unfinished"/></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
   <translation>「{letter}」後面的數字至少要是 {lowest}。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
@@ -773,8 +639,6 @@
   <translation>結果超過上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation type="unfinished"/></message>
-<message><source>The rules changed: {name}</source>
-  <translation type="unfinished"/></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>角色卡上沒有「{name}」。</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
@@ -784,8 +648,6 @@
 <message><source>The translations were made by a language model and have had no native review.</source>
   <translation>譯文由語言模型產生，未經母語人士校閱。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
-  <translation type="unfinished"/></message>
-<message><source>The whole table…</source>
   <translation type="unfinished"/></message>
 <message><source>Theme</source>
   <translation>佈景主題</translation></message>
@@ -801,17 +663,9 @@
   <translation>沒有可貼上的文字。請先從其他工具複製角色卡。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
   <translation>沒有{name}的數值。請選擇有此數值的角色。</translation></message>
-<message><source>These changes have not been applied to the campaign.</source>
-  <translation type="unfinished"/></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>無論公式算出多少，這四項都以此為上限。</translation></message>
-<message><source>These rules are for another game than this campaign's.</source>
-  <translation type="unfinished"/></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
-  <translation type="unfinished"/></message>
-<message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
-  <translation type="unfinished"/></message>
-<message><source>This campaign already plays by these rules.</source>
   <translation type="unfinished"/></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation type="unfinished"/></message>
@@ -849,15 +703,9 @@
   <translation type="unfinished"/></message>
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
   <translation type="unfinished"/></message>
-<message><source>This table does not use it. Other rules that name it pass over it.</source>
-  <translation type="unfinished"/></message>
-<message><source>This table plays {game} with no house rules.</source>
-  <translation type="unfinished"/></message>
 <message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
-  <translation type="unfinished"/></message>
-<message><source>To mend: {count}</source>
   <translation type="unfinished"/></message>
 <message><source>To the nearest</source>
   <translation>四捨五入</translation></message>
@@ -867,8 +715,6 @@
   <translation>點數太多：給了 {count} 個，只需要 {used} 個。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>總和</translation></message>
-<message><source>Try a shorter word, or browse the list on the left.</source>
-  <translation type="unfinished"/></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>請輸入指令，例如 2D6+3。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
@@ -897,10 +743,6 @@
   <translation>未受訓的互動技能</translation></message>
 <message><source>Up</source>
   <translation>無條件進位</translation></message>
-<message><source>Update</source>
-  <translation type="unfinished"/></message>
-<message><source>Update the rules of {name}?</source>
-  <translation type="unfinished"/></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
   <translation>僅在戰鬥中另訂範圍時使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
@@ -909,10 +751,6 @@
   <translation type="unfinished"/></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
-<message><source>What changes</source>
-  <translation type="unfinished"/></message>
-<message><source>What differs</source>
-  <translation type="unfinished"/></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>每差 1 點增加的成功率。距 0 或 100 不足一級時不擲骰。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
@@ -939,8 +777,6 @@
   <translation>由屬性計算而得。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由能力值計算而得。除法後加 U 表示無條件進位。</translation></message>
-<message><source>Yes</source>
-  <translation type="unfinished"/></message>
 <message><source>a built-in ruleset or a ruleset file</source>
   <translation>內建規則或規則檔</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
@@ -973,8 +809,6 @@
   <translation>骰盤能接受的任何指令</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望值 {mean}</translation></message>
-<message><source>change of rules</source>
-  <translation type="unfinished"/></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
@@ -1041,8 +875,6 @@ Right-click to unpin.</source>
   <translation>{key} 中的「{name}」不在 {table} 裡。是不是要寫 {close}？</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
-<message><source>{name} (new)</source>
-  <translation type="unfinished"/></message>
 <message><source>{name} already exists.</source>
   <translation>{name} 已存在。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
@@ -1069,8 +901,6 @@ Right-click to unpin.</source>
   <translation>由{name}擲骰。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}必須是 {low} 到 {high} 的整數，不能是「{text}」。</translation></message>
-<message><source>{name} was removed.</source>
-  <translation type="unfinished"/></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>{name} 由較新的卓番儲存。請更新卓番。</translation></message>
 <message><source>{name}: {what}</source>
@@ -1091,14 +921,8 @@ Right-click to unpin.</source>
   <translation type="unfinished"/></message>
 <message><source>{spent} occupation points are spent, of {allowed}.</source>
   <translation type="unfinished"/></message>
-<message><source>{value} (base game: {was})</source>
-  <translation type="unfinished"/></message>
-<message><source>{value} in {rules}</source>
-  <translation type="unfinished"/></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>「{face}」不是 D{sides} 的點數。</translation></message>
-<message><source>“{label}”</source>
-  <translation type="unfinished"/></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
   <translation>「{name}」既不是規則檔，也不是 {ids} 其中之一。</translation></message>
 <message><source>“{symbol}” is missing here.</source>

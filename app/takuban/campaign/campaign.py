@@ -16,7 +16,7 @@ from takuban.common.messages import Refusal
 from takuban.rules.draft import Draft
 from takuban.rules.records import Character, Entry, Record
 from takuban.rules.ruleset import Ruleset, StoredRules
-from takuban.store.faults import explained
+from takuban.store.faults import damaged, decoding, explained
 from takuban.store.file import CampaignFile
 
 R = TypeVar("R", bound=Record)
@@ -67,7 +67,7 @@ class Campaign:
         campaign = cls(CampaignFile.open(path))
         try:
             if not campaign.records(Info) or not campaign.records(StoredRules):
-                raise _damaged(path)
+                raise damaged(path)
             campaign.records(Character)
         except Refusal:
             campaign.close()
@@ -183,7 +183,7 @@ class Campaign:
         body = self.file.local(key)
         try:
             return default if body is None else msgspec.json.decode(body, type=value_type or type(default))
-        except msgspec.DecodeError:
+        except (msgspec.DecodeError, UnicodeDecodeError):
             return default
 
     def remember(self, key: str, value: object) -> None:
@@ -208,9 +208,9 @@ class Campaign:
         self.file.history.push(msgspec.msgpack.encode(step))
 
     def _next_step(self, *, undone: bool) -> tuple[int, Step | None]:
-        with explained(self.file.path):
+        with explained(self.file.path), decoding(self.file.path):
             row = self.file.history.next_step(undone=undone)
-        return (row[0], msgspec.msgpack.decode(row[1], type=Step)) if row else (0, None)
+            return (row[0], msgspec.msgpack.decode(row[1], type=Step)) if row else (0, None)
 
     def _travel(self, *, backwards: bool) -> Step | None:
         step_id, step = self._next_step(undone=not backwards)
@@ -218,12 +218,23 @@ class Campaign:
             return None
         self._latest_visit = None
         with self.atomically() as change:
+            self._keep_for_return(step_id, step, backwards=backwards)
             for kind, key, before, after in step.rows:
                 self._write(kind, key, self._restored(kind, key, before if backwards else after), change)
             self.file.log.strike(step.entries, struck=backwards)
             change.restruck_entries |= dict.fromkeys(step.entries, backwards)
             self.file.history.mark(step_id, undone=backwards)
         return step
+
+    def _keep_for_return(self, step_id: int, step: Step, *, backwards: bool) -> None:
+        """A sheet holds things that undo leaves on it, so one that goes must come back with them."""
+        rows = list(step.rows)
+        for index, (kind, key, before, after) in enumerate(rows):
+            if kind == Character.kind and (before if backwards else after) is None:
+                now = self.file.body(kind, key)
+                rows[index] = (kind, key, None, now) if backwards else (kind, key, now, None)
+        if rows != step.rows:
+            self.file.history.rewrite(step_id, msgspec.msgpack.encode(replace(step, rows=rows)))
 
     def _restored(self, kind: str, key: str, body: bytes | None) -> bytes | None:
         current = self.find(Character, key) if kind == Character.kind else None
@@ -250,11 +261,5 @@ class Campaign:
             self._records[kind][key] = self._decoded(kind, body)
 
     def _decoded(self, kind: str, body: bytes) -> Record:
-        try:
+        with decoding(self.file.path):
             return msgspec.json.decode(body, type=self._types[kind])
-        except msgspec.DecodeError as error:
-            raise _damaged(self.file.path) from error
-
-
-def _damaged(path: Path) -> Refusal:
-    return Refusal("{name} is damaged. Open a copy of it instead.", name=path.name)

@@ -11,8 +11,18 @@ from msgspec.structs import replace
 
 from takuban.campaign.campaign import Campaign
 from takuban.common.facts import Fact, fact
-from takuban.dice.results import Die, Roll
-from takuban.dice.source import Dice, Due, Generator, Question, Source, Transcript, generator
+from takuban.dice.results import Die, Origin, Roll
+from takuban.dice.source import (
+    Dice,
+    Due,
+    Generator,
+    Question,
+    Source,
+    Throw,
+    Transcript,
+    generator,
+    read_face,
+)
 from takuban.rules.draft import Draft, Procedure
 from takuban.rules.records import Character, Entry
 from takuban.rules.tray import TrayCommand
@@ -56,7 +66,7 @@ class Rolling:
         if pending is None:
             return
         throws = [
-            replace(throw, face=faces[throw.key], origin="real")
+            _showing(throw, faces[throw.key], "real")
             if throw.key in faces
             else replace(throw, face=self.generate(throw.sides))
             for throw in pending.due.throws
@@ -107,7 +117,7 @@ class Rolling:
             return
         replay = msgspec.json.decode(step.replay, type=Replay)
         throws = tuple(
-            replace(throw, face=faces[throw.key], origin="corrected")
+            _showing(throw, faces[throw.key], "corrected")
             if faces.get(throw.key, throw.face) != throw.face
             else throw
             for throw in replay.seen.throws
@@ -141,6 +151,10 @@ class Rolling:
         any_procedure = reduce(operator.or_, self._campaign.rules.engine.procedures, TrayCommand)
         procedure: Procedure = msgspec.json.decode(replay.procedure, type=any_procedure)
         return procedure
+
+
+def _showing(throw: Throw, face: int, origin: Origin) -> Throw:
+    return replace(throw, face=read_face(str(face), throw.sides), origin=origin)
 
 
 def _answered(questions: tuple[Question, ...], answers: Mapping[str, str]) -> tuple[Question, ...]:

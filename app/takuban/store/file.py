@@ -44,14 +44,14 @@ def _remove(path: Path) -> None:
 class _Database(SqliteDatabase):
     def rollback(self) -> None:
         # On a full disk SQLite has rolled back already, and the error of a second try would hide the cause.
-        if self.connection().in_transaction:
+        if SqliteDatabase.connection(self).in_transaction:
             super().rollback()
 
 
 class CampaignFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._database = _Database(str(path), pragmas=_PRAGMAS, timeout=1)
+        self._database: SqliteDatabase = _Database(str(path), pragmas=_PRAGMAS, timeout=1)
         self.history = HistoryRows(self._database)
         self.log = LogRows(self._database)
 
