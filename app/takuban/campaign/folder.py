@@ -13,7 +13,7 @@ from takuban.common.facts import LANGUAGES
 from takuban.common.text import fold, storable
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_files import built_in
-from takuban.store.file import SUFFIX
+from takuban.store.file import SUFFIX, refuse_if_open_elsewhere
 
 _RECENT = 12
 # In bytes: of the 255 that a name may have, this leaves room for a number, a backup's date and a suffix.
@@ -108,4 +108,5 @@ class DataFolder:
 
     def library(self, rules: Ruleset) -> Campaign:
         path = self.library_path(rules)
+        refuse_if_open_elsewhere(path)
         return Campaign.open(path) if path.exists() else Campaign.create(path, rules, library=True)

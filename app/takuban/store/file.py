@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from weakref import WeakSet
 
 from peewee import SchemaManager, SqliteDatabase
 
@@ -22,9 +23,34 @@ _SQLITE_HEADER = b"SQLite format 3\0"
 _PRAGMAS = {"journal_mode": "wal", "synchronous": "full", "foreign_keys": 1}
 
 
+# Closing any handle on a file drops all of a process's POSIX locks on it, so these are never read by hand.
+_open_here: "WeakSet[CampaignFile]" = WeakSet()
+
+
+def _is_open_here(path: Path) -> bool:
+    return any(file.path.resolve() == path.resolve() for file in _open_here)
+
+
+def refuse_if_open_elsewhere(path: Path) -> None:
+    """Two Takubans on one file would each overwrite the other's changes from their own memory."""
+    if _is_open_here(path) or not is_campaign_file(path):
+        return
+    _refuse_newer(_format_of(path), path)
+    with explained(path), closing(sqlite3.connect(path, timeout=0.2)) as probe:
+        probe.execute("PRAGMA locking_mode=EXCLUSIVE")
+        probe.execute("PRAGMA schema_version")
+
+
 def is_campaign_file(path: Path) -> bool:
+    if _is_open_here(path):
+        return True
     header = _header(path)
     return header.startswith(_SQLITE_HEADER) and header[68:72] == _APPLICATION_ID
+
+
+def _format_of(path: Path) -> int:
+    """Read by hand, because merely connecting may write to the file."""
+    return migrations.FORMAT if _is_open_here(path) else int.from_bytes(_header(path)[60:64])
 
 
 def _header(path: Path) -> bytes:
@@ -90,8 +116,7 @@ class CampaignFile:
             raise Refusal("{name} is not there. It may have been moved or deleted.", name=path.name)
         if not is_campaign_file(path):
             raise Refusal("{name} is not a Takuban campaign.", name=path.name)
-        # The header is read by hand first, because merely connecting may write to the file.
-        _refuse_newer(int.from_bytes(_header(path)[60:64]), path)
+        _refuse_newer(_format_of(path), path)
         file = cls(path)
         try:
             with explained(path):
@@ -99,6 +124,7 @@ class CampaignFile:
         except BaseException:
             file.close()
             raise
+        _open_here.add(file)
         return file
 
     def _upgrade(self) -> None:
@@ -170,6 +196,7 @@ class CampaignFile:
             self._database.execute_sql("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
 
     def close(self) -> None:
+        _open_here.discard(self)
         self._database.close()
 
 

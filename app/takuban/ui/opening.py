@@ -17,7 +17,7 @@ from takuban.common.text import storable
 from takuban.render.mistakes import explain
 from takuban.render.words import say, tr
 from takuban.rules.ruleset import Ruleset
-from takuban.store.file import SUFFIX, is_campaign_file
+from takuban.store.file import SUFFIX, is_campaign_file, refuse_if_open_elsewhere
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.roster.actions import new_character
 from takuban.ui.widgets.dialogs import pick_files
@@ -96,6 +96,7 @@ class Opener:
     def _open_campaign(self, path: Path) -> None:
         current = self._window.campaign
         if current is None or current.file.path.resolve() != path.resolve():
+            refuse_if_open_elsewhere(path)
             self._window.show_campaign(Campaign.open(path))
 
     def _begin_character(self, rules: Ruleset) -> None:
