@@ -689,6 +689,8 @@
   <translation>ファイルが上限の{limit} MBを超えています。</translation></message>
 <message><source>This file is not text, or is damaged.</source>
   <translation>このファイルはテキストではないか、壊れています。</translation></message>
+<message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
+  <translation type="unfinished"/></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>入れ子が深すぎるか、数値の桁が多すぎるため、ルールのファイルとして読めません。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
@@ -802,7 +804,7 @@
 <message><source>an id from the table {table}</source>
   <translation type="unfinished"/></message>
 <message><source>and {count} more</source>
-  <translation>ほか{count}件</translation></message>
+  <translation>ほか {count} 件</translation></message>
 <message><source>answer in JSON</source>
   <translation>JSONで出力する</translation></message>
 <message><source>anything that the dice tray takes</source>

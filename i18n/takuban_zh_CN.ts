@@ -689,6 +689,8 @@
   <translation>文件超过了 {limit} MB 的上限。</translation></message>
 <message><source>This file is not text, or is damaged.</source>
   <translation>此文件不是文本文件，或已损坏。</translation></message>
+<message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
+  <translation type="unfinished"/></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>此文件嵌套过深或数字过长，无法作为规则文件读取。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>

@@ -689,6 +689,8 @@
   <translation>檔案超過 {limit} MB 的上限。</translation></message>
 <message><source>This file is not text, or is damaged.</source>
   <translation>這個檔案不是文字檔，或已經損毀。</translation></message>
+<message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
+  <translation type="unfinished"/></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>這個檔案的層次太深或數字太長，無法當作規則檔讀取。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
