@@ -17,10 +17,16 @@
   <translation>表示(&amp;V)</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 や技能名</translation></message>
+<message><source>A bought characteristic stays within what its dice could give.</source>
+  <translation type="unfinished"/></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>キャンペーン、ルール、ほかのツールのキャラクター。貼り付けでも読み込めます。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
   <translation>ピン留めは1人{limit}個までです。右クリックで外せます。</translation></message>
+<message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
+  <translation type="unfinished"/></message>
+<message><source>A character who plays only at this table may</source>
+  <translation type="unfinished"/></message>
 <message><source>A characteristic roll is the value times</source>
   <translation>能力値ロールの倍率</translation></message>
 <message><source>A choice can have {limit:,} things at most.</source>
@@ -57,23 +63,51 @@
   <translation>01からこの値までがクリティカルです。0ならクリティカルなし。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
   <translation>この値から100までがファンブルです。101ならファンブルなし。</translation></message>
+<message><source>A secret life as a criminal needs the KP's consent.</source>
+  <translation type="unfinished"/></message>
+<message><source>A skill that is legally mixed counts as an occupation skill.</source>
+  <translation type="unfinished"/></message>
+<message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
+  <translation type="unfinished"/></message>
 <message><source>A special is the chance divided by</source>
   <translation>スペシャルは成功率の何分の1か</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} の文字数は {limit:,} 文字までです。</translation></message>
+<message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
+  <translation type="unfinished"/></message>
+<message><source>A waiver needs a note that says why.</source>
+  <translation type="unfinished"/></message>
+<message><source>A younger character needs a waiver. 0 means any age.</source>
+  <translation type="unfinished"/></message>
 <message><source>About Takuban</source>
   <translation>卓番について</translation></message>
+<message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
+  <translation type="unfinished"/></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
 <message><source>Against the rules</source>
   <translation>ルール違反</translation></message>
 <message><source>Against {chance}: {grade}</source>
   <translation>目標値{chance}：{grade}</translation></message>
+<message><source>Age</source>
+  <translation>年齢</translation></message>
+<message><source>Age gives +{allowed}</source>
+  <translation type="unfinished"/></message>
+<message><source>Age {age}</source>
+  <translation type="unfinished"/></message>
+<message><source>An interest skill needs a professional reason from</source>
+  <translation type="unfinished"/></message>
+<message><source>An interest skill needs a reason above</source>
+  <translation type="unfinished"/></message>
+<message><source>An occupation with one of these tags needs a waiver.</source>
+  <translation type="unfinished"/></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非公式のファンツールです。各ゲームの権利は出版元にあり、遊ぶにはルールブックが必要です。</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation>どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Appearance</source>
+  <translation type="unfinished"/></message>
+<message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
   <translation type="unfinished"/></message>
 <message><source>Attributes</source>
   <translation>能力値</translation></message>
@@ -89,6 +123,8 @@
   <translation>ボーナス</translation></message>
 <message><source>Both succeed</source>
   <translation>両方成功</translation></message>
+<message><source>Bought from a total</source>
+  <translation type="unfinished"/></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>かっこの入れ子は{limit}段までです。</translation></message>
 <message><source>Burst</source>
@@ -105,6 +141,10 @@
   <translation>キャンセル（Esc）</translation></message>
 <message><source>Cancelled</source>
   <translation>取り消し</translation></message>
+<message><source>Cartridges left: {count}</source>
+  <translation type="unfinished"/></message>
+<message><source>Casting {name}</source>
+  <translation type="unfinished"/></message>
 <message><source>Category</source>
   <translation>分類</translation></message>
 <message><source>Chance</source>
@@ -131,6 +171,8 @@
   <translation>修正…</translation></message>
 <message><source>Characteristics</source>
   <translation>能力値</translation></message>
+<message><source>Characteristics that decline</source>
+  <translation type="unfinished"/></message>
 <message><source>Characters</source>
   <translation>キャラクター</translation></message>
 <message><source>Check a skill</source>
@@ -145,6 +187,8 @@
   <translation>選んでください</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>選ぶ数は1〜{count}で指定してください。</translation></message>
+<message><source>Choose two different characteristics that have been rolled.</source>
+  <translation type="unfinished"/></message>
 <message><source>Chosen from {options}</source>
   <translation>候補：{options}</translation></message>
 <message><source>Click to change.</source>
@@ -171,6 +215,10 @@
   <translation>コピー</translation></message>
 <message><source>Corrected</source>
   <translation>修正済み</translation></message>
+<message><source>Could not be checked</source>
+  <translation type="unfinished"/></message>
+<message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
+  <translation type="unfinished"/></message>
 <message><source>Create</source>
   <translation>作成</translation></message>
 <message><source>Criminal</source>
@@ -195,8 +243,16 @@
   <translation type="unfinished"/></message>
 <message><source>Damage bonus</source>
   <translation>ダメージ・ボーナス</translation></message>
+<message><source>Damage of {weapon}</source>
+  <translation type="unfinished"/></message>
 <message><source>Dark</source>
   <translation>ダーク</translation></message>
+<message><source>Decline due: {count}</source>
+  <translation type="unfinished"/></message>
+<message><source>Decline is counted from the age of</source>
+  <translation type="unfinished"/></message>
+<message><source>Decline with age</source>
+  <translation type="unfinished"/></message>
 <message><source>Derived values</source>
   <translation>副次的な能力値</translation></message>
 <message><source>Detachable</source>
@@ -215,12 +271,20 @@
   <translation>小数部分を捨てる</translation></message>
 <message><source>Durability</source>
   <translation type="unfinished"/></message>
+<message><source>EDU for age</source>
+  <translation type="unfinished"/></message>
 <message><source>Each die comes to {totals}</source>
   <translation>各ダイスの合計：{totals}</translation></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
   <translation>この出目以上のダイス1個につき1個振り足します（回数制限なし）。11なら振り足しなし。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
   <translation>この出目以上のダイス1個につき成功数1です。</translation></message>
+<message><source>Each full span of this many years above the minimum age adds 1 EDU.</source>
+  <translation type="unfinished"/></message>
+<message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
+  <translation type="unfinished"/></message>
+<message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
+  <translation type="unfinished"/></message>
 <message><source>Encounters with the Mythos</source>
   <translation type="unfinished"/></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
@@ -257,6 +321,8 @@
   <translation type="unfinished"/></message>
 <message><source>From the skills</source>
   <translation type="unfinished"/></message>
+<message><source>From this on, the reason must be a professional's training. 0 means never.</source>
+  <translation type="unfinished"/></message>
 <message><source>Full</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>Fumble</source>
@@ -267,9 +333,15 @@
   <translation>ファンブルの下限</translation></message>
 <message><source>Fumble in combat from</source>
   <translation>戦闘中のファンブル下限</translation></message>
+<message><source>Give an ordinary reason at any value</source>
+  <translation type="unfinished"/></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>choice[a,b] のように、選択肢を2つ以上指定してください。</translation></message>
+<message><source>Growth and other points count towards no budget: {skills}.</source>
+  <translation type="unfinished"/></message>
 <message><source>Half</source><comment>damage bonus</comment>
+  <translation type="unfinished"/></message>
+<message><source>Half a damage bonus rounds up</source>
   <translation type="unfinished"/></message>
 <message><source>Heading</source>
   <translation>見出し</translation></message>
@@ -277,8 +349,12 @@
   <translation>生命力</translation></message>
 <message><source>High school or younger</source>
   <translation type="unfinished"/></message>
+<message><source>Highest interest skill</source>
+  <translation type="unfinished"/></message>
 <message><source>Highest skill at creation</source>
   <translation>作成時の技能上限</translation></message>
+<message><source>Highest skill for a beginner</source>
+  <translation type="unfinished"/></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
   <translation>初期SAN・アイデア・幸運・知識の上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
@@ -291,6 +367,12 @@
   <translation>ハウスルール(&amp;R)</translation></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
   <translation>コマンドの割り算にU・R・Fを付けなかったときの端数処理です。</translation></message>
+<message><source>How characteristics are got</source>
+  <translation type="unfinished"/></message>
+<message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
+  <translation type="unfinished"/></message>
+<message><source>How many times wealth may be rolled again. 99 means no limit.</source>
+  <translation type="unfinished"/></message>
 <message><source>Idea</source>
   <translation>アイデア</translation></message>
 <message><source>Impales</source>
@@ -301,12 +383,16 @@
   <translation>読み込みました。次の項目はシートに欄がないため、メモに入れました：{lines}</translation></message>
 <message><source>In combat</source>
   <translation>戦闘中</translation></message>
+<message><source>In its place</source>
+  <translation type="unfinished"/></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file}：{reason}</translation></message>
 <message><source>Information security</source>
   <translation type="unfinished"/></message>
 <message><source>Interest points</source>
   <translation>興味ポイント</translation></message>
+<message><source>Interest stops at {limit}</source>
+  <translation type="unfinished"/></message>
 <message><source>Investigators</source>
   <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
@@ -321,6 +407,8 @@
   <translation>KP</translation></message>
 <message><source>Kind</source>
   <translation type="unfinished"/></message>
+<message><source>Kind of hit</source>
+  <translation type="unfinished"/></message>
 <message><source>Know</source>
   <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
@@ -333,6 +421,8 @@
   <translation type="unfinished"/></message>
 <message><source>Light</source>
   <translation>ライト</translation></message>
+<message><source>Limits on interest skills count</source>
+  <translation type="unfinished"/></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>{line} 行目が TOML の書式になっていません：{text}（{reason}）</translation></message>
 <message><source>Log</source>
@@ -363,12 +453,20 @@
   <translation>精神</translation></message>
 <message><source>Middle range (m)</source>
   <translation type="unfinished"/></message>
+<message><source>Minimum age</source>
+  <translation type="unfinished"/></message>
 <message><source>Mishap</source>
   <translation>アクシデント</translation></message>
+<message><source>Mix both kinds of points</source>
+  <translation type="unfinished"/></message>
+<message><source>Mixed points</source>
+  <translation type="unfinished"/></message>
 <message><source>Mod. ±0</source>
   <translation>補正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>次のロールへの補正</translation></message>
+<message><source>Most occupation skills</source>
+  <translation type="unfinished"/></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
 <message><source>My characters</source>
@@ -379,6 +477,12 @@
   <translation>名前</translation></message>
 <message><source>Names of the whole skill</source>
   <translation>技能全体の別名</translation></message>
+<message><source>Needs a professional reason</source>
+  <translation type="unfinished"/></message>
+<message><source>Needs a reason</source>
+  <translation type="unfinished"/></message>
+<message><source>Needs consent</source>
+  <translation type="unfinished"/></message>
 <message><source>Needs {condition}</source>
   <translation>目標値 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
@@ -397,19 +501,37 @@
   <translation>まだキャラクターがいません</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>クリティカル・ファンブルなし</translation></message>
+<message><source>No interest points</source>
+  <translation type="unfinished"/></message>
+<message><source>No sheet may raise these, and occupations offer the other skill in their place.</source>
+  <translation type="unfinished"/></message>
 <message><source>None</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>None</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
+<message><source>Not an occupation skill</source>
+  <translation type="unfinished"/></message>
 <message><source>Not read</source>
   <translation>読み込めなかった項目</translation></message>
+<message><source>Not used here</source>
+  <translation type="unfinished"/></message>
 <message><source>Nothing matches.</source>
   <translation>該当するものはありません。</translation></message>
 <message><source>OK</source>
   <translation>OK</translation></message>
+<message><source>Occupation and interest points may mix</source>
+  <translation type="unfinished"/></message>
 <message><source>Occupation points</source>
   <translation>職業ポイント</translation></message>
+<message><source>Occupation skills: {count}</source>
+  <translation type="unfinished"/></message>
 <message><source>Occupations</source>
+  <translation type="unfinished"/></message>
+<message><source>Occupations off the list are allowed</source>
+  <translation type="unfinished"/></message>
+<message><source>Occupations that may always mix</source>
+  <translation type="unfinished"/></message>
+<message><source>Occupations that need the KP's consent</source>
   <translation type="unfinished"/></message>
 <message><source>Odds</source>
   <translation>確率</translation></message>
@@ -417,6 +539,10 @@
   <translation>対象の技能</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>1回のコマンドで振れるダイスは{limit:,}個までです。</translation></message>
+<message><source>Only occupation points may go on these.</source>
+  <translation type="unfinished"/></message>
+<message><source>Only {limit} to choose</source>
+  <translation type="unfinished"/></message>
 <message><source>Open or drop a file</source>
   <translation>ファイルを開く</translation></message>
 <message><source>Open or import</source>
@@ -427,12 +553,20 @@
   <translation>最近使ったファイル</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>ウィンドウを開きます。ウィンドウなしで使うコマンド：{commands}（それぞれに --help があります）。</translation></message>
+<message><source>Ordinary hit</source>
+  <translation type="unfinished"/></message>
 <message><source>Other names</source>
   <translation>別名</translation></message>
 <message><source>Other skills</source>
   <translation type="unfinished"/></message>
 <message><source>Outside combat</source>
   <translation>戦闘以外</translation></message>
+<message><source>Outside {low}–{high}</source>
+  <translation type="unfinished"/></message>
+<message><source>Over the cap of {cap}</source>
+  <translation type="unfinished"/></message>
+<message><source>Over the limit of {limit}</source>
+  <translation type="unfinished"/></message>
 <message><source>Own points formula</source>
   <translation type="unfinished"/></message>
 <message><source>Partial success</source>
@@ -461,9 +595,17 @@
   <translation>ダイスプール：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
   <translation>D10のダイスプール</translation></message>
+<message><source>Put interest points on any skill</source>
+  <translation type="unfinished"/></message>
 <message><source>Quit</source>
   <translation>終了</translation></message>
+<message><source>Raise interest skills to the cap</source>
+  <translation type="unfinished"/></message>
+<message><source>Range</source>
+  <translation type="unfinished"/></message>
 <message><source>Range (m)</source>
+  <translation type="unfinished"/></message>
+<message><source>Reading {name}</source>
   <translation type="unfinished"/></message>
 <message><source>Real dice</source>
   <translation>実物ダイス</translation></message>
@@ -483,6 +625,14 @@
   <translation>削除</translation></message>
 <message><source>Repeat a command</source>
   <translation>コマンドを繰り返す</translation></message>
+<message><source>Rerolls</source>
+  <translation type="unfinished"/></message>
+<message><source>Rerolls of wealth</source>
+  <translation type="unfinished"/></message>
+<message><source>Rerolls of wealth used: {count}</source>
+  <translation type="unfinished"/></message>
+<message><source>Rerolls used: {count}</source>
+  <translation type="unfinished"/></message>
 <message><source>Residence</source>
   <translation type="unfinished"/></message>
 <message><source>Resistance chance between equals</source>
@@ -511,8 +661,18 @@
   <translation>ダイスを振る</translation></message>
 <message><source>Roll in secret</source>
   <translation>シークレットで振る</translation></message>
+<message><source>Roll up to</source>
+  <translation type="unfinished"/></message>
 <message><source>Roll your dice</source>
   <translation>出目を入力してください</translation></message>
+<message><source>Rolled</source>
+  <translation type="unfinished"/></message>
+<message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
+  <translation type="unfinished"/></message>
+<message><source>Rolled or bought</source>
+  <translation type="unfinished"/></message>
+<message><source>Rolled {total}</source>
+  <translation type="unfinished"/></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
   <translation>ロールの結果がここに並びます。シートの技能をクリックするか、下に 2D6+3 などと入力してください。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
@@ -525,6 +685,8 @@
   <translation>ルール</translation></message>
 <message><source>Rules in words</source>
   <translation>文章のルール</translation></message>
+<message><source>Rules of age</source>
+  <translation type="unfinished"/></message>
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
   <translation>卓番が自動では処理しないルールです。ファイルに含まれ、ハンドアウトにも載ります。</translation></message>
 <message><source>Rules: {name}</source>
@@ -553,8 +715,12 @@
   <translation>シークレット</translation></message>
 <message><source>Secret</source><comment>background</comment>
   <translation type="unfinished"/></message>
+<message><source>Secret criminals are allowed</source>
+  <translation type="unfinished"/></message>
 <message><source>Secret rolls on or off</source>
   <translation>シークレットの切り替え</translation></message>
+<message><source>Secretly a criminal</source>
+  <translation type="unfinished"/></message>
 <message><source>Sheet</source>
   <translation>シート</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
@@ -569,6 +735,12 @@
   <translation>技能ポイント</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
+<message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
+  <translation type="unfinished"/></message>
+<message><source>Skills that are not used</source>
+  <translation type="unfinished"/></message>
+<message><source>Skills that take no interest points</source>
+  <translation type="unfinished"/></message>
 <message><source>Skills that take no points</source>
   <translation>ポイントを振れない技能</translation></message>
 <message><source>Skills to choose</source>
@@ -599,12 +771,18 @@
   <translation>成功数 {count}</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
   <translation>サプリメント</translation></message>
+<message><source>Swaps</source>
+  <translation type="unfinished"/></message>
+<message><source>Swaps used: {count}</source>
+  <translation type="unfinished"/></message>
 <message><source>Sword</source>
   <translation type="unfinished"/></message>
 <message><source>Tags</source>
   <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
   <translation>専門分野を持つ</translation></message>
+<message><source>Takes no points</source>
+  <translation type="unfinished"/></message>
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
@@ -613,24 +791,52 @@
   <translation type="unfinished"/></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
   <translation>神貓卓のルールに、この卓独自のルールを追加</translation></message>
+<message><source>The age is {age}, but the minimum for this EDU is {minimum}.</source>
+  <translation type="unfinished"/></message>
+<message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
+  <translation type="unfinished"/></message>
 <message><source>The base game, with no house rules</source>
   <translation>ハウスルールなしの基本ルール</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
   <translation>STR+SIZの範囲ごとのボーナスです。</translation></message>
+<message><source>The cap on a beginner's first character. 0 means the same cap as for everyone.</source>
+  <translation type="unfinished"/></message>
 <message><source>The chance on the resistance table when both sides are equal.</source>
   <translation>能動側と受動側が同じ値のときの抵抗表の成功率です。</translation></message>
+<message><source>The characteristics add up to {total}, but are bought from {limit}.</source>
+  <translation type="unfinished"/></message>
+<message><source>The characteristics add up to {total}, over {limit}, but how they began is not known.</source>
+  <translation type="unfinished"/></message>
+<message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
+  <translation type="unfinished"/></message>
+<message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
+  <translation type="unfinished"/></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
   <translation>作成時にこの能力値を決めるダイスです。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation>ディスクがいっぱいのため、{name}は変更されていません。空きを作ってやり直してください。</translation></message>
+<message><source>The eight bought characteristics add up to this at most.</source>
+  <translation type="unfinished"/></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
+  <translation type="unfinished"/></message>
+<message><source>The faces for {names} were entered by hand.</source>
   <translation type="unfinished"/></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>ファイルを読み込めません：{reason}</translation></message>
+<message><source>The first point is lost one full span of years after this age.</source>
+  <translation type="unfinished"/></message>
+<message><source>The income for each result of the wealth roll.</source>
+  <translation type="unfinished"/></message>
+<message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
+  <translation type="unfinished"/></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
   <translation>「{letter}」の後の数は{lowest}以上にしてください。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
   <translation>ダイスの数をマイナスにはできません。</translation></message>
+<message><source>The player takes each point of decline from one of these.</source>
+  <translation type="unfinished"/></message>
+<message><source>The points spent</source>
+  <translation type="unfinished"/></message>
 <message><source>The points that a new character spends on any skills.</source>
   <translation>作成時に好きな技能へ割り振るポイントです。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
@@ -639,11 +845,19 @@
   <translation>結果が上限の{limit:,}を超えます。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation type="unfinished"/></message>
+<message><source>The sheet does not show whether age has taken {due} from {names}.</source>
+  <translation type="unfinished"/></message>
+<message><source>The sheet has no record of the rolls for {names}.</source>
+  <translation type="unfinished"/></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>シートに「{name}」という値はありません。</translation></message>
+<message><source>The skill's value</source>
+  <translation type="unfinished"/></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>ランク0の判定で失う成功数です。99ならロールせず自動失敗になります。</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
+  <translation type="unfinished"/></message>
+<message><source>The trait “{name}” changes the budgets by {points}.</source>
   <translation type="unfinished"/></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
   <translation>翻訳は言語モデルによるもので、ネイティブの確認は受けていません。</translation></message>
@@ -665,6 +879,8 @@
   <translation>{name}の値がありません。その値を持つキャラクターを選んでください。</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>計算式の結果にかかわらず、この4つはこの値が上限です。</translation></message>
+<message><source>These rules have no wealth roll.</source>
+  <translation type="unfinished"/></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation type="unfinished"/></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
@@ -705,6 +921,10 @@
   <translation type="unfinished"/></message>
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
   <translation type="unfinished"/></message>
+<message><source>This spell or tome is no longer on the sheet.</source>
+  <translation type="unfinished"/></message>
+<message><source>This weapon is no longer on the sheet.</source>
+  <translation type="unfinished"/></message>
 <message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
@@ -717,6 +937,8 @@
   <translation>出目が多すぎます。必要なのは{used}個ですが、{count}個あります。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>合計</translation></message>
+<message><source>Total to buy characteristics from</source>
+  <translation type="unfinished"/></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>2D6+3 などのコマンドを入力してください。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
@@ -725,12 +947,16 @@
   <translation>コマンドを入力</translation></message>
 <message><source>Unarmed</source>
   <translation type="unfinished"/></message>
+<message><source>Under {minimum}</source>
+  <translation type="unfinished"/></message>
 <message><source>Undo</source>
   <translation>元に戻す</translation></message>
 <message><source>Undo {what}</source>
   <translation>元に戻す：{what}</translation></message>
 <message><source>Undone: {what}</source>
   <translation>元に戻しました：{what}</translation></message>
+<message><source>Unit of income</source>
+  <translation type="unfinished"/></message>
 <message><source>Unnamed</source>
   <translation>名前なし</translation></message>
 <message><source>Unpin</source>
@@ -749,22 +975,40 @@
   <translation>戦闘中の範囲を変える場合にだけ使います。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>倍率を指定せずに能力値でロールしたときに使います。</translation></message>
+<message><source>Waived</source>
+  <translation type="unfinished"/></message>
+<message><source>Waivers are given in a campaign, not in a player's library.</source>
+  <translation type="unfinished"/></message>
+<message><source>Wealth</source>
+  <translation type="unfinished"/></message>
+<message><source>Wealth roll</source>
+  <translation type="unfinished"/></message>
 <message><source>Weapons</source>
   <translation type="unfinished"/></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>差1ごとに増える成功率です。0や100まで1段階未満ならロールしません。</translation></message>
+<message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
+  <translation type="unfinished"/></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>対象がキャンペーンからなくなっています。</translation></message>
+<message><source>When off, a character who is secretly a criminal needs a waiver.</source>
+  <translation type="unfinished"/></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
   <translation>オフにすると、クリティカルの範囲は必ず成功、ファンブルの範囲は必ず失敗になります。</translation></message>
+<message><source>When off, an occupation that is not on the list needs a waiver.</source>
+  <translation type="unfinished"/></message>
 <message><source>When off, they succeed like any other die.</source>
   <translation>オフにすると、通常のダイスと同じ出目で成功します。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
   <translation>オンにすると、戦闘中は下の2つの値を使います。</translation></message>
 <message><source>Where a very low roll is a special success.</source>
   <translation>十分に低い出目をスペシャルとして扱う場面です。</translation></message>
+<message><source>Whether one skill may take both kinds of points.</source>
+  <translation type="unfinished"/></message>
+<message><source>Which of the rules of age apply to a new character.</source>
+  <translation type="unfinished"/></message>
 <message><source>Which rules does your table play by?</source>
   <translation>どのルールで遊びますか？</translation></message>
 <message><source>Which {skill}?</source>
@@ -775,10 +1019,26 @@
   <translation>意志力</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>振り足しを含めて、上限の{limit:,}個を超えました。</translation></message>
+<message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
+  <translation type="unfinished"/></message>
 <message><source>Worked out from the attributes.</source>
   <translation>能力値から計算します。</translation></message>
+<message><source>Worked out from the characteristics, before age changes them.</source>
+  <translation type="unfinished"/></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>能力値から計算します。割り算の後にUを付けると切り上げです。</translation></message>
+<message><source>Written after the amount.</source>
+  <translation type="unfinished"/></message>
+<message><source>Yearly income</source>
+  <translation type="unfinished"/></message>
+<message><source>Yearly income: {amount}</source>
+  <translation type="unfinished"/></message>
+<message><source>Years for each point of EDU</source>
+  <translation type="unfinished"/></message>
+<message><source>Years for each point of decline</source>
+  <translation type="unfinished"/></message>
+<message><source>Youngest age without the KP's consent</source>
+  <translation type="unfinished"/></message>
 <message><source>a built-in ruleset or a ruleset file</source>
   <translation>内蔵ルールのID、またはルールファイル</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
@@ -843,14 +1103,26 @@
   <translation>システムの代わりに使う言語</translation></message>
 <message><source>true or false</source>
   <translation>true か false</translation></message>
+<message><source>waived: {what}. “{note}”</source>
+  <translation type="unfinished"/></message>
+<message><source>waiver of {what}</source>
+  <translation type="unfinished"/></message>
+<message><source>waiver withdrawn: {what}</source>
+  <translation type="unfinished"/></message>
 <message><source>where campaigns and preferences are kept</source>
   <translation>キャンペーンと設定の保存先</translation></message>
+<message><source>withdrawal of the waiver of {what}</source>
+  <translation type="unfinished"/></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
 Right-click to unpin.</source>
   <translation>{command}
 右クリックでピン留めを外せます。</translation></message>
+<message><source>{count} MP short</source>
+  <translation type="unfinished"/></message>
+<message><source>{count} over</source>
+  <translation type="unfinished"/></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} の出目は{needed}個です（入力は{count}個）。</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
@@ -883,6 +1155,10 @@ Right-click to unpin.</source>
   <translation>{name}を読み書きできません：{reason}</translation></message>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
   <translation>{name}に書き込めません。書き込めるフォルダーに移してください。</translation></message>
+<message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} has changed by {change} since creation.</source>
+  <translation type="unfinished"/></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name}の値がまだありません。シートで入力してください。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
@@ -895,6 +1171,12 @@ Right-click to unpin.</source>
   <translation>{name}は卓番のキャンペーンではありません。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>{name}が見つかりません。移動または削除された可能性があります。</translation></message>
+<message><source>{name} is set to {value}, where the formula gives {expected}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} is {value}, but the dice gave {total}.</source>
+  <translation type="unfinished"/></message>
 <message><source>{name} joined the table</source>
   <translation>{name}が参加しました</translation></message>
 <message><source>{name} left the table</source>
@@ -905,23 +1187,61 @@ Right-click to unpin.</source>
   <translation>{name}には{low}〜{high}の整数を入力してください（「{text}」は使えません）。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>{name}は新しい卓番で保存されています。卓番を更新してください。</translation></message>
+<message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
+  <translation type="unfinished"/></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
+<message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{occupation} is a restricted occupation ({tags}), and needs the KP's consent.</source>
+  <translation type="unfinished"/></message>
+<message><source>{occupation} is not on the list of occupations, and needs the KP's consent.</source>
+  <translation type="unfinished"/></message>
+<message><source>{points}: a characteristic that the budget needs is missing.</source>
+  <translation type="unfinished"/></message>
+<message><source>{points}: {spent} are spent, of {allowed}.</source>
+  <translation type="unfinished"/></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（Tabで置き換え）</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}「{name}」のことですか？</translation></message>
-<message><source>{skill} is above the cap of {cap}.</source>
+<message><source>{skill} has a base value of its own, {base}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} has both occupation and interest points, which may not mix.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} has occupation points, but is not a skill of {occupation}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} has {points} interest points.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} is not used at this table.</source>
   <translation type="unfinished"/></message>
 <message><source>{skill} is untrained: successes −{count}</source>
   <translation>{skill}が未習得：成功数−{count}</translation></message>
 <message><source>{skill} is untrained: the check fails</source>
   <translation>{skill}が未習得：自動失敗</translation></message>
+<message><source>{skill} is {value}, above the cap of {cap} at creation.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} is {value}, above the cap of {cap}, but may have grown in play.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} is {value}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} takes no interest points.</source>
+  <translation type="unfinished"/></message>
 <message><source>{skill} takes no points.</source>
   <translation type="unfinished"/></message>
-<message><source>{spent} interest points are spent, of {allowed}.</source>
+<message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
   <translation type="unfinished"/></message>
-<message><source>{spent} occupation points are spent, of {allowed}.</source>
+<message><source>{state} An interest skill stops at {limit}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{state} From {limit}, an interest skill needs a professional reason.</source>
+  <translation type="unfinished"/></message>
+<message><source>{subject} ({badge})</source>
+  <translation type="unfinished"/></message>
+<message><source>{used}. The rules allow {limit}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{weapon} has neither a skill nor a chance. Give it one on the sheet.</source>
+  <translation type="unfinished"/></message>
+<message><source>{weapon} is empty. Reload it first.</source>
   <translation type="unfinished"/></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>「{face}」はD{sides}の出目ではありません。</translation></message>

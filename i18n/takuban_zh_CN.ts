@@ -17,10 +17,16 @@
   <translation>视图(&amp;V)</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 或技能名</translation></message>
+<message><source>A bought characteristic stays within what its dice could give.</source>
+  <translation type="unfinished"/></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>团、规则，或其他工具的人物卡。也可以直接粘贴。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
   <translation>每个人物最多固定 {limit} 条指令。右键可取消固定。</translation></message>
+<message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
+  <translation type="unfinished"/></message>
+<message><source>A character who plays only at this table may</source>
+  <translation type="unfinished"/></message>
 <message><source>A characteristic roll is the value times</source>
   <translation>属性检定的倍率</translation></message>
 <message><source>A choice can have {limit:,} things at most.</source>
@@ -57,23 +63,51 @@
   <translation>01 到此数为大成功。0 表示没有大成功。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
   <translation>此数到 100 为大失败。101 表示没有大失败。</translation></message>
+<message><source>A secret life as a criminal needs the KP's consent.</source>
+  <translation type="unfinished"/></message>
+<message><source>A skill that is legally mixed counts as an occupation skill.</source>
+  <translation type="unfinished"/></message>
+<message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
+  <translation type="unfinished"/></message>
 <message><source>A special is the chance divided by</source>
   <translation>特殊成功为成功率的几分之一</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} 中的文本最多 {limit:,} 个字符。</translation></message>
+<message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
+  <translation type="unfinished"/></message>
+<message><source>A waiver needs a note that says why.</source>
+  <translation type="unfinished"/></message>
+<message><source>A younger character needs a waiver. 0 means any age.</source>
+  <translation type="unfinished"/></message>
 <message><source>About Takuban</source>
   <translation>关于卓番</translation></message>
+<message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
+  <translation type="unfinished"/></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行动</translation></message>
 <message><source>Against the rules</source>
   <translation>不符合规则</translation></message>
 <message><source>Against {chance}: {grade}</source>
   <translation>目标值 {chance}：{grade}</translation></message>
+<message><source>Age</source>
+  <translation>年龄</translation></message>
+<message><source>Age gives +{allowed}</source>
+  <translation type="unfinished"/></message>
+<message><source>Age {age}</source>
+  <translation type="unfinished"/></message>
+<message><source>An interest skill needs a professional reason from</source>
+  <translation type="unfinished"/></message>
+<message><source>An interest skill needs a reason above</source>
+  <translation type="unfinished"/></message>
+<message><source>An occupation with one of these tags needs a waiver.</source>
+  <translation type="unfinished"/></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation>这些名称都可以在骰盘里输入。</translation></message>
 <message><source>Appearance</source>
+  <translation type="unfinished"/></message>
+<message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
   <translation type="unfinished"/></message>
 <message><source>Attributes</source>
   <translation>属性</translation></message>
@@ -89,6 +123,8 @@
   <translation>加值</translation></message>
 <message><source>Both succeed</source>
   <translation>两项都成功</translation></message>
+<message><source>Bought from a total</source>
+  <translation type="unfinished"/></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>括号最多嵌套 {limit} 层。</translation></message>
 <message><source>Burst</source>
@@ -105,6 +141,10 @@
   <translation>取消（Esc）</translation></message>
 <message><source>Cancelled</source>
   <translation>已取消</translation></message>
+<message><source>Cartridges left: {count}</source>
+  <translation type="unfinished"/></message>
+<message><source>Casting {name}</source>
+  <translation type="unfinished"/></message>
 <message><source>Category</source>
   <translation>类别</translation></message>
 <message><source>Chance</source>
@@ -131,6 +171,8 @@
   <translation>更正…</translation></message>
 <message><source>Characteristics</source>
   <translation>属性</translation></message>
+<message><source>Characteristics that decline</source>
+  <translation type="unfinished"/></message>
 <message><source>Characters</source>
   <translation>人物</translation></message>
 <message><source>Check a skill</source>
@@ -145,6 +187,8 @@
   <translation>请选择</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>抽取数量须在 1 到 {count} 之间。</translation></message>
+<message><source>Choose two different characteristics that have been rolled.</source>
+  <translation type="unfinished"/></message>
 <message><source>Chosen from {options}</source>
   <translation>选项：{options}</translation></message>
 <message><source>Click to change.</source>
@@ -171,6 +215,10 @@
   <translation>复制</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
+<message><source>Could not be checked</source>
+  <translation type="unfinished"/></message>
+<message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
+  <translation type="unfinished"/></message>
 <message><source>Create</source>
   <translation>创建</translation></message>
 <message><source>Criminal</source>
@@ -195,8 +243,16 @@
   <translation type="unfinished"/></message>
 <message><source>Damage bonus</source>
   <translation>伤害加值</translation></message>
+<message><source>Damage of {weapon}</source>
+  <translation type="unfinished"/></message>
 <message><source>Dark</source>
   <translation>深色</translation></message>
+<message><source>Decline due: {count}</source>
+  <translation type="unfinished"/></message>
+<message><source>Decline is counted from the age of</source>
+  <translation type="unfinished"/></message>
+<message><source>Decline with age</source>
+  <translation type="unfinished"/></message>
 <message><source>Derived values</source>
   <translation>衍生属性</translation></message>
 <message><source>Detachable</source>
@@ -215,12 +271,20 @@
   <translation>去掉小数部分</translation></message>
 <message><source>Durability</source>
   <translation type="unfinished"/></message>
+<message><source>EDU for age</source>
+  <translation type="unfinished"/></message>
 <message><source>Each die comes to {totals}</source>
   <translation>各骰合计：{totals}</translation></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
   <translation>每颗不低于此点数的骰子加骰一颗，次数不限。11 表示不加骰。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
   <translation>每颗不低于此点数的骰子计一个成功数。</translation></message>
+<message><source>Each full span of this many years above the minimum age adds 1 EDU.</source>
+  <translation type="unfinished"/></message>
+<message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
+  <translation type="unfinished"/></message>
+<message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
+  <translation type="unfinished"/></message>
 <message><source>Encounters with the Mythos</source>
   <translation type="unfinished"/></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
@@ -257,6 +321,8 @@
   <translation type="unfinished"/></message>
 <message><source>From the skills</source>
   <translation type="unfinished"/></message>
+<message><source>From this on, the reason must be a professional's training. 0 means never.</source>
+  <translation type="unfinished"/></message>
 <message><source>Full</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>Fumble</source>
@@ -267,9 +333,15 @@
   <translation>大失败下限</translation></message>
 <message><source>Fumble in combat from</source>
   <translation>战斗中大失败下限</translation></message>
+<message><source>Give an ordinary reason at any value</source>
+  <translation type="unfinished"/></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>请至少给出两个选项，例如 choice[a,b]。</translation></message>
+<message><source>Growth and other points count towards no budget: {skills}.</source>
+  <translation type="unfinished"/></message>
 <message><source>Half</source><comment>damage bonus</comment>
+  <translation type="unfinished"/></message>
+<message><source>Half a damage bonus rounds up</source>
   <translation type="unfinished"/></message>
 <message><source>Heading</source>
   <translation>标题</translation></message>
@@ -277,8 +349,12 @@
   <translation>生命</translation></message>
 <message><source>High school or younger</source>
   <translation type="unfinished"/></message>
+<message><source>Highest interest skill</source>
+  <translation type="unfinished"/></message>
 <message><source>Highest skill at creation</source>
   <translation>建卡时的技能上限</translation></message>
+<message><source>Highest skill for a beginner</source>
+  <translation type="unfinished"/></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
   <translation>初始 SAN、灵感、幸运、知识的上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
@@ -291,6 +367,12 @@
   <translation>房规(&amp;R)</translation></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
   <translation>指令里的除法后面没写 U、R、F 时如何取整。</translation></message>
+<message><source>How characteristics are got</source>
+  <translation type="unfinished"/></message>
+<message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
+  <translation type="unfinished"/></message>
+<message><source>How many times wealth may be rolled again. 99 means no limit.</source>
+  <translation type="unfinished"/></message>
 <message><source>Idea</source>
   <translation>灵感</translation></message>
 <message><source>Impales</source>
@@ -301,12 +383,16 @@
   <translation>已导入。以下内容在人物卡上没有对应位置，已放入备注：{lines}</translation></message>
 <message><source>In combat</source>
   <translation>战斗中</translation></message>
+<message><source>In its place</source>
+  <translation type="unfinished"/></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file} 中：{reason}</translation></message>
 <message><source>Information security</source>
   <translation type="unfinished"/></message>
 <message><source>Interest points</source>
   <translation>兴趣点</translation></message>
+<message><source>Interest stops at {limit}</source>
+  <translation type="unfinished"/></message>
 <message><source>Investigators</source>
   <translation>调查员</translation></message>
 <message><source>Is an NPC</source>
@@ -321,6 +407,8 @@
   <translation>KP</translation></message>
 <message><source>Kind</source>
   <translation type="unfinished"/></message>
+<message><source>Kind of hit</source>
+  <translation type="unfinished"/></message>
 <message><source>Know</source>
   <translation>知识</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
@@ -333,6 +421,8 @@
   <translation type="unfinished"/></message>
 <message><source>Light</source>
   <translation>浅色</translation></message>
+<message><source>Limits on interest skills count</source>
+  <translation type="unfinished"/></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Log</source>
@@ -363,12 +453,20 @@
   <translation>心智</translation></message>
 <message><source>Middle range (m)</source>
   <translation type="unfinished"/></message>
+<message><source>Minimum age</source>
+  <translation type="unfinished"/></message>
 <message><source>Mishap</source>
   <translation>不利影响</translation></message>
+<message><source>Mix both kinds of points</source>
+  <translation type="unfinished"/></message>
+<message><source>Mixed points</source>
+  <translation type="unfinished"/></message>
 <message><source>Mod. ±0</source>
   <translation>修正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>下一次掷骰的修正</translation></message>
+<message><source>Most occupation skills</source>
+  <translation type="unfinished"/></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
 <message><source>My characters</source>
@@ -379,6 +477,12 @@
   <translation>名称</translation></message>
 <message><source>Names of the whole skill</source>
   <translation>整个技能的别名</translation></message>
+<message><source>Needs a professional reason</source>
+  <translation type="unfinished"/></message>
+<message><source>Needs a reason</source>
+  <translation type="unfinished"/></message>
+<message><source>Needs consent</source>
+  <translation type="unfinished"/></message>
 <message><source>Needs {condition}</source>
   <translation>目标 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
@@ -397,19 +501,37 @@
   <translation>还没有人物</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>没有大成功和大失败</translation></message>
+<message><source>No interest points</source>
+  <translation type="unfinished"/></message>
+<message><source>No sheet may raise these, and occupations offer the other skill in their place.</source>
+  <translation type="unfinished"/></message>
 <message><source>None</source><comment>damage bonus</comment>
   <translation type="unfinished"/></message>
 <message><source>None</source><comment>magazine</comment>
   <translation type="unfinished"/></message>
+<message><source>Not an occupation skill</source>
+  <translation type="unfinished"/></message>
 <message><source>Not read</source>
   <translation>未能读取的内容</translation></message>
+<message><source>Not used here</source>
+  <translation type="unfinished"/></message>
 <message><source>Nothing matches.</source>
   <translation>没有匹配的内容。</translation></message>
 <message><source>OK</source>
   <translation>确定</translation></message>
+<message><source>Occupation and interest points may mix</source>
+  <translation type="unfinished"/></message>
 <message><source>Occupation points</source>
   <translation>职业点</translation></message>
+<message><source>Occupation skills: {count}</source>
+  <translation type="unfinished"/></message>
 <message><source>Occupations</source>
+  <translation type="unfinished"/></message>
+<message><source>Occupations off the list are allowed</source>
+  <translation type="unfinished"/></message>
+<message><source>Occupations that may always mix</source>
+  <translation type="unfinished"/></message>
+<message><source>Occupations that need the KP's consent</source>
   <translation type="unfinished"/></message>
 <message><source>Odds</source>
   <translation>概率</translation></message>
@@ -417,6 +539,10 @@
   <translation>所属技能</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一条指令最多掷 {limit:,} 颗骰子。</translation></message>
+<message><source>Only occupation points may go on these.</source>
+  <translation type="unfinished"/></message>
+<message><source>Only {limit} to choose</source>
+  <translation type="unfinished"/></message>
 <message><source>Open or drop a file</source>
   <translation>打开或拖入文件</translation></message>
 <message><source>Open or import</source>
@@ -427,12 +553,20 @@
   <translation>最近打开</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>打开窗口。不开窗口的子命令：{commands}，各有 --help。</translation></message>
+<message><source>Ordinary hit</source>
+  <translation type="unfinished"/></message>
 <message><source>Other names</source>
   <translation>别名</translation></message>
 <message><source>Other skills</source>
   <translation type="unfinished"/></message>
 <message><source>Outside combat</source>
   <translation>战斗外</translation></message>
+<message><source>Outside {low}–{high}</source>
+  <translation type="unfinished"/></message>
+<message><source>Over the cap of {cap}</source>
+  <translation type="unfinished"/></message>
+<message><source>Over the limit of {limit}</source>
+  <translation type="unfinished"/></message>
 <message><source>Own points formula</source>
   <translation type="unfinished"/></message>
 <message><source>Partial success</source>
@@ -461,9 +595,17 @@
   <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
   <translation>D10 骰池</translation></message>
+<message><source>Put interest points on any skill</source>
+  <translation type="unfinished"/></message>
 <message><source>Quit</source>
   <translation>退出</translation></message>
+<message><source>Raise interest skills to the cap</source>
+  <translation type="unfinished"/></message>
+<message><source>Range</source>
+  <translation type="unfinished"/></message>
 <message><source>Range (m)</source>
+  <translation type="unfinished"/></message>
+<message><source>Reading {name}</source>
   <translation type="unfinished"/></message>
 <message><source>Real dice</source>
   <translation>实体骰</translation></message>
@@ -483,6 +625,14 @@
   <translation>移除</translation></message>
 <message><source>Repeat a command</source>
   <translation>重复指令</translation></message>
+<message><source>Rerolls</source>
+  <translation type="unfinished"/></message>
+<message><source>Rerolls of wealth</source>
+  <translation type="unfinished"/></message>
+<message><source>Rerolls of wealth used: {count}</source>
+  <translation type="unfinished"/></message>
+<message><source>Rerolls used: {count}</source>
+  <translation type="unfinished"/></message>
 <message><source>Residence</source>
   <translation type="unfinished"/></message>
 <message><source>Resistance chance between equals</source>
@@ -511,8 +661,18 @@
   <translation>掷骰</translation></message>
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
+<message><source>Roll up to</source>
+  <translation type="unfinished"/></message>
 <message><source>Roll your dice</source>
   <translation>请掷骰并输入点数</translation></message>
+<message><source>Rolled</source>
+  <translation type="unfinished"/></message>
+<message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
+  <translation type="unfinished"/></message>
+<message><source>Rolled or bought</source>
+  <translation type="unfinished"/></message>
+<message><source>Rolled {total}</source>
+  <translation type="unfinished"/></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
   <translation>掷骰结果会显示在这里。点击人物卡上的技能，或在下方输入 2D6+3 等指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
@@ -525,6 +685,8 @@
   <translation>规则</translation></message>
 <message><source>Rules in words</source>
   <translation>文字规则</translation></message>
+<message><source>Rules of age</source>
+  <translation type="unfinished"/></message>
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
   <translation>卓番不会自动处理的规则。它们会随文件分享，也会印在房规说明上。</translation></message>
 <message><source>Rules: {name}</source>
@@ -553,8 +715,12 @@
   <translation>暗骰</translation></message>
 <message><source>Secret</source><comment>background</comment>
   <translation type="unfinished"/></message>
+<message><source>Secret criminals are allowed</source>
+  <translation type="unfinished"/></message>
 <message><source>Secret rolls on or off</source>
   <translation>开关暗骰</translation></message>
+<message><source>Secretly a criminal</source>
+  <translation type="unfinished"/></message>
 <message><source>Sheet</source>
   <translation>人物卡</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
@@ -569,6 +735,12 @@
   <translation>技能点</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
+<message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
+  <translation type="unfinished"/></message>
+<message><source>Skills that are not used</source>
+  <translation type="unfinished"/></message>
+<message><source>Skills that take no interest points</source>
+  <translation type="unfinished"/></message>
 <message><source>Skills that take no points</source>
   <translation>不能加点的技能</translation></message>
 <message><source>Skills to choose</source>
@@ -599,12 +771,18 @@
   <translation>成功数 {count}</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
   <translation>扩展</translation></message>
+<message><source>Swaps</source>
+  <translation type="unfinished"/></message>
+<message><source>Swaps used: {count}</source>
+  <translation type="unfinished"/></message>
 <message><source>Sword</source>
   <translation type="unfinished"/></message>
 <message><source>Tags</source>
   <translation type="unfinished"/></message>
 <message><source>Takes a specialisation</source>
   <translation>需要专攻</translation></message>
+<message><source>Takes no points</source>
+  <translation type="unfinished"/></message>
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
@@ -613,24 +791,52 @@
   <translation type="unfinished"/></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
   <translation>神猫卓的房规，加上天堂卓特规</translation></message>
+<message><source>The age is {age}, but the minimum for this EDU is {minimum}.</source>
+  <translation type="unfinished"/></message>
+<message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
+  <translation type="unfinished"/></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房规的基本规则</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
   <translation>STR+SIZ 各区间对应的加值。</translation></message>
+<message><source>The cap on a beginner's first character. 0 means the same cap as for everyone.</source>
+  <translation type="unfinished"/></message>
 <message><source>The chance on the resistance table when both sides are equal.</source>
   <translation>双方数值相等时对抗表上的成功率。</translation></message>
+<message><source>The characteristics add up to {total}, but are bought from {limit}.</source>
+  <translation type="unfinished"/></message>
+<message><source>The characteristics add up to {total}, over {limit}, but how they began is not known.</source>
+  <translation type="unfinished"/></message>
+<message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
+  <translation type="unfinished"/></message>
+<message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
+  <translation type="unfinished"/></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
   <translation>建卡时决定此属性的骰子。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation>磁盘已满，{name} 未被修改。请腾出空间后重试。</translation></message>
+<message><source>The eight bought characteristics add up to this at most.</source>
+  <translation type="unfinished"/></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
+  <translation type="unfinished"/></message>
+<message><source>The faces for {names} were entered by hand.</source>
   <translation type="unfinished"/></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>无法读取文件：{reason}</translation></message>
+<message><source>The first point is lost one full span of years after this age.</source>
+  <translation type="unfinished"/></message>
+<message><source>The income for each result of the wealth roll.</source>
+  <translation type="unfinished"/></message>
+<message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
+  <translation type="unfinished"/></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
   <translation>“{letter}”后面的数字至少为 {lowest}。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
   <translation>骰数不能为负。</translation></message>
+<message><source>The player takes each point of decline from one of these.</source>
+  <translation type="unfinished"/></message>
+<message><source>The points spent</source>
+  <translation type="unfinished"/></message>
 <message><source>The points that a new character spends on any skills.</source>
   <translation>建卡时可分配给任意技能的点数。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
@@ -639,11 +845,19 @@
   <translation>结果超过了上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation type="unfinished"/></message>
+<message><source>The sheet does not show whether age has taken {due} from {names}.</source>
+  <translation type="unfinished"/></message>
+<message><source>The sheet has no record of the rolls for {names}.</source>
+  <translation type="unfinished"/></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>人物卡上没有“{name}”。</translation></message>
+<message><source>The skill's value</source>
+  <translation type="unfinished"/></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>技能为 0 时判定失去的成功数。99 表示不掷骰直接失败。</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
+  <translation type="unfinished"/></message>
+<message><source>The trait “{name}” changes the budgets by {points}.</source>
   <translation type="unfinished"/></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
   <translation>译文由语言模型生成，未经母语者审校。</translation></message>
@@ -665,6 +879,8 @@
   <translation>没有{name}的数值。请选择有此数值的人物。</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>无论公式算出多少，这四项都不超过此值。</translation></message>
+<message><source>These rules have no wealth roll.</source>
+  <translation type="unfinished"/></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation type="unfinished"/></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
@@ -705,6 +921,10 @@
   <translation type="unfinished"/></message>
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
   <translation type="unfinished"/></message>
+<message><source>This spell or tome is no longer on the sheet.</source>
+  <translation type="unfinished"/></message>
+<message><source>This weapon is no longer on the sheet.</source>
+  <translation type="unfinished"/></message>
 <message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
@@ -717,6 +937,8 @@
   <translation>点数太多：给了 {count} 个，只需要 {used} 个。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>总和</translation></message>
+<message><source>Total to buy characteristics from</source>
+  <translation type="unfinished"/></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>请输入指令，例如 2D6+3。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
@@ -725,12 +947,16 @@
   <translation>输入指令</translation></message>
 <message><source>Unarmed</source>
   <translation type="unfinished"/></message>
+<message><source>Under {minimum}</source>
+  <translation type="unfinished"/></message>
 <message><source>Undo</source>
   <translation>撤销</translation></message>
 <message><source>Undo {what}</source>
   <translation>撤销：{what}</translation></message>
 <message><source>Undone: {what}</source>
   <translation>已撤销：{what}</translation></message>
+<message><source>Unit of income</source>
+  <translation type="unfinished"/></message>
 <message><source>Unnamed</source>
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
@@ -749,22 +975,40 @@
   <translation>仅在战斗中另设范围时使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>属性检定未写倍率时使用。</translation></message>
+<message><source>Waived</source>
+  <translation type="unfinished"/></message>
+<message><source>Waivers are given in a campaign, not in a player's library.</source>
+  <translation type="unfinished"/></message>
+<message><source>Wealth</source>
+  <translation type="unfinished"/></message>
+<message><source>Wealth roll</source>
+  <translation type="unfinished"/></message>
 <message><source>Weapons</source>
   <translation type="unfinished"/></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>每差 1 点增加的成功率。距 0 或 100 不足一档时不掷骰。</translation></message>
+<message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
+  <translation type="unfinished"/></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>操作对象已不在这个团里。</translation></message>
+<message><source>When off, a character who is secretly a criminal needs a waiver.</source>
+  <translation type="unfinished"/></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
   <translation>关闭后，落在大成功范围必定成功，落在大失败范围必定失败。</translation></message>
+<message><source>When off, an occupation that is not on the list needs a waiver.</source>
+  <translation type="unfinished"/></message>
 <message><source>When off, they succeed like any other die.</source>
   <translation>关闭后，按普通骰子计算成功。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
   <translation>开启后，战斗中的检定使用下面两个数值。</translation></message>
 <message><source>Where a very low roll is a special success.</source>
   <translation>哪些场合下很低的点数算特殊成功。</translation></message>
+<message><source>Whether one skill may take both kinds of points.</source>
+  <translation type="unfinished"/></message>
+<message><source>Which of the rules of age apply to a new character.</source>
+  <translation type="unfinished"/></message>
 <message><source>Which rules does your table play by?</source>
   <translation>你们的团用哪套规则？</translation></message>
 <message><source>Which {skill}?</source>
@@ -775,10 +1019,26 @@
   <translation>意志</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>连同加骰，超过了 {limit:,} 颗骰子的上限。</translation></message>
+<message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
+  <translation type="unfinished"/></message>
 <message><source>Worked out from the attributes.</source>
   <translation>由属性计算得出。</translation></message>
+<message><source>Worked out from the characteristics, before age changes them.</source>
+  <translation type="unfinished"/></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由属性计算得出。除法后加 U 表示向上取整。</translation></message>
+<message><source>Written after the amount.</source>
+  <translation type="unfinished"/></message>
+<message><source>Yearly income</source>
+  <translation type="unfinished"/></message>
+<message><source>Yearly income: {amount}</source>
+  <translation type="unfinished"/></message>
+<message><source>Years for each point of EDU</source>
+  <translation type="unfinished"/></message>
+<message><source>Years for each point of decline</source>
+  <translation type="unfinished"/></message>
+<message><source>Youngest age without the KP's consent</source>
+  <translation type="unfinished"/></message>
 <message><source>a built-in ruleset or a ruleset file</source>
   <translation>内置规则或规则文件</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
@@ -843,14 +1103,26 @@
   <translation>代替系统语言的语言</translation></message>
 <message><source>true or false</source>
   <translation>true 或 false</translation></message>
+<message><source>waived: {what}. “{note}”</source>
+  <translation type="unfinished"/></message>
+<message><source>waiver of {what}</source>
+  <translation type="unfinished"/></message>
+<message><source>waiver withdrawn: {what}</source>
+  <translation type="unfinished"/></message>
 <message><source>where campaigns and preferences are kept</source>
   <translation>保存团和偏好设置的位置</translation></message>
+<message><source>withdrawal of the waiver of {what}</source>
+  <translation type="unfinished"/></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
 Right-click to unpin.</source>
   <translation>{command}
 右键可取消固定。</translation></message>
+<message><source>{count} MP short</source>
+  <translation type="unfinished"/></message>
+<message><source>{count} over</source>
+  <translation type="unfinished"/></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} 需要 {needed} 个点数，而不是 {count} 个。</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
@@ -883,6 +1155,10 @@ Right-click to unpin.</source>
   <translation>无法读写 {name}：{reason}</translation></message>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
   <translation>无法写入 {name}。请把它移到可写入的文件夹。</translation></message>
+<message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} has changed by {change} since creation.</source>
+  <translation type="unfinished"/></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name} 还没有数值，请在人物卡上填写。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
@@ -895,6 +1171,12 @@ Right-click to unpin.</source>
   <translation>{name} 不是卓番的团文件。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移动或删除。</translation></message>
+<message><source>{name} is set to {value}, where the formula gives {expected}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{name} is {value}, but the dice gave {total}.</source>
+  <translation type="unfinished"/></message>
 <message><source>{name} joined the table</source>
   <translation>{name}加入了</translation></message>
 <message><source>{name} left the table</source>
@@ -905,23 +1187,61 @@ Right-click to unpin.</source>
   <translation>{name}须是 {low} 到 {high} 的整数，不能是“{text}”。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>{name} 由较新的卓番保存。请更新卓番。</translation></message>
+<message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
+  <translation type="unfinished"/></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
+<message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{occupation} is a restricted occupation ({tags}), and needs the KP's consent.</source>
+  <translation type="unfinished"/></message>
+<message><source>{occupation} is not on the list of occupations, and needs the KP's consent.</source>
+  <translation type="unfinished"/></message>
+<message><source>{points}: a characteristic that the budget needs is missing.</source>
+  <translation type="unfinished"/></message>
+<message><source>{points}: {spent} are spent, of {allowed}.</source>
+  <translation type="unfinished"/></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（按 Tab 采用）</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是“{name}”？</translation></message>
-<message><source>{skill} is above the cap of {cap}.</source>
+<message><source>{skill} has a base value of its own, {base}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} has both occupation and interest points, which may not mix.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} has occupation points, but is not a skill of {occupation}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} has {points} interest points.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} is not used at this table.</source>
   <translation type="unfinished"/></message>
 <message><source>{skill} is untrained: successes −{count}</source>
   <translation>{skill}未受训：成功数 −{count}</translation></message>
 <message><source>{skill} is untrained: the check fails</source>
   <translation>{skill}未受训：判定直接失败</translation></message>
+<message><source>{skill} is {value}, above the cap of {cap} at creation.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} is {value}, above the cap of {cap}, but may have grown in play.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} is {value}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{skill} takes no interest points.</source>
+  <translation type="unfinished"/></message>
 <message><source>{skill} takes no points.</source>
   <translation type="unfinished"/></message>
-<message><source>{spent} interest points are spent, of {allowed}.</source>
+<message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
   <translation type="unfinished"/></message>
-<message><source>{spent} occupation points are spent, of {allowed}.</source>
+<message><source>{state} An interest skill stops at {limit}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{state} From {limit}, an interest skill needs a professional reason.</source>
+  <translation type="unfinished"/></message>
+<message><source>{subject} ({badge})</source>
+  <translation type="unfinished"/></message>
+<message><source>{used}. The rules allow {limit}.</source>
+  <translation type="unfinished"/></message>
+<message><source>{weapon} has neither a skill nor a chance. Give it one on the sheet.</source>
+  <translation type="unfinished"/></message>
+<message><source>{weapon} is empty. Reload it first.</source>
   <translation type="unfinished"/></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>“{face}”不是 D{sides} 的点数。</translation></message>

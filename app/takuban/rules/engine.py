@@ -1,12 +1,13 @@
 """All that the rest of the app knows of a game. A new game implements this and a sheet page."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from msgspec import Struct
 
-from takuban.common.facts import Fact, Names
+from takuban.common.facts import Fact, Names, fact
 from takuban.common.messages import Message
 from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor, Vocabulary
@@ -41,7 +42,28 @@ class Finding(Struct, frozen=True):
     setting: str
     # What it is about on the sheet, such as "skill:dodge".
     field: str
+    # Names the rule and its limit.
     message: Message
+    # A few words to stand beside the field, and what they are said of: "Over the cap of 75", "Listen 80".
+    badge: Fact
+    subject: Fact
+    # A waiver covers this value only.
+    value: str = ""
+    # Its waiver is logged for the referee alone.
+    secret: bool = False
+
+    def summary(self) -> Fact:
+        return fact("finding", subject=self.subject, badge=self.badge)
+
+
+class Unchecked(Struct, frozen=True):
+    """Something that the audit cannot judge from the sheet. It accuses nobody."""
+
+    field: str
+    message: Message
+
+
+Remarks = Iterator[Finding | Unchecked]
 
 
 class Rollable(Struct, frozen=True):
@@ -117,6 +139,9 @@ class Engine(ABC, Generic[C]):
 
     @abstractmethod
     def audit(self, rules: Ruleset, character: C) -> list[Finding]: ...
+
+    def unchecked(self, rules: Ruleset, character: C) -> list[Unchecked]:
+        return []
 
     @abstractmethod
     def summary(self, rules: Ruleset, character: C) -> dict[str, Any]:

@@ -9,14 +9,23 @@ from takuban.common.messages import N_, Refusal
 from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor
 from takuban.dice.expressions import Expression
-from takuban.rules.coc6 import check_settings, derived, forms, sheet_settings, skills
-from takuban.rules.coc6.audit import audit
-from takuban.rules.coc6.creation import RollCharacteristics
+from takuban.rules.coc6 import (
+    audit,
+    check_settings,
+    creation_settings,
+    derived,
+    forms,
+    sheet_settings,
+    skills,
+)
+from takuban.rules.coc6.creation import RollCharacteristics, RollWealth
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
+from takuban.rules.coc6.magic import UseMagic
 from takuban.rules.coc6.occupation_settings import OCCUPATIONS_GROUP
 from takuban.rules.coc6.vocabulary import InvestigatorVocabulary
 from takuban.rules.coc6.weapon_settings import WEAPONS_GROUP
-from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable
+from takuban.rules.coc6.weapons import RollAttack, RollDamage
+from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable, Unchecked
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.shared_settings import DICE_GROUP
 from takuban.rules.tray import Turn
@@ -27,15 +36,23 @@ class Coc6(Engine[Investigator]):
     character_type = Investigator
     groups = (
         check_settings.CHECKS_GROUP,
-        sheet_settings.CHARACTERISTICS_GROUP,
+        creation_settings.CHARACTERISTICS_GROUP,
+        creation_settings.AGE_GROUP,
+        creation_settings.WEALTH_GROUP,
         sheet_settings.DERIVED_GROUP,
-        sheet_settings.POINTS_GROUP,
+        creation_settings.POINTS_GROUP,
         sheet_settings.SKILLS_GROUP,
         OCCUPATIONS_GROUP,
         WEAPONS_GROUP,
         DICE_GROUP,
     )
-    procedures = (RollCharacteristics,)
+    procedures = (
+        RollCharacteristics,
+        RollWealth,
+        RollAttack,
+        RollDamage,
+        UseMagic,
+    )
     own_forms = forms.OWN_FORMS
     open_forms = forms.OPEN_FORMS
     hints = (
@@ -98,7 +115,10 @@ class Coc6(Engine[Investigator]):
         return replace(character, hp=value) if key == "hp" else replace(character, mp=max(value, 0))
 
     def audit(self, rules: Ruleset, character: Investigator) -> list[Finding]:
-        return audit(rules, character)
+        return audit.findings(rules, character)
+
+    def unchecked(self, rules: Ruleset, character: Investigator) -> list[Unchecked]:
+        return audit.unchecked(rules, character)
 
     def summary(self, rules: Ruleset, character: Investigator) -> dict[str, Any]:
         own = character.characteristics

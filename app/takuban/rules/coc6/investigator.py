@@ -39,6 +39,10 @@ class CreationRoll(Struct, frozen=True, omit_defaults=True, kw_only=True):
     dice: tuple[Die, ...]
     total: int
     undone: bool = False
+    # Shared by the rolls of one action, also when a corrected face plays it again.
+    action: str = ""
+    # A swap is recorded as two of these without dice, each naming the other characteristic.
+    swapped_with: str = ""
 
 
 class Investigator(Character, frozen=True, kw_only=True):

@@ -162,7 +162,6 @@ SPECIALISATIONS = Table(
     ),
 )
 
-CHARACTERISTICS_GROUP = Group(N_("Characteristics"), tuple(CHARACTERISTIC_DICE.values()))
 DERIVED_GROUP = Group(
     N_("Derived values"),
     (
@@ -178,5 +177,4 @@ DERIVED_GROUP = Group(
         DAMAGE_BONUS_STEP,
     ),
 )
-POINTS_GROUP = Group(N_("Skill points"), (OCCUPATION_POINTS, INTEREST_POINTS, SKILL_CAP, NO_POINTS))
 SKILLS_GROUP = Group(N_("Skills"), (SKILLS, SPECIALISATIONS))

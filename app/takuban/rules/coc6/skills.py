@@ -6,11 +6,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from takuban.common.facts import Names
+from takuban.rules.coc6.characteristics import at_creation
+from takuban.rules.coc6.creation_settings import BEGINNER_CAP
 from takuban.rules.coc6.formulas import evaluate
 from takuban.rules.coc6.investigator import Investigator, Skill
-from takuban.rules.coc6.sheet_settings import INTEREST_POINTS, OCCUPATION_POINTS, SKILLS
+from takuban.rules.coc6.occupations import row_of
+from takuban.rules.coc6.sheet_settings import INTEREST_POINTS, OCCUPATION_POINTS, SKILL_CAP, SKILLS
 from takuban.rules.coc6.skill_names import family_of, skill_names
 from takuban.rules.ruleset import Ruleset
+from takuban.rules.settings import Whole
 
 Share = Literal["occupation", "interest", "growth", "other"]
 
@@ -32,8 +36,10 @@ def name_of(rules: Ruleset, investigator: Investigator, skill_id: str) -> Names:
 
 def base_of(rules: Ruleset, investigator: Investigator, skill_id: str) -> int:
     own = investigator.skills.get(skill_id, UNTOUCHED).base
-    if own is not None:
-        return own
+    return listed_base(rules, investigator, skill_id) if own is None else own
+
+
+def listed_base(rules: Ruleset, investigator: Investigator, skill_id: str) -> int:
     row = rules[SKILLS].get(family_of(skill_id))
     return (evaluate(row.base, investigator) or 0) if row else 0
 
@@ -93,10 +99,24 @@ class Budget(Struct, frozen=True):
 
 
 def occupation_budget(rules: Ruleset, investigator: Investigator) -> Budget:
-    spent = sum(skill.occupation for skill in investigator.skills.values())
-    return Budget(spent, evaluate(rules[OCCUPATION_POINTS], investigator))
+    row = row_of(rules, investigator)
+    formula = row.points if row and row.points else rules[OCCUPATION_POINTS]
+    extra = sum(trait.occupation_points for trait in investigator.traits)
+    return _budget(investigator, [skill.occupation for skill in investigator.skills.values()], formula, extra)
 
 
 def interest_budget(rules: Ruleset, investigator: Investigator) -> Budget:
-    spent = sum(skill.interest for skill in investigator.skills.values())
-    return Budget(spent, evaluate(rules[INTEREST_POINTS], investigator))
+    extra = sum(trait.interest_points for trait in investigator.traits)
+    points = [skill.interest for skill in investigator.skills.values()]
+    return _budget(investigator, points, rules[INTEREST_POINTS], extra)
+
+
+def _budget(investigator: Investigator, points: list[int], formula: str, extra: int) -> Budget:
+    """A characteristic that grew in play gives no new points, and a negative entry frees none."""
+    allowed = evaluate(formula, at_creation(investigator))
+    return Budget(sum(max(one, 0) for one in points), None if allowed is None else allowed + extra)
+
+
+def cap_setting(rules: Ruleset, investigator: Investigator) -> Whole:
+    """The setting that caps this investigator's skills at creation."""
+    return BEGINNER_CAP if investigator.beginner and rules[BEGINNER_CAP] else SKILL_CAP

@@ -63,4 +63,11 @@ WEAPONS = Table(
     ),
 )
 
-WEAPONS_GROUP = Group(N_("Weapons"), (WEAPONS,))
+HALF_BONUS_ROUNDS_UP = Switch(
+    key="weapon.half_bonus_rounds_up",
+    label=N_("Half a damage bonus rounds up"),
+    help=N_("A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down."),
+    default=True,
+)
+
+WEAPONS_GROUP = Group(N_("Weapons"), (WEAPONS, HALF_BONUS_ROUNDS_UP))
