@@ -18,15 +18,15 @@
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 や技能名</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
-  <translation type="unfinished"/></message>
+  <translation>割り振る能力値は、そのダイスで出る範囲に収めます。</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>キャンペーン、ルール、ほかのツールのキャラクター。貼り付けでも読み込めます。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
   <translation>ピン留めは1人{limit}個までです。右クリックで外せます。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{youngest}歳未満の探索者にはKPの許可が必要です。この探索者は{age}歳です。</translation></message>
 <message><source>A character who plays only at this table may</source>
-  <translation type="unfinished"/></message>
+  <translation>この卓専用の探索者に認めること</translation></message>
 <message><source>A characteristic roll is the value times</source>
   <translation>能力値ロールの倍率</translation></message>
 <message><source>A choice can have {limit:,} things at most.</source>
@@ -64,27 +64,37 @@
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
   <translation>この値から100までがファンブルです。101ならファンブルなし。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
-  <translation type="unfinished"/></message>
+  <translation>裏の顔が犯罪者である場合はKPの許可が必要です。</translation></message>
 <message><source>A skill that is legally mixed counts as an occupation skill.</source>
-  <translation type="unfinished"/></message>
+  <translation>両方のポイントを正しく振った技能は、職業技能として扱います。</translation></message>
 <message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
-  <translation type="unfinished"/></message>
+  <translation>興味ポイントを振った技能はこの値までです。0なら専用の上限はありません。</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>スペシャルは成功率の何分の1か</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} の文字数は {limit:,} 文字までです。</translation></message>
 <message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
-  <translation type="unfinished"/></message>
+  <translation>投擲武器にはダメージ・ボーナスの出目の半分を加えます。オフなら切り捨てます。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
-  <translation type="unfinished"/></message>
+  <translation>許可するには理由のメモが必要です。</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
-  <translation type="unfinished"/></message>
+  <translation>これより若い探索者には許可が必要です。0なら年齢を問いません。</translation></message>
 <message><source>About Takuban</source>
   <translation>卓番について</translation></message>
 <message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
-  <translation type="unfinished"/></message>
+  <translation>この値を超えたら、習得した理由を書きます。0なら不要です。</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
+<message><source>Add</source><comment>a row</comment>
+  <translation>追加</translation></message>
+<message><source>Add a row</source>
+  <translation>行を追加</translation></message>
+<message><source>Add by name…</source>
+  <translation>名前で追加…</translation></message>
+<message><source>Add the first one at the bottom left.</source>
+  <translation>左下から最初の行を追加できます。</translation></message>
+<message><source>After</source>
+  <translation>変更後</translation></message>
 <message><source>Against the rules</source>
   <translation>ルール違反</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -92,23 +102,29 @@
 <message><source>Age</source>
   <translation>年齢</translation></message>
 <message><source>Age gives +{allowed}</source>
-  <translation type="unfinished"/></message>
+  <translation>年齢による上昇は+{allowed}</translation></message>
 <message><source>Age {age}</source>
-  <translation type="unfinished"/></message>
+  <translation>{age}歳</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
-  <translation type="unfinished"/></message>
+  <translation>興味技能に専門的な理由が必要になる値</translation></message>
 <message><source>An interest skill needs a reason above</source>
-  <translation type="unfinished"/></message>
+  <translation>興味技能が理由なしで取れる上限</translation></message>
 <message><source>An occupation with one of these tags needs a waiver.</source>
-  <translation type="unfinished"/></message>
+  <translation>これらのタグが付いた職業には許可が必要です。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非公式のファンツールです。各ゲームの権利は出版元にあり、遊ぶにはルールブックが必要です。</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation>どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Appearance</source>
-  <translation type="unfinished"/></message>
+  <translation>外見</translation></message>
+<message><source>Apply</source>
+  <translation>適用</translation></message>
+<message><source>Apply these changes?</source>
+  <translation>この変更を適用しますか？</translation></message>
+<message><source>At this table</source>
+  <translation>この卓</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{age}歳では{names}から合計{due}を減らします。現在の減少は{taken}です。</translation></message>
 <message><source>Attributes</source>
   <translation>能力値</translation></message>
 <message><source>Automatic failure</source>
@@ -117,18 +133,24 @@
   <translation>自動成功</translation></message>
 <message><source>Base</source>
   <translation>初期値</translation></message>
+<message><source>Base game</source>
+  <translation>基本ルール</translation></message>
+<message><source>Before</source>
+  <translation>変更前</translation></message>
 <message><source>Blunt</source>
-  <translation type="unfinished"/></message>
+  <translation>鈍器</translation></message>
 <message><source>Bonus</source>
   <translation>ボーナス</translation></message>
 <message><source>Both succeed</source>
   <translation>両方成功</translation></message>
 <message><source>Bought from a total</source>
-  <translation type="unfinished"/></message>
+  <translation>合計値から割り振る</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>かっこの入れ子は{limit}段までです。</translation></message>
+<message><source>Bring it back</source>
+  <translation>元に戻す</translation></message>
 <message><source>Burst</source>
-  <translation type="unfinished"/></message>
+  <translation>連射</translation></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>計算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
@@ -142,9 +164,9 @@
 <message><source>Cancelled</source>
   <translation>取り消し</translation></message>
 <message><source>Cartridges left: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>残弾 {count}</translation></message>
 <message><source>Casting {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>呪文「{name}」</translation></message>
 <message><source>Category</source>
   <translation>分類</translation></message>
 <message><source>Chance</source>
@@ -167,14 +189,18 @@
   <translation>直前のロールを修正</translation></message>
 <message><source>Change: {answer}</source>
   <translation>変更：{answer}</translation></message>
+<message><source>Changed</source>
+  <translation>変更</translation></message>
 <message><source>Change…</source>
   <translation>修正…</translation></message>
 <message><source>Characteristics</source>
   <translation>能力値</translation></message>
 <message><source>Characteristics that decline</source>
-  <translation type="unfinished"/></message>
+  <translation>加齢で減る能力値</translation></message>
 <message><source>Characters</source>
   <translation>キャラクター</translation></message>
+<message><source>Characters made here follow {name}.</source>
+  <translation>ここで作るキャラクターは「{name}」に従います。</translation></message>
 <message><source>Check a skill</source>
   <translation>技能ロール</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -188,7 +214,7 @@
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>選ぶ数は1〜{count}で指定してください。</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
-  <translation type="unfinished"/></message>
+  <translation>ロール済みの異なる能力値を2つ選んでください。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>候補：{options}</translation></message>
 <message><source>Click to change.</source>
@@ -211,18 +237,22 @@
   <translation>入力候補</translation></message>
 <message><source>Copied</source>
   <translation>コピーしました</translation></message>
+<message><source>Copied.</source>
+  <translation>コピーしました。</translation></message>
 <message><source>Copy</source>
   <translation>コピー</translation></message>
+<message><source>Copy as text</source>
+  <translation>テキストとしてコピー</translation></message>
 <message><source>Corrected</source>
   <translation>修正済み</translation></message>
 <message><source>Could not be checked</source>
-  <translation type="unfinished"/></message>
+  <translation>確認できなかった点</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>選択した技能と職業ポイントを振った技能を数えます。0なら無制限です。</translation></message>
 <message><source>Create</source>
   <translation>作成</translation></message>
 <message><source>Criminal</source>
-  <translation type="unfinished"/></message>
+  <translation>犯罪者</translation></message>
 <message><source>Critical</source>
   <translation>クリティカル</translation></message>
 <message><source>Critical in combat up to</source>
@@ -232,31 +262,31 @@
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。入力済みの出目はそのまま使います。</translation></message>
 <message><source>Cylinder</source>
-  <translation type="unfinished"/></message>
+  <translation>回転式</translation></message>
 <message><source>DC {difficulty}, margin {margin}</source>
   <translation>難易度{difficulty}、差{margin}</translation></message>
 <message><source>Damage</source>
-  <translation type="unfinished"/></message>
+  <translation>ダメージ</translation></message>
 <message><source>Damage at far range</source>
-  <translation type="unfinished"/></message>
+  <translation>遠距離のダメージ</translation></message>
 <message><source>Damage at middle range</source>
-  <translation type="unfinished"/></message>
+  <translation>中距離のダメージ</translation></message>
 <message><source>Damage bonus</source>
   <translation>ダメージ・ボーナス</translation></message>
 <message><source>Damage of {weapon}</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}のダメージ</translation></message>
 <message><source>Dark</source>
   <translation>ダーク</translation></message>
 <message><source>Decline due: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>加齢の減少が残り{count}</translation></message>
 <message><source>Decline is counted from the age of</source>
-  <translation type="unfinished"/></message>
+  <translation>加齢による減少を数え始める年齢</translation></message>
 <message><source>Decline with age</source>
-  <translation type="unfinished"/></message>
+  <translation>加齢による減少</translation></message>
 <message><source>Derived values</source>
   <translation>副次的な能力値</translation></message>
 <message><source>Detachable</source>
-  <translation type="unfinished"/></message>
+  <translation>着脱式</translation></message>
 <message><source>Dice</source>
   <translation>ダイス</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
@@ -265,14 +295,18 @@
   <translation>ダイスコマンド</translation></message>
 <message><source>Dice tumble</source>
   <translation>ダイスのアニメーション</translation></message>
+<message><source>Discard</source>
+  <translation>破棄</translation></message>
+<message><source>Discard the changes?</source>
+  <translation>変更を破棄しますか？</translation></message>
 <message><source>Down</source>
   <translation>切り捨て（小さい方へ）</translation></message>
 <message><source>Drop the fraction</source>
   <translation>小数部分を捨てる</translation></message>
 <message><source>Durability</source>
-  <translation type="unfinished"/></message>
+  <translation>耐久力</translation></message>
 <message><source>EDU for age</source>
-  <translation type="unfinished"/></message>
+  <translation>年齢によるEDU</translation></message>
 <message><source>Each die comes to {totals}</source>
   <translation>各ダイスの合計：{totals}</translation></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
@@ -280,33 +314,45 @@
 <message><source>Each die that shows this or more is one success.</source>
   <translation>この出目以上のダイス1個につき成功数1です。</translation></message>
 <message><source>Each full span of this many years above the minimum age adds 1 EDU.</source>
-  <translation type="unfinished"/></message>
+  <translation>最低年齢をこの年数上回るごとにEDUが1上がります。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
-  <translation type="unfinished"/></message>
+  <translation>この年数ごとに、プレイヤーが選んだ能力値が1下がります。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>1回につき能力値1つを振り直します。元に戻したロールも数えます。99なら無制限です。</translation></message>
+<message><source>Edit the house rules…</source>
+  <translation>ハウスルールを編集…</translation></message>
 <message><source>Encounters with the Mythos</source>
-  <translation type="unfinished"/></message>
+  <translation>遭遇した神話的存在</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>どの出目でも振り足しになるため、ロールが終わりません。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>ロールのたびに、手元のダイスの出目を入力します。</translation></message>
+<message><source>Every setting was reset.</source>
+  <translation>すべての設定を元のルールに戻しました。</translation></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
   <translation>技能とその初期値の一覧です。どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Everyone</source>
   <translation>全員</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
+<message><source>Export for players</source>
+  <translation>プレイヤー向けに書き出す</translation></message>
+<message><source>Export for players…</source>
+  <translation>プレイヤー向けに書き出す…</translation></message>
+<message><source>Export the rules…</source>
+  <translation>ルールを書き出す…</translation></message>
 <message><source>Failure</source>
   <translation>失敗</translation></message>
 <message><source>Family and friends</source>
-  <translation type="unfinished"/></message>
+  <translation>家族と友人</translation></message>
 <message><source>Far range (m)</source>
-  <translation type="unfinished"/></message>
+  <translation>遠距離（m）</translation></message>
+<message><source>Find a row</source>
+  <translation>行を検索</translation></message>
 <message><source>Firearm</source>
-  <translation type="unfinished"/></message>
+  <translation>火器</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
-  <translation type="unfinished"/></message>
+  <translation>固定式</translation></message>
 <message><source>Follow the system</source>
   <translation>システムに合わせる</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
@@ -318,13 +364,13 @@
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
   <translation>MITライセンスのフリーソフトウェアです。QtとPySide6をLGPL 3のもとで使用しています。</translation></message>
 <message><source>From the categories</source>
-  <translation type="unfinished"/></message>
+  <translation>選べる分類</translation></message>
 <message><source>From the skills</source>
-  <translation type="unfinished"/></message>
+  <translation>選べる技能</translation></message>
 <message><source>From this on, the reason must be a professional's training. 0 means never.</source>
-  <translation type="unfinished"/></message>
+  <translation>この値以上では、専門的な訓練を理由とする必要があります。0なら不要です。</translation></message>
 <message><source>Full</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
+  <translation>全部</translation></message>
 <message><source>Fumble</source>
   <translation>ファンブル</translation></message>
 <message><source>Fumble and malfunction</source>
@@ -334,27 +380,33 @@
 <message><source>Fumble in combat from</source>
   <translation>戦闘中のファンブル下限</translation></message>
 <message><source>Give an ordinary reason at any value</source>
-  <translation type="unfinished"/></message>
+  <translation>どの値でも通常の理由でよい</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>choice[a,b] のように、選択肢を2つ以上指定してください。</translation></message>
+<message><source>Groups of settings</source>
+  <translation>設定の分類</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
-  <translation type="unfinished"/></message>
+  <translation>成長分とその他の加算はポイントの計算に含みません：{skills}。</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
+  <translation>半分</translation></message>
 <message><source>Half a damage bonus rounds up</source>
-  <translation type="unfinished"/></message>
+  <translation>ダメージ・ボーナスの半分は切り上げ</translation></message>
+<message><source>Handout</source><comment>rules</comment>
+  <translation>ルールのハンドアウト</translation></message>
+<message><source>Handout…</source><comment>rules</comment>
+  <translation>ハンドアウト…</translation></message>
 <message><source>Heading</source>
   <translation>見出し</translation></message>
 <message><source>Health</source>
   <translation>生命力</translation></message>
 <message><source>High school or younger</source>
-  <translation type="unfinished"/></message>
+  <translation>高校生以下</translation></message>
 <message><source>Highest interest skill</source>
-  <translation type="unfinished"/></message>
+  <translation>興味技能の上限</translation></message>
 <message><source>Highest skill at creation</source>
   <translation>作成時の技能上限</translation></message>
 <message><source>Highest skill for a beginner</source>
-  <translation type="unfinished"/></message>
+  <translation>初心者の技能上限</translation></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
   <translation>初期SAN・アイデア・幸運・知識の上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
@@ -362,21 +414,29 @@
 <message><source>Hit points</source>
   <translation>耐久力（HP）</translation></message>
 <message><source>Holds</source>
-  <translation type="unfinished"/></message>
+  <translation>装弾数</translation></message>
 <message><source>House &amp;rules</source>
   <translation>ハウスルール(&amp;R)</translation></message>
+<message><source>House rules</source>
+  <translation>ハウスルール</translation></message>
+<message><source>House rules for {game}. Whatever is not listed here is played as in that game.</source>
+  <translation>「{game}」のハウスルールです。ここに書かれていないことは基本ルールのとおりです。</translation></message>
+<message><source>House rules of {campaign}</source>
+  <translation>{campaign}のハウスルール</translation></message>
+<message><source>House rules on top of {name}</source>
+  <translation>「{name}」をもとにしたハウスルール</translation></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
   <translation>コマンドの割り算にU・R・Fを付けなかったときの端数処理です。</translation></message>
 <message><source>How characteristics are got</source>
-  <translation type="unfinished"/></message>
+  <translation>能力値の決め方</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>ロールした能力値2つを入れ替えられる回数です。99なら無制限です。</translation></message>
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>財産を振り直せる回数です。99なら無制限です。</translation></message>
 <message><source>Idea</source>
   <translation>アイデア</translation></message>
 <message><source>Impales</source>
-  <translation type="unfinished"/></message>
+  <translation>貫通</translation></message>
 <message><source>Import</source>
   <translation>読み込み</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
@@ -384,15 +444,15 @@
 <message><source>In combat</source>
   <translation>戦闘中</translation></message>
 <message><source>In its place</source>
-  <translation type="unfinished"/></message>
+  <translation>代わりの技能</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file}：{reason}</translation></message>
 <message><source>Information security</source>
-  <translation type="unfinished"/></message>
+  <translation>情報セキュリティ</translation></message>
 <message><source>Interest points</source>
   <translation>興味ポイント</translation></message>
 <message><source>Interest stops at {limit}</source>
-  <translation type="unfinished"/></message>
+  <translation>興味技能は{limit}まで</translation></message>
 <message><source>Investigators</source>
   <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
@@ -402,13 +462,13 @@
 <message><source>Its name alone means the skill</source>
   <translation>分野名だけで技能を指す</translation></message>
 <message><source>Jams</source>
-  <translation type="unfinished"/></message>
+  <translation>弾詰まり</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
 <message><source>Kind</source>
-  <translation type="unfinished"/></message>
+  <translation>種類</translation></message>
 <message><source>Kind of hit</source>
-  <translation type="unfinished"/></message>
+  <translation>命中の種類</translation></message>
 <message><source>Know</source>
   <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
@@ -418,11 +478,11 @@
 <message><source>Let the app roll</source>
   <translation>アプリに任せる</translation></message>
 <message><source>Life story</source>
-  <translation type="unfinished"/></message>
+  <translation>生い立ち</translation></message>
 <message><source>Light</source>
   <translation>ライト</translation></message>
 <message><source>Limits on interest skills count</source>
-  <translation type="unfinished"/></message>
+  <translation>興味技能の制限の対象</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>{line} 行目が TOML の書式になっていません：{text}（{reason}）</translation></message>
 <message><source>Log</source>
@@ -430,9 +490,11 @@
 <message><source>Luck</source>
   <translation>幸運</translation></message>
 <message><source>Magazine</source>
-  <translation type="unfinished"/></message>
+  <translation>弾倉</translation></message>
 <message><source>Magic points</source>
   <translation>マジック・ポイント（MP）</translation></message>
+<message><source>Make a character</source>
+  <translation>キャラクターを作る</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>ここで作成するか、ほかのツールのキャラクターをこのウィンドウにドロップまたは貼り付けてください。</translation></message>
 <message><source>Malfunction</source>
@@ -443,30 +505,34 @@
   <translation>神話技能を引く前の最大SAN</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
   <translation>最大SANは、この値から〈クトゥルフ神話〉を引いたものです。</translation></message>
+<message><source>Maximum {what}</source>
+  <translation>最大{what}</translation></message>
 <message><source>Mean</source>
   <translation>期待値</translation></message>
 <message><source>Meant when none is given</source>
   <translation>分野を省いたときの既定</translation></message>
 <message><source>Melee</source>
-  <translation type="unfinished"/></message>
+  <translation>近接</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
   <translation>精神</translation></message>
 <message><source>Middle range (m)</source>
-  <translation type="unfinished"/></message>
+  <translation>中距離（m）</translation></message>
 <message><source>Minimum age</source>
-  <translation type="unfinished"/></message>
+  <translation>最低年齢</translation></message>
 <message><source>Mishap</source>
   <translation>アクシデント</translation></message>
 <message><source>Mix both kinds of points</source>
-  <translation type="unfinished"/></message>
+  <translation>両方のポイントを同じ技能に振る</translation></message>
 <message><source>Mixed points</source>
-  <translation type="unfinished"/></message>
+  <translation>ポイント併用不可</translation></message>
 <message><source>Mod. ±0</source>
   <translation>補正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>次のロールへの補正</translation></message>
+<message><source>More may match. Type more of the word.</source>
+  <translation>ほかにも該当する可能性があります。続きを入力して絞り込んでください。</translation></message>
 <message><source>Most occupation skills</source>
-  <translation type="unfinished"/></message>
+  <translation>職業技能の最大数</translation></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
 <message><source>My characters</source>
@@ -475,18 +541,22 @@
   <translation>NPC</translation></message>
 <message><source>Name</source>
   <translation>名前</translation></message>
+<message><source>Name of a new row</source>
+  <translation>追加する行の名前</translation></message>
 <message><source>Names of the whole skill</source>
   <translation>技能全体の別名</translation></message>
 <message><source>Needs a professional reason</source>
-  <translation type="unfinished"/></message>
+  <translation>専門的な理由が必要</translation></message>
 <message><source>Needs a reason</source>
-  <translation type="unfinished"/></message>
+  <translation>理由が必要</translation></message>
 <message><source>Needs consent</source>
-  <translation type="unfinished"/></message>
+  <translation>要許可</translation></message>
 <message><source>Needs {condition}</source>
   <translation>目標値 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>これらの技能には職業ポイントも興味ポイントも割り振れません。</translation></message>
+<message><source>New</source><comment>a row</comment>
+  <translation>追加</translation></message>
 <message><source>New</source><comment>character</comment>
   <translation>新規</translation></message>
 <message><source>New campaign</source>
@@ -495,6 +565,10 @@
   <translation>新しいキャンペーン…</translation></message>
 <message><source>New character</source>
   <translation>新しいキャラクター</translation></message>
+<message><source>Newer built-in rules…</source>
+  <translation>組み込みルールの更新…</translation></message>
+<message><source>No</source>
+  <translation>いいえ</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation type="unfinished"/></message>
 <message><source>No characters yet</source>
@@ -502,37 +576,53 @@
 <message><source>No criticals or fumbles</source>
   <translation>クリティカル・ファンブルなし</translation></message>
 <message><source>No interest points</source>
-  <translation type="unfinished"/></message>
+  <translation>興味ポイント不可</translation></message>
+<message><source>No longer: {finding}</source>
+  <translation>解消：{finding}</translation></message>
+<message><source>No rows yet</source>
+  <translation>まだ行がありません</translation></message>
+<message><source>No setting gets a new value.</source>
+  <translation>値が変わる設定はありません。</translation></message>
+<message><source>No setting matches</source>
+  <translation>該当する設定がありません</translation></message>
+<message><source>No sheet changes, and none breaks a new rule.</source>
+  <translation>数値が変わるシートも、新たに違反するシートもありません。</translation></message>
 <message><source>No sheet may raise these, and occupations offer the other skill in their place.</source>
-  <translation type="unfinished"/></message>
+  <translation>これらの技能は伸ばせません。職業技能では代わりの技能を選べます。</translation></message>
+<message><source>None</source><comment>an empty setting</comment>
+  <translation>なし</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
+  <translation>なし</translation></message>
 <message><source>None</source><comment>magazine</comment>
-  <translation type="unfinished"/></message>
+  <translation>なし</translation></message>
 <message><source>Not an occupation skill</source>
-  <translation type="unfinished"/></message>
+  <translation>職業技能ではない</translation></message>
 <message><source>Not read</source>
   <translation>読み込めなかった項目</translation></message>
 <message><source>Not used here</source>
-  <translation type="unfinished"/></message>
+  <translation>この卓では不採用</translation></message>
+<message><source>Nothing differs</source>
+  <translation>変更点はありません</translation></message>
 <message><source>Nothing matches.</source>
   <translation>該当するものはありません。</translation></message>
+<message><source>Now starting from {name}.</source>
+  <translation>「{name}」をもとにしました。</translation></message>
 <message><source>OK</source>
   <translation>OK</translation></message>
 <message><source>Occupation and interest points may mix</source>
-  <translation type="unfinished"/></message>
+  <translation>職業ポイントと興味ポイントを併用できる</translation></message>
 <message><source>Occupation points</source>
   <translation>職業ポイント</translation></message>
 <message><source>Occupation skills: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>職業技能：{count}個</translation></message>
 <message><source>Occupations</source>
-  <translation type="unfinished"/></message>
+  <translation>職業</translation></message>
 <message><source>Occupations off the list are allowed</source>
-  <translation type="unfinished"/></message>
+  <translation>一覧にない職業を認める</translation></message>
 <message><source>Occupations that may always mix</source>
-  <translation type="unfinished"/></message>
+  <translation>常にポイントを併用できる職業</translation></message>
 <message><source>Occupations that need the KP's consent</source>
-  <translation type="unfinished"/></message>
+  <translation>KPの許可が必要な職業</translation></message>
 <message><source>Odds</source>
   <translation>確率</translation></message>
 <message><source>Of the skills</source>
@@ -540,9 +630,11 @@
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>1回のコマンドで振れるダイスは{limit:,}個までです。</translation></message>
 <message><source>Only occupation points may go on these.</source>
-  <translation type="unfinished"/></message>
+  <translation>これらの技能には職業ポイントしか振れません。</translation></message>
 <message><source>Only {limit} to choose</source>
-  <translation type="unfinished"/></message>
+  <translation>選べるのは{limit}個</translation></message>
+<message><source>Open a ruleset file…</source>
+  <translation>ルールのファイルを開く…</translation></message>
 <message><source>Open or drop a file</source>
   <translation>ファイルを開く</translation></message>
 <message><source>Open or import</source>
@@ -554,21 +646,21 @@
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>ウィンドウを開きます。ウィンドウなしで使うコマンド：{commands}（それぞれに --help があります）。</translation></message>
 <message><source>Ordinary hit</source>
-  <translation type="unfinished"/></message>
+  <translation>通常の命中</translation></message>
 <message><source>Other names</source>
   <translation>別名</translation></message>
 <message><source>Other skills</source>
-  <translation type="unfinished"/></message>
+  <translation>ほかに使える技能</translation></message>
 <message><source>Outside combat</source>
   <translation>戦闘以外</translation></message>
 <message><source>Outside {low}–{high}</source>
-  <translation type="unfinished"/></message>
+  <translation>{low}～{high}の範囲外</translation></message>
 <message><source>Over the cap of {cap}</source>
-  <translation type="unfinished"/></message>
+  <translation>上限{cap}を超過</translation></message>
 <message><source>Over the limit of {limit}</source>
-  <translation type="unfinished"/></message>
+  <translation>制限{limit}を超過</translation></message>
 <message><source>Own points formula</source>
-  <translation type="unfinished"/></message>
+  <translation>専用のポイント計算式</translation></message>
 <message><source>Partial success</source>
   <translation>部分的成功</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -576,9 +668,11 @@
 <message><source>Paste a character</source>
   <translation>キャラクターを貼り付け</translation></message>
 <message><source>Personality</source>
-  <translation type="unfinished"/></message>
+  <translation>性格</translation></message>
 <message><source>Physical</source><comment>attribute group</comment>
   <translation>身体</translation></message>
+<message><source>Pick a group on the left, or search for the rule to change.</source>
+  <translation>左から分類を選ぶか、変えたいルールを検索してください。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>ランダムに選ぶ：choice[a,b,c]</translation></message>
 <message><source>Pin</source>
@@ -587,6 +681,8 @@
   <translation>このロールをピン留め</translation></message>
 <message><source>Pinned rolls</source>
   <translation>ピン留めしたロール</translation></message>
+<message><source>Play this campaign by {name}?</source>
+  <translation>このキャンペーンに「{name}」を適用しますか？</translation></message>
 <message><source>Player characters</source>
   <translation>PC</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -596,17 +692,19 @@
 <message><source>Pools of D10s</source>
   <translation>D10のダイスプール</translation></message>
 <message><source>Put interest points on any skill</source>
-  <translation type="unfinished"/></message>
+  <translation>どの技能にも興味ポイントを振る</translation></message>
 <message><source>Quit</source>
   <translation>終了</translation></message>
 <message><source>Raise interest skills to the cap</source>
-  <translation type="unfinished"/></message>
+  <translation>興味技能を通常の上限まで伸ばす</translation></message>
 <message><source>Range</source>
-  <translation type="unfinished"/></message>
+  <translation>射程</translation></message>
 <message><source>Range (m)</source>
-  <translation type="unfinished"/></message>
+  <translation>射程（m）</translation></message>
+<message><source>Read the rules…</source>
+  <translation>ルールを見る…</translation></message>
 <message><source>Reading {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>魔道書「{name}」</translation></message>
 <message><source>Real dice</source>
   <translation>実物ダイス</translation></message>
 <message><source>Real dice on or off</source>
@@ -620,21 +718,29 @@
 <message><source>Redone: {what}</source>
   <translation>やり直しました：{what}</translation></message>
 <message><source>Religious</source>
-  <translation type="unfinished"/></message>
+  <translation>宗教関係</translation></message>
 <message><source>Remove</source>
+  <translation>削除</translation></message>
+<message><source>Remove this row</source>
+  <translation>この行を削除</translation></message>
+<message><source>Removed</source>
   <translation>削除</translation></message>
 <message><source>Repeat a command</source>
   <translation>コマンドを繰り返す</translation></message>
 <message><source>Rerolls</source>
-  <translation type="unfinished"/></message>
+  <translation>振り直し</translation></message>
 <message><source>Rerolls of wealth</source>
-  <translation type="unfinished"/></message>
+  <translation>財産の振り直し</translation></message>
 <message><source>Rerolls of wealth used: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>財産の振り直し：{count}回</translation></message>
 <message><source>Rerolls used: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>振り直し：{count}回</translation></message>
+<message><source>Reset</source>
+  <translation>リセット</translation></message>
+<message><source>Reset all</source>
+  <translation>すべてリセット</translation></message>
 <message><source>Residence</source>
-  <translation type="unfinished"/></message>
+  <translation>住所</translation></message>
 <message><source>Resistance chance between equals</source>
   <translation>同値での抵抗ロール成功率</translation></message>
 <message><source>Resistance chance for each point</source>
@@ -649,6 +755,8 @@
   <translation>公開する</translation></message>
 <message><source>Revealed</source>
   <translation>公開済み</translation></message>
+<message><source>Review and apply…</source>
+  <translation>確認して適用…</translation></message>
 <message><source>Role</source>
   <translation>役割</translation></message>
 <message><source>Roll (Enter)</source>
@@ -662,17 +770,17 @@
 <message><source>Roll in secret</source>
   <translation>シークレットで振る</translation></message>
 <message><source>Roll up to</source>
-  <translation type="unfinished"/></message>
+  <translation>出目の上限</translation></message>
 <message><source>Roll your dice</source>
   <translation>出目を入力してください</translation></message>
 <message><source>Rolled</source>
-  <translation type="unfinished"/></message>
+  <translation>ロールする</translation></message>
 <message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
-  <translation type="unfinished"/></message>
+  <translation>新しい探索者の年収を決めるロールです。空欄なら財産はロールしません。</translation></message>
 <message><source>Rolled or bought</source>
-  <translation type="unfinished"/></message>
+  <translation>ロールまたは割り振り</translation></message>
 <message><source>Rolled {total}</source>
-  <translation type="unfinished"/></message>
+  <translation>出目は{total}</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
   <translation>ロールの結果がここに並びます。シートの技能をクリックするか、下に 2D6+3 などと入力してください。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
@@ -686,17 +794,25 @@
 <message><source>Rules in words</source>
   <translation>文章のルール</translation></message>
 <message><source>Rules of age</source>
-  <translation type="unfinished"/></message>
+  <translation>年齢のルール</translation></message>
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
   <translation>卓番が自動では処理しないルールです。ファイルに含まれ、ハンドアウトにも載ります。</translation></message>
 <message><source>Rules: {name}</source>
   <translation>ルール：{name}</translation></message>
+<message><source>Ruleset</source>
+  <translation>ルールのファイル</translation></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
   <translation>1D6増えるごとのSTR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
   <translation>STR+SIZの上限</translation></message>
+<message><source>Save as PDF…</source>
+  <translation>PDF で保存…</translation></message>
+<message><source>Saved {name}.</source>
+  <translation>{name} を保存しました。</translation></message>
+<message><source>Saved {name}. A player opens it in Takuban.</source>
+  <translation>{name} を保存しました。プレイヤーは卓番でこのファイルを開きます。</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
   <translation>.ww7 や .ww7a9 のようにダイスの数を指定してください。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
@@ -706,45 +822,51 @@
 <message><source>Say which faces add a die, as in {example}.</source>
   <translation>{example} のように、振り足す出目を指定してください。</translation></message>
 <message><source>Scars and disorders</source>
-  <translation type="unfinished"/></message>
+  <translation>負傷と精神的な障害</translation></message>
 <message><source>School and degrees</source>
-  <translation type="unfinished"/></message>
+  <translation>学校と学位</translation></message>
 <message><source>Search the log</source>
   <translation>ログを検索</translation></message>
+<message><source>Search the rules</source>
+  <translation>ルールを検索</translation></message>
 <message><source>Secret</source>
   <translation>シークレット</translation></message>
 <message><source>Secret</source><comment>background</comment>
-  <translation type="unfinished"/></message>
+  <translation>秘密</translation></message>
 <message><source>Secret criminals are allowed</source>
-  <translation type="unfinished"/></message>
+  <translation>裏の顔が犯罪者の探索者を認める</translation></message>
 <message><source>Secret rolls on or off</source>
   <translation>シークレットの切り替え</translation></message>
 <message><source>Secretly a criminal</source>
-  <translation type="unfinished"/></message>
+  <translation>裏の顔は犯罪者</translation></message>
+<message><source>Separate them with commas</source>
+  <translation>「、」で区切って入力</translation></message>
 <message><source>Sheet</source>
   <translation>シート</translation></message>
+<message><source>Sheets affected: {count}</source>
+  <translation>影響を受けるシート：{count}</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>卓のルールを知っている、シートとダイスとマップ。</translation></message>
 <message><source>Shots</source>
-  <translation type="unfinished"/></message>
+  <translation>攻撃回数</translation></message>
 <message><source>Show the log</source>
   <translation>ログを表示</translation></message>
 <message><source>Skill</source>
-  <translation type="unfinished"/></message>
+  <translation>技能</translation></message>
 <message><source>Skill points</source>
   <translation>技能ポイント</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
-  <translation type="unfinished"/></message>
+  <translation>合計値しか分からない技能が{count}個あり、初期値より計{points}高くなっています。職業ポイント、興味ポイント、成長の内訳はシートから分かりません。</translation></message>
 <message><source>Skills that are not used</source>
-  <translation type="unfinished"/></message>
+  <translation>採用しない技能</translation></message>
 <message><source>Skills that take no interest points</source>
-  <translation type="unfinished"/></message>
+  <translation>興味ポイントを振れない技能</translation></message>
 <message><source>Skills that take no points</source>
   <translation>ポイントを振れない技能</translation></message>
 <message><source>Skills to choose</source>
-  <translation type="unfinished"/></message>
+  <translation>選択する技能の数</translation></message>
 <message><source>Social</source><comment>attribute group</comment>
   <translation>社会</translation></message>
 <message><source>Social</source><comment>skill category</comment>
@@ -757,10 +879,14 @@
   <translation>専門分野</translation></message>
 <message><source>Specials count</source>
   <translation>スペシャルを使う場面</translation></message>
+<message><source>Start a campaign</source>
+  <translation>キャンペーンを始める</translation></message>
+<message><source>Start from</source>
+  <translation>もとにするルール</translation></message>
 <message><source>Starting SAN</source>
   <translation>初期SAN</translation></message>
 <message><source>Student</source>
-  <translation type="unfinished"/></message>
+  <translation>学生</translation></message>
 <message><source>Success</source>
   <translation>成功</translation></message>
 <message><source>Successes</source>
@@ -772,71 +898,79 @@
 <message><source>Supplements</source><comment>skill category</comment>
   <translation>サプリメント</translation></message>
 <message><source>Swaps</source>
-  <translation type="unfinished"/></message>
+  <translation>入れ替え</translation></message>
 <message><source>Swaps used: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>入れ替え：{count}回</translation></message>
 <message><source>Sword</source>
-  <translation type="unfinished"/></message>
+  <translation>刀剣</translation></message>
 <message><source>Tags</source>
-  <translation type="unfinished"/></message>
+  <translation>タグ</translation></message>
+<message><source>Take out {name}</source>
+  <translation>{name} を外す</translation></message>
+<message><source>Take the newer built-in rules?</source>
+  <translation>新しい組み込みルールを取り込みますか？</translation></message>
+<message><source>Take the newer rules</source>
+  <translation>新しいルールを取り込む</translation></message>
 <message><source>Takes a specialisation</source>
   <translation>専門分野を持つ</translation></message>
 <message><source>Takes no points</source>
-  <translation type="unfinished"/></message>
+  <translation>ポイント不可</translation></message>
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>本文</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
-  <translation type="unfinished"/></message>
+  <translation>KPが用意する職業の一覧です。選択肢の指定がない職業では、どの技能でも選べます。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
   <translation>神貓卓のルールに、この卓独自のルールを追加</translation></message>
 <message><source>The age is {age}, but the minimum for this EDU is {minimum}.</source>
-  <translation type="unfinished"/></message>
+  <translation>年齢は{age}歳ですが、このEDUでの最低年齢は{minimum}歳です。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
-  <translation type="unfinished"/></message>
+  <translation>{age}歳は最低年齢の{minimum}歳を下回りますが、EDUがプレイ中に成長した可能性があります。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>ハウスルールなしの基本ルール</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
   <translation>STR+SIZの範囲ごとのボーナスです。</translation></message>
 <message><source>The cap on a beginner's first character. 0 means the same cap as for everyone.</source>
-  <translation type="unfinished"/></message>
+  <translation>初心者が初めて作る探索者の上限です。0ならほかの探索者と同じです。</translation></message>
 <message><source>The chance on the resistance table when both sides are equal.</source>
   <translation>能動側と受動側が同じ値のときの抵抗表の成功率です。</translation></message>
 <message><source>The characteristics add up to {total}, but are bought from {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>能力値の合計が{total}ですが、割り振れるのは{limit}までです。</translation></message>
 <message><source>The characteristics add up to {total}, over {limit}, but how they began is not known.</source>
-  <translation type="unfinished"/></message>
+  <translation>能力値の合計{total}は{limit}を超えますが、作成時の状態は分かりません。</translation></message>
 <message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
-  <translation type="unfinished"/></message>
+  <translation>コスト「{cost}」は、1D6のようなダイスか数値にしてください。</translation></message>
 <message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}のダメージ「{damage}」はロールできません。1D6+1のようなダイスで書いてください。</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
   <translation>作成時にこの能力値を決めるダイスです。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation>ディスクがいっぱいのため、{name}は変更されていません。空きを作ってやり直してください。</translation></message>
 <message><source>The eight bought characteristics add up to this at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>割り振った8つの能力値の合計はこの値までです。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
   <translation type="unfinished"/></message>
 <message><source>The faces for {names} were entered by hand.</source>
-  <translation type="unfinished"/></message>
+  <translation>{names}の出目は手入力されたものです。</translation></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>ファイルを読み込めません：{reason}</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
-  <translation type="unfinished"/></message>
+  <translation>この年齢から所定の年数がたつと、最初の1点が減ります。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
-  <translation type="unfinished"/></message>
+  <translation>財産ロールの出目ごとの年収です。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
-  <translation type="unfinished"/></message>
+  <translation>この卓専用の探索者が免除される制限です。技能の上限と、理由の記入は免除されません。</translation></message>
+<message><source>The newer rules were taken. Review them before applying.</source>
+  <translation>新しいルールを取り込みました。適用の前に内容を確認できます。</translation></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
   <translation>「{letter}」の後の数は{lowest}以上にしてください。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
   <translation>ダイスの数をマイナスにはできません。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
-  <translation type="unfinished"/></message>
+  <translation>加齢による減少は、この中から選んで適用します。</translation></message>
 <message><source>The points spent</source>
-  <translation type="unfinished"/></message>
+  <translation>振ったポイント</translation></message>
 <message><source>The points that a new character spends on any skills.</source>
   <translation>作成時に好きな技能へ割り振るポイントです。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
@@ -845,24 +979,28 @@
   <translation>結果が上限の{limit:,}を超えます。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation type="unfinished"/></message>
+<message><source>The rules changed: {name}</source>
+  <translation>ルールを変更：{name}</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
-  <translation type="unfinished"/></message>
+  <translation>加齢により{names}から{due}を減らしたかどうか、シートからは分かりません。</translation></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{names}のロールの記録がシートにありません。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>シートに「{name}」という値はありません。</translation></message>
 <message><source>The skill's value</source>
-  <translation type="unfinished"/></message>
+  <translation>技能値</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>ランク0の判定で失う成功数です。99ならロールせず自動失敗になります。</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation type="unfinished"/></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
-  <translation type="unfinished"/></message>
+  <translation>特徴「{name}」でポイントが{points}されています。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
   <translation>翻訳は言語モデルによるもので、ネイティブの確認は受けていません。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
-  <translation type="unfinished"/></message>
+  <translation>シートで選べる武器です。シートにはそれぞれのコピーが保存されます。</translation></message>
+<message><source>The whole table…</source>
+  <translation>表全体を開く…</translation></message>
 <message><source>Theme</source>
   <translation>テーマ</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
@@ -877,12 +1015,24 @@
   <translation>貼り付けるテキストがありません。先にほかのツールでキャラクターをコピーしてください。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
   <translation>{name}の値がありません。その値を持つキャラクターを選んでください。</translation></message>
+<message><source>These changes have not been applied to the campaign.</source>
+  <translation>この変更はまだキャンペーンに適用されていません。</translation></message>
+<message><source>These come from your table. Open its newer file to update them.</source>
+  <translation>卓から配られたルールです。新しいファイルを開くと更新できます。</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>計算式の結果にかかわらず、この4つはこの値が上限です。</translation></message>
+<message><source>These rules are for another game than this campaign's.</source>
+  <translation>このルールは、このキャンペーンとは別のゲームのものです。</translation></message>
 <message><source>These rules have no wealth roll.</source>
-  <translation type="unfinished"/></message>
+  <translation>このルールには財産ロールがありません。</translation></message>
+<message><source>These rules leave it out. Other rules that name it pass over it.</source>
+  <translation>このルールでは使いません。ほかの設定に名前があっても無視されます。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation type="unfinished"/></message>
+<message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
+  <translation>組み込みルールが更新されています。取り込むまで、キャンペーンは今のルールのままです。</translation></message>
+<message><source>This campaign already plays by these rules.</source>
+  <translation>このキャンペーンはすでにこのルールを使っています。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation type="unfinished"/></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
@@ -922,13 +1072,17 @@
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
   <translation type="unfinished"/></message>
 <message><source>This spell or tome is no longer on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>この呪文または魔道書は、もうシートにありません。</translation></message>
+<message><source>This table plays {game} with no house rules.</source>
+  <translation>この卓は「{game}」をハウスルールなしで遊びます。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>この武器はもうシートにありません。</translation></message>
 <message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
-  <translation type="unfinished"/></message>
+  <translation>投擲</translation></message>
+<message><source>To mend: {count}</source>
+  <translation>要修正：{count}</translation></message>
 <message><source>To the nearest</source>
   <translation>四捨五入</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
@@ -938,7 +1092,9 @@
 <message><source>Total</source><comment>of dice</comment>
   <translation>合計</translation></message>
 <message><source>Total to buy characteristics from</source>
-  <translation type="unfinished"/></message>
+  <translation>能力値に割り振る合計値</translation></message>
+<message><source>Try a shorter word, or browse the list on the left.</source>
+  <translation>短い言葉で試すか、左の一覧から探してください。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>2D6+3 などのコマンドを入力してください。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
@@ -946,9 +1102,9 @@
 <message><source>Type a roll</source>
   <translation>コマンドを入力</translation></message>
 <message><source>Unarmed</source>
-  <translation type="unfinished"/></message>
+  <translation>素手</translation></message>
 <message><source>Under {minimum}</source>
-  <translation type="unfinished"/></message>
+  <translation>{minimum}歳未満</translation></message>
 <message><source>Undo</source>
   <translation>元に戻す</translation></message>
 <message><source>Undo {what}</source>
@@ -956,7 +1112,7 @@
 <message><source>Undone: {what}</source>
   <translation>元に戻しました：{what}</translation></message>
 <message><source>Unit of income</source>
-  <translation type="unfinished"/></message>
+  <translation>年収の単位</translation></message>
 <message><source>Unnamed</source>
   <translation>名前なし</translation></message>
 <message><source>Unpin</source>
@@ -971,34 +1127,42 @@
   <translation>未習得の社会技能</translation></message>
 <message><source>Up</source>
   <translation>切り上げ</translation></message>
+<message><source>Update</source>
+  <translation>更新</translation></message>
+<message><source>Update the rules of {name}?</source>
+  <translation>「{name}」のルールを更新しますか？</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
   <translation>戦闘中の範囲を変える場合にだけ使います。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>倍率を指定せずに能力値でロールしたときに使います。</translation></message>
 <message><source>Waived</source>
-  <translation type="unfinished"/></message>
+  <translation>許可済み</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
-  <translation type="unfinished"/></message>
+  <translation>許可はキャンペーンで出します。プレイヤーのライブラリでは出せません。</translation></message>
 <message><source>Wealth</source>
-  <translation type="unfinished"/></message>
+  <translation>財産</translation></message>
 <message><source>Wealth roll</source>
-  <translation type="unfinished"/></message>
+  <translation>財産ロール</translation></message>
 <message><source>Weapons</source>
-  <translation type="unfinished"/></message>
+  <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>What changes</source>
+  <translation>変更内容</translation></message>
+<message><source>What differs</source>
+  <translation>変更点</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>差1ごとに増える成功率です。0や100まで1段階未満ならロールしません。</translation></message>
 <message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
-  <translation type="unfinished"/></message>
+  <translation>興味技能の上限と2種類の理由を、どの値で判定するかを決めます。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>対象がキャンペーンからなくなっています。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
-  <translation type="unfinished"/></message>
+  <translation>オフなら、裏の顔が犯罪者の探索者には許可が必要です。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
   <translation>オフにすると、クリティカルの範囲は必ず成功、ファンブルの範囲は必ず失敗になります。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
-  <translation type="unfinished"/></message>
+  <translation>オフなら、一覧にない職業には許可が必要です。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
   <translation>オフにすると、通常のダイスと同じ出目で成功します。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
@@ -1006,9 +1170,9 @@
 <message><source>Where a very low roll is a special success.</source>
   <translation>十分に低い出目をスペシャルとして扱う場面です。</translation></message>
 <message><source>Whether one skill may take both kinds of points.</source>
-  <translation type="unfinished"/></message>
+  <translation>1つの技能に両方のポイントを振れるかどうかです。</translation></message>
 <message><source>Which of the rules of age apply to a new character.</source>
-  <translation type="unfinished"/></message>
+  <translation>新しい探索者に適用する年齢のルールです。</translation></message>
 <message><source>Which rules does your table play by?</source>
   <translation>どのルールで遊びますか？</translation></message>
 <message><source>Which {skill}?</source>
@@ -1020,25 +1184,27 @@
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>振り足しを含めて、上限の{limit:,}個を超えました。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
-  <translation type="unfinished"/></message>
+  <translation>一覧の職業ではないため、どの技能も職業技能として扱っています。</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>能力値から計算します。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
-  <translation type="unfinished"/></message>
+  <translation>年齢による増減の前の能力値から計算します。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>能力値から計算します。割り算の後にUを付けると切り上げです。</translation></message>
 <message><source>Written after the amount.</source>
-  <translation type="unfinished"/></message>
+  <translation>金額の後ろに付けます。</translation></message>
 <message><source>Yearly income</source>
-  <translation type="unfinished"/></message>
+  <translation>年収</translation></message>
 <message><source>Yearly income: {amount}</source>
-  <translation type="unfinished"/></message>
+  <translation>年収：{amount}</translation></message>
 <message><source>Years for each point of EDU</source>
-  <translation type="unfinished"/></message>
+  <translation>EDUが1上がる年数</translation></message>
 <message><source>Years for each point of decline</source>
-  <translation type="unfinished"/></message>
+  <translation>能力値が1下がる年数</translation></message>
+<message><source>Yes</source>
+  <translation>はい</translation></message>
 <message><source>Youngest age without the KP's consent</source>
-  <translation type="unfinished"/></message>
+  <translation>KPの許可が要らない最低年齢</translation></message>
 <message><source>a built-in ruleset or a ruleset file</source>
   <translation>内蔵ルールのID、またはルールファイル</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
@@ -1062,7 +1228,7 @@
 <message><source>a whole number from {low} to {high}</source>
   <translation>{low}〜{high}の整数</translation></message>
 <message><source>an id from the table {table}</source>
-  <translation type="unfinished"/></message>
+  <translation>表 {table} のID</translation></message>
 <message><source>and {count} more</source>
   <translation>ほか {count} 件</translation></message>
 <message><source>answer in JSON</source>
@@ -1071,6 +1237,8 @@
   <translation>ダイストレイに入力できるコマンド</translation></message>
 <message><source>avg {mean}</source>
   <translation>期待値 {mean}</translation></message>
+<message><source>change of rules</source>
+  <translation>ルールの変更</translation></message>
 <message><source>change to {what}</source>
   <translation>{what}の変更</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
@@ -1104,15 +1272,15 @@
 <message><source>true or false</source>
   <translation>true か false</translation></message>
 <message><source>waived: {what}. “{note}”</source>
-  <translation type="unfinished"/></message>
+  <translation>{what}を許可。「{note}」</translation></message>
 <message><source>waiver of {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>{what}の許可</translation></message>
 <message><source>waiver withdrawn: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>{what}の許可を取り消し</translation></message>
 <message><source>where campaigns and preferences are kept</source>
   <translation>キャンペーンと設定の保存先</translation></message>
 <message><source>withdrawal of the waiver of {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>{what}の許可の取り消し</translation></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
@@ -1120,9 +1288,9 @@ Right-click to unpin.</source>
   <translation>{command}
 右クリックでピン留めを外せます。</translation></message>
 <message><source>{count} MP short</source>
-  <translation type="unfinished"/></message>
+  <translation>MPが{count}不足</translation></message>
 <message><source>{count} over</source>
-  <translation type="unfinished"/></message>
+  <translation>{count}超過</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} の出目は{needed}個です（入力は{count}個）。</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
@@ -1149,6 +1317,8 @@ Right-click to unpin.</source>
   <translation>{key} にある「{name}」は {table} にありません。{close} の誤りではありませんか？</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
+<message><source>{name} (new)</source>
+  <translation>{name}（追加）</translation></message>
 <message><source>{name} already exists.</source>
   <translation>{name}はすでにあります。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
@@ -1156,9 +1326,9 @@ Right-click to unpin.</source>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
   <translation>{name}に書き込めません。書き込めるフォルダーに移してください。</translation></message>
 <message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}が年齢で+{gained}されていますが、ルール上は+{allowed}です。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}は作成後に{change}変化しています。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name}の値がまだありません。シートで入力してください。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
@@ -1172,11 +1342,11 @@ Right-click to unpin.</source>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>{name}が見つかりません。移動または削除された可能性があります。</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}は{value}に設定されていますが、計算式では{expected}です。</translation></message>
 <message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}は{value}ですが、{dice}で出るのは{low}～{high}です。</translation></message>
 <message><source>{name} is {value}, but the dice gave {total}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}は{value}ですが、ロールの結果は{total}です。</translation></message>
 <message><source>{name} joined the table</source>
   <translation>{name}が参加しました</translation></message>
 <message><source>{name} left the table</source>
@@ -1185,66 +1355,74 @@ Right-click to unpin.</source>
   <translation>{name}が振ります。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}には{low}〜{high}の整数を入力してください（「{text}」は使えません）。</translation></message>
+<message><source>{name} was removed.</source>
+  <translation>「{name}」を削除しました。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>{name}は新しい卓番で保存されています。卓番を更新してください。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} {value}は{low}～{high}の範囲外ですが、プレイ中に変化した可能性があります。</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{occupation}で選べる技能は{limit}個ですが、{count}個選ばれています：{skills}。</translation></message>
 <message><source>{occupation} is a restricted occupation ({tags}), and needs the KP's consent.</source>
-  <translation type="unfinished"/></message>
+  <translation>{occupation}は制限のある職業（{tags}）で、KPの許可が必要です。</translation></message>
 <message><source>{occupation} is not on the list of occupations, and needs the KP's consent.</source>
-  <translation type="unfinished"/></message>
+  <translation>{occupation}は職業一覧にないため、KPの許可が必要です。</translation></message>
 <message><source>{points}: a characteristic that the budget needs is missing.</source>
-  <translation type="unfinished"/></message>
+  <translation>{points}：計算に必要な能力値がありません。</translation></message>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{points}：上限{allowed}に対して{spent}使っています。</translation></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（Tabで置き換え）</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}「{name}」のことですか？</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}には独自の初期値{base}が設定されています。</translation></message>
 <message><source>{skill} has both occupation and interest points, which may not mix.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}に職業ポイントと興味ポイントの両方が振られていますが、併用はできません。</translation></message>
 <message><source>{skill} has occupation points, but is not a skill of {occupation}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}に職業ポイントが振られていますが、{occupation}の職業技能ではありません。</translation></message>
 <message><source>{skill} has {points} interest points.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}の興味ポイントは{points}です。</translation></message>
 <message><source>{skill} is not used at this table.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}はこの卓では採用していません。</translation></message>
 <message><source>{skill} is untrained: successes −{count}</source>
   <translation>{skill}が未習得：成功数−{count}</translation></message>
 <message><source>{skill} is untrained: the check fails</source>
   <translation>{skill}が未習得：自動失敗</translation></message>
 <message><source>{skill} is {value}, above the cap of {cap} at creation.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}は{value}で、作成時の上限{cap}を超えています。</translation></message>
 <message><source>{skill} is {value}, above the cap of {cap}, but may have grown in play.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}は{value}で上限{cap}を超えますが、プレイ中に成長した可能性があります。</translation></message>
 <message><source>{skill} is {value}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}は{value}です。</translation></message>
 <message><source>{skill} takes no interest points.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}には興味ポイントを振れません。</translation></message>
 <message><source>{skill} takes no points.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}にはポイントを振れません。</translation></message>
 <message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
-  <translation type="unfinished"/></message>
+  <translation>{state}{limit}を超える興味技能には習得理由の記入が必要です。</translation></message>
 <message><source>{state} An interest skill stops at {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{state}興味技能の上限は{limit}です。</translation></message>
 <message><source>{state} From {limit}, an interest skill needs a professional reason.</source>
-  <translation type="unfinished"/></message>
+  <translation>{state}{limit}以上の興味技能には専門的な理由が必要です。</translation></message>
 <message><source>{subject} ({badge})</source>
-  <translation type="unfinished"/></message>
+  <translation>{subject}（{badge}）</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{used}。ルール上の上限は{limit}です。</translation></message>
+<message><source>{value} (base game: {was})</source>
+  <translation>{value}（基本ルール：{was}）</translation></message>
+<message><source>{value} in {rules}</source>
+  <translation>{rules}では {value}</translation></message>
 <message><source>{weapon} has neither a skill nor a chance. Give it one on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}には技能も成功率もありません。シートで設定してください。</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}は弾切れです。先に装填してください。</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>「{face}」はD{sides}の出目ではありません。</translation></message>
+<message><source>“{label}”</source>
+  <translation>「{label}」</translation></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
   <translation>「{name}」はルールファイルでも、{ids}のいずれでもありません。</translation></message>
 <message><source>“{symbol}” is missing here.</source>

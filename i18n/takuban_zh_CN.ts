@@ -18,15 +18,15 @@
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 或技能名</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
-  <translation type="unfinished"/></message>
+  <translation>购点得到的属性须在其骰子可能掷出的范围内。</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>团、规则，或其他工具的人物卡。也可以直接粘贴。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
   <translation>每个人物最多固定 {limit} 条指令。右键可取消固定。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
-  <translation type="unfinished"/></message>
+  <translation>未满{youngest}岁的角色需要KP同意。该角色{age}岁。</translation></message>
 <message><source>A character who plays only at this table may</source>
-  <translation type="unfinished"/></message>
+  <translation>仅用于本团的角色可以</translation></message>
 <message><source>A characteristic roll is the value times</source>
   <translation>属性检定的倍率</translation></message>
 <message><source>A choice can have {limit:,} things at most.</source>
@@ -64,27 +64,37 @@
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
   <translation>此数到 100 为大失败。101 表示没有大失败。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
-  <translation type="unfinished"/></message>
+  <translation>隐藏身份为罪犯需要KP同意。</translation></message>
 <message><source>A skill that is legally mixed counts as an occupation skill.</source>
-  <translation type="unfinished"/></message>
+  <translation>合规混点的技能视为本职技能。</translation></message>
 <message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
-  <translation type="unfinished"/></message>
+  <translation>加了兴趣点的技能不得超过此值。0表示不另设上限。</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>特殊成功为成功率的几分之一</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} 中的文本最多 {limit:,} 个字符。</translation></message>
 <message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
-  <translation type="unfinished"/></message>
+  <translation>投掷武器加上伤害加值掷骰结果的一半。关闭时向下取整。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
-  <translation type="unfinished"/></message>
+  <translation>特许时需要写明理由。</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
-  <translation type="unfinished"/></message>
+  <translation>更年幼的角色需要特许。0表示不限年龄。</translation></message>
 <message><source>About Takuban</source>
   <translation>关于卓番</translation></message>
 <message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
-  <translation type="unfinished"/></message>
+  <translation>超过此值时，玩家须写明习得理由。0表示不需要。</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行动</translation></message>
+<message><source>Add</source><comment>a row</comment>
+  <translation>添加</translation></message>
+<message><source>Add a row</source>
+  <translation>添加一行</translation></message>
+<message><source>Add by name…</source>
+  <translation>按名称添加…</translation></message>
+<message><source>Add the first one at the bottom left.</source>
+  <translation>可在左下角添加第一行。</translation></message>
+<message><source>After</source>
+  <translation>修改后</translation></message>
 <message><source>Against the rules</source>
   <translation>不符合规则</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -92,23 +102,29 @@
 <message><source>Age</source>
   <translation>年龄</translation></message>
 <message><source>Age gives +{allowed}</source>
-  <translation type="unfinished"/></message>
+  <translation>年龄加值为+{allowed}</translation></message>
 <message><source>Age {age}</source>
-  <translation type="unfinished"/></message>
+  <translation>{age}岁</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
-  <translation type="unfinished"/></message>
+  <translation>兴趣技能达到此值需专业理由</translation></message>
 <message><source>An interest skill needs a reason above</source>
-  <translation type="unfinished"/></message>
+  <translation>兴趣技能超过此值需理由</translation></message>
 <message><source>An occupation with one of these tags needs a waiver.</source>
-  <translation type="unfinished"/></message>
+  <translation>带有这些标签的职业需要特许。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation>这些名称都可以在骰盘里输入。</translation></message>
 <message><source>Appearance</source>
-  <translation type="unfinished"/></message>
+  <translation>外貌</translation></message>
+<message><source>Apply</source>
+  <translation>应用</translation></message>
+<message><source>Apply these changes?</source>
+  <translation>要应用这些修改吗？</translation></message>
+<message><source>At this table</source>
+  <translation>本团</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{age}岁时须从{names}中共减去{due}点。目前已减{taken}点。</translation></message>
 <message><source>Attributes</source>
   <translation>属性</translation></message>
 <message><source>Automatic failure</source>
@@ -117,18 +133,24 @@
   <translation>自动成功</translation></message>
 <message><source>Base</source>
   <translation>初始值</translation></message>
+<message><source>Base game</source>
+  <translation>原版规则</translation></message>
+<message><source>Before</source>
+  <translation>修改前</translation></message>
 <message><source>Blunt</source>
-  <translation type="unfinished"/></message>
+  <translation>钝器</translation></message>
 <message><source>Bonus</source>
   <translation>加值</translation></message>
 <message><source>Both succeed</source>
   <translation>两项都成功</translation></message>
 <message><source>Bought from a total</source>
-  <translation type="unfinished"/></message>
+  <translation>购点</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>括号最多嵌套 {limit} 层。</translation></message>
+<message><source>Bring it back</source>
+  <translation>恢复</translation></message>
 <message><source>Burst</source>
-  <translation type="unfinished"/></message>
+  <translation>连射</translation></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>计算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
@@ -142,9 +164,9 @@
 <message><source>Cancelled</source>
   <translation>已取消</translation></message>
 <message><source>Cartridges left: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>剩余弹药：{count}</translation></message>
 <message><source>Casting {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>施放{name}</translation></message>
 <message><source>Category</source>
   <translation>类别</translation></message>
 <message><source>Chance</source>
@@ -167,14 +189,18 @@
   <translation>更正上一次掷骰</translation></message>
 <message><source>Change: {answer}</source>
   <translation>更改：{answer}</translation></message>
+<message><source>Changed</source>
+  <translation>已修改</translation></message>
 <message><source>Change…</source>
   <translation>更正…</translation></message>
 <message><source>Characteristics</source>
   <translation>属性</translation></message>
 <message><source>Characteristics that decline</source>
-  <translation type="unfinished"/></message>
+  <translation>随年龄衰退的属性</translation></message>
 <message><source>Characters</source>
   <translation>人物</translation></message>
+<message><source>Characters made here follow {name}.</source>
+  <translation>在这里创建的人物将遵循“{name}”。</translation></message>
 <message><source>Check a skill</source>
   <translation>技能检定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -188,7 +214,7 @@
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>抽取数量须在 1 到 {count} 之间。</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
-  <translation type="unfinished"/></message>
+  <translation>请选择两项已掷出的不同属性。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>选项：{options}</translation></message>
 <message><source>Click to change.</source>
@@ -211,18 +237,22 @@
   <translation>补全候选</translation></message>
 <message><source>Copied</source>
   <translation>已复制</translation></message>
+<message><source>Copied.</source>
+  <translation>已复制。</translation></message>
 <message><source>Copy</source>
   <translation>复制</translation></message>
+<message><source>Copy as text</source>
+  <translation>复制为文本</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
 <message><source>Could not be checked</source>
-  <translation type="unfinished"/></message>
+  <translation>无法核对的项目</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>计算已选择或加了职业点的技能。0表示不限。</translation></message>
 <message><source>Create</source>
   <translation>创建</translation></message>
 <message><source>Criminal</source>
-  <translation type="unfinished"/></message>
+  <translation>罪犯</translation></message>
 <message><source>Critical</source>
   <translation>大成功</translation></message>
 <message><source>Critical in combat up to</source>
@@ -232,31 +262,31 @@
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。已输入的点数会保留。</translation></message>
 <message><source>Cylinder</source>
-  <translation type="unfinished"/></message>
+  <translation>转轮</translation></message>
 <message><source>DC {difficulty}, margin {margin}</source>
   <translation>DC {difficulty}，差值 {margin}</translation></message>
 <message><source>Damage</source>
-  <translation type="unfinished"/></message>
+  <translation>伤害</translation></message>
 <message><source>Damage at far range</source>
-  <translation type="unfinished"/></message>
+  <translation>远距离伤害</translation></message>
 <message><source>Damage at middle range</source>
-  <translation type="unfinished"/></message>
+  <translation>中距离伤害</translation></message>
 <message><source>Damage bonus</source>
   <translation>伤害加值</translation></message>
 <message><source>Damage of {weapon}</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}的伤害</translation></message>
 <message><source>Dark</source>
   <translation>深色</translation></message>
 <message><source>Decline due: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>尚需衰退{count}点</translation></message>
 <message><source>Decline is counted from the age of</source>
-  <translation type="unfinished"/></message>
+  <translation>衰退的起算年龄</translation></message>
 <message><source>Decline with age</source>
-  <translation type="unfinished"/></message>
+  <translation>年龄衰退</translation></message>
 <message><source>Derived values</source>
   <translation>衍生属性</translation></message>
 <message><source>Detachable</source>
-  <translation type="unfinished"/></message>
+  <translation>可拆卸</translation></message>
 <message><source>Dice</source>
   <translation>骰子</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
@@ -265,14 +295,18 @@
   <translation>掷骰指令</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滚动动画</translation></message>
+<message><source>Discard</source>
+  <translation>放弃</translation></message>
+<message><source>Discard the changes?</source>
+  <translation>要放弃这些修改吗？</translation></message>
 <message><source>Down</source>
   <translation>向下取整</translation></message>
 <message><source>Drop the fraction</source>
   <translation>去掉小数部分</translation></message>
 <message><source>Durability</source>
-  <translation type="unfinished"/></message>
+  <translation>耐久</translation></message>
 <message><source>EDU for age</source>
-  <translation type="unfinished"/></message>
+  <translation>年龄带来的EDU</translation></message>
 <message><source>Each die comes to {totals}</source>
   <translation>各骰合计：{totals}</translation></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
@@ -280,33 +314,45 @@
 <message><source>Each die that shows this or more is one success.</source>
   <translation>每颗不低于此点数的骰子计一个成功数。</translation></message>
 <message><source>Each full span of this many years above the minimum age adds 1 EDU.</source>
-  <translation type="unfinished"/></message>
+  <translation>每比最低年龄大这么多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
-  <translation type="unfinished"/></message>
+  <translation>每满这么多年，玩家任选一项属性减1。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>每次重掷一项属性，已撤销的掷骰也计入。99表示不限。</translation></message>
+<message><source>Edit the house rules…</source>
+  <translation>编辑房规…</translation></message>
 <message><source>Encounters with the Mythos</source>
-  <translation type="unfinished"/></message>
+  <translation>神话遭遇</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何点数都会加骰，永远掷不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>每次掷骰都由你输入实体骰的点数。</translation></message>
+<message><source>Every setting was reset.</source>
+  <translation>所有设置已重置。</translation></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
   <translation>全部技能及其初始值。任何一个名称都可以在骰盘里输入。</translation></message>
 <message><source>Everyone</source>
   <translation>所有人</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
+<message><source>Export for players</source>
+  <translation>导出给玩家</translation></message>
+<message><source>Export for players…</source>
+  <translation>导出给玩家…</translation></message>
+<message><source>Export the rules…</source>
+  <translation>导出规则…</translation></message>
 <message><source>Failure</source>
   <translation>失败</translation></message>
 <message><source>Family and friends</source>
-  <translation type="unfinished"/></message>
+  <translation>家人与朋友</translation></message>
 <message><source>Far range (m)</source>
-  <translation type="unfinished"/></message>
+  <translation>远距离（米）</translation></message>
+<message><source>Find a row</source>
+  <translation>在表中查找</translation></message>
 <message><source>Firearm</source>
-  <translation type="unfinished"/></message>
+  <translation>枪械</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
-  <translation type="unfinished"/></message>
+  <translation>固定式</translation></message>
 <message><source>Follow the system</source>
   <translation>跟随系统</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
@@ -318,13 +364,13 @@
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
   <translation>以 MIT 许可证发布的自由软件，依 LGPL 3 使用 Qt 和 PySide6。</translation></message>
 <message><source>From the categories</source>
-  <translation type="unfinished"/></message>
+  <translation>可选类别</translation></message>
 <message><source>From the skills</source>
-  <translation type="unfinished"/></message>
+  <translation>可选技能</translation></message>
 <message><source>From this on, the reason must be a professional's training. 0 means never.</source>
-  <translation type="unfinished"/></message>
+  <translation>达到此值时，理由必须是专业训练。0表示不需要。</translation></message>
 <message><source>Full</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
+  <translation>全额</translation></message>
 <message><source>Fumble</source>
   <translation>大失败</translation></message>
 <message><source>Fumble and malfunction</source>
@@ -334,27 +380,33 @@
 <message><source>Fumble in combat from</source>
   <translation>战斗中大失败下限</translation></message>
 <message><source>Give an ordinary reason at any value</source>
-  <translation type="unfinished"/></message>
+  <translation>任何数值都只需一般理由</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>请至少给出两个选项，例如 choice[a,b]。</translation></message>
+<message><source>Groups of settings</source>
+  <translation>设置分类</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
-  <translation type="unfinished"/></message>
+  <translation>成长与其他加值不计入点数：{skills}。</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
+  <translation>一半</translation></message>
 <message><source>Half a damage bonus rounds up</source>
-  <translation type="unfinished"/></message>
+  <translation>伤害加值减半时向上取整</translation></message>
+<message><source>Handout</source><comment>rules</comment>
+  <translation>房规说明</translation></message>
+<message><source>Handout…</source><comment>rules</comment>
+  <translation>房规说明…</translation></message>
 <message><source>Heading</source>
   <translation>标题</translation></message>
 <message><source>Health</source>
   <translation>生命</translation></message>
 <message><source>High school or younger</source>
-  <translation type="unfinished"/></message>
+  <translation>高中生及以下</translation></message>
 <message><source>Highest interest skill</source>
-  <translation type="unfinished"/></message>
+  <translation>兴趣技能上限</translation></message>
 <message><source>Highest skill at creation</source>
   <translation>建卡时的技能上限</translation></message>
 <message><source>Highest skill for a beginner</source>
-  <translation type="unfinished"/></message>
+  <translation>新手的技能上限</translation></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
   <translation>初始 SAN、灵感、幸运、知识的上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
@@ -362,21 +414,29 @@
 <message><source>Hit points</source>
   <translation>生命值（HP）</translation></message>
 <message><source>Holds</source>
-  <translation type="unfinished"/></message>
+  <translation>装弹量</translation></message>
 <message><source>House &amp;rules</source>
   <translation>房规(&amp;R)</translation></message>
+<message><source>House rules</source>
+  <translation>房规</translation></message>
+<message><source>House rules for {game}. Whatever is not listed here is played as in that game.</source>
+  <translation>《{game}》的房规。未列出的部分均按原版规则进行。</translation></message>
+<message><source>House rules of {campaign}</source>
+  <translation>{campaign}的房规</translation></message>
+<message><source>House rules on top of {name}</source>
+  <translation>基于“{name}”的房规</translation></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
   <translation>指令里的除法后面没写 U、R、F 时如何取整。</translation></message>
 <message><source>How characteristics are got</source>
-  <translation type="unfinished"/></message>
+  <translation>属性的决定方式</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>两项已掷出的属性可以互换的次数。99表示不限。</translation></message>
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>资产可以重掷的次数。99表示不限。</translation></message>
 <message><source>Idea</source>
   <translation>灵感</translation></message>
 <message><source>Impales</source>
-  <translation type="unfinished"/></message>
+  <translation>贯穿</translation></message>
 <message><source>Import</source>
   <translation>导入</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
@@ -384,15 +444,15 @@
 <message><source>In combat</source>
   <translation>战斗中</translation></message>
 <message><source>In its place</source>
-  <translation type="unfinished"/></message>
+  <translation>替代技能</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file} 中：{reason}</translation></message>
 <message><source>Information security</source>
-  <translation type="unfinished"/></message>
+  <translation>信息安全</translation></message>
 <message><source>Interest points</source>
   <translation>兴趣点</translation></message>
 <message><source>Interest stops at {limit}</source>
-  <translation type="unfinished"/></message>
+  <translation>兴趣上限{limit}</translation></message>
 <message><source>Investigators</source>
   <translation>调查员</translation></message>
 <message><source>Is an NPC</source>
@@ -402,13 +462,13 @@
 <message><source>Its name alone means the skill</source>
   <translation>单写专攻名即指该技能</translation></message>
 <message><source>Jams</source>
-  <translation type="unfinished"/></message>
+  <translation>会卡壳</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
 <message><source>Kind</source>
-  <translation type="unfinished"/></message>
+  <translation>种类</translation></message>
 <message><source>Kind of hit</source>
-  <translation type="unfinished"/></message>
+  <translation>命中类型</translation></message>
 <message><source>Know</source>
   <translation>知识</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
@@ -418,11 +478,11 @@
 <message><source>Let the app roll</source>
   <translation>交给程序掷</translation></message>
 <message><source>Life story</source>
-  <translation type="unfinished"/></message>
+  <translation>生平</translation></message>
 <message><source>Light</source>
   <translation>浅色</translation></message>
 <message><source>Limits on interest skills count</source>
-  <translation type="unfinished"/></message>
+  <translation>兴趣技能的限制依据</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Log</source>
@@ -430,9 +490,11 @@
 <message><source>Luck</source>
   <translation>幸运</translation></message>
 <message><source>Magazine</source>
-  <translation type="unfinished"/></message>
+  <translation>弹匣</translation></message>
 <message><source>Magic points</source>
   <translation>魔法值（MP）</translation></message>
+<message><source>Make a character</source>
+  <translation>创建人物</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在这里新建，或把其他工具的人物卡拖入、粘贴到窗口任意位置。</translation></message>
 <message><source>Malfunction</source>
@@ -443,30 +505,34 @@
   <translation>扣除神话技能前的 SAN 上限</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
   <translation>SAN 上限等于此数减去克苏鲁神话技能。</translation></message>
+<message><source>Maximum {what}</source>
+  <translation>{what}上限</translation></message>
 <message><source>Mean</source>
   <translation>期望值</translation></message>
 <message><source>Meant when none is given</source>
   <translation>未写专攻时默认指它</translation></message>
 <message><source>Melee</source>
-  <translation type="unfinished"/></message>
+  <translation>近战</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
   <translation>心智</translation></message>
 <message><source>Middle range (m)</source>
-  <translation type="unfinished"/></message>
+  <translation>中距离（米）</translation></message>
 <message><source>Minimum age</source>
-  <translation type="unfinished"/></message>
+  <translation>最低年龄</translation></message>
 <message><source>Mishap</source>
   <translation>不利影响</translation></message>
 <message><source>Mix both kinds of points</source>
-  <translation type="unfinished"/></message>
+  <translation>职业点与兴趣点混点</translation></message>
 <message><source>Mixed points</source>
-  <translation type="unfinished"/></message>
+  <translation>不可混点</translation></message>
 <message><source>Mod. ±0</source>
   <translation>修正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>下一次掷骰的修正</translation></message>
+<message><source>More may match. Type more of the word.</source>
+  <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
-  <translation type="unfinished"/></message>
+  <translation>本职技能最多个数</translation></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
 <message><source>My characters</source>
@@ -475,18 +541,22 @@
   <translation>NPC</translation></message>
 <message><source>Name</source>
   <translation>名称</translation></message>
+<message><source>Name of a new row</source>
+  <translation>新条目的名称</translation></message>
 <message><source>Names of the whole skill</source>
   <translation>整个技能的别名</translation></message>
 <message><source>Needs a professional reason</source>
-  <translation type="unfinished"/></message>
+  <translation>需要专业理由</translation></message>
 <message><source>Needs a reason</source>
-  <translation type="unfinished"/></message>
+  <translation>请填写习得理由</translation></message>
 <message><source>Needs consent</source>
-  <translation type="unfinished"/></message>
+  <translation>需KP同意</translation></message>
 <message><source>Needs {condition}</source>
   <translation>目标 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>这些技能不能分配职业点或兴趣点。</translation></message>
+<message><source>New</source><comment>a row</comment>
+  <translation>新增</translation></message>
 <message><source>New</source><comment>character</comment>
   <translation>新人物</translation></message>
 <message><source>New campaign</source>
@@ -495,6 +565,10 @@
   <translation>开新团…</translation></message>
 <message><source>New character</source>
   <translation>新建人物</translation></message>
+<message><source>Newer built-in rules…</source>
+  <translation>内置规则有更新…</translation></message>
+<message><source>No</source>
+  <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation type="unfinished"/></message>
 <message><source>No characters yet</source>
@@ -502,37 +576,53 @@
 <message><source>No criticals or fumbles</source>
   <translation>没有大成功和大失败</translation></message>
 <message><source>No interest points</source>
-  <translation type="unfinished"/></message>
+  <translation>不可用兴趣点</translation></message>
+<message><source>No longer: {finding}</source>
+  <translation>不再违规：{finding}</translation></message>
+<message><source>No rows yet</source>
+  <translation>还没有条目</translation></message>
+<message><source>No setting gets a new value.</source>
+  <translation>没有任何设置的值会改变。</translation></message>
+<message><source>No setting matches</source>
+  <translation>没有匹配的设置</translation></message>
+<message><source>No sheet changes, and none breaks a new rule.</source>
+  <translation>没有人物卡的数值会改变，也没有新的违规。</translation></message>
 <message><source>No sheet may raise these, and occupations offer the other skill in their place.</source>
-  <translation type="unfinished"/></message>
+  <translation>这些技能不可加点，职业改为提供替代技能。</translation></message>
+<message><source>None</source><comment>an empty setting</comment>
+  <translation>无</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
+  <translation>无</translation></message>
 <message><source>None</source><comment>magazine</comment>
-  <translation type="unfinished"/></message>
+  <translation>无</translation></message>
 <message><source>Not an occupation skill</source>
-  <translation type="unfinished"/></message>
+  <translation>非本职技能</translation></message>
 <message><source>Not read</source>
   <translation>未能读取的内容</translation></message>
 <message><source>Not used here</source>
-  <translation type="unfinished"/></message>
+  <translation>本团不采用</translation></message>
+<message><source>Nothing differs</source>
+  <translation>没有任何改动</translation></message>
 <message><source>Nothing matches.</source>
   <translation>没有匹配的内容。</translation></message>
+<message><source>Now starting from {name}.</source>
+  <translation>现在以“{name}”为基础。</translation></message>
 <message><source>OK</source>
   <translation>确定</translation></message>
 <message><source>Occupation and interest points may mix</source>
-  <translation type="unfinished"/></message>
+  <translation>职业点与兴趣点可以混点</translation></message>
 <message><source>Occupation points</source>
   <translation>职业点</translation></message>
 <message><source>Occupation skills: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>本职技能：{count}个</translation></message>
 <message><source>Occupations</source>
-  <translation type="unfinished"/></message>
+  <translation>职业</translation></message>
 <message><source>Occupations off the list are allowed</source>
-  <translation type="unfinished"/></message>
+  <translation>允许职业表以外的职业</translation></message>
 <message><source>Occupations that may always mix</source>
-  <translation type="unfinished"/></message>
+  <translation>始终可以混点的职业</translation></message>
 <message><source>Occupations that need the KP's consent</source>
-  <translation type="unfinished"/></message>
+  <translation>需要KP同意的职业</translation></message>
 <message><source>Odds</source>
   <translation>概率</translation></message>
 <message><source>Of the skills</source>
@@ -540,9 +630,11 @@
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一条指令最多掷 {limit:,} 颗骰子。</translation></message>
 <message><source>Only occupation points may go on these.</source>
-  <translation type="unfinished"/></message>
+  <translation>这些技能只能加职业点。</translation></message>
 <message><source>Only {limit} to choose</source>
-  <translation type="unfinished"/></message>
+  <translation>只能选{limit}个</translation></message>
+<message><source>Open a ruleset file…</source>
+  <translation>打开规则文件…</translation></message>
 <message><source>Open or drop a file</source>
   <translation>打开或拖入文件</translation></message>
 <message><source>Open or import</source>
@@ -554,21 +646,21 @@
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>打开窗口。不开窗口的子命令：{commands}，各有 --help。</translation></message>
 <message><source>Ordinary hit</source>
-  <translation type="unfinished"/></message>
+  <translation>普通命中</translation></message>
 <message><source>Other names</source>
   <translation>别名</translation></message>
 <message><source>Other skills</source>
-  <translation type="unfinished"/></message>
+  <translation>其他可用技能</translation></message>
 <message><source>Outside combat</source>
   <translation>战斗外</translation></message>
 <message><source>Outside {low}–{high}</source>
-  <translation type="unfinished"/></message>
+  <translation>超出{low}～{high}</translation></message>
 <message><source>Over the cap of {cap}</source>
-  <translation type="unfinished"/></message>
+  <translation>超过上限{cap}</translation></message>
 <message><source>Over the limit of {limit}</source>
-  <translation type="unfinished"/></message>
+  <translation>超过限制{limit}</translation></message>
 <message><source>Own points formula</source>
-  <translation type="unfinished"/></message>
+  <translation>专用点数公式</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -576,9 +668,11 @@
 <message><source>Paste a character</source>
   <translation>粘贴人物卡</translation></message>
 <message><source>Personality</source>
-  <translation type="unfinished"/></message>
+  <translation>性格</translation></message>
 <message><source>Physical</source><comment>attribute group</comment>
   <translation>生理</translation></message>
+<message><source>Pick a group on the left, or search for the rule to change.</source>
+  <translation>请在左侧选择分类，或搜索想修改的规则。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>随机抽取：choice[a,b,c]</translation></message>
 <message><source>Pin</source>
@@ -587,6 +681,8 @@
   <translation>固定这条指令</translation></message>
 <message><source>Pinned rolls</source>
   <translation>固定的指令</translation></message>
+<message><source>Play this campaign by {name}?</source>
+  <translation>要让本团改用“{name}”吗？</translation></message>
 <message><source>Player characters</source>
   <translation>玩家人物</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -596,17 +692,19 @@
 <message><source>Pools of D10s</source>
   <translation>D10 骰池</translation></message>
 <message><source>Put interest points on any skill</source>
-  <translation type="unfinished"/></message>
+  <translation>将兴趣点加在任何技能上</translation></message>
 <message><source>Quit</source>
   <translation>退出</translation></message>
 <message><source>Raise interest skills to the cap</source>
-  <translation type="unfinished"/></message>
+  <translation>将兴趣技能加到一般上限</translation></message>
 <message><source>Range</source>
-  <translation type="unfinished"/></message>
+  <translation>射程</translation></message>
 <message><source>Range (m)</source>
-  <translation type="unfinished"/></message>
+  <translation>射程（米）</translation></message>
+<message><source>Read the rules…</source>
+  <translation>查看规则…</translation></message>
 <message><source>Reading {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>阅读{name}</translation></message>
 <message><source>Real dice</source>
   <translation>实体骰</translation></message>
 <message><source>Real dice on or off</source>
@@ -620,21 +718,29 @@
 <message><source>Redone: {what}</source>
   <translation>已重做：{what}</translation></message>
 <message><source>Religious</source>
-  <translation type="unfinished"/></message>
+  <translation>宗教类</translation></message>
 <message><source>Remove</source>
   <translation>移除</translation></message>
+<message><source>Remove this row</source>
+  <translation>删除此条目</translation></message>
+<message><source>Removed</source>
+  <translation>已删除</translation></message>
 <message><source>Repeat a command</source>
   <translation>重复指令</translation></message>
 <message><source>Rerolls</source>
-  <translation type="unfinished"/></message>
+  <translation>重掷次数</translation></message>
 <message><source>Rerolls of wealth</source>
-  <translation type="unfinished"/></message>
+  <translation>资产重掷次数</translation></message>
 <message><source>Rerolls of wealth used: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>资产已重掷{count}次</translation></message>
 <message><source>Rerolls used: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>已重掷{count}次</translation></message>
+<message><source>Reset</source>
+  <translation>重置</translation></message>
+<message><source>Reset all</source>
+  <translation>全部重置</translation></message>
 <message><source>Residence</source>
-  <translation type="unfinished"/></message>
+  <translation>住址</translation></message>
 <message><source>Resistance chance between equals</source>
   <translation>双方相等时的对抗成功率</translation></message>
 <message><source>Resistance chance for each point</source>
@@ -649,6 +755,8 @@
   <translation>公开</translation></message>
 <message><source>Revealed</source>
   <translation>已公开</translation></message>
+<message><source>Review and apply…</source>
+  <translation>预览并应用…</translation></message>
 <message><source>Role</source>
   <translation>身份</translation></message>
 <message><source>Roll (Enter)</source>
@@ -662,17 +770,17 @@
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
 <message><source>Roll up to</source>
-  <translation type="unfinished"/></message>
+  <translation>骰点上限</translation></message>
 <message><source>Roll your dice</source>
   <translation>请掷骰并输入点数</translation></message>
 <message><source>Rolled</source>
-  <translation type="unfinished"/></message>
+  <translation>掷骰</translation></message>
 <message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
-  <translation type="unfinished"/></message>
+  <translation>用于决定新角色的年收入。留空表示不掷资产。</translation></message>
 <message><source>Rolled or bought</source>
-  <translation type="unfinished"/></message>
+  <translation>掷骰或购点</translation></message>
 <message><source>Rolled {total}</source>
-  <translation type="unfinished"/></message>
+  <translation>掷出的是{total}</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
   <translation>掷骰结果会显示在这里。点击人物卡上的技能，或在下方输入 2D6+3 等指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
@@ -686,17 +794,25 @@
 <message><source>Rules in words</source>
   <translation>文字规则</translation></message>
 <message><source>Rules of age</source>
-  <translation type="unfinished"/></message>
+  <translation>年龄规则</translation></message>
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
   <translation>卓番不会自动处理的规则。它们会随文件分享，也会印在房规说明上。</translation></message>
 <message><source>Rules: {name}</source>
   <translation>规则：{name}</translation></message>
+<message><source>Ruleset</source>
+  <translation>规则文件</translation></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
   <translation>每加 1D6 所需的 STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
   <translation>STR+SIZ 上限</translation></message>
+<message><source>Save as PDF…</source>
+  <translation>另存为 PDF…</translation></message>
+<message><source>Saved {name}.</source>
+  <translation>已保存 {name}。</translation></message>
+<message><source>Saved {name}. A player opens it in Takuban.</source>
+  <translation>已保存 {name}。玩家用卓番打开它即可。</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
   <translation>请写明骰数，例如 .ww7 或 .ww7a9。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
@@ -706,45 +822,51 @@
 <message><source>Say which faces add a die, as in {example}.</source>
   <translation>请写明哪些点数加骰，例如 {example}。</translation></message>
 <message><source>Scars and disorders</source>
-  <translation type="unfinished"/></message>
+  <translation>伤疤与精神障碍</translation></message>
 <message><source>School and degrees</source>
-  <translation type="unfinished"/></message>
+  <translation>学校与学位</translation></message>
 <message><source>Search the log</source>
   <translation>搜索记录</translation></message>
+<message><source>Search the rules</source>
+  <translation>搜索规则</translation></message>
 <message><source>Secret</source>
   <translation>暗骰</translation></message>
 <message><source>Secret</source><comment>background</comment>
-  <translation type="unfinished"/></message>
+  <translation>秘密</translation></message>
 <message><source>Secret criminals are allowed</source>
-  <translation type="unfinished"/></message>
+  <translation>允许隐藏身份为罪犯</translation></message>
 <message><source>Secret rolls on or off</source>
   <translation>开关暗骰</translation></message>
 <message><source>Secretly a criminal</source>
-  <translation type="unfinished"/></message>
+  <translation>隐藏身份为罪犯</translation></message>
+<message><source>Separate them with commas</source>
+  <translation>用逗号或顿号分隔</translation></message>
 <message><source>Sheet</source>
   <translation>人物卡</translation></message>
+<message><source>Sheets affected: {count}</source>
+  <translation>受影响的人物卡：{count}</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>懂你们房规的人物卡、骰子和地图。</translation></message>
 <message><source>Shots</source>
-  <translation type="unfinished"/></message>
+  <translation>攻击次数</translation></message>
 <message><source>Show the log</source>
   <translation>查看日志</translation></message>
 <message><source>Skill</source>
-  <translation type="unfinished"/></message>
+  <translation>技能</translation></message>
 <message><source>Skill points</source>
   <translation>技能点</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
-  <translation type="unfinished"/></message>
+  <translation>有{count}项技能只有总值，共比初始值高{points}点。人物卡未注明哪些是职业点、兴趣点或成长。</translation></message>
 <message><source>Skills that are not used</source>
-  <translation type="unfinished"/></message>
+  <translation>不采用的技能</translation></message>
 <message><source>Skills that take no interest points</source>
-  <translation type="unfinished"/></message>
+  <translation>不可加兴趣点的技能</translation></message>
 <message><source>Skills that take no points</source>
   <translation>不能加点的技能</translation></message>
 <message><source>Skills to choose</source>
-  <translation type="unfinished"/></message>
+  <translation>自选技能个数</translation></message>
 <message><source>Social</source><comment>attribute group</comment>
   <translation>互动</translation></message>
 <message><source>Social</source><comment>skill category</comment>
@@ -757,10 +879,14 @@
   <translation>专攻</translation></message>
 <message><source>Specials count</source>
   <translation>采用特殊成功的场合</translation></message>
+<message><source>Start a campaign</source>
+  <translation>开新团</translation></message>
+<message><source>Start from</source>
+  <translation>基础规则</translation></message>
 <message><source>Starting SAN</source>
   <translation>初始 SAN</translation></message>
 <message><source>Student</source>
-  <translation type="unfinished"/></message>
+  <translation>学生</translation></message>
 <message><source>Success</source>
   <translation>成功</translation></message>
 <message><source>Successes</source>
@@ -772,71 +898,79 @@
 <message><source>Supplements</source><comment>skill category</comment>
   <translation>扩展</translation></message>
 <message><source>Swaps</source>
-  <translation type="unfinished"/></message>
+  <translation>互换次数</translation></message>
 <message><source>Swaps used: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>已互换{count}次</translation></message>
 <message><source>Sword</source>
-  <translation type="unfinished"/></message>
+  <translation>刀剑</translation></message>
 <message><source>Tags</source>
-  <translation type="unfinished"/></message>
+  <translation>标签</translation></message>
+<message><source>Take out {name}</source>
+  <translation>移除{name}</translation></message>
+<message><source>Take the newer built-in rules?</source>
+  <translation>要采用新版内置规则吗？</translation></message>
+<message><source>Take the newer rules</source>
+  <translation>采用新版规则</translation></message>
 <message><source>Takes a specialisation</source>
   <translation>需要专攻</translation></message>
 <message><source>Takes no points</source>
-  <translation type="unfinished"/></message>
+  <translation>不可加点</translation></message>
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>正文</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
-  <translation type="unfinished"/></message>
+  <translation>KP提供的职业表。职业未指定可选范围时，可任选技能。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
   <translation>神猫卓的房规，加上天堂卓特规</translation></message>
 <message><source>The age is {age}, but the minimum for this EDU is {minimum}.</source>
-  <translation type="unfinished"/></message>
+  <translation>年龄为{age}岁，但此EDU的最低年龄是{minimum}岁。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
-  <translation type="unfinished"/></message>
+  <translation>{age}岁低于最低年龄{minimum}岁，但EDU可能是在游戏中成长的。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房规的基本规则</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
   <translation>STR+SIZ 各区间对应的加值。</translation></message>
 <message><source>The cap on a beginner's first character. 0 means the same cap as for everyone.</source>
-  <translation type="unfinished"/></message>
+  <translation>新手第一张人物卡的上限。0表示与其他人相同。</translation></message>
 <message><source>The chance on the resistance table when both sides are equal.</source>
   <translation>双方数值相等时对抗表上的成功率。</translation></message>
 <message><source>The characteristics add up to {total}, but are bought from {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>属性合计为{total}，但购点总额是{limit}。</translation></message>
 <message><source>The characteristics add up to {total}, over {limit}, but how they began is not known.</source>
-  <translation type="unfinished"/></message>
+  <translation>属性合计{total}超过{limit}，但无法得知建卡时的情况。</translation></message>
 <message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
-  <translation type="unfinished"/></message>
+  <translation>消耗“{cost}”必须是骰子或数字，例如1D6。</translation></message>
 <message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}的伤害“{damage}”无法掷骰。请写成骰子，例如1D6+1。</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
   <translation>建卡时决定此属性的骰子。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation>磁盘已满，{name} 未被修改。请腾出空间后重试。</translation></message>
 <message><source>The eight bought characteristics add up to this at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>购点的八项属性合计不得超过此值。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
   <translation type="unfinished"/></message>
 <message><source>The faces for {names} were entered by hand.</source>
-  <translation type="unfinished"/></message>
+  <translation>{names}的骰点是手动输入的。</translation></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>无法读取文件：{reason}</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
-  <translation type="unfinished"/></message>
+  <translation>从此年龄起满一个间隔年数时，减去第一点。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
-  <translation type="unfinished"/></message>
+  <translation>资产掷骰各结果对应的收入。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
-  <translation type="unfinished"/></message>
+  <translation>此类角色不受哪些限制。技能上限和填写理由的要求仍然有效。</translation></message>
+<message><source>The newer rules were taken. Review them before applying.</source>
+  <translation>已采用新版规则，应用前可先预览。</translation></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
   <translation>“{letter}”后面的数字至少为 {lowest}。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
   <translation>骰数不能为负。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
-  <translation type="unfinished"/></message>
+  <translation>玩家从这些属性中选择衰退的项目。</translation></message>
 <message><source>The points spent</source>
-  <translation type="unfinished"/></message>
+  <translation>所加的点数</translation></message>
 <message><source>The points that a new character spends on any skills.</source>
   <translation>建卡时可分配给任意技能的点数。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
@@ -845,24 +979,28 @@
   <translation>结果超过了上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation type="unfinished"/></message>
+<message><source>The rules changed: {name}</source>
+  <translation>规则已修改：{name}</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
-  <translation type="unfinished"/></message>
+  <translation>人物卡未注明是否已因年龄从{names}中减去{due}点。</translation></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
-  <translation type="unfinished"/></message>
+  <translation>人物卡上没有{names}的掷骰记录。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>人物卡上没有“{name}”。</translation></message>
 <message><source>The skill's value</source>
-  <translation type="unfinished"/></message>
+  <translation>技能值</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>技能为 0 时判定失去的成功数。99 表示不掷骰直接失败。</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation type="unfinished"/></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
-  <translation type="unfinished"/></message>
+  <translation>特征“{name}”使点数{points}。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
   <translation>译文由语言模型生成，未经母语者审校。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
-  <translation type="unfinished"/></message>
+  <translation>人物卡可选用的武器。人物卡会各自保留一份副本。</translation></message>
+<message><source>The whole table…</source>
+  <translation>打开整张表…</translation></message>
 <message><source>Theme</source>
   <translation>主题</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
@@ -877,12 +1015,24 @@
   <translation>没有可粘贴的文本。请先从其他工具复制人物卡。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
   <translation>没有{name}的数值。请选择有此数值的人物。</translation></message>
+<message><source>These changes have not been applied to the campaign.</source>
+  <translation>这些修改尚未应用到本团。</translation></message>
+<message><source>These come from your table. Open its newer file to update them.</source>
+  <translation>这些规则由你的团提供，打开新版文件即可更新。</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>无论公式算出多少，这四项都不超过此值。</translation></message>
+<message><source>These rules are for another game than this campaign's.</source>
+  <translation>这套规则属于另一款游戏，不能用于本团。</translation></message>
 <message><source>These rules have no wealth roll.</source>
-  <translation type="unfinished"/></message>
+  <translation>此规则没有资产掷骰。</translation></message>
+<message><source>These rules leave it out. Other rules that name it pass over it.</source>
+  <translation>这套规则不使用此条目，其他设置中提到它的地方会被忽略。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation type="unfinished"/></message>
+<message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
+  <translation>内置规则有更新。在你采用之前，本团会保持现有规则。</translation></message>
+<message><source>This campaign already plays by these rules.</source>
+  <translation>本团已在使用这套规则。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation type="unfinished"/></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
@@ -922,13 +1072,17 @@
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
   <translation type="unfinished"/></message>
 <message><source>This spell or tome is no longer on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>该法术或典籍已不在人物卡上。</translation></message>
+<message><source>This table plays {game} with no house rules.</source>
+  <translation>本团使用《{game}》，没有房规。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>该武器已不在人物卡上。</translation></message>
 <message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
-  <translation type="unfinished"/></message>
+  <translation>投掷</translation></message>
+<message><source>To mend: {count}</source>
+  <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
   <translation>四舍五入</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
@@ -938,7 +1092,9 @@
 <message><source>Total</source><comment>of dice</comment>
   <translation>总和</translation></message>
 <message><source>Total to buy characteristics from</source>
-  <translation type="unfinished"/></message>
+  <translation>属性购点总额</translation></message>
+<message><source>Try a shorter word, or browse the list on the left.</source>
+  <translation>试试更短的词，或浏览左侧列表。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>请输入指令，例如 2D6+3。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
@@ -946,9 +1102,9 @@
 <message><source>Type a roll</source>
   <translation>输入指令</translation></message>
 <message><source>Unarmed</source>
-  <translation type="unfinished"/></message>
+  <translation>徒手</translation></message>
 <message><source>Under {minimum}</source>
-  <translation type="unfinished"/></message>
+  <translation>未满{minimum}岁</translation></message>
 <message><source>Undo</source>
   <translation>撤销</translation></message>
 <message><source>Undo {what}</source>
@@ -956,7 +1112,7 @@
 <message><source>Undone: {what}</source>
   <translation>已撤销：{what}</translation></message>
 <message><source>Unit of income</source>
-  <translation type="unfinished"/></message>
+  <translation>收入单位</translation></message>
 <message><source>Unnamed</source>
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
@@ -971,34 +1127,42 @@
   <translation>未受训的互动技能</translation></message>
 <message><source>Up</source>
   <translation>向上取整</translation></message>
+<message><source>Update</source>
+  <translation>更新</translation></message>
+<message><source>Update the rules of {name}?</source>
+  <translation>要更新“{name}”的规则吗？</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
   <translation>仅在战斗中另设范围时使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>属性检定未写倍率时使用。</translation></message>
 <message><source>Waived</source>
-  <translation type="unfinished"/></message>
+  <translation>已特许</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
-  <translation type="unfinished"/></message>
+  <translation>特许只能由KP在团里给出，不能在玩家的角色库中给出。</translation></message>
 <message><source>Wealth</source>
-  <translation type="unfinished"/></message>
+  <translation>资产</translation></message>
 <message><source>Wealth roll</source>
-  <translation type="unfinished"/></message>
+  <translation>资产掷骰</translation></message>
 <message><source>Weapons</source>
-  <translation type="unfinished"/></message>
+  <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>What changes</source>
+  <translation>修改内容</translation></message>
+<message><source>What differs</source>
+  <translation>全部改动</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>每差 1 点增加的成功率。距 0 或 100 不足一档时不掷骰。</translation></message>
 <message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
-  <translation type="unfinished"/></message>
+  <translation>兴趣技能上限和两种理由以什么为准。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>操作对象已不在这个团里。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
-  <translation type="unfinished"/></message>
+  <translation>关闭时，隐藏身份为罪犯的角色需要特许。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
   <translation>关闭后，落在大成功范围必定成功，落在大失败范围必定失败。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
-  <translation type="unfinished"/></message>
+  <translation>关闭时，职业表以外的职业需要特许。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
   <translation>关闭后，按普通骰子计算成功。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
@@ -1006,9 +1170,9 @@
 <message><source>Where a very low roll is a special success.</source>
   <translation>哪些场合下很低的点数算特殊成功。</translation></message>
 <message><source>Whether one skill may take both kinds of points.</source>
-  <translation type="unfinished"/></message>
+  <translation>同一技能是否可以同时加两种点数。</translation></message>
 <message><source>Which of the rules of age apply to a new character.</source>
-  <translation type="unfinished"/></message>
+  <translation>新角色适用哪些年龄规则。</translation></message>
 <message><source>Which rules does your table play by?</source>
   <translation>你们的团用哪套规则？</translation></message>
 <message><source>Which {skill}?</source>
@@ -1020,25 +1184,27 @@
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>连同加骰，超过了 {limit:,} 颗骰子的上限。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
-  <translation type="unfinished"/></message>
+  <translation>职业不在职业表中，因此任何技能都按本职技能处理。</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>由属性计算得出。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
-  <translation type="unfinished"/></message>
+  <translation>按年龄调整前的属性计算。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由属性计算得出。除法后加 U 表示向上取整。</translation></message>
 <message><source>Written after the amount.</source>
-  <translation type="unfinished"/></message>
+  <translation>写在金额之后。</translation></message>
 <message><source>Yearly income</source>
-  <translation type="unfinished"/></message>
+  <translation>年收入</translation></message>
 <message><source>Yearly income: {amount}</source>
-  <translation type="unfinished"/></message>
+  <translation>年收入：{amount}</translation></message>
 <message><source>Years for each point of EDU</source>
-  <translation type="unfinished"/></message>
+  <translation>EDU每加1所需年数</translation></message>
 <message><source>Years for each point of decline</source>
-  <translation type="unfinished"/></message>
+  <translation>每衰退1点的年数</translation></message>
+<message><source>Yes</source>
+  <translation>是</translation></message>
 <message><source>Youngest age without the KP's consent</source>
-  <translation type="unfinished"/></message>
+  <translation>无需KP同意的最低年龄</translation></message>
 <message><source>a built-in ruleset or a ruleset file</source>
   <translation>内置规则或规则文件</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
@@ -1062,7 +1228,7 @@
 <message><source>a whole number from {low} to {high}</source>
   <translation>{low} 到 {high} 的整数</translation></message>
 <message><source>an id from the table {table}</source>
-  <translation type="unfinished"/></message>
+  <translation>表 {table} 中的ID</translation></message>
 <message><source>and {count} more</source>
   <translation>另有 {count} 项</translation></message>
 <message><source>answer in JSON</source>
@@ -1071,6 +1237,8 @@
   <translation>骰盘能接受的任何指令</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望 {mean}</translation></message>
+<message><source>change of rules</source>
+  <translation>修改规则</translation></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
@@ -1104,15 +1272,15 @@
 <message><source>true or false</source>
   <translation>true 或 false</translation></message>
 <message><source>waived: {what}. “{note}”</source>
-  <translation type="unfinished"/></message>
+  <translation>特许{what}。“{note}”</translation></message>
 <message><source>waiver of {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>特许{what}</translation></message>
 <message><source>waiver withdrawn: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>收回特许：{what}</translation></message>
 <message><source>where campaigns and preferences are kept</source>
   <translation>保存团和偏好设置的位置</translation></message>
 <message><source>withdrawal of the waiver of {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>收回对{what}的特许</translation></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
@@ -1120,9 +1288,9 @@ Right-click to unpin.</source>
   <translation>{command}
 右键可取消固定。</translation></message>
 <message><source>{count} MP short</source>
-  <translation type="unfinished"/></message>
+  <translation>MP不足{count}点</translation></message>
 <message><source>{count} over</source>
-  <translation type="unfinished"/></message>
+  <translation>超出{count}</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} 需要 {needed} 个点数，而不是 {count} 个。</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
@@ -1149,6 +1317,8 @@ Right-click to unpin.</source>
   <translation>{key} 中的“{name}”不在 {table} 里。是不是想写 {close}？</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
+<message><source>{name} (new)</source>
+  <translation>{name}（新增）</translation></message>
 <message><source>{name} already exists.</source>
   <translation>{name} 已存在。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
@@ -1156,9 +1326,9 @@ Right-click to unpin.</source>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
   <translation>无法写入 {name}。请把它移到可写入的文件夹。</translation></message>
 <message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}因年龄+{gained}，但规则只给+{allowed}。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}在建卡后变动了{change}。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name} 还没有数值，请在人物卡上填写。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
@@ -1172,11 +1342,11 @@ Right-click to unpin.</source>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移动或删除。</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}被设为{value}，按公式应为{expected}。</translation></message>
 <message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}为{value}，但{dice}只能掷出{low}～{high}。</translation></message>
 <message><source>{name} is {value}, but the dice gave {total}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}为{value}，但掷出的是{total}。</translation></message>
 <message><source>{name} joined the table</source>
   <translation>{name}加入了</translation></message>
 <message><source>{name} left the table</source>
@@ -1185,66 +1355,74 @@ Right-click to unpin.</source>
   <translation>由{name}掷骰。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}须是 {low} 到 {high} 的整数，不能是“{text}”。</translation></message>
+<message><source>{name} was removed.</source>
+  <translation>已删除“{name}”。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>{name} 由较新的卓番保存。请更新卓番。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} {value}超出{low}～{high}，但可能是在游戏中变动的。</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{occupation}可自选{limit}个技能，但已选{count}个：{skills}。</translation></message>
 <message><source>{occupation} is a restricted occupation ({tags}), and needs the KP's consent.</source>
-  <translation type="unfinished"/></message>
+  <translation>{occupation}属于受限职业（{tags}），需要KP同意。</translation></message>
 <message><source>{occupation} is not on the list of occupations, and needs the KP's consent.</source>
-  <translation type="unfinished"/></message>
+  <translation>{occupation}不在职业表中，需要KP同意。</translation></message>
 <message><source>{points}: a characteristic that the budget needs is missing.</source>
-  <translation type="unfinished"/></message>
+  <translation>{points}：缺少计算所需的属性。</translation></message>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{points}：已用{spent}，可用{allowed}。</translation></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（按 Tab 采用）</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是“{name}”？</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}使用自定的初始值{base}。</translation></message>
 <message><source>{skill} has both occupation and interest points, which may not mix.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}同时加了职业点和兴趣点，但不可混点。</translation></message>
 <message><source>{skill} has occupation points, but is not a skill of {occupation}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}加了职业点，但不是{occupation}的本职技能。</translation></message>
 <message><source>{skill} has {points} interest points.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}加了{points}点兴趣点。</translation></message>
 <message><source>{skill} is not used at this table.</source>
-  <translation type="unfinished"/></message>
+  <translation>本团不采用{skill}。</translation></message>
 <message><source>{skill} is untrained: successes −{count}</source>
   <translation>{skill}未受训：成功数 −{count}</translation></message>
 <message><source>{skill} is untrained: the check fails</source>
   <translation>{skill}未受训：判定直接失败</translation></message>
 <message><source>{skill} is {value}, above the cap of {cap} at creation.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}为{value}，超过建卡上限{cap}。</translation></message>
 <message><source>{skill} is {value}, above the cap of {cap}, but may have grown in play.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}为{value}，超过上限{cap}，但可能是在游戏中成长的。</translation></message>
 <message><source>{skill} is {value}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}为{value}。</translation></message>
 <message><source>{skill} takes no interest points.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}不可加兴趣点。</translation></message>
 <message><source>{skill} takes no points.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}不可加点。</translation></message>
 <message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
-  <translation type="unfinished"/></message>
+  <translation>{state}兴趣技能超过{limit}需写明习得理由。</translation></message>
 <message><source>{state} An interest skill stops at {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{state}兴趣技能最高不得超过{limit}。</translation></message>
 <message><source>{state} From {limit}, an interest skill needs a professional reason.</source>
-  <translation type="unfinished"/></message>
+  <translation>{state}兴趣技能达到{limit}需有专业理由。</translation></message>
 <message><source>{subject} ({badge})</source>
-  <translation type="unfinished"/></message>
+  <translation>{subject}（{badge}）</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{used}。规则上限为{limit}。</translation></message>
+<message><source>{value} (base game: {was})</source>
+  <translation>{value}（原版：{was}）</translation></message>
+<message><source>{value} in {rules}</source>
+  <translation>{rules}：{value}</translation></message>
 <message><source>{weapon} has neither a skill nor a chance. Give it one on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}没有技能也没有成功率。请在人物卡上设置。</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}没有子弹了。请先装弹。</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>“{face}”不是 D{sides} 的点数。</translation></message>
+<message><source>“{label}”</source>
+  <translation>“{label}”</translation></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
   <translation>“{name}”既不是规则文件，也不是 {ids} 之一。</translation></message>
 <message><source>“{symbol}” is missing here.</source>

@@ -18,15 +18,15 @@
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 或技能名稱</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
-  <translation type="unfinished"/></message>
+  <translation>配點取得的能力值須在其骰子可能擲出的範圍內。</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>團、規則，或其他工具的角色卡。也可以直接貼上。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
   <translation>每個角色最多釘選 {limit} 道指令。按右鍵可取消釘選。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
-  <translation type="unfinished"/></message>
+  <translation>未滿{youngest}歲的角色需取得KP同意。此角色{age}歲。</translation></message>
 <message><source>A character who plays only at this table may</source>
-  <translation type="unfinished"/></message>
+  <translation>僅用於本卓的角色可以</translation></message>
 <message><source>A characteristic roll is the value times</source>
   <translation>能力值檢定的倍率</translation></message>
 <message><source>A choice can have {limit:,} things at most.</source>
@@ -64,27 +64,37 @@
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
   <translation>此數到 100 為大失敗。101 表示不採用大失敗。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
-  <translation type="unfinished"/></message>
+  <translation>裏身分為犯罪者需取得KP同意。</translation></message>
 <message><source>A skill that is legally mixed counts as an occupation skill.</source>
-  <translation type="unfinished"/></message>
+  <translation>合規混點的技能視為職業技能。</translation></message>
 <message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
-  <translation type="unfinished"/></message>
+  <translation>使用興趣點數的技能不得超過此值。0表示不另設上限。</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>特殊成功為成功率的幾分之一</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} 中的文字最多 {limit:,} 個字元。</translation></message>
 <message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
-  <translation type="unfinished"/></message>
+  <translation>投擲武器加上傷害加值擲骰結果的一半。關閉時無條件捨去。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
-  <translation type="unfinished"/></message>
+  <translation>特許時需要寫明理由。</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
-  <translation type="unfinished"/></message>
+  <translation>更年幼的角色需要特許。0表示不限年齡。</translation></message>
 <message><source>About Takuban</source>
   <translation>關於卓番</translation></message>
 <message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
-  <translation type="unfinished"/></message>
+  <translation>超過此值時，玩家須填寫習得理由。0表示不需要。</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
+<message><source>Add</source><comment>a row</comment>
+  <translation>新增</translation></message>
+<message><source>Add a row</source>
+  <translation>新增一列</translation></message>
+<message><source>Add by name…</source>
+  <translation>依名稱加入…</translation></message>
+<message><source>Add the first one at the bottom left.</source>
+  <translation>可以從左下角新增第一列。</translation></message>
+<message><source>After</source>
+  <translation>修改後</translation></message>
 <message><source>Against the rules</source>
   <translation>不符規則</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -92,23 +102,29 @@
 <message><source>Age</source>
   <translation>年齡</translation></message>
 <message><source>Age gives +{allowed}</source>
-  <translation type="unfinished"/></message>
+  <translation>年齡加值為+{allowed}</translation></message>
 <message><source>Age {age}</source>
-  <translation type="unfinished"/></message>
+  <translation>{age}歲</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
-  <translation type="unfinished"/></message>
+  <translation>興趣技能達到此值需專業理由</translation></message>
 <message><source>An interest skill needs a reason above</source>
-  <translation type="unfinished"/></message>
+  <translation>興趣技能超過此值需習得理由</translation></message>
 <message><source>An occupation with one of these tags needs a waiver.</source>
-  <translation type="unfinished"/></message>
+  <translation>帶有這些標籤的職業需要特許。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各遊戲的權利屬於其出版社，遊玩需自備規則書。</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation>這些名稱都能在骰盤中輸入。</translation></message>
 <message><source>Appearance</source>
-  <translation type="unfinished"/></message>
+  <translation>外貌</translation></message>
+<message><source>Apply</source>
+  <translation>套用</translation></message>
+<message><source>Apply these changes?</source>
+  <translation>要套用這些修改嗎？</translation></message>
+<message><source>At this table</source>
+  <translation>本團</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{age}歲時須從{names}中共扣除{due}點。目前已扣{taken}點。</translation></message>
 <message><source>Attributes</source>
   <translation>屬性</translation></message>
 <message><source>Automatic failure</source>
@@ -117,18 +133,24 @@
   <translation>自動成功</translation></message>
 <message><source>Base</source>
   <translation>初期值</translation></message>
+<message><source>Base game</source>
+  <translation>原版規則</translation></message>
+<message><source>Before</source>
+  <translation>修改前</translation></message>
 <message><source>Blunt</source>
-  <translation type="unfinished"/></message>
+  <translation>鈍器</translation></message>
 <message><source>Bonus</source>
   <translation>加值</translation></message>
 <message><source>Both succeed</source>
   <translation>兩項皆成功</translation></message>
 <message><source>Bought from a total</source>
-  <translation type="unfinished"/></message>
+  <translation>由總點數分配</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>括號最多 {limit} 層。</translation></message>
+<message><source>Bring it back</source>
+  <translation>恢復</translation></message>
 <message><source>Burst</source>
-  <translation type="unfinished"/></message>
+  <translation>連射</translation></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>計算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
@@ -142,9 +164,9 @@
 <message><source>Cancelled</source>
   <translation>已取消</translation></message>
 <message><source>Cartridges left: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>剩餘彈藥：{count}</translation></message>
 <message><source>Casting {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>施放{name}</translation></message>
 <message><source>Category</source>
   <translation>分類</translation></message>
 <message><source>Chance</source>
@@ -167,14 +189,18 @@
   <translation>更正上一次擲骰</translation></message>
 <message><source>Change: {answer}</source>
   <translation>變更：{answer}</translation></message>
+<message><source>Changed</source>
+  <translation>已修改</translation></message>
 <message><source>Change…</source>
   <translation>更正…</translation></message>
 <message><source>Characteristics</source>
   <translation>能力值</translation></message>
 <message><source>Characteristics that decline</source>
-  <translation type="unfinished"/></message>
+  <translation>隨年齡衰退的能力值</translation></message>
 <message><source>Characters</source>
   <translation>角色</translation></message>
+<message><source>Characters made here follow {name}.</source>
+  <translation>在這裡建立的角色會依照「{name}」。</translation></message>
 <message><source>Check a skill</source>
   <translation>技能檢定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -188,7 +214,7 @@
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>抽選數量須介於 1 到 {count}。</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
-  <translation type="unfinished"/></message>
+  <translation>請選擇兩項已擲出的不同能力值。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>選項：{options}</translation></message>
 <message><source>Click to change.</source>
@@ -211,18 +237,22 @@
   <translation>輸入建議</translation></message>
 <message><source>Copied</source>
   <translation>已複製</translation></message>
+<message><source>Copied.</source>
+  <translation>已複製。</translation></message>
 <message><source>Copy</source>
   <translation>複製</translation></message>
+<message><source>Copy as text</source>
+  <translation>複製為文字</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
 <message><source>Could not be checked</source>
-  <translation type="unfinished"/></message>
+  <translation>無法檢查的項目</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>計算已選擇或使用職業點數的技能。0表示不限。</translation></message>
 <message><source>Create</source>
   <translation>建立</translation></message>
 <message><source>Criminal</source>
-  <translation type="unfinished"/></message>
+  <translation>犯罪者</translation></message>
 <message><source>Critical</source>
   <translation>大成功</translation></message>
 <message><source>Critical in combat up to</source>
@@ -232,31 +262,31 @@
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。已輸入的點數會保留。</translation></message>
 <message><source>Cylinder</source>
-  <translation type="unfinished"/></message>
+  <translation>轉輪</translation></message>
 <message><source>DC {difficulty}, margin {margin}</source>
   <translation>DC {difficulty}，差值 {margin}</translation></message>
 <message><source>Damage</source>
-  <translation type="unfinished"/></message>
+  <translation>傷害</translation></message>
 <message><source>Damage at far range</source>
-  <translation type="unfinished"/></message>
+  <translation>遠距離傷害</translation></message>
 <message><source>Damage at middle range</source>
-  <translation type="unfinished"/></message>
+  <translation>中距離傷害</translation></message>
 <message><source>Damage bonus</source>
   <translation>傷害加值</translation></message>
 <message><source>Damage of {weapon}</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}的傷害</translation></message>
 <message><source>Dark</source>
   <translation>深色</translation></message>
 <message><source>Decline due: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>尚需衰退{count}點</translation></message>
 <message><source>Decline is counted from the age of</source>
-  <translation type="unfinished"/></message>
+  <translation>衰退的起算年齡</translation></message>
 <message><source>Decline with age</source>
-  <translation type="unfinished"/></message>
+  <translation>年齡衰退</translation></message>
 <message><source>Derived values</source>
   <translation>衍生數值</translation></message>
 <message><source>Detachable</source>
-  <translation type="unfinished"/></message>
+  <translation>可拆式</translation></message>
 <message><source>Dice</source>
   <translation>骰子</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
@@ -265,14 +295,18 @@
   <translation>擲骰指令</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滾動動畫</translation></message>
+<message><source>Discard</source>
+  <translation>捨棄</translation></message>
+<message><source>Discard the changes?</source>
+  <translation>要捨棄這些修改嗎？</translation></message>
 <message><source>Down</source>
   <translation>無條件捨去（取較小值）</translation></message>
 <message><source>Drop the fraction</source>
   <translation>去掉小數部分</translation></message>
 <message><source>Durability</source>
-  <translation type="unfinished"/></message>
+  <translation>耐久度</translation></message>
 <message><source>EDU for age</source>
-  <translation type="unfinished"/></message>
+  <translation>年齡帶來的EDU</translation></message>
 <message><source>Each die comes to {totals}</source>
   <translation>各骰合計：{totals}</translation></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
@@ -280,33 +314,45 @@
 <message><source>Each die that shows this or more is one success.</source>
   <translation>每顆不低於此點數的骰子算一個成功數。</translation></message>
 <message><source>Each full span of this many years above the minimum age adds 1 EDU.</source>
-  <translation type="unfinished"/></message>
+  <translation>每超過最低年齡這麼多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
-  <translation type="unfinished"/></message>
+  <translation>每滿這麼多年，玩家任選一項能力值減1。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>每次重骰單項能力值，已復原的擲骰也計入。99表示不限。</translation></message>
+<message><source>Edit the house rules…</source>
+  <translation>編輯房規…</translation></message>
 <message><source>Encounters with the Mythos</source>
-  <translation type="unfinished"/></message>
+  <translation>神話遭遇</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何點數都會加骰，永遠擲不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>每次擲骰都由你輸入實體骰的點數。</translation></message>
+<message><source>Every setting was reset.</source>
+  <translation>所有設定都已重設。</translation></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
   <translation>所有技能及其初期值。任一名稱都能在骰盤中輸入。</translation></message>
 <message><source>Everyone</source>
   <translation>所有人</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
+<message><source>Export for players</source>
+  <translation>匯出給玩家</translation></message>
+<message><source>Export for players…</source>
+  <translation>匯出給玩家…</translation></message>
+<message><source>Export the rules…</source>
+  <translation>匯出規則…</translation></message>
 <message><source>Failure</source>
   <translation>失敗</translation></message>
 <message><source>Family and friends</source>
-  <translation type="unfinished"/></message>
+  <translation>家人與朋友</translation></message>
 <message><source>Far range (m)</source>
-  <translation type="unfinished"/></message>
+  <translation>遠距離（公尺）</translation></message>
+<message><source>Find a row</source>
+  <translation>在表中尋找</translation></message>
 <message><source>Firearm</source>
-  <translation type="unfinished"/></message>
+  <translation>槍械</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
-  <translation type="unfinished"/></message>
+  <translation>固定式</translation></message>
 <message><source>Follow the system</source>
   <translation>跟隨系統</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
@@ -318,13 +364,13 @@
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
   <translation>以 MIT 授權釋出的自由軟體，依 LGPL 3 使用 Qt 與 PySide6。</translation></message>
 <message><source>From the categories</source>
-  <translation type="unfinished"/></message>
+  <translation>可選類別</translation></message>
 <message><source>From the skills</source>
-  <translation type="unfinished"/></message>
+  <translation>可選技能</translation></message>
 <message><source>From this on, the reason must be a professional's training. 0 means never.</source>
-  <translation type="unfinished"/></message>
+  <translation>達到此值時，須有專業技能理由。0表示不需要。</translation></message>
 <message><source>Full</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
+  <translation>全額</translation></message>
 <message><source>Fumble</source>
   <translation>大失敗</translation></message>
 <message><source>Fumble and malfunction</source>
@@ -334,27 +380,33 @@
 <message><source>Fumble in combat from</source>
   <translation>戰鬥中大失敗下限</translation></message>
 <message><source>Give an ordinary reason at any value</source>
-  <translation type="unfinished"/></message>
+  <translation>任何數值都只需一般理由</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>請至少列出兩個選項，例如 choice[a,b]。</translation></message>
+<message><source>Groups of settings</source>
+  <translation>設定分類</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
-  <translation type="unfinished"/></message>
+  <translation>成長與其他加值不計入點數：{skills}。</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
+  <translation>一半</translation></message>
 <message><source>Half a damage bonus rounds up</source>
-  <translation type="unfinished"/></message>
+  <translation>傷害加值減半時無條件進位</translation></message>
+<message><source>Handout</source><comment>rules</comment>
+  <translation>房規講義</translation></message>
+<message><source>Handout…</source><comment>rules</comment>
+  <translation>房規講義…</translation></message>
 <message><source>Heading</source>
   <translation>標題</translation></message>
 <message><source>Health</source>
   <translation>生命</translation></message>
 <message><source>High school or younger</source>
-  <translation type="unfinished"/></message>
+  <translation>高中生（含）以下</translation></message>
 <message><source>Highest interest skill</source>
-  <translation type="unfinished"/></message>
+  <translation>興趣技能上限</translation></message>
 <message><source>Highest skill at creation</source>
   <translation>創角時的技能上限</translation></message>
 <message><source>Highest skill for a beginner</source>
-  <translation type="unfinished"/></message>
+  <translation>初心者的技能上限</translation></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
   <translation>初始 SAN、靈感、幸運、知識的上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
@@ -362,21 +414,29 @@
 <message><source>Hit points</source>
   <translation>生命值（HP）</translation></message>
 <message><source>Holds</source>
-  <translation type="unfinished"/></message>
+  <translation>裝彈數</translation></message>
 <message><source>House &amp;rules</source>
   <translation>房規(&amp;R)</translation></message>
+<message><source>House rules</source>
+  <translation>房規</translation></message>
+<message><source>House rules for {game}. Whatever is not listed here is played as in that game.</source>
+  <translation>《{game}》的房規。沒有列出的部分都依照原版規則。</translation></message>
+<message><source>House rules of {campaign}</source>
+  <translation>{campaign}的房規</translation></message>
+<message><source>House rules on top of {name}</source>
+  <translation>以「{name}」為基礎的房規</translation></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
   <translation>指令中的除法未加 U、R、F 時的進位方式。</translation></message>
 <message><source>How characteristics are got</source>
-  <translation type="unfinished"/></message>
+  <translation>能力值的決定方式</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>兩項已擲出的能力值可以互換的次數。99表示不限。</translation></message>
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
-  <translation type="unfinished"/></message>
+  <translation>資產可以重骰的次數。99表示不限。</translation></message>
 <message><source>Idea</source>
   <translation>靈感</translation></message>
 <message><source>Impales</source>
-  <translation type="unfinished"/></message>
+  <translation>貫穿</translation></message>
 <message><source>Import</source>
   <translation>匯入</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
@@ -384,15 +444,15 @@
 <message><source>In combat</source>
   <translation>戰鬥中</translation></message>
 <message><source>In its place</source>
-  <translation type="unfinished"/></message>
+  <translation>替代技能</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file} 中：{reason}</translation></message>
 <message><source>Information security</source>
-  <translation type="unfinished"/></message>
+  <translation>資安相關</translation></message>
 <message><source>Interest points</source>
   <translation>興趣點數</translation></message>
 <message><source>Interest stops at {limit}</source>
-  <translation type="unfinished"/></message>
+  <translation>興趣上限 {limit}</translation></message>
 <message><source>Investigators</source>
   <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
@@ -402,13 +462,13 @@
 <message><source>Its name alone means the skill</source>
   <translation>只寫領域名稱即指該技能</translation></message>
 <message><source>Jams</source>
-  <translation type="unfinished"/></message>
+  <translation>會卡彈</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
 <message><source>Kind</source>
-  <translation type="unfinished"/></message>
+  <translation>種類</translation></message>
 <message><source>Kind of hit</source>
-  <translation type="unfinished"/></message>
+  <translation>命中類型</translation></message>
 <message><source>Know</source>
   <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
@@ -418,11 +478,11 @@
 <message><source>Let the app roll</source>
   <translation>交給程式擲</translation></message>
 <message><source>Life story</source>
-  <translation type="unfinished"/></message>
+  <translation>生平</translation></message>
 <message><source>Light</source>
   <translation>淺色</translation></message>
 <message><source>Limits on interest skills count</source>
-  <translation type="unfinished"/></message>
+  <translation>興趣技能的限制依據</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Log</source>
@@ -430,9 +490,11 @@
 <message><source>Luck</source>
   <translation>幸運</translation></message>
 <message><source>Magazine</source>
-  <translation type="unfinished"/></message>
+  <translation>彈匣</translation></message>
 <message><source>Magic points</source>
   <translation>魔法值（MP）</translation></message>
+<message><source>Make a character</source>
+  <translation>建立角色</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在這裡新增，或將其他工具的角色卡拖曳、貼到視窗任何位置。</translation></message>
 <message><source>Malfunction</source>
@@ -443,30 +505,34 @@
   <translation>扣除神話技能前的 SAN 上限</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
   <translation>SAN 上限為此數減去克蘇魯神話技能。</translation></message>
+<message><source>Maximum {what}</source>
+  <translation>{what}上限</translation></message>
 <message><source>Mean</source>
   <translation>期望值</translation></message>
 <message><source>Meant when none is given</source>
   <translation>未寫領域時的預設</translation></message>
 <message><source>Melee</source>
-  <translation type="unfinished"/></message>
+  <translation>近戰</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
   <translation>心智</translation></message>
 <message><source>Middle range (m)</source>
-  <translation type="unfinished"/></message>
+  <translation>中距離（公尺）</translation></message>
 <message><source>Minimum age</source>
-  <translation type="unfinished"/></message>
+  <translation>最低年齡</translation></message>
 <message><source>Mishap</source>
   <translation>不利影響</translation></message>
 <message><source>Mix both kinds of points</source>
-  <translation type="unfinished"/></message>
+  <translation>職業點數與興趣點數混點</translation></message>
 <message><source>Mixed points</source>
-  <translation type="unfinished"/></message>
+  <translation>不可混點</translation></message>
 <message><source>Mod. ±0</source>
   <translation>修正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>下一次擲骰的修正</translation></message>
+<message><source>More may match. Type more of the word.</source>
+  <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
-  <translation type="unfinished"/></message>
+  <translation>職業技能最多個數</translation></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
 <message><source>My characters</source>
@@ -475,18 +541,22 @@
   <translation>NPC</translation></message>
 <message><source>Name</source>
   <translation>名稱</translation></message>
+<message><source>Name of a new row</source>
+  <translation>新項目的名稱</translation></message>
 <message><source>Names of the whole skill</source>
   <translation>整個技能的別名</translation></message>
 <message><source>Needs a professional reason</source>
-  <translation type="unfinished"/></message>
+  <translation>需有專業理由</translation></message>
 <message><source>Needs a reason</source>
-  <translation type="unfinished"/></message>
+  <translation>請填寫習得理由</translation></message>
 <message><source>Needs consent</source>
-  <translation type="unfinished"/></message>
+  <translation>需KP同意</translation></message>
 <message><source>Needs {condition}</source>
   <translation>目標 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>這些技能不能分配職業點數或興趣點數。</translation></message>
+<message><source>New</source><comment>a row</comment>
+  <translation>新增</translation></message>
 <message><source>New</source><comment>character</comment>
   <translation>新角色</translation></message>
 <message><source>New campaign</source>
@@ -495,6 +565,10 @@
   <translation>開新團…</translation></message>
 <message><source>New character</source>
   <translation>新增角色</translation></message>
+<message><source>Newer built-in rules…</source>
+  <translation>內建規則有更新…</translation></message>
+<message><source>No</source>
+  <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation type="unfinished"/></message>
 <message><source>No characters yet</source>
@@ -502,37 +576,53 @@
 <message><source>No criticals or fumbles</source>
   <translation>沒有大成功與大失敗</translation></message>
 <message><source>No interest points</source>
-  <translation type="unfinished"/></message>
+  <translation>不可用興趣點數</translation></message>
+<message><source>No longer: {finding}</source>
+  <translation>不再違規：{finding}</translation></message>
+<message><source>No rows yet</source>
+  <translation>還沒有項目</translation></message>
+<message><source>No setting gets a new value.</source>
+  <translation>沒有任何設定的值會改變。</translation></message>
+<message><source>No setting matches</source>
+  <translation>沒有符合的設定</translation></message>
+<message><source>No sheet changes, and none breaks a new rule.</source>
+  <translation>沒有角色卡的數值會改變，也沒有新的違規。</translation></message>
 <message><source>No sheet may raise these, and occupations offer the other skill in their place.</source>
-  <translation type="unfinished"/></message>
+  <translation>這些技能不可配點，職業改為提供替代技能。</translation></message>
+<message><source>None</source><comment>an empty setting</comment>
+  <translation>無</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
-  <translation type="unfinished"/></message>
+  <translation>無</translation></message>
 <message><source>None</source><comment>magazine</comment>
-  <translation type="unfinished"/></message>
+  <translation>無</translation></message>
 <message><source>Not an occupation skill</source>
-  <translation type="unfinished"/></message>
+  <translation>非職業技能</translation></message>
 <message><source>Not read</source>
   <translation>無法讀取的內容</translation></message>
 <message><source>Not used here</source>
-  <translation type="unfinished"/></message>
+  <translation>本卓不採用</translation></message>
+<message><source>Nothing differs</source>
+  <translation>沒有任何更動</translation></message>
 <message><source>Nothing matches.</source>
   <translation>沒有符合的內容。</translation></message>
+<message><source>Now starting from {name}.</source>
+  <translation>現在以「{name}」為基礎。</translation></message>
 <message><source>OK</source>
   <translation>確定</translation></message>
 <message><source>Occupation and interest points may mix</source>
-  <translation type="unfinished"/></message>
+  <translation>職業點數與興趣點數可以混點</translation></message>
 <message><source>Occupation points</source>
   <translation>職業點數</translation></message>
 <message><source>Occupation skills: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>職業技能：{count}個</translation></message>
 <message><source>Occupations</source>
-  <translation type="unfinished"/></message>
+  <translation>職業</translation></message>
 <message><source>Occupations off the list are allowed</source>
-  <translation type="unfinished"/></message>
+  <translation>允許職業表外的職業</translation></message>
 <message><source>Occupations that may always mix</source>
-  <translation type="unfinished"/></message>
+  <translation>一律可以混點的職業</translation></message>
 <message><source>Occupations that need the KP's consent</source>
-  <translation type="unfinished"/></message>
+  <translation>需取得KP同意的職業</translation></message>
 <message><source>Odds</source>
   <translation>機率</translation></message>
 <message><source>Of the skills</source>
@@ -540,9 +630,11 @@
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一道指令最多擲 {limit:,} 顆骰子。</translation></message>
 <message><source>Only occupation points may go on these.</source>
-  <translation type="unfinished"/></message>
+  <translation>這些技能只能使用職業點數。</translation></message>
 <message><source>Only {limit} to choose</source>
-  <translation type="unfinished"/></message>
+  <translation>只能選{limit}個</translation></message>
+<message><source>Open a ruleset file…</source>
+  <translation>開啟規則檔…</translation></message>
 <message><source>Open or drop a file</source>
   <translation>開啟或拖入檔案</translation></message>
 <message><source>Open or import</source>
@@ -554,21 +646,21 @@
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>開啟視窗。不開視窗的子指令：{commands}，各有 --help。</translation></message>
 <message><source>Ordinary hit</source>
-  <translation type="unfinished"/></message>
+  <translation>一般命中</translation></message>
 <message><source>Other names</source>
   <translation>別名</translation></message>
 <message><source>Other skills</source>
-  <translation type="unfinished"/></message>
+  <translation>其他可用技能</translation></message>
 <message><source>Outside combat</source>
   <translation>戰鬥以外</translation></message>
 <message><source>Outside {low}–{high}</source>
-  <translation type="unfinished"/></message>
+  <translation>超出 {low}～{high}</translation></message>
 <message><source>Over the cap of {cap}</source>
-  <translation type="unfinished"/></message>
+  <translation>超過上限 {cap}</translation></message>
 <message><source>Over the limit of {limit}</source>
-  <translation type="unfinished"/></message>
+  <translation>超過限制 {limit}</translation></message>
 <message><source>Own points formula</source>
-  <translation type="unfinished"/></message>
+  <translation>專用點數公式</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -576,9 +668,11 @@
 <message><source>Paste a character</source>
   <translation>貼上角色卡</translation></message>
 <message><source>Personality</source>
-  <translation type="unfinished"/></message>
+  <translation>個性</translation></message>
 <message><source>Physical</source><comment>attribute group</comment>
   <translation>生理</translation></message>
+<message><source>Pick a group on the left, or search for the rule to change.</source>
+  <translation>請從左側選擇分類，或搜尋想修改的規則。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>隨機抽選：choice[a,b,c]</translation></message>
 <message><source>Pin</source>
@@ -587,6 +681,8 @@
   <translation>釘選這道指令</translation></message>
 <message><source>Pinned rolls</source>
   <translation>釘選的指令</translation></message>
+<message><source>Play this campaign by {name}?</source>
+  <translation>要讓本團改用「{name}」嗎？</translation></message>
 <message><source>Player characters</source>
   <translation>玩家角色</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -596,17 +692,19 @@
 <message><source>Pools of D10s</source>
   <translation>D10 骰池</translation></message>
 <message><source>Put interest points on any skill</source>
-  <translation type="unfinished"/></message>
+  <translation>將興趣點數用於任何技能</translation></message>
 <message><source>Quit</source>
   <translation>結束</translation></message>
 <message><source>Raise interest skills to the cap</source>
-  <translation type="unfinished"/></message>
+  <translation>將興趣技能點到一般上限</translation></message>
 <message><source>Range</source>
-  <translation type="unfinished"/></message>
+  <translation>射程</translation></message>
 <message><source>Range (m)</source>
-  <translation type="unfinished"/></message>
+  <translation>射程（公尺）</translation></message>
+<message><source>Read the rules…</source>
+  <translation>檢視規則…</translation></message>
 <message><source>Reading {name}</source>
-  <translation type="unfinished"/></message>
+  <translation>閱讀{name}</translation></message>
 <message><source>Real dice</source>
   <translation>實體骰</translation></message>
 <message><source>Real dice on or off</source>
@@ -620,21 +718,29 @@
 <message><source>Redone: {what}</source>
   <translation>已重做：{what}</translation></message>
 <message><source>Religious</source>
-  <translation type="unfinished"/></message>
+  <translation>宗教類</translation></message>
 <message><source>Remove</source>
   <translation>移除</translation></message>
+<message><source>Remove this row</source>
+  <translation>刪除此項目</translation></message>
+<message><source>Removed</source>
+  <translation>已刪除</translation></message>
 <message><source>Repeat a command</source>
   <translation>重複指令</translation></message>
 <message><source>Rerolls</source>
-  <translation type="unfinished"/></message>
+  <translation>重骰次數</translation></message>
 <message><source>Rerolls of wealth</source>
-  <translation type="unfinished"/></message>
+  <translation>資產重骰次數</translation></message>
 <message><source>Rerolls of wealth used: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>資產已重骰{count}次</translation></message>
 <message><source>Rerolls used: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>已重骰{count}次</translation></message>
+<message><source>Reset</source>
+  <translation>重設</translation></message>
+<message><source>Reset all</source>
+  <translation>全部重設</translation></message>
 <message><source>Residence</source>
-  <translation type="unfinished"/></message>
+  <translation>住處</translation></message>
 <message><source>Resistance chance between equals</source>
   <translation>雙方相等時的對抗成功率</translation></message>
 <message><source>Resistance chance for each point</source>
@@ -649,6 +755,8 @@
   <translation>公開</translation></message>
 <message><source>Revealed</source>
   <translation>已公開</translation></message>
+<message><source>Review and apply…</source>
+  <translation>預覽並套用…</translation></message>
 <message><source>Role</source>
   <translation>身分</translation></message>
 <message><source>Roll (Enter)</source>
@@ -662,17 +770,17 @@
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
 <message><source>Roll up to</source>
-  <translation type="unfinished"/></message>
+  <translation>擲骰值上限</translation></message>
 <message><source>Roll your dice</source>
   <translation>請擲骰並輸入點數</translation></message>
 <message><source>Rolled</source>
-  <translation type="unfinished"/></message>
+  <translation>擲骰</translation></message>
 <message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
-  <translation type="unfinished"/></message>
+  <translation>用於決定新角色的年收入。留空表示不擲資產。</translation></message>
 <message><source>Rolled or bought</source>
-  <translation type="unfinished"/></message>
+  <translation>擲骰或配點</translation></message>
 <message><source>Rolled {total}</source>
-  <translation type="unfinished"/></message>
+  <translation>擲出的是 {total}</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
   <translation>擲骰結果會顯示在這裡。點選角色卡上的技能，或在下方輸入 2D6+3 等指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
@@ -686,17 +794,25 @@
 <message><source>Rules in words</source>
   <translation>文字規則</translation></message>
 <message><source>Rules of age</source>
-  <translation type="unfinished"/></message>
+  <translation>年齡規則</translation></message>
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
   <translation>卓番不會自動處理的規則。這些規則會隨檔案分享，也會印在房規講義上。</translation></message>
 <message><source>Rules: {name}</source>
   <translation>房規：{name}</translation></message>
+<message><source>Ruleset</source>
+  <translation>規則檔</translation></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
   <translation>每加 1D6 所需的 STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
   <translation>STR+SIZ 上限</translation></message>
+<message><source>Save as PDF…</source>
+  <translation>另存為 PDF…</translation></message>
+<message><source>Saved {name}.</source>
+  <translation>已儲存 {name}。</translation></message>
+<message><source>Saved {name}. A player opens it in Takuban.</source>
+  <translation>已儲存 {name}。玩家用卓番開啟它即可。</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
   <translation>請寫明骰數，例如 .ww7 或 .ww7a9。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
@@ -706,45 +822,51 @@
 <message><source>Say which faces add a die, as in {example}.</source>
   <translation>請寫明哪些點數會加骰，例如 {example}。</translation></message>
 <message><source>Scars and disorders</source>
-  <translation type="unfinished"/></message>
+  <translation>傷痕與精神障礙</translation></message>
 <message><source>School and degrees</source>
-  <translation type="unfinished"/></message>
+  <translation>學校與學位</translation></message>
 <message><source>Search the log</source>
   <translation>搜尋紀錄</translation></message>
+<message><source>Search the rules</source>
+  <translation>搜尋規則</translation></message>
 <message><source>Secret</source>
   <translation>暗骰</translation></message>
 <message><source>Secret</source><comment>background</comment>
-  <translation type="unfinished"/></message>
+  <translation>祕密</translation></message>
 <message><source>Secret criminals are allowed</source>
-  <translation type="unfinished"/></message>
+  <translation>允許裏身分為犯罪者</translation></message>
 <message><source>Secret rolls on or off</source>
   <translation>切換暗骰</translation></message>
 <message><source>Secretly a criminal</source>
-  <translation type="unfinished"/></message>
+  <translation>裏身分為犯罪者</translation></message>
+<message><source>Separate them with commas</source>
+  <translation>以逗號或頓號分隔</translation></message>
 <message><source>Sheet</source>
   <translation>角色卡</translation></message>
+<message><source>Sheets affected: {count}</source>
+  <translation>受影響的角色卡：{count}</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>懂你們房規的角色卡、骰子與地圖。</translation></message>
 <message><source>Shots</source>
-  <translation type="unfinished"/></message>
+  <translation>攻擊次數</translation></message>
 <message><source>Show the log</source>
   <translation>查看記錄檔</translation></message>
 <message><source>Skill</source>
-  <translation type="unfinished"/></message>
+  <translation>技能</translation></message>
 <message><source>Skill points</source>
   <translation>技能點數</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
-  <translation type="unfinished"/></message>
+  <translation>有{count}項技能只有合計值，共比初期值高{points}點。角色卡未註明哪些是職業點數、興趣點數或成長。</translation></message>
 <message><source>Skills that are not used</source>
-  <translation type="unfinished"/></message>
+  <translation>不採用的技能</translation></message>
 <message><source>Skills that take no interest points</source>
-  <translation type="unfinished"/></message>
+  <translation>不可使用興趣點數的技能</translation></message>
 <message><source>Skills that take no points</source>
   <translation>不能配點的技能</translation></message>
 <message><source>Skills to choose</source>
-  <translation type="unfinished"/></message>
+  <translation>自選技能個數</translation></message>
 <message><source>Social</source><comment>attribute group</comment>
   <translation>互動</translation></message>
 <message><source>Social</source><comment>skill category</comment>
@@ -757,10 +879,14 @@
   <translation>專門領域</translation></message>
 <message><source>Specials count</source>
   <translation>採用特殊成功的場合</translation></message>
+<message><source>Start a campaign</source>
+  <translation>開新團</translation></message>
+<message><source>Start from</source>
+  <translation>基礎規則</translation></message>
 <message><source>Starting SAN</source>
   <translation>初始 SAN</translation></message>
 <message><source>Student</source>
-  <translation type="unfinished"/></message>
+  <translation>學生</translation></message>
 <message><source>Success</source>
   <translation>成功</translation></message>
 <message><source>Successes</source>
@@ -772,71 +898,79 @@
 <message><source>Supplements</source><comment>skill category</comment>
   <translation>擴充</translation></message>
 <message><source>Swaps</source>
-  <translation type="unfinished"/></message>
+  <translation>互換次數</translation></message>
 <message><source>Swaps used: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>已互換{count}次</translation></message>
 <message><source>Sword</source>
-  <translation type="unfinished"/></message>
+  <translation>刀劍</translation></message>
 <message><source>Tags</source>
-  <translation type="unfinished"/></message>
+  <translation>標籤</translation></message>
+<message><source>Take out {name}</source>
+  <translation>移除{name}</translation></message>
+<message><source>Take the newer built-in rules?</source>
+  <translation>要採用新版內建規則嗎？</translation></message>
+<message><source>Take the newer rules</source>
+  <translation>採用新版規則</translation></message>
 <message><source>Takes a specialisation</source>
   <translation>需指定領域</translation></message>
 <message><source>Takes no points</source>
-  <translation type="unfinished"/></message>
+  <translation>不可配點</translation></message>
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>內文</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
-  <translation type="unfinished"/></message>
+  <translation>KP提供的職業表。職業未指定可選範圍時，可任選技能。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
   <translation>神貓卓的房規，加上天堂卓特規</translation></message>
 <message><source>The age is {age}, but the minimum for this EDU is {minimum}.</source>
-  <translation type="unfinished"/></message>
+  <translation>年齡為{age}歲，但此EDU的最低年齡是{minimum}歲。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
-  <translation type="unfinished"/></message>
+  <translation>{age}歲低於最低年齡{minimum}歲，但EDU可能是在遊戲中成長的。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房規的基本規則</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
   <translation>STR+SIZ 各區間對應的加值。</translation></message>
 <message><source>The cap on a beginner's first character. 0 means the same cap as for everyone.</source>
-  <translation type="unfinished"/></message>
+  <translation>初心者首次創角的上限。0表示與其他人相同。</translation></message>
 <message><source>The chance on the resistance table when both sides are equal.</source>
   <translation>雙方數值相等時對抗表上的成功率。</translation></message>
 <message><source>The characteristics add up to {total}, but are bought from {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>能力值合計為{total}，但可分配的總點數是{limit}。</translation></message>
 <message><source>The characteristics add up to {total}, over {limit}, but how they began is not known.</source>
-  <translation type="unfinished"/></message>
+  <translation>能力值合計{total}超過{limit}，但無法得知創角時的情況。</translation></message>
 <message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
-  <translation type="unfinished"/></message>
+  <translation>消耗「{cost}」必須是骰子或數字，例如1D6。</translation></message>
 <message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}的傷害「{damage}」無法擲骰。請寫成骰子，例如1D6+1。</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
   <translation>創角時決定此能力值的骰子。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation>磁碟已滿，{name} 並未變更。請清出空間後再試一次。</translation></message>
 <message><source>The eight bought characteristics add up to this at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>分配的八項能力值合計不得超過此值。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
   <translation type="unfinished"/></message>
 <message><source>The faces for {names} were entered by hand.</source>
-  <translation type="unfinished"/></message>
+  <translation>{names}的骰面是手動輸入的。</translation></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>無法讀取檔案：{reason}</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
-  <translation type="unfinished"/></message>
+  <translation>從此年齡起滿一個間隔年數時，扣除第一點。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
-  <translation type="unfinished"/></message>
+  <translation>資產擲骰各結果對應的收入。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
-  <translation type="unfinished"/></message>
+  <translation>此類角色不受哪些限制。技能上限與填寫理由的要求仍然有效。</translation></message>
+<message><source>The newer rules were taken. Review them before applying.</source>
+  <translation>已採用新版規則，套用前可以先預覽。</translation></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
   <translation>「{letter}」後面的數字至少要是 {lowest}。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
   <translation>骰數不能是負數。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
-  <translation type="unfinished"/></message>
+  <translation>玩家從這些能力值中選擇衰退的項目。</translation></message>
 <message><source>The points spent</source>
-  <translation type="unfinished"/></message>
+  <translation>所用的點數</translation></message>
 <message><source>The points that a new character spends on any skills.</source>
   <translation>創角時可分配給任意技能的點數。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
@@ -845,24 +979,28 @@
   <translation>結果超過上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation type="unfinished"/></message>
+<message><source>The rules changed: {name}</source>
+  <translation>規則已修改：{name}</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
-  <translation type="unfinished"/></message>
+  <translation>角色卡未註明是否已因年齡從{names}中扣除{due}點。</translation></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
-  <translation type="unfinished"/></message>
+  <translation>角色卡上沒有{names}的擲骰紀錄。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>角色卡上沒有「{name}」。</translation></message>
 <message><source>The skill's value</source>
-  <translation type="unfinished"/></message>
+  <translation>技能值</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>技能為 0 時判定失去的成功數。99 表示不擲骰直接失敗。</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation type="unfinished"/></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
-  <translation type="unfinished"/></message>
+  <translation>特徵「{name}」使點數{points}。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
   <translation>譯文由語言模型產生，未經母語人士校閱。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
-  <translation type="unfinished"/></message>
+  <translation>角色卡可選用的武器。角色卡會各自保留一份副本。</translation></message>
+<message><source>The whole table…</source>
+  <translation>開啟整張表…</translation></message>
 <message><source>Theme</source>
   <translation>佈景主題</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
@@ -877,12 +1015,24 @@
   <translation>沒有可貼上的文字。請先從其他工具複製角色卡。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
   <translation>沒有{name}的數值。請選擇有此數值的角色。</translation></message>
+<message><source>These changes have not been applied to the campaign.</source>
+  <translation>這些修改還沒有套用到本團。</translation></message>
+<message><source>These come from your table. Open its newer file to update them.</source>
+  <translation>這些規則由你的團提供，開啟新版檔案即可更新。</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>無論公式算出多少，這四項都以此為上限。</translation></message>
+<message><source>These rules are for another game than this campaign's.</source>
+  <translation>這套規則屬於另一款遊戲，不能用在本團。</translation></message>
 <message><source>These rules have no wealth roll.</source>
-  <translation type="unfinished"/></message>
+  <translation>此規則沒有資產擲骰。</translation></message>
+<message><source>These rules leave it out. Other rules that name it pass over it.</source>
+  <translation>這套規則不使用此項目，其他設定提到它的地方會被略過。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation type="unfinished"/></message>
+<message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
+  <translation>內建規則有更新。在你採用之前，本團會維持現有規則。</translation></message>
+<message><source>This campaign already plays by these rules.</source>
+  <translation>本團已經在使用這套規則。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation type="unfinished"/></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
@@ -922,13 +1072,17 @@
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
   <translation type="unfinished"/></message>
 <message><source>This spell or tome is no longer on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>此咒文或典籍已不在角色卡上。</translation></message>
+<message><source>This table plays {game} with no house rules.</source>
+  <translation>本團使用《{game}》，沒有房規。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>此武器已不在角色卡上。</translation></message>
 <message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
-  <translation type="unfinished"/></message>
+  <translation>投擲</translation></message>
+<message><source>To mend: {count}</source>
+  <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
   <translation>四捨五入</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
@@ -938,7 +1092,9 @@
 <message><source>Total</source><comment>of dice</comment>
   <translation>總和</translation></message>
 <message><source>Total to buy characteristics from</source>
-  <translation type="unfinished"/></message>
+  <translation>能力值的總點數</translation></message>
+<message><source>Try a shorter word, or browse the list on the left.</source>
+  <translation>試試較短的詞，或瀏覽左側清單。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>請輸入指令，例如 2D6+3。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
@@ -946,9 +1102,9 @@
 <message><source>Type a roll</source>
   <translation>輸入指令</translation></message>
 <message><source>Unarmed</source>
-  <translation type="unfinished"/></message>
+  <translation>空手</translation></message>
 <message><source>Under {minimum}</source>
-  <translation type="unfinished"/></message>
+  <translation>未滿{minimum}歲</translation></message>
 <message><source>Undo</source>
   <translation>復原</translation></message>
 <message><source>Undo {what}</source>
@@ -956,7 +1112,7 @@
 <message><source>Undone: {what}</source>
   <translation>已復原：{what}</translation></message>
 <message><source>Unit of income</source>
-  <translation type="unfinished"/></message>
+  <translation>收入單位</translation></message>
 <message><source>Unnamed</source>
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
@@ -971,34 +1127,42 @@
   <translation>未受訓的互動技能</translation></message>
 <message><source>Up</source>
   <translation>無條件進位</translation></message>
+<message><source>Update</source>
+  <translation>更新</translation></message>
+<message><source>Update the rules of {name}?</source>
+  <translation>要更新「{name}」的規則嗎？</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
   <translation>僅在戰鬥中另訂範圍時使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>能力值檢定未指定倍率時使用。</translation></message>
 <message><source>Waived</source>
-  <translation type="unfinished"/></message>
+  <translation>已特許</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
-  <translation type="unfinished"/></message>
+  <translation>特許只能由KP在團裡給予，不能在玩家的角色庫中給予。</translation></message>
 <message><source>Wealth</source>
-  <translation type="unfinished"/></message>
+  <translation>資產</translation></message>
 <message><source>Wealth roll</source>
-  <translation type="unfinished"/></message>
+  <translation>資產擲骰</translation></message>
 <message><source>Weapons</source>
-  <translation type="unfinished"/></message>
+  <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>What changes</source>
+  <translation>修改內容</translation></message>
+<message><source>What differs</source>
+  <translation>所有更動</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>每差 1 點增加的成功率。距 0 或 100 不足一級時不擲骰。</translation></message>
 <message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
-  <translation type="unfinished"/></message>
+  <translation>興趣技能上限與兩種理由以什麼為準。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>操作對象已不在這個團裡。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
-  <translation type="unfinished"/></message>
+  <translation>關閉時，裏身分為犯罪者的角色需要特許。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
   <translation>關閉後，落在大成功範圍必定成功，落在大失敗範圍必定失敗。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
-  <translation type="unfinished"/></message>
+  <translation>關閉時，職業表外的職業需要特許。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
   <translation>關閉後，依一般骰子計算成功。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
@@ -1006,9 +1170,9 @@
 <message><source>Where a very low roll is a special success.</source>
   <translation>哪些場合下很低的點數算特殊成功。</translation></message>
 <message><source>Whether one skill may take both kinds of points.</source>
-  <translation type="unfinished"/></message>
+  <translation>同一技能是否可以同時使用兩種點數。</translation></message>
 <message><source>Which of the rules of age apply to a new character.</source>
-  <translation type="unfinished"/></message>
+  <translation>新角色適用哪些年齡規則。</translation></message>
 <message><source>Which rules does your table play by?</source>
   <translation>你們的團採用哪套規則？</translation></message>
 <message><source>Which {skill}?</source>
@@ -1020,25 +1184,27 @@
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>連同加骰，超過了 {limit:,} 顆骰子的上限。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
-  <translation type="unfinished"/></message>
+  <translation>職業不在職業表中，因此任何技能都視為職業技能。</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>由屬性計算而得。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
-  <translation type="unfinished"/></message>
+  <translation>依年齡調整前的能力值計算。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由能力值計算而得。除法後加 U 表示無條件進位。</translation></message>
 <message><source>Written after the amount.</source>
-  <translation type="unfinished"/></message>
+  <translation>寫在金額之後。</translation></message>
 <message><source>Yearly income</source>
-  <translation type="unfinished"/></message>
+  <translation>年收入</translation></message>
 <message><source>Yearly income: {amount}</source>
-  <translation type="unfinished"/></message>
+  <translation>年收入：{amount}</translation></message>
 <message><source>Years for each point of EDU</source>
-  <translation type="unfinished"/></message>
+  <translation>EDU每加1所需年數</translation></message>
 <message><source>Years for each point of decline</source>
-  <translation type="unfinished"/></message>
+  <translation>每衰退1點的年數</translation></message>
+<message><source>Yes</source>
+  <translation>是</translation></message>
 <message><source>Youngest age without the KP's consent</source>
-  <translation type="unfinished"/></message>
+  <translation>不需KP同意的最低年齡</translation></message>
 <message><source>a built-in ruleset or a ruleset file</source>
   <translation>內建規則或規則檔</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
@@ -1062,7 +1228,7 @@
 <message><source>a whole number from {low} to {high}</source>
   <translation>{low} 到 {high} 的整數</translation></message>
 <message><source>an id from the table {table}</source>
-  <translation type="unfinished"/></message>
+  <translation>表 {table} 中的ID</translation></message>
 <message><source>and {count} more</source>
   <translation>另有 {count} 項</translation></message>
 <message><source>answer in JSON</source>
@@ -1071,6 +1237,8 @@
   <translation>骰盤能接受的任何指令</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望值 {mean}</translation></message>
+<message><source>change of rules</source>
+  <translation>修改規則</translation></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
@@ -1104,15 +1272,15 @@
 <message><source>true or false</source>
   <translation>true 或 false</translation></message>
 <message><source>waived: {what}. “{note}”</source>
-  <translation type="unfinished"/></message>
+  <translation>特許{what}。「{note}」</translation></message>
 <message><source>waiver of {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>特許{what}</translation></message>
 <message><source>waiver withdrawn: {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>收回特許：{what}</translation></message>
 <message><source>where campaigns and preferences are kept</source>
   <translation>存放團與偏好設定的位置</translation></message>
 <message><source>withdrawal of the waiver of {what}</source>
-  <translation type="unfinished"/></message>
+  <translation>收回對{what}的特許</translation></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
@@ -1120,9 +1288,9 @@ Right-click to unpin.</source>
   <translation>{command}
 按右鍵可取消釘選。</translation></message>
 <message><source>{count} MP short</source>
-  <translation type="unfinished"/></message>
+  <translation>MP不足{count}點</translation></message>
 <message><source>{count} over</source>
-  <translation type="unfinished"/></message>
+  <translation>超出 {count}</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} 需要 {needed} 個點數，而不是 {count} 個。</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
@@ -1149,6 +1317,8 @@ Right-click to unpin.</source>
   <translation>{key} 中的「{name}」不在 {table} 裡。是不是要寫 {close}？</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
+<message><source>{name} (new)</source>
+  <translation>{name}（新增）</translation></message>
 <message><source>{name} already exists.</source>
   <translation>{name} 已存在。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
@@ -1156,9 +1326,9 @@ Right-click to unpin.</source>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
   <translation>無法寫入 {name}。請將它移到可寫入的資料夾。</translation></message>
 <message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}因年齡+{gained}，但規則只給+{allowed}。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}在創角後變動了{change}。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name} 還沒有數值，請在角色卡上填寫。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
@@ -1172,11 +1342,11 @@ Right-click to unpin.</source>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移動或刪除。</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}被設為{value}，依公式應為{expected}。</translation></message>
 <message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}為{value}，但{dice}只能擲出{low}～{high}。</translation></message>
 <message><source>{name} is {value}, but the dice gave {total}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}為{value}，但擲出的是{total}。</translation></message>
 <message><source>{name} joined the table</source>
   <translation>{name}加入了</translation></message>
 <message><source>{name} left the table</source>
@@ -1185,66 +1355,74 @@ Right-click to unpin.</source>
   <translation>由{name}擲骰。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}必須是 {low} 到 {high} 的整數，不能是「{text}」。</translation></message>
+<message><source>{name} was removed.</source>
+  <translation>已刪除「{name}」。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>{name} 由較新的卓番儲存。請更新卓番。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name} {value}超出{low}～{high}，但可能是在遊戲中變動的。</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{occupation}可自選{limit}個技能，但已選{count}個：{skills}。</translation></message>
 <message><source>{occupation} is a restricted occupation ({tags}), and needs the KP's consent.</source>
-  <translation type="unfinished"/></message>
+  <translation>{occupation}屬於禁止職業（{tags}），需取得KP同意。</translation></message>
 <message><source>{occupation} is not on the list of occupations, and needs the KP's consent.</source>
-  <translation type="unfinished"/></message>
+  <translation>{occupation}不在職業表中，需取得KP同意。</translation></message>
 <message><source>{points}: a characteristic that the budget needs is missing.</source>
-  <translation type="unfinished"/></message>
+  <translation>{points}：缺少計算所需的能力值。</translation></message>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{points}：已用{spent}，可用{allowed}。</translation></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（按 Tab 採用）</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是「{name}」？</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}使用自訂的初期值{base}。</translation></message>
 <message><source>{skill} has both occupation and interest points, which may not mix.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}同時使用了職業點數與興趣點數，但不可混點。</translation></message>
 <message><source>{skill} has occupation points, but is not a skill of {occupation}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}使用了職業點數，但不是{occupation}的職業技能。</translation></message>
 <message><source>{skill} has {points} interest points.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}使用了{points}點興趣點數。</translation></message>
 <message><source>{skill} is not used at this table.</source>
-  <translation type="unfinished"/></message>
+  <translation>本卓不採用{skill}。</translation></message>
 <message><source>{skill} is untrained: successes −{count}</source>
   <translation>{skill}未受訓：成功數 −{count}</translation></message>
 <message><source>{skill} is untrained: the check fails</source>
   <translation>{skill}未受訓：判定直接失敗</translation></message>
 <message><source>{skill} is {value}, above the cap of {cap} at creation.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}為{value}，超過創角上限{cap}。</translation></message>
 <message><source>{skill} is {value}, above the cap of {cap}, but may have grown in play.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}為{value}，超過上限{cap}，但可能是在遊戲中成長的。</translation></message>
 <message><source>{skill} is {value}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}為{value}。</translation></message>
 <message><source>{skill} takes no interest points.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}不可使用興趣點數配點。</translation></message>
 <message><source>{skill} takes no points.</source>
-  <translation type="unfinished"/></message>
+  <translation>{skill}不可配點。</translation></message>
 <message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
-  <translation type="unfinished"/></message>
+  <translation>{state}興趣技能超過{limit}需有習得理由。</translation></message>
 <message><source>{state} An interest skill stops at {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{state}興趣技能最高不得超過{limit}。</translation></message>
 <message><source>{state} From {limit}, an interest skill needs a professional reason.</source>
-  <translation type="unfinished"/></message>
+  <translation>{state}興趣技能點到{limit}需有專業技能理由。</translation></message>
 <message><source>{subject} ({badge})</source>
-  <translation type="unfinished"/></message>
+  <translation>{subject}（{badge}）</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
-  <translation type="unfinished"/></message>
+  <translation>{used}。規則上限為{limit}。</translation></message>
+<message><source>{value} (base game: {was})</source>
+  <translation>{value}（原版：{was}）</translation></message>
+<message><source>{value} in {rules}</source>
+  <translation>{rules}：{value}</translation></message>
 <message><source>{weapon} has neither a skill nor a chance. Give it one on the sheet.</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}沒有技能也沒有成功率。請在角色卡上設定。</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
-  <translation type="unfinished"/></message>
+  <translation>{weapon}沒有子彈了。請先裝彈。</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>「{face}」不是 D{sides} 的點數。</translation></message>
+<message><source>“{label}”</source>
+  <translation>「{label}」</translation></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
   <translation>「{name}」既不是規則檔，也不是 {ids} 其中之一。</translation></message>
 <message><source>“{symbol}” is missing here.</source>

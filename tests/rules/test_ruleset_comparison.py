@@ -7,7 +7,8 @@ from takuban.rules.draft import LooseState
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_comparison import ValueChange, differing, effects, updated
 from takuban.rules.ruleset_files import amended, built_in
-from tests.support import investigator
+from takuban.rules.waivers import waive
+from tests.support import draft_of, investigator
 
 COC6 = built_in("coc6")
 
@@ -57,3 +58,11 @@ def test_a_row_that_the_table_changed_outlives_the_built_ins():
     skills = built_in("shenmao").raw(SKILLS) | {"kept": {"name": "Kept"}, "dropped": {"name": "Dropped"}}
     offered = updated(older({"skills": skills}, {"skills": {"kept": {"base": 9}}}))[SKILLS]
     assert (offered["kept"].name.en, offered["kept"].base, "dropped" in offered) == ("Kept", "9", False)
+
+
+def test_a_value_that_was_waived_stays_waived():
+    high, strict = investigator(skills={"listen": Skill(interest=60)}), amended(COC6, {"points.cap": 80})
+    draft = draft_of(strict, high)
+    waive(draft, high, strict.engine.audit(strict, high)[0], "A musician", "ours")
+    state = LooseState(COC6, draft.changed.values())
+    assert (len(effects(state, strict, "ours")), len(effects(state, strict, "theirs"))) == (0, 1)

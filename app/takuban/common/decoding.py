@@ -16,8 +16,11 @@ _LEGACY = ("cp932", "gb18030", "cp950", "big5hkscs", "euc_jis_2004", "cp1252")
 _SAMPLE = 20_000
 
 
-def decode(data: bytes, expected_words: Callable[[], Collection[str]] = tuple) -> str:
-    """Most bytes are valid in several old encodings, so the reading with most of the expected words wins."""
+def decode(data: bytes, expected_words: Callable[[], Collection[str]] = tuple, *, guess: bool = True) -> str:
+    """Most bytes are valid in several old encodings, so the reading with most of the expected words wins.
+
+    With none of them found it takes a `guess`, which is often wrong about a text of a few characters.
+    """
     marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
     if marked is None and b"\0" in data[:_SAMPLE]:
         marked = "utf-16-be" if data[:_SAMPLE:2].count(0) > data[1:_SAMPLE:2].count(0) else "utf-16-le"
@@ -28,7 +31,7 @@ def decode(data: bytes, expected_words: Callable[[], Collection[str]] = tuple) -
             raise _cut_short() from error
         if marked or _mostly_utf8(data):
             raise _not_text() from error
-        text = _legacy(data, expected_words())
+        text = _legacy(data, expected_words(), guess=guess)
     if "\0" in text:
         raise _not_text()
     return text
@@ -39,10 +42,12 @@ def _mostly_utf8(data: bytes) -> bool:
     return text.count("\ufffd") * 4 < sum(character >= "\u0800" for character in text)
 
 
-def _legacy(data: bytes, words: Collection[str]) -> str:
+def _legacy(data: bytes, words: Collection[str], *, guess: bool) -> str:
     samples = {encoding: data[:_SAMPLE].decode(encoding, "replace") for encoding in _LEGACY}
     hits = {encoding: sum(word in sample for word in words) for encoding, sample in samples.items()}
     most = max(hits.values())
+    if not most and not guess:
+        raise Refusal("The encoding of this file cannot be told for certain. Save it as UTF-8.")
     likely = [encoding for encoding in _LEGACY if hits[encoding] == most] if most else _guessed(data)
     cut = False
     for encoding in likely:

@@ -13,6 +13,7 @@ from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_files import base_game, built_in, restated, with_values
 from takuban.rules.settings import Setting, Table
+from takuban.rules.waivers import review
 
 
 def differing(before: Ruleset, after: Ruleset) -> list[Setting[Any]]:
@@ -70,13 +71,13 @@ class SheetEffect(Struct, frozen=True):
     mended: list[Finding]
 
 
-def effects(state: State, after: Ruleset) -> list[SheetEffect]:
-    """What `after` would do to each sheet of the roster that it touches."""
-    found = (_effect(character, state.rules, after) for character in roster_of(state))
+def effects(state: State, after: Ruleset, campaign: str | None = None) -> list[SheetEffect]:
+    """What `after` would do to each sheet of the roster that it touches. Waivers count as in `review`."""
+    found = (_effect(character, state.rules, after, campaign) for character in roster_of(state))
     return [effect for effect in found if effect.values or effect.broken or effect.mended]
 
 
-def _effect(character: Character, before: Ruleset, after: Ruleset) -> SheetEffect:
+def _effect(character: Character, before: Ruleset, after: Ruleset, campaign: str | None) -> SheetEffect:
     engine = after.engine
     old, new = (dict(_leaves(engine.summary(rules, character))) for rules in (before, after))
     # A row that comes or goes is the same news for every sheet, unless the sheet keeps a value in it.
@@ -84,7 +85,7 @@ def _effect(character: Character, before: Ruleset, after: Ruleset) -> SheetEffec
         ValueChange(path[-1], old[path], new[path]) for path in old if path in new and old[path] != new[path]
     ]
     was, now = (
-        {(finding.setting, finding.field): finding for finding in engine.audit(rules, character)}
+        {(finding.setting, finding.field): finding for finding in review(rules, character, campaign).open}
         for rules in (before, after)
     )
     broken = [finding for key, finding in now.items() if key not in was]

@@ -80,8 +80,10 @@ class RulesEdit:
         except Refusal as refusal:
             args = refusal.message.args
             places = [place for name in ("key", "other") if (place := place_of(self.rules, args.get(name)))]
-            for where in places or [None]:
+            for where in places:
                 found.setdefault(where, refusal)
+            if not places:
+                found[None] = refusal
         return found
 
     def put(self, place: Place, raw: Any) -> None:

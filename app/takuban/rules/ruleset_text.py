@@ -5,7 +5,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from takuban.common.encodings import decoded
+from takuban.common.decoding import decode
 from takuban.common.messages import Refusal
 
 LARGEST_FILE = 2 * 1024 * 1024
@@ -30,7 +30,7 @@ def read_document(path: Path) -> dict[str, Any]:
         raise Refusal("The file cannot be read: {reason}", reason=error.strerror) from error
     if len(content) > LARGEST_FILE:
         raise Refusal("This file is larger than the limit of {limit} MB.", limit=LARGEST_FILE >> 20)
-    text = decoded(content.removesuffix(b"\x1a"), _TELLTALES.split).lstrip("\ufeff")
+    text = decode(content.removesuffix(b"\x1a"), _TELLTALES.split, guess=False).lstrip("\ufeff")
     return _parsed(_LINE_END.sub("\n", text))
 
 

@@ -1,9 +1,13 @@
 """Asking which rules, for a new campaign or a player's new character."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit, QListWidget
 
+from takuban.campaign import house_rules
+from takuban.campaign.folder import DataFolder, table_stem
 from takuban.common.messages import N_
 from takuban.common.text import storable
 from takuban.render.words import say, tr
@@ -13,6 +17,10 @@ from takuban.rules.ruleset_files import BUILT_IN, built_in
 from takuban.ui.widgets.basics import label
 from takuban.ui.widgets.dialogs import Dialog
 
+if TYPE_CHECKING:
+    from takuban.ui.window import MainWindow
+
+_SHOWN = 7
 _ABOUT = {
     "coc6": N_("The base game, with no house rules"),
     "shenmao": N_("Call of Cthulhu with 5% criticals, skill caps and three rerolls"),
@@ -23,22 +31,29 @@ _ABOUT = {
 
 
 class RulesList(QListWidget):
-    def __init__(self) -> None:
+    """The tables whose files the user has opened or exported, then the built-in rulesets."""
+
+    def __init__(self, folder: DataFolder, suggested: Ruleset | None = None) -> None:
         super().__init__()
         self.setAccessibleName(tr("Rules"))
-        self._rulesets = [built_in(ruleset_id) for ruleset_id in BUILT_IN]
-        for rules in self._rulesets:
-            self.addItem(f"{say(rules.name)}\n{tr(_ABOUT[rules.stored.ancestor])}")
-        self.setCurrentRow(0)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        offered = [*house_rules.remembered(folder), *map(built_in, BUILT_IN), *filter(None, [suggested])]
+        by_stem = {table_stem(rules): rules for rules in offered}
+        self._rulesets = list(by_stem.values())
+        for stem, rules in by_stem.items():
+            parent = built_in(rules.stored.ancestor).name
+            about = tr(_ABOUT[stem]) if stem in _ABOUT else tr("House rules on top of {name}", name=parent)
+            self.addItem(f"{say(rules.name)}\n{about}")
+        self.setCurrentRow(self._rulesets.index(suggested) if suggested else 0)
         self.setSpacing(2)
-        self.setMinimumSize(460, 5 * (self.sizeHintForRow(0) + 10))
+        self.setMinimumSize(460, min(self.count(), _SHOWN) * (self.sizeHintForRow(0) + 10))
 
     def rules(self) -> Ruleset:
         return self._rulesets[self.currentRow()]
 
 
-def ask_rules(parent: QWidget, chosen: Callable[[Ruleset], object]) -> None:
-    choices = RulesList()
+def ask_rules(parent: "MainWindow", chosen: Callable[[Ruleset], object]) -> None:
+    choices = RulesList(parent.folder)
     prompt = label(tr("Which rules does your table play by?"), "muted")
     dialog = Dialog(
         parent,
@@ -52,8 +67,13 @@ def ask_rules(parent: QWidget, chosen: Callable[[Ruleset], object]) -> None:
     dialog.open()
 
 
-def ask_campaign(parent: QWidget, chosen: Callable[[Ruleset, str], object]) -> None:
-    title, choices = QLineEdit(placeholderText=tr("Untitled campaign"), maxLength=LONGEST_NAME), RulesList()
+def ask_campaign(
+    parent: "MainWindow", chosen: Callable[[Ruleset, str], object], suggested: Ruleset | None
+) -> None:
+    title, choices = (
+        QLineEdit(placeholderText=tr("Untitled campaign"), maxLength=LONGEST_NAME),
+        RulesList(parent.folder, suggested),
+    )
     title.setAccessibleName(tr("Name"))
     dialog = Dialog(
         parent,

@@ -34,6 +34,8 @@ TABS = (CentreTab("sheet", N_("Sheet"), _sheet, keeper_only=False),)
 def installers(desk: Desk) -> Iterator[Installer]:
     """What adds to the menus and the status bar, in the order that they appear. These run at every start."""
     from takuban.ui import rules_status, undo
+    from takuban.ui.house_rules import menu as house_rules_menu
 
     yield undo.install
     yield rules_status.install
+    yield house_rules_menu.install

@@ -16,6 +16,7 @@ from takuban.common.messages import Refusal
 from takuban.common.text import storable
 from takuban.render.mistakes import explain
 from takuban.render.words import say, tr
+from takuban.rules import ruleset_files
 from takuban.rules.ruleset import Ruleset
 from takuban.store.file import SUFFIX, is_campaign_file, refuse_if_open_elsewhere
 from takuban.ui.menus import Menus, add_action
@@ -49,19 +50,27 @@ class Opener:
             self.open_paths([Path(preferences.recent[0].path)])
         self.open_paths(files)
 
-    def new_campaign(self) -> None:
+    def new_campaign(self, suggested: Ruleset | None = None) -> None:
         from takuban.ui.choosing import ask_campaign
 
         ask_campaign(
             self._window,
             lambda rules, title: self._window.show_campaign(self._folder.new_campaign(rules, title)),
+            suggested,
         )
 
     def new_character(self) -> None:
         """For a player: it goes into their library for the rules that they choose."""
         from takuban.ui.choosing import ask_rules
 
-        ask_rules(self._window, self._begin_character)
+        ask_rules(self._window, self.begin_character)
+
+    def begin_character(self, rules: Ruleset) -> None:
+        from takuban.ui.house_rules.opening import open_library
+
+        open_library(self._window, rules)
+        if desk := self._window.desk:
+            new_character(desk)
 
     def pick(self) -> None:
         pick_files(self._window, tr("Open or import"), self.open_paths)
@@ -78,10 +87,15 @@ class Opener:
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         campaigns = [path for path in paths if _is_campaign(path)]
-        others = [path for path in paths if path not in campaigns]
+        rulesets = [path for path in paths if path.suffix.lower() == ruleset_files.SUFFIX]
+        others = [path for path in paths if path not in campaigns + rulesets]
         with self._guarded():
             for path in campaigns[:1]:
                 self._open_campaign(path)
+            for path in rulesets[:1]:
+                from takuban.ui.house_rules.opening import open_ruleset
+
+                open_ruleset(self._window, path)
             if others:
                 from takuban.ui.importing import import_files
 
@@ -98,11 +112,6 @@ class Opener:
         if current is None or current.file.path.resolve() != path.resolve():
             refuse_if_open_elsewhere(path)
             self._window.show_campaign(Campaign.open(path))
-
-    def _begin_character(self, rules: Ruleset) -> None:
-        self._window.show_campaign(self._folder.library(rules))
-        if desk := self._window.desk:
-            new_character(desk)
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""Phrases of the roster, the map and the Undo menu."""
+"""Phrases of the roster, the map, the rules and the Undo menu."""
 
 from takuban.common.messages import N_
 
@@ -12,6 +12,9 @@ PHRASES = {
     "field.role": N_("Role"),
     "field.pins": N_("Pinned rolls"),
     "undo.reveal": N_("reveal of a secret roll"),
+    "rules.changed": N_("The rules changed: {name}"),
+    "rules.more": N_("and {count} more"),
+    "undo.rules": N_("change of rules"),
     "undo.roll": N_("roll of {what}"),
     "undo.edit": N_("change to {what}"),
     "undo.import": N_("import of {names}"),

@@ -1,0 +1,126 @@
+"""The difference between two rulesets in words: for the handout, the log, and the review of a change."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from takuban.common.facts import LANGUAGES, Fact, Names, fact
+from takuban.render.setting_words import row_title, value_words
+from takuban.render.words import say, speaking, tr
+from takuban.rules.ruleset import Ruleset
+from takuban.rules.ruleset_comparison import SheetEffect, differing
+from takuban.rules.settings import NAME, REMOVED, Setting, Table, Wording
+from takuban.rules.shared_settings import WRITTEN_RULES
+
+_LOGGED_LINES = 12
+_LOGGED_LENGTH = 120
+
+
+class Line(Struct, frozen=True):
+    label: str
+    value: str
+    # Empty for what is new or gone.
+    was: str = ""
+    help: str = ""
+
+    def __str__(self) -> str:
+        value = f"{self.was} → {self.value}" if self.was else self.value
+        return tr("{name}: {what}", name=self.label, what=value) if value else self.label
+
+
+class Section(Struct, frozen=True):
+    title: str
+    lines: list[Line]
+    # Its lines are headings with paragraphs under them.
+    prose: bool = False
+
+
+def sections(before: Ruleset, after: Ruleset) -> list[Section]:
+    """Each group's plain settings, then each of its tables."""
+    changed = differing(before, after)
+    found = []
+    for group in after.engine.all_groups:
+        members = [setting for setting in group.settings if setting in changed]
+        lines = [
+            Line(
+                tr(setting.label),
+                value_words(after, setting, after.raw(setting)),
+                value_words(before, setting, before.raw(setting)),
+                tr(setting.help),
+            )
+            for setting in members
+            if not isinstance(setting, Table)
+        ]
+        found.append(Section(tr(group.label), lines))
+        found += [
+            Section(tr(table.label), list(_row_lines(before, after, table)), table is WRITTEN_RULES)
+            for table in members
+            if isinstance(table, Table)
+        ]
+    return [section for section in found if section.lines]
+
+
+def _row_lines(before: Ruleset, after: Ruleset, table: Table[Any]) -> Iterator[Line]:
+    old, new = before.raw(table), after.raw(table)
+    change = table.change(old, new)
+    # A table that is rolled on, or looked up by a roll, is keyed by number.
+    numbered = table.column(NAME) and table is not WRITTEN_RULES and all(map(str.isdecimal, old | new))
+    for row_id in (one for one in old | new if one in change):
+        title = row_title(table, row_id, new.get(row_id) or old.get(row_id, {}))
+        title = f"{row_id}. {title}" if numbered else title
+        if change[row_id].get(REMOVED):
+            yield Line(title, tr("Removed"))
+            continue
+        columns = [column for column in table.columns if column.key in change[row_id]]
+        if row_id not in old:
+            cells = _cells(after, [column for column in columns if column.key != NAME], new[row_id])
+            is_prose = any(isinstance(column, Wording) and column.key != NAME for column in table.columns)
+            yield Line(title if is_prose else tr("{name} (new)", name=title), cells)
+        elif (value := _cells(after, columns, new[row_id])) != (was := _cells(before, columns, old[row_id])):
+            yield Line(title, value, was)
+
+
+def _cells(rules: Ruleset, columns: list[Setting[Any]], cells: dict[str, Any]) -> str:
+    lines = []
+    for column in columns:
+        words = value_words(rules, column, cells.get(column.key, column.default))
+        speaks_for_itself = isinstance(column, Wording) and column.key != NAME
+        lines.append(words if speaks_for_itself else tr("{name}: {what}", name=tr(column.label), what=words))
+    return "\n".join(lines)
+
+
+def logged_notes(before: Ruleset, after: Ruleset) -> tuple[Fact, ...]:
+    """The changes for the log, copied in every language, so that no later wording alters the entry."""
+    worded = {}
+    for code in LANGUAGES:
+        with speaking(code):
+            lines = [str(line) for section in sections(before, after) for line in section.lines]
+            worded[code] = [_shortened(" · ".join(line.splitlines())) for line in lines]
+    total = max(map(len, worded.values()))
+    notes = [
+        Names(**{code: lines[index] for code, lines in worded.items() if index < len(lines)}).fact()
+        for index in range(min(total, _LOGGED_LINES))
+    ]
+    return (*notes, fact("rules.more", count=total - len(notes))) if total > len(notes) else tuple(notes)
+
+
+def _shortened(line: str) -> str:
+    return line if len(line) <= _LOGGED_LENGTH else f"{line[:_LOGGED_LENGTH]}…"
+
+
+def number_lines(rules: Ruleset, effect: SheetEffect) -> list[str]:
+    """The numbers of one sheet that change, as in "Maximum HP 12 → 24"."""
+    engine, character = rules.engine, effect.character
+    vocabulary = engine.vocabulary(rules, character)
+    labels = {key.rpartition(".")[2]: tr(setting.label) for key, setting in engine.settings.items()}
+    labels |= {
+        f"max_{one.key}": tr("Maximum {what}", what=one.label) for one in engine.gauges(rules, character)
+    }
+    lines = []
+    for change in effect.values:
+        term = vocabulary.find(change.key)
+        label = say(term.label) if term else labels.get(change.key, change.key)
+        before, after = ("—" if value is None else value for value in (change.before, change.after))
+        lines.append(f"{label} {before} → {after}")
+    return lines

@@ -1,0 +1,93 @@
+"""Giving a ruleset to the players: as a file, or as a handout."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QComboBox, QWidget
+
+from takuban.campaign import house_rules
+from takuban.campaign.folder import DataFolder, safe_file_name
+from takuban.render.fonts import font_for
+from takuban.render.handout import Handout, as_html, as_text, blocks, handout_of
+from takuban.render.handout_pdf import handout_pdf
+from takuban.render.words import LANGUAGE_NAMES, language, say, speaking, tr
+from takuban.rules.ruleset import Ruleset
+from takuban.rules.ruleset_export import as_toml
+from takuban.rules.ruleset_files import SUFFIX
+from takuban.ui import theme
+from takuban.ui.house_rules.fields import named
+from takuban.ui.house_rules.review import rich_view, theme_inks
+from takuban.ui.widgets.basics import STRETCH, button, label, row
+from takuban.ui.widgets.dialogs import Dialog, pick_save_path
+from takuban.ui.widgets.toast import Notice, Toast
+
+_SIZE = (760, 660)
+
+Tell = Callable[[Notice], object]
+
+
+def export(parent: QWidget, folder: DataFolder, rules: Ruleset, tell: Tell) -> None:
+    def save(path: Path) -> None:
+        news = tr("Saved {name}. A player opens it in Takuban.", name=path.name)
+        if _write(path, as_toml(rules, tr).encode(), news, tell):
+            house_rules.remember(folder, rules)
+
+    name = safe_file_name(say(rules.name)) + SUFFIX
+    pick_save_path(parent, tr("Export for players"), name, save, f"{tr('Ruleset')} (*{SUFFIX})")
+
+
+def _write(path: Path, content: bytes, news: str, tell: Tell) -> bool:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        tell(
+            Notice(
+                tr("{name} cannot be read or written: {reason}", name=path.name, reason=error.strerror),
+                "error",
+            )
+        )
+        return False
+    tell(Notice(news))
+    return True
+
+
+class HandoutDialog(Dialog):
+    def __init__(self, parent: QWidget, rules: Ruleset) -> None:
+        self._rules = rules
+        self._language = named(QComboBox(), "language", tr("Language"))
+        for code, name in LANGUAGE_NAMES.items():
+            self._language.addItem(name, code)
+        self._language.setCurrentIndex(self._language.findData(language()))
+        self._preview = rich_view("preview", tr("Handout", "rules"), "")
+        choice = row(label(tr("Language"), "muted"), self._language, STRETCH)
+        super().__init__(parent, tr("Handout", "rules"), choice, (self._preview, 1))
+        self.buttons.addWidget(button(tr("Copy as text"), self._copy, name="copy"))
+        self.buttons.addWidget(button(tr("Save as PDF…"), self._save, "primary", name="save_pdf"))
+        self.toast = Toast(self)
+        self._language.currentIndexChanged.connect(self._show)
+        self._show()
+        self.resize(_SIZE[0], min(_SIZE[1], self.screen().availableSize().height() - 50))
+
+    def _handout(self) -> Handout:
+        with speaking(self._language.currentData()):
+            return handout_of(self._rules)
+
+    def _show(self) -> None:
+        handout = self._handout()
+        self._preview.document().setDefaultFont(font_for(handout.language, theme.NORMAL))
+        self._preview.setHtml(as_html(blocks(handout, theme_inks())))
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(as_text(self._handout()))
+        self.toast.tell(Notice(tr("Copied.")))
+
+    def _save(self) -> None:
+        handout = self._handout()
+
+        def save(path: Path) -> None:
+            _write(path, handout_pdf(handout), tr("Saved {name}.", name=path.name), self.toast.tell)
+
+        pick_save_path(
+            self, tr("Handout", "rules"), f"{safe_file_name(handout.title)}.pdf", save, "PDF (*.pdf)"
+        )
