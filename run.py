@@ -33,6 +33,8 @@ APP_PINS, DEV_PINS = "requirements.txt", "requirements-dev.txt"
 FONT = "fonts-noto-cjk"
 # Debian names a library's package after its file, as in libxcb-icccm.so.4 and libxcb-icccm4, but for these.
 ODD_PACKAGES = {
+    "libbrotlicommon.so.1": "libbrotli1",
+    "libbrotlidec.so.1": "libbrotli1",
     "libglib-2.0.so.0": "libglib2.0-0",
     "libgthread-2.0.so.0": "libglib2.0-0",
     "libz.so.1": "zlib1g",
@@ -204,13 +206,15 @@ def _agrees(packages: Sequence[str]) -> bool:
 
 
 def package_of(library: str) -> str:
-    name, _, version = library.lower().partition(".so.")
+    name, _, version = library.lower().replace("_", "-").partition(".so.")
     return ODD_PACKAGES.get(library, f"{name}{'-' if name[-1].isdigit() else ''}{version}")
 
 
 def packages_missing_for(plugin: Path) -> set[str]:
     """Qt blames xcb-cursor for any library that it lacks. ldd names the right ones."""
-    return set(map(package_of, re.findall(r"(\S+\.so\.\d+) => not found", output_of("ldd", plugin))))
+    # A second start reaches the first through QtNetwork's local sockets.
+    report = output_of("ldd", plugin, plugin.parents[2] / "lib/libQt6Network.so.6")
+    return set(map(package_of, re.findall(r"(\S+\.so\.\d+) => not found", report)))
 
 
 def has_cjk_fonts() -> bool:

@@ -66,7 +66,7 @@ def logged_commands(data: Path) -> list[Any]:
 def try_command_line(program: Path, sheet: Path) -> None:
     for name in SUBCOMMANDS:
         expect(f"takuban {name} is there", f"takuban {name}" in output(program, name, "--help"), True)
-    (roll,) = json.loads(output(program, "roll", "--json", "--sheet", sheet, "--faces", "3", "目星"))["rolls"]
+    (roll,) = json.loads(output(program, "roll", "--json", "--sheet", sheet, "--faces", "1", "目星"))["rolls"]
     expect("a skill rolls", (roll["target"], roll["critical"]), (67, True))
     said = output(program, "roll", "--lang", "ja", "--faces", "100", "CCB<=60")
     expect("the answer is in Japanese", "ファンブル" in said, True)
@@ -90,7 +90,8 @@ def try_window(program: Path, sheet: Path, data: Path, app_errors: Path) -> None
             expect("the window is in Japanese", title.isascii(), False)
             # With no window manager, nobody else gives it the keyboard.
             output("xdotool", "windowfocus", "--sync", window, "sleep", "1", "key", "ctrl+r")
-            output("xdotool", "type", "spot hidden\n")
+            output("xdotool", "type", "spot hidden")
+            output("xdotool", "key", "Return")
             (entry,) = awaited("the roll to be saved", app, lambda: logged_commands(data))
         finally:
             app.kill()

@@ -23,7 +23,7 @@ analysis = Analysis(
         (str(ROOT / "i18n/*.ts"), "takuban/i18n"),
         (str(ROOT / "LICENSE"), "."),
     ],
-    excludes=["PySide6.QtNetwork", "setuptools", "tkinter"],
+    excludes=["setuptools", "tkinter"],
 )
 datas = [item for item in analysis.datas if not item[0].endswith(".qm") or item[0].endswith(QT_LANGUAGES)]
 program = EXE(

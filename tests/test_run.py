@@ -272,6 +272,7 @@ def test_a_python_without_venv_names_the_package(venv, debian, monkeypatch, caps
         ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
         ("libEGL.so.1", "libegl1"),
         ("libX11.so.6", "libx11-6"),
+        ("libgssapi_krb5.so.2", "libgssapi-krb5-2"),
         ("libdbus-1.so.3", "libdbus-1-3"),
         ("libgthread-2.0.so.0", "libglib2.0-0"),
     ],

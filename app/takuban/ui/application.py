@@ -12,6 +12,8 @@ from takuban import __version__
 from takuban.campaign.folder import DataFolder
 from takuban.common.bundle import RESOURCES
 from takuban.ui import crashes
+from takuban.ui.opening import first_campaign
+from takuban.ui.second_start import Door, hand_over
 from takuban.ui.window import MainWindow
 
 
@@ -23,7 +25,10 @@ def run(files: Sequence[Path], language: str | None, data_dir: Path | None) -> i
     application.setApplicationVersion(__version__)
     application.setWindowIcon(QIcon(str(RESOURCES / "icons" / "takuban.svg")))
     folder = DataFolder(data_dir)
+    if (campaign := first_campaign(folder, files)) and hand_over(campaign, files):
+        return 0
     window = MainWindow(folder, language, files)
     crashes.report_to(window.tell, folder)
+    Door(window)
     window.show()
     return application.exec()

@@ -10,7 +10,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
 from takuban.campaign.campaign import Campaign
-from takuban.campaign.folder import Recent
+from takuban.campaign.folder import DataFolder, Recent
 from takuban.common.facts import Names
 from takuban.common.messages import Refusal
 from takuban.common.text import storable
@@ -45,9 +45,8 @@ class Opener:
 
     def start(self, files: Sequence[Path]) -> None:
         """Reopen what was last open, unless the files name a campaign, then take the files."""
-        preferences = self._folder.preferences
-        if preferences.reopen and preferences.recent and not any(map(_is_campaign, files)):
-            self.open_paths([Path(preferences.recent[0].path)])
+        if (campaign := first_campaign(self._folder, files)) and campaign not in files:
+            self.open_paths([campaign])
         self.open_paths(files)
 
     def new_campaign(self, suggested: Ruleset | None = None) -> None:
@@ -121,6 +120,13 @@ class Opener:
             yield
         except Refusal as refusal:
             self._window.tell(Notice(explain(refusal), "error"))
+
+
+def first_campaign(folder: DataFolder, files: Sequence[Path]) -> Path | None:
+    """The one that a start with these files opens."""
+    preferences = folder.preferences
+    last = Path(preferences.recent[0].path) if preferences.reopen and preferences.recent else None
+    return next(filter(_is_campaign, files), last)
 
 
 def _is_campaign(path: Path) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, cast
 
-from PySide6.QtCore import QByteArray
+from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -30,6 +30,8 @@ _FIRST_SIZE = (1366, 768)
 
 
 class MainWindow(QMainWindow):
+    campaign_changed = Signal()
+
     def __init__(self, folder: DataFolder, language: str | None = None, files: Sequence[Path] = ()) -> None:
         super().__init__()
         self.folder = folder
@@ -60,6 +62,7 @@ class MainWindow(QMainWindow):
         """Close what is open, and show this campaign or else the start page."""
         self._close_campaign()
         self.campaign = campaign
+        self.campaign_changed.emit()
         self.toast.dismiss()
         if campaign:
             self.folder.note_opened(campaign)
