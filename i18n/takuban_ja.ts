@@ -137,6 +137,8 @@
   <translation>基本ルール</translation></message>
 <message><source>Before</source>
   <translation>変更前</translation></message>
+<message><source>Belongings</source>
+  <translation type="unfinished"/></message>
 <message><source>Blunt</source>
   <translation>鈍器</translation></message>
 <message><source>Bonus</source>
@@ -151,6 +153,8 @@
   <translation>元に戻す</translation></message>
 <message><source>Burst</source>
   <translation>連射</translation></message>
+<message><source>CCFOLIA piece</source>
+  <translation type="unfinished"/></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>計算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
@@ -195,12 +199,16 @@
   <translation>修正…</translation></message>
 <message><source>Characteristics</source>
   <translation>能力値</translation></message>
+<message><source>Characteristics are divided by 5: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>Characteristics that decline</source>
   <translation>加齢で減る能力値</translation></message>
 <message><source>Characters</source>
   <translation>キャラクター</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>ここで作るキャラクターは「{name}」に従います。</translation></message>
+<message><source>Chat palette</source>
+  <translation type="unfinished"/></message>
 <message><source>Check a skill</source>
   <translation>技能ロール</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -291,6 +299,8 @@
   <translation>ダイス</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
   <translation>チャンスダイスの振り足しも10のみ成功</translation></message>
+<message><source>Dice bot string (.st)</source>
+  <translation type="unfinished"/></message>
 <message><source>Dice command</source>
   <translation>ダイスコマンド</translation></message>
 <message><source>Dice tumble</source>
@@ -529,6 +539,8 @@
   <translation>補正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>次のロールへの補正</translation></message>
+<message><source>Money</source>
+  <translation type="unfinished"/></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>ほかにも該当する可能性があります。続きを入力して絞り込んでください。</translation></message>
 <message><source>Most occupation skills</source>
@@ -601,6 +613,8 @@
   <translation>読み込めなかった項目</translation></message>
 <message><source>Not used here</source>
   <translation>この卓では不採用</translation></message>
+<message><source>Notes</source>
+  <translation type="unfinished"/></message>
 <message><source>Nothing differs</source>
   <translation>変更点はありません</translation></message>
 <message><source>Nothing matches.</source>
@@ -627,8 +641,12 @@
   <translation>確率</translation></message>
 <message><source>Of the skills</source>
   <translation>対象の技能</translation></message>
+<message><source>One character can have {limit:,} values at most.</source>
+  <translation type="unfinished"/></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>1回のコマンドで振れるダイスは{limit:,}個までです。</translation></message>
+<message><source>One file can hold {limit} characters at most.</source>
+  <translation type="unfinished"/></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>これらの技能には職業ポイントしか振れません。</translation></message>
 <message><source>Only {limit} to choose</source>
@@ -663,6 +681,8 @@
   <translation>専用のポイント計算式</translation></message>
 <message><source>Partial success</source>
   <translation>部分的成功</translation></message>
+<message><source>Past scenarios</source>
+  <translation>過去のシナリオ</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
   <translation>ダメージ・ボーナス表の範囲を超えると、この値ごとに1D6増えます。</translation></message>
 <message><source>Paste a character</source>
@@ -681,6 +701,8 @@
   <translation>このロールをピン留め</translation></message>
 <message><source>Pinned rolls</source>
   <translation>ピン留めしたロール</translation></message>
+<message><source>Plain text</source>
+  <translation type="unfinished"/></message>
 <message><source>Play this campaign by {name}?</source>
   <translation>このキャンペーンに「{name}」を適用しますか？</translation></message>
 <message><source>Player characters</source>
@@ -691,6 +713,8 @@
   <translation>ダイスプール：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
   <translation>D10のダイスプール</translation></message>
+<message><source>Profile</source>
+  <translation type="unfinished"/></message>
 <message><source>Put interest points on any skill</source>
   <translation>どの技能にも興味ポイントを振る</translation></message>
 <message><source>Quit</source>
@@ -751,6 +775,8 @@
   <translation>抵抗ロール（5%）：RESB(12-10)</translation></message>
 <message><source>Resistance: {difference} gives {chance}%</source>
   <translation>抵抗表：{difference} で {chance}%</translation></message>
+<message><source>Resources</source>
+  <translation type="unfinished"/></message>
 <message><source>Reveal</source>
   <translation>公開する</translation></message>
 <message><source>Revealed</source>
@@ -857,8 +883,14 @@
   <translation>技能ポイント</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
+<message><source>Skills keep their totals, but not their split of points.</source>
+  <translation type="unfinished"/></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
   <translation>合計値しか分からない技能が{count}個あり、初期値より計{points}高くなっています。職業ポイント、興味ポイント、成長の内訳はシートから分かりません。</translation></message>
+<message><source>Skills take their 6th edition base: {changes}</source>
+  <translation type="unfinished"/></message>
+<message><source>Skills take their 6th edition names: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>Skills that are not used</source>
   <translation>採用しない技能</translation></message>
 <message><source>Skills that take no interest points</source>
@@ -879,6 +911,8 @@
   <translation>専門分野</translation></message>
 <message><source>Specials count</source>
   <translation>スペシャルを使う場面</translation></message>
+<message><source>Spells and tomes</source>
+  <translation type="unfinished"/></message>
 <message><source>Start a campaign</source>
   <translation>キャンペーンを始める</translation></message>
 <message><source>Start from</source>
@@ -917,8 +951,12 @@
   <translation>ポイント不可</translation></message>
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
+<message><source>Takuban character file</source>
+  <translation type="unfinished"/></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>本文</translation></message>
+<message><source>The 6th edition has no use for these: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KPが用意する職業の一覧です。選択肢の指定がない職業では、どの技能でも選べます。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -950,11 +988,13 @@
 <message><source>The eight bought characteristics add up to this at most.</source>
   <translation>割り振った8つの能力値の合計はこの値までです。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
-  <translation type="unfinished"/></message>
+  <translation>このファイルの文字コードを判別できません。UTF-8 で保存し直してください。</translation></message>
 <message><source>The faces for {names} were entered by hand.</source>
   <translation>{names}の出目は手入力されたものです。</translation></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>ファイルを読み込めません：{reason}</translation></message>
+<message><source>The file cannot be written: {reason}</source>
+  <translation type="unfinished"/></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>この年齢から所定の年数がたつと、最初の1点が減ります。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
@@ -967,6 +1007,10 @@
   <translation>「{letter}」の後の数は{lowest}以上にしてください。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
   <translation>ダイスの数をマイナスにはできません。</translation></message>
+<message><source>The output would replace the file that is being read. Give it another name.</source>
+  <translation type="unfinished"/></message>
+<message><source>The picture of {name} is not in this file.</source>
+  <translation type="unfinished"/></message>
 <message><source>The player takes each point of decline from one of these.</source>
   <translation>加齢による減少は、この中から選んで適用します。</translation></message>
 <message><source>The points spent</source>
@@ -983,6 +1027,8 @@
   <translation>ルールを変更：{name}</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>加齢により{names}から{due}を減らしたかどうか、シートからは分かりません。</translation></message>
+<message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
+  <translation type="unfinished"/></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
   <translation>{names}のロールの記録がシートにありません。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
@@ -1019,8 +1065,12 @@
   <translation>この変更はまだキャンペーンに適用されていません。</translation></message>
 <message><source>These come from your table. Open its newer file to update them.</source>
   <translation>卓から配られたルールです。新しいファイルを開くと更新できます。</translation></message>
+<message><source>These follow the 6th edition's formulas: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>計算式の結果にかかわらず、この4つはこの値が上限です。</translation></message>
+<message><source>These had no place on the sheet, and are in its notes: {lines}</source>
+  <translation type="unfinished"/></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>このルールは、このキャンペーンとは別のゲームのものです。</translation></message>
 <message><source>These rules have no wealth roll.</source>
@@ -1031,9 +1081,17 @@
   <translation type="unfinished"/></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
   <translation>組み込みルールが更新されています。取り込むまで、キャンペーンは今のルールのままです。</translation></message>
+<message><source>This archive has a password or an unusual compression. Make an ordinary zip.</source>
+  <translation type="unfinished"/></message>
+<message><source>This archive is cut short or damaged. Save it again.</source>
+  <translation type="unfinished"/></message>
+<message><source>This archive unpacks to more than the limit of {limit} MB.</source>
+  <translation type="unfinished"/></message>
 <message><source>This campaign already plays by these rules.</source>
   <translation>このキャンペーンはすでにこのルールを使っています。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
+  <translation type="unfinished"/></message>
+<message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation type="unfinished"/></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>この判定は CCB&lt;=60 のように &lt;= で指定します。</translation></message>
@@ -1053,12 +1111,12 @@
   <translation>この卓番が対応していないゲームのファイルです。卓番を更新してください。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
   <translation>ファイルが上限の{limit} MBを超えています。</translation></message>
-<message><source>This file is not text, or is damaged.</source>
-  <translation>このファイルはテキストではないか、壊れています。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
   <translation type="unfinished"/></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>入れ子が深すぎるか、数値の桁が多すぎるため、ルールのファイルとして読めません。</translation></message>
+<message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
+  <translation type="unfinished"/></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>ルールファイルの書式が正しくありません：{reason}</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1077,6 +1135,8 @@
   <translation>この卓は「{game}」をハウスルールなしで遊びます。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>この武器はもうシートにありません。</translation></message>
+<message><source>This {format} file is cut short. Save or copy it again, in full.</source>
+  <translation type="unfinished"/></message>
 <message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
@@ -1093,6 +1153,8 @@
   <translation>合計</translation></message>
 <message><source>Total to buy characteristics from</source>
   <translation>能力値に割り振る合計値</translation></message>
+<message><source>Traits</source>
+  <translation>特徴</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>短い言葉で試すか、左の一覧から探してください。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
@@ -1101,6 +1163,8 @@
   <translation>新しい値か、-3 のような増減を入力します。</translation></message>
 <message><source>Type a roll</source>
   <translation>コマンドを入力</translation></message>
+<message><source>Udonarium piece</source>
+  <translation type="unfinished"/></message>
 <message><source>Unarmed</source>
   <translation>素手</translation></message>
 <message><source>Under {minimum}</source>
@@ -1241,6 +1305,8 @@
   <translation>ルールの変更</translation></message>
 <message><source>change to {what}</source>
   <translation>{what}の変更</translation></message>
+<message><source>convert a 7th edition character</source>
+  <translation type="unfinished"/></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>2D6+6 のようなダイスか数値</translation></message>
 <message><source>import of {names}</source>
@@ -1267,6 +1333,10 @@
   <translation>毎回同じ出目にする</translation></message>
 <message><source>the character who rolls</source>
   <translation>ロールするキャラクター</translation></message>
+<message><source>the file to write</source>
+  <translation type="unfinished"/></message>
+<message><source>the format to write</source>
+  <translation type="unfinished"/></message>
 <message><source>the language, in place of the system's</source>
   <translation>システムの代わりに使う言語</translation></message>
 <message><source>true or false</source>
@@ -1281,6 +1351,8 @@
   <translation>キャンペーンと設定の保存先</translation></message>
 <message><source>withdrawal of the waiver of {what}</source>
   <translation>{what}の許可の取り消し</translation></message>
+<message><source>{before} → {after}</source>
+  <translation type="unfinished"/></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
@@ -1315,6 +1387,8 @@ Right-click to unpin.</source>
   <translation>{key} にある「{name}」は {table} にありません。</translation></message>
 <message><source>{key} names “{name}”, which is no row of {table}. Did you mean {close}?</source>
   <translation>{key} にある「{name}」は {table} にありません。{close} の誤りではありませんか？</translation></message>
+<message><source>{key} should be a list.</source>
+  <translation type="unfinished"/></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
 <message><source>{name} (new)</source>
@@ -1375,6 +1449,8 @@ Right-click to unpin.</source>
   <translation>{points}：上限{allowed}に対して{spent}使っています。</translation></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（Tabで置き換え）</translation></message>
+<message><source>{reason} Add --from-7th to convert it.</source>
+  <translation type="unfinished"/></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}「{name}」のことですか？</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>

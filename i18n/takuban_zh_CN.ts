@@ -137,6 +137,8 @@
   <translation>原版规则</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
+<message><source>Belongings</source>
+  <translation type="unfinished"/></message>
 <message><source>Blunt</source>
   <translation>钝器</translation></message>
 <message><source>Bonus</source>
@@ -151,6 +153,8 @@
   <translation>恢复</translation></message>
 <message><source>Burst</source>
   <translation>连射</translation></message>
+<message><source>CCFOLIA piece</source>
+  <translation type="unfinished"/></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>计算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
@@ -195,12 +199,16 @@
   <translation>更正…</translation></message>
 <message><source>Characteristics</source>
   <translation>属性</translation></message>
+<message><source>Characteristics are divided by 5: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>Characteristics that decline</source>
   <translation>随年龄衰退的属性</translation></message>
 <message><source>Characters</source>
   <translation>人物</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在这里创建的人物将遵循“{name}”。</translation></message>
+<message><source>Chat palette</source>
+  <translation type="unfinished"/></message>
 <message><source>Check a skill</source>
   <translation>技能检定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -291,6 +299,8 @@
   <translation>骰子</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
   <translation>机运骰的加骰也只有 10 才算成功</translation></message>
+<message><source>Dice bot string (.st)</source>
+  <translation type="unfinished"/></message>
 <message><source>Dice command</source>
   <translation>掷骰指令</translation></message>
 <message><source>Dice tumble</source>
@@ -529,6 +539,8 @@
   <translation>修正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>下一次掷骰的修正</translation></message>
+<message><source>Money</source>
+  <translation type="unfinished"/></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
@@ -601,6 +613,8 @@
   <translation>未能读取的内容</translation></message>
 <message><source>Not used here</source>
   <translation>本团不采用</translation></message>
+<message><source>Notes</source>
+  <translation type="unfinished"/></message>
 <message><source>Nothing differs</source>
   <translation>没有任何改动</translation></message>
 <message><source>Nothing matches.</source>
@@ -627,8 +641,12 @@
   <translation>概率</translation></message>
 <message><source>Of the skills</source>
   <translation>所属技能</translation></message>
+<message><source>One character can have {limit:,} values at most.</source>
+  <translation type="unfinished"/></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一条指令最多掷 {limit:,} 颗骰子。</translation></message>
+<message><source>One file can hold {limit} characters at most.</source>
+  <translation type="unfinished"/></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>这些技能只能加职业点。</translation></message>
 <message><source>Only {limit} to choose</source>
@@ -663,6 +681,8 @@
   <translation>专用点数公式</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
+<message><source>Past scenarios</source>
+  <translation>已结束的模组</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
   <translation>超出伤害加值表后，每多这么多就加 1D6。</translation></message>
 <message><source>Paste a character</source>
@@ -681,6 +701,8 @@
   <translation>固定这条指令</translation></message>
 <message><source>Pinned rolls</source>
   <translation>固定的指令</translation></message>
+<message><source>Plain text</source>
+  <translation type="unfinished"/></message>
 <message><source>Play this campaign by {name}?</source>
   <translation>要让本团改用“{name}”吗？</translation></message>
 <message><source>Player characters</source>
@@ -691,6 +713,8 @@
   <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
   <translation>D10 骰池</translation></message>
+<message><source>Profile</source>
+  <translation type="unfinished"/></message>
 <message><source>Put interest points on any skill</source>
   <translation>将兴趣点加在任何技能上</translation></message>
 <message><source>Quit</source>
@@ -751,6 +775,8 @@
   <translation>对抗检定（5%）：RESB(12-10)</translation></message>
 <message><source>Resistance: {difference} gives {chance}%</source>
   <translation>对抗表：{difference} 为 {chance}%</translation></message>
+<message><source>Resources</source>
+  <translation type="unfinished"/></message>
 <message><source>Reveal</source>
   <translation>公开</translation></message>
 <message><source>Revealed</source>
@@ -857,8 +883,14 @@
   <translation>技能点</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
+<message><source>Skills keep their totals, but not their split of points.</source>
+  <translation type="unfinished"/></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
   <translation>有{count}项技能只有总值，共比初始值高{points}点。人物卡未注明哪些是职业点、兴趣点或成长。</translation></message>
+<message><source>Skills take their 6th edition base: {changes}</source>
+  <translation type="unfinished"/></message>
+<message><source>Skills take their 6th edition names: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>Skills that are not used</source>
   <translation>不采用的技能</translation></message>
 <message><source>Skills that take no interest points</source>
@@ -879,6 +911,8 @@
   <translation>专攻</translation></message>
 <message><source>Specials count</source>
   <translation>采用特殊成功的场合</translation></message>
+<message><source>Spells and tomes</source>
+  <translation type="unfinished"/></message>
 <message><source>Start a campaign</source>
   <translation>开新团</translation></message>
 <message><source>Start from</source>
@@ -917,8 +951,12 @@
   <translation>不可加点</translation></message>
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
+<message><source>Takuban character file</source>
+  <translation type="unfinished"/></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>正文</translation></message>
+<message><source>The 6th edition has no use for these: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的职业表。职业未指定可选范围时，可任选技能。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -950,11 +988,13 @@
 <message><source>The eight bought characteristics add up to this at most.</source>
   <translation>购点的八项属性合计不得超过此值。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
-  <translation type="unfinished"/></message>
+  <translation>无法确定此文件的编码，请另存为 UTF-8。</translation></message>
 <message><source>The faces for {names} were entered by hand.</source>
   <translation>{names}的骰点是手动输入的。</translation></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>无法读取文件：{reason}</translation></message>
+<message><source>The file cannot be written: {reason}</source>
+  <translation type="unfinished"/></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>从此年龄起满一个间隔年数时，减去第一点。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
@@ -967,6 +1007,10 @@
   <translation>“{letter}”后面的数字至少为 {lowest}。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
   <translation>骰数不能为负。</translation></message>
+<message><source>The output would replace the file that is being read. Give it another name.</source>
+  <translation type="unfinished"/></message>
+<message><source>The picture of {name} is not in this file.</source>
+  <translation type="unfinished"/></message>
 <message><source>The player takes each point of decline from one of these.</source>
   <translation>玩家从这些属性中选择衰退的项目。</translation></message>
 <message><source>The points spent</source>
@@ -983,6 +1027,8 @@
   <translation>规则已修改：{name}</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>人物卡未注明是否已因年龄从{names}中减去{due}点。</translation></message>
+<message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
+  <translation type="unfinished"/></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
   <translation>人物卡上没有{names}的掷骰记录。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
@@ -1019,8 +1065,12 @@
   <translation>这些修改尚未应用到本团。</translation></message>
 <message><source>These come from your table. Open its newer file to update them.</source>
   <translation>这些规则由你的团提供，打开新版文件即可更新。</translation></message>
+<message><source>These follow the 6th edition's formulas: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>无论公式算出多少，这四项都不超过此值。</translation></message>
+<message><source>These had no place on the sheet, and are in its notes: {lines}</source>
+  <translation type="unfinished"/></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>这套规则属于另一款游戏，不能用于本团。</translation></message>
 <message><source>These rules have no wealth roll.</source>
@@ -1031,9 +1081,17 @@
   <translation type="unfinished"/></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
   <translation>内置规则有更新。在你采用之前，本团会保持现有规则。</translation></message>
+<message><source>This archive has a password or an unusual compression. Make an ordinary zip.</source>
+  <translation type="unfinished"/></message>
+<message><source>This archive is cut short or damaged. Save it again.</source>
+  <translation type="unfinished"/></message>
+<message><source>This archive unpacks to more than the limit of {limit} MB.</source>
+  <translation type="unfinished"/></message>
 <message><source>This campaign already plays by these rules.</source>
   <translation>本团已在使用这套规则。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
+  <translation type="unfinished"/></message>
+<message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation type="unfinished"/></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>此检定用 &lt;= 表示，例如 CCB&lt;=60。</translation></message>
@@ -1053,12 +1111,12 @@
   <translation>此文件属于当前卓番不支持的游戏。请更新卓番。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
   <translation>文件超过了 {limit} MB 的上限。</translation></message>
-<message><source>This file is not text, or is damaged.</source>
-  <translation>此文件不是文本文件，或已损坏。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
   <translation type="unfinished"/></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>此文件嵌套过深或数字过长，无法作为规则文件读取。</translation></message>
+<message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
+  <translation type="unfinished"/></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>规则文件格式有误：{reason}</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1077,6 +1135,8 @@
   <translation>本团使用《{game}》，没有房规。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>该武器已不在人物卡上。</translation></message>
+<message><source>This {format} file is cut short. Save or copy it again, in full.</source>
+  <translation type="unfinished"/></message>
 <message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
@@ -1093,6 +1153,8 @@
   <translation>总和</translation></message>
 <message><source>Total to buy characteristics from</source>
   <translation>属性购点总额</translation></message>
+<message><source>Traits</source>
+  <translation>特征</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>试试更短的词，或浏览左侧列表。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
@@ -1101,6 +1163,8 @@
   <translation>输入新数值，或 -3 这样的增减量。</translation></message>
 <message><source>Type a roll</source>
   <translation>输入指令</translation></message>
+<message><source>Udonarium piece</source>
+  <translation type="unfinished"/></message>
 <message><source>Unarmed</source>
   <translation>徒手</translation></message>
 <message><source>Under {minimum}</source>
@@ -1241,6 +1305,8 @@
   <translation>修改规则</translation></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
+<message><source>convert a 7th edition character</source>
+  <translation type="unfinished"/></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或数字，例如 2D6+6</translation></message>
 <message><source>import of {names}</source>
@@ -1267,6 +1333,10 @@
   <translation>每次掷出相同结果</translation></message>
 <message><source>the character who rolls</source>
   <translation>掷骰的人物</translation></message>
+<message><source>the file to write</source>
+  <translation type="unfinished"/></message>
+<message><source>the format to write</source>
+  <translation type="unfinished"/></message>
 <message><source>the language, in place of the system's</source>
   <translation>代替系统语言的语言</translation></message>
 <message><source>true or false</source>
@@ -1281,6 +1351,8 @@
   <translation>保存团和偏好设置的位置</translation></message>
 <message><source>withdrawal of the waiver of {what}</source>
   <translation>收回对{what}的特许</translation></message>
+<message><source>{before} → {after}</source>
+  <translation type="unfinished"/></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
@@ -1315,6 +1387,8 @@ Right-click to unpin.</source>
   <translation>{key} 中的“{name}”不在 {table} 里。</translation></message>
 <message><source>{key} names “{name}”, which is no row of {table}. Did you mean {close}?</source>
   <translation>{key} 中的“{name}”不在 {table} 里。是不是想写 {close}？</translation></message>
+<message><source>{key} should be a list.</source>
+  <translation type="unfinished"/></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
 <message><source>{name} (new)</source>
@@ -1375,6 +1449,8 @@ Right-click to unpin.</source>
   <translation>{points}：已用{spent}，可用{allowed}。</translation></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（按 Tab 采用）</translation></message>
+<message><source>{reason} Add --from-7th to convert it.</source>
+  <translation type="unfinished"/></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是“{name}”？</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>

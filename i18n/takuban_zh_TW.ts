@@ -137,6 +137,8 @@
   <translation>原版規則</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
+<message><source>Belongings</source>
+  <translation type="unfinished"/></message>
 <message><source>Blunt</source>
   <translation>鈍器</translation></message>
 <message><source>Bonus</source>
@@ -151,6 +153,8 @@
   <translation>恢復</translation></message>
 <message><source>Burst</source>
   <translation>連射</translation></message>
+<message><source>CCFOLIA piece</source>
+  <translation type="unfinished"/></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>計算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
@@ -195,12 +199,16 @@
   <translation>更正…</translation></message>
 <message><source>Characteristics</source>
   <translation>能力值</translation></message>
+<message><source>Characteristics are divided by 5: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>Characteristics that decline</source>
   <translation>隨年齡衰退的能力值</translation></message>
 <message><source>Characters</source>
   <translation>角色</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在這裡建立的角色會依照「{name}」。</translation></message>
+<message><source>Chat palette</source>
+  <translation type="unfinished"/></message>
 <message><source>Check a skill</source>
   <translation>技能檢定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -291,6 +299,8 @@
   <translation>骰子</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
   <translation>機運骰的加骰也只有 10 才算成功</translation></message>
+<message><source>Dice bot string (.st)</source>
+  <translation type="unfinished"/></message>
 <message><source>Dice command</source>
   <translation>擲骰指令</translation></message>
 <message><source>Dice tumble</source>
@@ -529,6 +539,8 @@
   <translation>修正 ±0</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>下一次擲骰的修正</translation></message>
+<message><source>Money</source>
+  <translation type="unfinished"/></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
@@ -601,6 +613,8 @@
   <translation>無法讀取的內容</translation></message>
 <message><source>Not used here</source>
   <translation>本卓不採用</translation></message>
+<message><source>Notes</source>
+  <translation type="unfinished"/></message>
 <message><source>Nothing differs</source>
   <translation>沒有任何更動</translation></message>
 <message><source>Nothing matches.</source>
@@ -627,8 +641,12 @@
   <translation>機率</translation></message>
 <message><source>Of the skills</source>
   <translation>所屬技能</translation></message>
+<message><source>One character can have {limit:,} values at most.</source>
+  <translation type="unfinished"/></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一道指令最多擲 {limit:,} 顆骰子。</translation></message>
+<message><source>One file can hold {limit} characters at most.</source>
+  <translation type="unfinished"/></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>這些技能只能使用職業點數。</translation></message>
 <message><source>Only {limit} to choose</source>
@@ -663,6 +681,8 @@
   <translation>專用點數公式</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
+<message><source>Past scenarios</source>
+  <translation>過去的劇本</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
   <translation>超出傷害加值表後，每多這麼多就加 1D6。</translation></message>
 <message><source>Paste a character</source>
@@ -681,6 +701,8 @@
   <translation>釘選這道指令</translation></message>
 <message><source>Pinned rolls</source>
   <translation>釘選的指令</translation></message>
+<message><source>Plain text</source>
+  <translation type="unfinished"/></message>
 <message><source>Play this campaign by {name}?</source>
   <translation>要讓本團改用「{name}」嗎？</translation></message>
 <message><source>Player characters</source>
@@ -691,6 +713,8 @@
   <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
   <translation>D10 骰池</translation></message>
+<message><source>Profile</source>
+  <translation type="unfinished"/></message>
 <message><source>Put interest points on any skill</source>
   <translation>將興趣點數用於任何技能</translation></message>
 <message><source>Quit</source>
@@ -751,6 +775,8 @@
   <translation>對抗檢定（5%）：RESB(12-10)</translation></message>
 <message><source>Resistance: {difference} gives {chance}%</source>
   <translation>對抗表：{difference} 為 {chance}%</translation></message>
+<message><source>Resources</source>
+  <translation type="unfinished"/></message>
 <message><source>Reveal</source>
   <translation>公開</translation></message>
 <message><source>Revealed</source>
@@ -857,8 +883,14 @@
   <translation>技能點數</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
+<message><source>Skills keep their totals, but not their split of points.</source>
+  <translation type="unfinished"/></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
   <translation>有{count}項技能只有合計值，共比初期值高{points}點。角色卡未註明哪些是職業點數、興趣點數或成長。</translation></message>
+<message><source>Skills take their 6th edition base: {changes}</source>
+  <translation type="unfinished"/></message>
+<message><source>Skills take their 6th edition names: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>Skills that are not used</source>
   <translation>不採用的技能</translation></message>
 <message><source>Skills that take no interest points</source>
@@ -879,6 +911,8 @@
   <translation>專門領域</translation></message>
 <message><source>Specials count</source>
   <translation>採用特殊成功的場合</translation></message>
+<message><source>Spells and tomes</source>
+  <translation type="unfinished"/></message>
 <message><source>Start a campaign</source>
   <translation>開新團</translation></message>
 <message><source>Start from</source>
@@ -917,8 +951,12 @@
   <translation>不可配點</translation></message>
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
+<message><source>Takuban character file</source>
+  <translation type="unfinished"/></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>內文</translation></message>
+<message><source>The 6th edition has no use for these: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的職業表。職業未指定可選範圍時，可任選技能。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -950,11 +988,13 @@
 <message><source>The eight bought characteristics add up to this at most.</source>
   <translation>分配的八項能力值合計不得超過此值。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
-  <translation type="unfinished"/></message>
+  <translation>無法確定這個檔案的編碼，請另存為 UTF-8。</translation></message>
 <message><source>The faces for {names} were entered by hand.</source>
   <translation>{names}的骰面是手動輸入的。</translation></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>無法讀取檔案：{reason}</translation></message>
+<message><source>The file cannot be written: {reason}</source>
+  <translation type="unfinished"/></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>從此年齡起滿一個間隔年數時，扣除第一點。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
@@ -967,6 +1007,10 @@
   <translation>「{letter}」後面的數字至少要是 {lowest}。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
   <translation>骰數不能是負數。</translation></message>
+<message><source>The output would replace the file that is being read. Give it another name.</source>
+  <translation type="unfinished"/></message>
+<message><source>The picture of {name} is not in this file.</source>
+  <translation type="unfinished"/></message>
 <message><source>The player takes each point of decline from one of these.</source>
   <translation>玩家從這些能力值中選擇衰退的項目。</translation></message>
 <message><source>The points spent</source>
@@ -983,6 +1027,8 @@
   <translation>規則已修改：{name}</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>角色卡未註明是否已因年齡從{names}中扣除{due}點。</translation></message>
+<message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
+  <translation type="unfinished"/></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
   <translation>角色卡上沒有{names}的擲骰紀錄。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
@@ -1019,8 +1065,12 @@
   <translation>這些修改還沒有套用到本團。</translation></message>
 <message><source>These come from your table. Open its newer file to update them.</source>
   <translation>這些規則由你的團提供，開啟新版檔案即可更新。</translation></message>
+<message><source>These follow the 6th edition's formulas: {changes}</source>
+  <translation type="unfinished"/></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>無論公式算出多少，這四項都以此為上限。</translation></message>
+<message><source>These had no place on the sheet, and are in its notes: {lines}</source>
+  <translation type="unfinished"/></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>這套規則屬於另一款遊戲，不能用在本團。</translation></message>
 <message><source>These rules have no wealth roll.</source>
@@ -1031,9 +1081,17 @@
   <translation type="unfinished"/></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
   <translation>內建規則有更新。在你採用之前，本團會維持現有規則。</translation></message>
+<message><source>This archive has a password or an unusual compression. Make an ordinary zip.</source>
+  <translation type="unfinished"/></message>
+<message><source>This archive is cut short or damaged. Save it again.</source>
+  <translation type="unfinished"/></message>
+<message><source>This archive unpacks to more than the limit of {limit} MB.</source>
+  <translation type="unfinished"/></message>
 <message><source>This campaign already plays by these rules.</source>
   <translation>本團已經在使用這套規則。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
+  <translation type="unfinished"/></message>
+<message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation type="unfinished"/></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>此檢定以 &lt;= 表示，例如 CCB&lt;=60。</translation></message>
@@ -1053,12 +1111,12 @@
   <translation>此檔案屬於目前卓番不支援的遊戲。請更新卓番。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
   <translation>檔案超過 {limit} MB 的上限。</translation></message>
-<message><source>This file is not text, or is damaged.</source>
-  <translation>這個檔案不是文字檔，或已經損毀。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
   <translation type="unfinished"/></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>這個檔案的層次太深或數字太長，無法當作規則檔讀取。</translation></message>
+<message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
+  <translation type="unfinished"/></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>規則檔格式有誤：{reason}</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1077,6 +1135,8 @@
   <translation>本團使用《{game}》，沒有房規。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>此武器已不在角色卡上。</translation></message>
+<message><source>This {format} file is cut short. Save or copy it again, in full.</source>
+  <translation type="unfinished"/></message>
 <message><source>This {format} file is damaged: {reason}</source>
   <translation type="unfinished"/></message>
 <message><source>Thrown</source>
@@ -1093,6 +1153,8 @@
   <translation>總和</translation></message>
 <message><source>Total to buy characteristics from</source>
   <translation>能力值的總點數</translation></message>
+<message><source>Traits</source>
+  <translation>特徵</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>試試較短的詞，或瀏覽左側清單。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
@@ -1101,6 +1163,8 @@
   <translation>輸入新數值，或 -3 這樣的增減量。</translation></message>
 <message><source>Type a roll</source>
   <translation>輸入指令</translation></message>
+<message><source>Udonarium piece</source>
+  <translation type="unfinished"/></message>
 <message><source>Unarmed</source>
   <translation>空手</translation></message>
 <message><source>Under {minimum}</source>
@@ -1241,6 +1305,8 @@
   <translation>修改規則</translation></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
+<message><source>convert a 7th edition character</source>
+  <translation type="unfinished"/></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或數字，例如 2D6+6</translation></message>
 <message><source>import of {names}</source>
@@ -1267,6 +1333,10 @@
   <translation>每次擲出相同結果</translation></message>
 <message><source>the character who rolls</source>
   <translation>擲骰的角色</translation></message>
+<message><source>the file to write</source>
+  <translation type="unfinished"/></message>
+<message><source>the format to write</source>
+  <translation type="unfinished"/></message>
 <message><source>the language, in place of the system's</source>
   <translation>取代系統語言的語言</translation></message>
 <message><source>true or false</source>
@@ -1281,6 +1351,8 @@
   <translation>存放團與偏好設定的位置</translation></message>
 <message><source>withdrawal of the waiver of {what}</source>
   <translation>收回對{what}的特許</translation></message>
+<message><source>{before} → {after}</source>
+  <translation type="unfinished"/></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
@@ -1315,6 +1387,8 @@ Right-click to unpin.</source>
   <translation>{key} 中的「{name}」不在 {table} 裡。</translation></message>
 <message><source>{key} names “{name}”, which is no row of {table}. Did you mean {close}?</source>
   <translation>{key} 中的「{name}」不在 {table} 裡。是不是要寫 {close}？</translation></message>
+<message><source>{key} should be a list.</source>
+  <translation type="unfinished"/></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation type="unfinished"/></message>
 <message><source>{name} (new)</source>
@@ -1375,6 +1449,8 @@ Right-click to unpin.</source>
   <translation>{points}：已用{spent}，可用{allowed}。</translation></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（按 Tab 採用）</translation></message>
+<message><source>{reason} Add --from-7th to convert it.</source>
+  <translation type="unfinished"/></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是「{name}」？</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>

@@ -17,7 +17,7 @@ from takuban.render.words import set_language, tr
 
 BAD_INPUT = 2
 # Each has a module here with `declare` and `run`. It is imported only when it is wanted.
-SUBCOMMANDS = ("roll", "odds", "sheet")
+SUBCOMMANDS = ("roll", "odds", "sheet", "convert")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from takuban.render.words import tr
+from takuban.common.messages import Refusal
+from takuban.render.words import say, tr
 from takuban.rules.draft import Draft, LooseState
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_files import find_ruleset
@@ -22,6 +23,11 @@ def declare_rules(parser: argparse.ArgumentParser) -> None:
         "--rules", default="coc6", metavar="ID|FILE", help=tr("a built-in ruleset or a ruleset file")
     )
     parser.add_argument("--json", action="store_true", help=tr("answer in JSON"))
+    declare_from_7th(parser)
+
+
+def declare_from_7th(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--from-7th", action="store_true", help=tr("convert a 7th edition character"))
 
 
 def declare_command(parser: argparse.ArgumentParser) -> None:
@@ -30,20 +36,30 @@ def declare_command(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("command", nargs="+", metavar="COMMAND", help=tr("anything that the dice tray takes"))
 
 
-def first_character(path: Path, rules: Ruleset) -> "Imported":
+def first_character(path: Path, rules: Ruleset, *, from_7th: bool) -> "Imported":
     from takuban.exchange.reading import read_file
+    from takuban.exchange.seventh import SeventhEdition
 
-    found = read_file(path, rules)
+    try:
+        found = read_file(path, rules, from_7th=from_7th)
+    except SeventhEdition as seventh:
+        raise Refusal("{reason} Add --from-7th to convert it.", reason=seventh.message) from seventh
     if len(found) > 1:
-        print(
-            tr("This file holds {count} characters. The first is taken.", count=len(found)), file=sys.stderr
-        )
+        warn(tr("This file holds {count} characters. The first is taken.", count=len(found)))
+    for notice in found[0].notices:
+        warn(say(notice))
     return found[0]
+
+
+def warn(text: str) -> None:
+    print(text, file=sys.stderr)
 
 
 def turn_for(options: argparse.Namespace) -> Turn:
     rules = find_ruleset(options.rules)
-    character = first_character(options.sheet, rules).character if options.sheet else None
+    character = (
+        first_character(options.sheet, rules, from_7th=options.from_7th).character if options.sheet else None
+    )
     return Turn(
         Draft(LooseState(rules, [character] if character else [])), character.id if character else None
     )

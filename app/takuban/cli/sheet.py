@@ -20,7 +20,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> None:
     rules = find_ruleset(options.rules)
-    imported = first_character(options.file, rules)
+    imported = first_character(options.file, rules, from_7th=options.from_7th)
     character, engine = imported.character, rules.engine
     audit = review(rules, character, None)
     if options.json:

@@ -5,6 +5,10 @@ from msgspec import Struct
 from takuban.common.facts import Names
 from takuban.common.messages import Message, Refusal
 from takuban.common.text import fold, whole_number
+from takuban.rules.coc6.vocabulary import VALUE_KEYS
+
+MOST_CHARACTERS = 500
+MOST_VALUES = 2000
 
 PROFILE = {
     "reading": Names("Reading", "ふりがな", "读音", "讀音"),
@@ -17,6 +21,12 @@ PROFILE = {
     "hair": Names("Hair", "髪の色", "发色", "髮色"),
     "eyes": Names("Eyes", "瞳の色", "瞳色", "瞳色"),
     "skin": Names("Skin", "肌の色", "肤色", "膚色"),
+}
+MONEY = {
+    "cash": Names("Cash", "所持金", "现金", "現金"),
+    "savings": Names("Savings", "預金", "存款", "存款"),
+    "debt": Names("Debt", "借金", "债务", "債務"),
+    "income": Names("Income", "収入", "收入", "收入"),
 }
 _PROFILE_KEYS = {fold(label): key for key, names in PROFILE.items() for label in names.spellings()}
 _SECRET_WORDS = ("秘匿", "秘密", "シークレット", "secret", "kp用", "kpのみ", "kp専用", "kponly")
@@ -36,7 +46,10 @@ class Score(Struct, frozen=True):
     label: str
     value: int
     maximum: int | None = None
+    # A characteristic as it was rolled.
+    initial: int | None = None
     split: Split | None = None
+    # Ticked for growth.
     marked: bool = False
     # Whether an unknown label is a skill of the user's own, rather than something with no place.
     rolled: bool = True
@@ -51,14 +64,6 @@ class Score(Struct, frozen=True):
                 text=self.worded(),
                 low=low,
                 high=high,
-            )
-
-    def check_agrees(self, earlier: "Score") -> None:
-        if earlier.value != self.value:
-            raise Refusal(
-                "This sheet gives both “{first}” and “{second}”. Remove the wrong one.",
-                first=earlier.worded(),
-                second=self.worded(),
             )
 
 
@@ -97,13 +102,44 @@ class Card(Struct, kw_only=True):
     profile: dict[str, tuple[str, str]] = {}
     weapons: list[ListedWeapon] = []
     items: list[ListedItem] = []
-    money: list[str] = []
+    # Each as a label or title, and its text.
+    money: list[tuple[str, str]] = []
+    background: list[tuple[str, str]] = []
+    history: list[tuple[str, str]] = []
+    secrets: list[tuple[str, str]] = []
     rolls: list[str] = []
     notes: list[str] = []
-    secrets: list[str] = []
     unread: list[str] = []
     notices: list[Message] = []
     portrait: bytes | None = None
+
+    def add_value(self, label: str, text: str, maximum: str = "", *, rolled: bool = False) -> None:
+        """One named value, whatever it turns out to be."""
+        number = whole_number(text.rstrip("%％"))
+        if VALUE_KEYS.get(fold(label)) == "db":
+            self.damage_bonus = text
+        elif profile_key(label):
+            self.describe(label, text)
+        elif number is not None:
+            self.add(Score(label, number, whole_number(maximum) or None, rolled=rolled))
+        elif text.strip():
+            self.unread.append(f"{label}: {text}")
+
+    def add(self, score: Score) -> None:
+        if len(self.scores) >= MOST_VALUES:
+            raise too_many_values()
+        self.scores.append(score)
+
+    def settle(self, first: Score, second: Score) -> None:
+        """Two names for one value must agree, except on a piece, whose names may be another game's."""
+        if first.value != second.value and not self.piece:
+            raise Refusal(
+                "This sheet gives both “{first}” and “{second}”. Remove the wrong one.",
+                first=first.worded(),
+                second=second.worded(),
+            )
+        if first.value != second.value:
+            self.unread.append(second.worded())
 
     def describe(self, label: str, text: str) -> None:
         """A line of the profile. One that the sheet has no field for is a note."""
@@ -115,10 +151,11 @@ class Card(Struct, kw_only=True):
             self.note(f"{label}: {text}")
 
     def note(self, text: str, title: str = "") -> None:
-        if text.strip():
-            secret = any(word in fold(title) for word in _SECRET_WORDS)
-            body = text.strip("\n").rstrip()
-            (self.secrets if secret else self.notes).append(f"[{title}]\n{body}" if title else body)
+        body = text.strip("\n").rstrip()
+        if body and any(word in fold(title) for word in _SECRET_WORDS):
+            self.secrets.append((title, body))
+        elif body:
+            self.notes.append(f"[{title}]\n{body}" if title else body)
 
     def name_with_reading(self, field: str) -> None:
         """いあきゃら appends the reading in ASCII brackets, after a space."""
@@ -141,6 +178,15 @@ def number_in(text: str, label: str) -> int:
             "{label} should be a whole number, but is “{text}”.", label=label, text=text.strip()[:40]
         )
     return number
+
+
+def check_count(characters: int) -> None:
+    if characters > MOST_CHARACTERS:
+        raise Refusal("One file can hold {limit} characters at most.", limit=MOST_CHARACTERS)
+
+
+def too_many_values() -> Refusal:
+    return Refusal("One character can have {limit:,} values at most.", limit=MOST_VALUES)
 
 
 def cut_short(missing: str) -> Refusal:

@@ -6,12 +6,11 @@ import msgspec
 from msgspec import Struct
 
 from takuban.common.messages import Refusal
-from takuban.common.text import fold, whole_number
 from takuban.exchange import palette
-from takuban.exchange.card import Card, Score, profile_key
+from takuban.exchange.card import Card, profile_key
 from takuban.exchange.decoding import tidy
 from takuban.exchange.layout import labelled
-from takuban.rules.coc6.vocabulary import VALUE_KEYS
+from takuban.exchange.outline import Outline
 
 
 class _Value(Struct):
@@ -42,7 +41,7 @@ def read(document: dict[str, Any]) -> Card:
         ) from error
     address = data.external_url or ""
     card = Card(piece=True, edition=7 if "/7th/" in address or "/coc7" in address else None)
-    if "iachara" in address or "【正気度ロール】" in (data.commands or ""):
+    if "iachara" in address or "【ダメージ判定】" in (data.commands or ""):
         card.name_with_reading(data.name or "")
     else:
         card.name = (data.name or "").strip()
@@ -52,24 +51,24 @@ def read(document: dict[str, Any]) -> Card:
     for entry in (*(data.status or ()), *(data.params or ())):
         label, text = str(entry.label or "").strip(), _text(entry.value)
         values[label] = text
-        read_value(card, label, text, _text(entry.max))
+        card.add_value(label, text, _text(entry.max))
     palette.read_into(card, tidy(data.commands or ""), values)
     return card
 
 
-def read_value(card: Card, label: str, text: str, maximum: str = "") -> None:
-    """One named value of a piece, whatever it is."""
-    number = whole_number(text.rstrip("%％"))
-    if fold(label) in ("mov", "ビルド", "bld", "build"):
-        card.edition = card.edition or 7
-    if VALUE_KEYS.get(fold(label)) == "db":
-        card.damage_bonus = text
-    elif profile_key(label):
-        card.describe(label, text)
-    elif number is not None:
-        card.scores.append(Score(label, number, whole_number(maximum) or None, rolled=False))
-    elif text.strip():
-        card.unread.append(f"{label}: {text}")
+def write(outline: Outline) -> bytes:
+    profile = "\n".join(f"{label}: {text}" for label, text in outline.profile)
+    data = {
+        "name": outline.name,
+        "memo": "\n\n".join(filter(None, (profile, outline.prose()))),
+        "initiative": outline.initiative,
+        "status": [
+            {"label": one.label, "value": one.value, "max": one.maximum or 0} for one in outline.gauges
+        ],
+        "params": [{"label": label, "value": value} for label, value in outline.parameters().items()],
+        "commands": "\n".join(outline.palette()),
+    }
+    return msgspec.json.encode({"kind": "character", "data": data})
 
 
 def _read_memo(card: Card, memo: str) -> None:

@@ -5,29 +5,20 @@ import re
 from takuban.common.messages import Refusal
 from takuban.common.text import whole_number
 from takuban.exchange.card import Card, ListedItem, ListedWeapon, Score, cut_short, ends_early, number_in
-from takuban.exchange.layout import cells, fields, labelled, plain, sections
+from takuban.exchange.layout import cells, fields, labelled, plain, sections, split_at
 from takuban.rules.coc6.investigator import CHARACTERISTICS
 
 _VALUES, _SKILLS, _COMBAT, _ITEMS = "■能力値■", "■技能■", "■戦闘■", "■所持品■"
 _OTHER, _SUMMARY = "■その他■", "■簡易用■"
-_SIGN = re.compile(rf"^ *(?:{_VALUES} *$|キャラクター名:)", re.MULTILINE)
-_START = re.compile(r"^ *タイトル:", re.MULTILINE)
-_SKILL = re.compile(r"《([^《》]*)》 *([^%《》 ]*) *%")
-_FURNITURE = re.compile(r"[- ]*\S+系技能[- ]*|(?: *習得/名前 +現在値)+ *|[● ]*")
+SIGN = re.compile(rf"^ *(?:{_VALUES} *$|キャラクター名:)", re.MULTILINE)
+_START = re.compile(r"^ *タイトル:.*\s+キャラクター名:", re.MULTILINE)
+_SKILL = re.compile(r"《([^《》]*)》 *+([^%《》 ]*) *%")
+_FURNITURE = re.compile(r"[- ]*+..系技能[- ]*|(?: *習得/名前 +現在値)+ *|[● ]*")
 _LAST_SKILL = "歴史"
 
 
-def recognises(text: str) -> bool:
-    return bool(_SIGN.search(plain(text)))
-
-
 def read(text: str) -> list[Card]:
-    starts = [0]
-    # Sheets may be pasted one after another. A memo may have a line like a sheet's first.
-    for match in _START.finditer(plain(text)):
-        if _SUMMARY in text[starts[-1] : match.start()]:
-            starts.append(match.start())
-    return [_read_one(text[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)]
+    return [_read_one(sheet) for sheet in split_at(text, _START)]
 
 
 def _read_one(text: str) -> Card:
@@ -88,11 +79,19 @@ def _read_values(card: Card, lines: list[str], *, whole: bool) -> None:
         )
     totals = {label: number_in(cell, label) for label, cell in zip(header, rows["=合計="], strict=True)}
     stated = {label.upper(): text for line in lines for label, text in fields(plain(line))}
+    made = [*map(whole_number, rows.get("作成時", ()))]
+    initial = dict(zip(header, made, strict=True)) if len(made) == len(header) else {}
     for label, total in totals.items():
         current = stated.get(label)
         maximum = total if label in ("HP", "MP") else None
         card.scores.append(
-            Score(label, number_in(current, label) if current else total, maximum, rolled=False)
+            Score(
+                label,
+                number_in(current, label) if current else total,
+                maximum,
+                initial.get(label),
+                rolled=False,
+            )
         )
     if san := stated.get("SAN", "").partition("/")[0].strip():
         card.scores.append(Score("SAN", number_in(san, "SAN")))
@@ -138,8 +137,7 @@ def _read_items(card: Card, lines: list[str]) -> None:
         if words[0] == "名称":
             header = line
         elif words[0] in ("所持金", "預金・借金"):
-            if words[1:]:
-                card.money.append(" ".join(line.split()))
+            card.money.append((words[0], " ".join(line.split()[1:])))
         elif len(found := cells(header, line, right_aligned=False)) == 5 and found[0]:
             card.items.append(ListedItem(*found))
         else:

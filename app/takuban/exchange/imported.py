@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from takuban.common.messages import Message
 from takuban.rules.records import Character
+from takuban.rules.ruleset import StoredRules
 
 
 class Imported(Struct, frozen=True):
@@ -15,3 +16,5 @@ class Imported(Struct, frozen=True):
     portrait: bytes | None = None
     # What the user should be told, such as what a conversion changed. A clean import has none.
     notices: tuple[Message, ...] = ()
+    # Only Takuban's own file has these, and only its character keeps the id that it had.
+    made_under: StoredRules | None = None

@@ -2,14 +2,16 @@
 
 import re
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from takuban.common.messages import Refusal
 from takuban.common.text import fold, narrow
 from takuban.dice.arithmetic import parse_formula
 from takuban.exchange.card import Card, Score
+from takuban.exchange.possessions import with_possessions
 from takuban.rules.coc6 import derived, skills
 from takuban.rules.coc6.investigator import CHARACTERISTICS, LARGEST_VALUE, Investigator, Skill
+from takuban.rules.coc6.life import BackgroundField, CharacteristicChange, HistoryItem
 from takuban.rules.coc6.skill_names import CUSTOM, skill_names
 from takuban.rules.coc6.vocabulary import VALUE_KEYS
 from takuban.rules.gauges import LARGEST_VALUE as LARGEST_GAUGE
@@ -36,18 +38,18 @@ def knows(rules: Ruleset, label: str) -> bool:
     return bool(value_key(label) or skill_names(rules).identify(label))
 
 
-def traits(_rules: Ruleset, card: Card) -> dict[str, int]:
+def characteristics_of(card: Card) -> dict[str, int]:
     """The characteristics that the card states."""
-    found = {key: score for score in card.scores if (key := value_key(score.label)) in CHARACTERISTICS}
+    found = {key: score for score in card.scores[::-1] if (key := value_key(score.label)) in CHARACTERISTICS}
     # Another game's piece may well have a 筋力 or two, on a scale of its own.
     if card.piece and len(found) < 3:
         found = {key: score for key, score in found.items() if score.label.isascii()}
-    return {key: score.value for key, score in found.items() if key}
+    return {key: found[key].value for key in CHARACTERISTICS if key in found}
 
 
 def build(rules: Ruleset, card: Card) -> Investigator:
     """What has no place is added to the card's `unread`."""
-    characteristics = traits(rules, card)
+    characteristics = characteristics_of(card)
     values: dict[str, Score] = {}
     others = []
     for score in card.scores:
@@ -62,16 +64,32 @@ def build(rules: Ruleset, card: Card) -> Investigator:
             score.check(
                 -LARGEST_GAUGE if key == "hp" else 0, LARGEST_GAUGE if key in _GAUGES else LARGEST_VALUE
             )
-            score.check_agrees(values.setdefault(key, score))
+            card.settle(values.setdefault(key, score), score)
     investigator = Investigator(characteristics=characteristics)
     investigator = _with_values(rules, investigator, card, values)
     investigator = _with_damage_bonus(rules, investigator, card)
-    return _with_profile(_with_skills(rules, investigator, card, others), card)
+    investigator = _with_changes(rules, _with_skills(rules, investigator, card, others), values)
+    return _with_profile(with_possessions(rules, investigator, card), card)
+
+
+def _with_changes(rules: Ruleset, sheet: Investigator, values: dict[str, Score]) -> Investigator:
+    """Files do not say when a characteristic changed: in play, unless points were spent on it."""
+
+    def overspent(one: Investigator) -> tuple[bool, bool]:
+        return skills.occupation_budget(rules, one).overspent, skills.interest_budget(rules, one).overspent
+
+    for name, total in sheet.characteristics.items():
+        initial = values[name].initial
+        if initial and initial != total and 0 < initial <= LARGEST_VALUE:
+            change = CharacteristicChange(characteristic=name, amount=total - initial, cause="growth")
+            changed = replace(sheet, characteristic_changes=(*sheet.characteristic_changes, change))
+            sheet = changed if overspent(changed) <= overspent(sheet) else sheet
+    return sheet
 
 
 def _with_values(rules: Ruleset, sheet: Investigator, card: Card, values: dict[str, Score]) -> Investigator:
     stated: dict[str, int | None] = {key: values[key].value for key in derived.FORMULAS if key in values}
-    stated["starting_san"] = card.starting_san
+    stated["starting_san"] = card.starting_san and max(0, min(card.starting_san, LARGEST_VALUE))
     for gauge, key in (("hp", "max_hp"), ("mp", "max_mp")):
         if gauge in values and key not in stated:
             # A value below the formula's may be a wound; one above it must be the maximum.
@@ -132,7 +150,7 @@ def _with_skills(rules: Ruleset, sheet: Investigator, card: Card, scores: list[S
 
 def _skill(rules: Ruleset, sheet: Investigator, skill_id: str, score: Score, detail: str) -> Skill:
     base, split = skills.base_of(rules, sheet, skill_id), score.split
-    if split is None:
+    if split is None or any(abs(points) > LARGEST_VALUE for points in astuple(split)):
         return Skill(stated=None if score.value == base else score.value, detail=detail)
     return Skill(
         base=None if split.base == base else split.base,
@@ -151,4 +169,15 @@ def _with_profile(sheet: Investigator, card: Card) -> Investigator:
     years = re.fullmatch(r"([0-9]{1,3}) *[歳才岁歲]?", narrow(age))
     if age and not years:
         card.note(": ".join(card.profile["age"]))
-    return replace(sheet, occupation=occupation, age=int(years[1]) if years else None, profile=profile)
+    background = (
+        *(BackgroundField(topic=topic, text=text) for topic, text in card.background),
+        *(BackgroundField(topic=topic, text=text, secret=True) for topic, text in card.secrets),
+    )
+    return replace(
+        sheet,
+        occupation=occupation,
+        age=int(years[1]) if years else None,
+        profile=profile,
+        background=background,
+        history=tuple(HistoryItem(title=title, notes=text) for title, text in card.history),
+    )

@@ -4,22 +4,29 @@ import re
 from collections.abc import Mapping
 from statistics import median
 
+from msgspec.structs import replace
+
+from takuban.common.facts import Names
 from takuban.common.messages import Refusal
 from takuban.common.text import fold, whole_number
 from takuban.dice.arithmetic import parse_formula
 from takuban.dice.expressions import constant
 from takuban.exchange.card import Card, ListedWeapon, Score
 from takuban.exchange.layout import plain
+from takuban.exchange.outline import Outline
 from takuban.rules.coc6.investigator import CHARACTERISTICS
 from takuban.rules.coc6.vocabulary import VALUE_KEYS
 
+SANITY_ROLL = Names("Sanity roll", "正気度ロール", "理智检定", "理智檢定")
+DAMAGE = Names("damage", "ダメージ", "伤害", "傷害")
+
 _TERM = r"(?:\{[^{}]*\}|[-+*/()0-9]|(?<=[0-9}])x(?=[0-9]))"
-_CHECK = re.compile(rf" *s?(ccb?|1?d100)(?:\([0-9]+\))? *(?:<=|≦|≤) *({_TERM}*)(.*)", re.IGNORECASE)
+_CHECK = re.compile(rf" *s?(ccb?|1?d100)(?:\([0-9]+\))? *(?:<=|≦|≤) *({_TERM}*+)(.*)", re.IGNORECASE)
 _DICE = re.compile(
     r" *s?((?:[0-9]*d[0-9]+)(?:\{[^{}]*\}|[-+*/()0-9d]|db)*(?:なし)?)(?: +(.*))?", re.IGNORECASE
 )
 _OTHER_ROLL = re.compile(r" *s?(?:(?:res|cbr)b?\(.*[0-9}]|choice[\[(]|[0-9]+[bru][0-9]).*", re.IGNORECASE)
-_POOL = re.compile(r" *(?:\(.*\{.*\)|\{.*\})[br]10.*", re.IGNORECASE)
+_POOL = re.compile(r" *\(?(?:\{[^{}]*\}\+?)++\)?[br]10.*", re.IGNORECASE)
 _NO_DATA = re.compile(r" *(?:|//[-=]{2}.*|[-=─━ー_*#/ ]+|:[^-+=]+[-+=][0-9]* *|[^0-9{}]*\{[^{}]*\}[^0-9{}]*)")
 _UNFINISHED = re.compile(r" *s?(?:res|cbr)b?\([-,xy ]*\).*", re.IGNORECASE)
 _VARIABLE = re.compile(r"^ *//([^-=\n][^=\n]*)=(.*)$", re.MULTILINE)
@@ -27,42 +34,58 @@ _REFERENCE = re.compile(r"\{([^{}]*)\}")
 _TIMES = re.compile(r"([a-z]{3})[×x*]([1-9])")
 _BRACKETS = ("【】", "〈〉", "《》", "[]", "<>", "「」", "『』", "\u2329\u232a")
 _SANITY_ROLLS = {
-    fold(label)
-    for label in (
-        "正気度ロール",
-        "SANチェック",
-        "SAN値チェック",
-        "SANC",
-        "ショックロール",
-        "理智检定",
-        "理智檢定",
-    )
+    *map(fold, SANITY_ROLL.spellings()),
+    *map(fold, ("SANチェック", "SAN値チェック", "SANC", "SAN check", "ショックロール")),
 }
 _BARE_DAMAGE = re.compile(r"1d[346](?:なし|\+?([-+]?[0-9]+(?:d[0-9]+)?))?")
-_DAMAGE_WORDS = ("ダメージ", "damage", "伤害", "傷害")
+_DAMAGE_WORD = re.compile(
+    rf"[ :：(（]?(?:{'|'.join(DAMAGE.spellings())})(?:判定|ロール)?[ :：)）]?", re.IGNORECASE
+)
+_TITLE = re.compile(r"^//--- (.*) \|\|(.*)$", re.MULTILINE)
+_GAUGE = re.compile(r" ([^ |]{1,30}) (-?[0-9]{1,9})/([0-9]{1,9})")
 _MOST_PINS = 12
 _LONGEST_LINE = 1000
 
 
-def recognises(text: str) -> bool:
-    checks = (_CHECK.fullmatch(line[:_LONGEST_LINE]) for line in plain(text).split("\n"))
-    return sum(1 for check in checks if check and check[2] and check[3].strip()) > 1
+def recognises(simple: str) -> bool:
+    checks = (_CHECK.fullmatch(line[:_LONGEST_LINE]) for line in simple.split("\n"))
+    return (
+        bool(_TITLE.search(simple))
+        or sum(1 for check in checks if check and check[2] and check[3].strip()) > 1
+    )
 
 
 def read(text: str) -> list[Card]:
     card = Card()
+    if title := _TITLE.search(plain(text)):
+        card.name = text[title.start(1) : title.end(1)]
+        for gauge in _GAUGE.finditer(title[2]):
+            card.add_value(*gauge.groups())
     read_into(card, text, {})
     return [card]
 
 
+def write(outline: Outline) -> bytes:
+    """The gauges stand in a heading: as variables they would hide the piece's own, which change in play."""
+    gauges = " |".join(f" {one.label} {one.value}/{one.maximum or 0}" for one in outline.gauges)
+    variables = [f"//{label}={value}" for label, value in outline.parameters().items()]
+    lines = [f"//--- {outline.name} ||{gauges}".replace("\n", " "), *outline.palette(), *variables]
+    return "\n".join([*lines, ""]).encode()
+
+
 def read_into(card: Card, text: str, values: Mapping[str, str]) -> None:
     """`values` is what the piece gives a `{name}`. What the card already holds beats the palette."""
-    variables = {match[1].strip(): match[2].strip() for match in _VARIABLE.finditer(plain(text))}
+    variables = {
+        text[one.start(1) : one.end(1)].strip(): one[2].strip() for one in _VARIABLE.finditer(plain(text))
+    }
+    listed = {fold(score.label) for score in card.scores}
     known = {fold(label): value for label, value in {**values, **variables}.items()}
     for label, value in variables.items():
-        _read_variable(card, label, value)
+        if fold(label) not in listed:
+            card.add_value(label, value)
     held = {VALUE_KEYS.get(fold(score.label)) for score in card.scores} - {None}
     characteristics: dict[str, int] = {}
+    pooled: set[str] = set()
     for line in text.split("\n"):
         simple = plain(line)
         if len(line) > _LONGEST_LINE:
@@ -83,20 +106,13 @@ def read_into(card: Card, text: str, values: Mapping[str, str]) -> None:
                 multiplier = times[2] if times else check[2].rstrip(")").partition("*")[2]
                 characteristics.setdefault(key, target // (whole_number(multiplier) or 1))
             else:
-                card.scores.append(Score(label, target))
-        elif not (_VARIABLE.match(simple) or _UNFINISHED.fullmatch(simple) or _POOL.fullmatch(simple)):
+                card.add(Score(label, target))
+        elif _POOL.fullmatch(simple):
+            pooled.update(map(fold, _REFERENCE.findall(simple)))
+        elif not (_VARIABLE.match(simple) or _UNFINISHED.fullmatch(simple)):
             _read_other(card, line)
     _add_characteristics(card, characteristics)
-
-
-def _read_variable(card: Card, label: str, value: str) -> None:
-    number = whole_number(value)
-    if VALUE_KEYS.get(fold(label)) == "db":
-        card.damage_bonus = card.damage_bonus or value
-    elif number is None:
-        card.unread.append(f"//{label}={value}")
-    elif all(fold(score.label) != fold(label) for score in card.scores[:200]):
-        card.scores.append(Score(label, number, rolled=False))
+    card.scores = [replace(one, rolled=True) if fold(one.label) in pooled else one for one in card.scores]
 
 
 def _add_characteristics(card: Card, targets: dict[str, int]) -> None:
@@ -112,9 +128,11 @@ def _read_other(card: Card, line: str) -> None:
     label = _unbracketed(line[dice.start(2) :]) if dice and dice[2] else ""
     if dice and label == "ダメージ判定" and (bare := _BARE_DAMAGE.fullmatch(dice[1].lower())):
         card.damage_bonus = card.damage_bonus or bare[1] or "0"
-    elif dice and label and ("db" in dice[1].lower() or any(word in fold(label) for word in _DAMAGE_WORDS)):
-        if label != "ダメージ判定":
-            card.weapons.append(ListedWeapon(label, damage=dice[1]))
+    elif dice and label and ("db" in dice[1].lower() or _DAMAGE_WORD.search(label)):
+        if name := _DAMAGE_WORD.sub("", label).strip():
+            card.weapons.append(ListedWeapon(name, damage=dice[1]))
+        elif not re.fullmatch(r"1d[346]\+?\{db\}", dice[1].lower()):
+            card.unread.append(line.strip())
     elif (dice or _OTHER_ROLL.fullmatch(simple)) and len(card.rolls) < _MOST_PINS:
         card.rolls.append(line.strip())
     elif not _NO_DATA.fullmatch(simple):

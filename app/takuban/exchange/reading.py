@@ -1,17 +1,15 @@
 """Reading characters from any format, which is told from the content."""
 
-import json
-import re
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
 from takuban.common.messages import Refusal
-from takuban.exchange import ccfolia, hokanjo_text, palette, seventh, st
-from takuban.exchange.card import Card
-from takuban.exchange.decoding import decode, tidy
+from takuban.exchange import archive, recognising, seventh, udonarium
+from takuban.exchange.card import MOST_VALUES, Card, check_count, too_many_values
+from takuban.exchange.decoding import decode
 from takuban.exchange.games import GAMES, game_of, known_label, rules_of
 from takuban.exchange.imported import Imported
 from takuban.rules.records import LONGEST_NAME
@@ -20,89 +18,93 @@ from takuban.rules.ruleset_files import BUILT_IN, built_in
 
 LARGEST_FILE = 20 << 20
 
-_JSON_START = re.compile(r'\{\s*"')
 
-
-def read_file(path: Path, rules: Ruleset) -> list[Imported]:
+def read_file(path: Path, rules: Ruleset, *, from_7th: bool = False) -> list[Imported]:
     """Every character in the file, and never none: a `Refusal` says why instead."""
+    return read_bytes(content_of(path), rules, from_7th=from_7th)
+
+
+def read_bytes(data: bytes, rules: Ruleset, *, from_7th: bool = False) -> list[Imported]:
+    return [_imported(one, rules, from_7th) for one in _found(data, rules)]
+
+
+def read_text(text: str, rules: Ruleset, *, from_7th: bool = False) -> list[Imported]:
+    return [_imported(one, rules, from_7th) for one in _found(text, rules)]
+
+
+def content_of(path: Path) -> bytes:
+    """The file, or enough of it to show that it is too large."""
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise Refusal("The file cannot be read: {reason}", reason=error.strerror) from error
-    return read_bytes(data, rules)
-
-
-def read_bytes(data: bytes, rules: Ruleset) -> list[Imported]:
-    _check_size(len(data))
-    return read_text(decode(data), rules)
-
-
-def read_text(text: str, rules: Ruleset) -> list[Imported]:
-    _check_size(len(text))
-    return [_imported(card, rules) for card in _cards(tidy(text), rules)]
 
 
 def suggested_ruleset(data: bytes) -> str:
-    """The id of the built-in ruleset to read this under, when no campaign is open."""
+    """The id of the built-in ruleset to read a whole file under, when no campaign is open."""
     rules = built_in(BUILT_IN[0])
     try:
-        _check_size(len(data))
-        return GAMES[game_of(_cards(tidy(decode(data)), rules)[0], rules)].ruleset
+        first = _found(data, rules)[0]
     except Refusal:
         # Reading it will say what is wrong.
         return BUILT_IN[0]
+    if isinstance(first, Card):
+        return GAMES[game_of(first, rules)].ruleset
+    return first.made_under.ancestor if first.made_under else BUILT_IN[0]
 
 
-def _check_size(size: int) -> None:
-    if size > LARGEST_FILE:
+def _found(content: bytes | str, rules: Ruleset) -> Sequence[Card | Imported]:
+    if len(content) > LARGEST_FILE:
         raise Refusal("This file is larger than the limit of {limit} MB.", limit=LARGEST_FILE >> 20)
+    found: Sequence[Card | Imported]
+    if isinstance(content, bytes) and content.startswith(archive.SIGNATURE):
+        found = udonarium.read_archive(content)
+    else:
+        text = decode(content) if isinstance(content, bytes) else content
+        found = recognising.read(text, partial(known_label, rules))
+    if not found:
+        raise Refusal(
+            "No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, "
+            "CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings."
+        )
+    check_count(len(found))
+    if any(
+        isinstance(one, Card) and len(one.scores + one.weapons + one.items) > MOST_VALUES for one in found
+    ):
+        raise too_many_values()
+    return found
 
 
-def _cards(text: str, rules: Ruleset) -> list[Card]:
-    if not text.strip():
-        raise Refusal("This file is empty.")
-    knows = partial(known_label, rules)
-    if hokanjo_text.recognises(text):
-        return hokanjo_text.read(text)
-    if start := _JSON_START.search(text):
-        document = _json(text, start.start())
-        if ccfolia.recognises(document):
-            return [ccfolia.read(document)]
-    elif st.recognises(text, knows):
-        return st.read(text, knows)
-    elif palette.recognises(text):
-        return palette.read(text)
-    raise Refusal(
-        "No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, "
-        "CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings."
-    )
-
-
-def _json(text: str, start: int) -> Any:
-    try:
-        return json.JSONDecoder(strict=False).raw_decode(text, start)[0]
-    except (ValueError, RecursionError) as error:
-        raise Refusal("This {format} file is damaged: {reason}", format="JSON", reason=str(error)) from error
-
-
-def _imported(card: Card, rules: Ruleset) -> Imported:
+def _imported(card: Card | Imported, rules: Ruleset, from_7th: bool) -> Imported:
+    if isinstance(card, Imported):
+        _check_game(card.made_under.engine if card.made_under else rules.engine.id, rules)
+        return card
     game = game_of(card, rules)
-    if game == "coc6" and seventh.is_seventh(rules, card):
-        raise seventh.refusal()
+    _check_game(game, rules)
+    if game == "coc6" and seventh.is_seventh(card):
+        changes = seventh.convert(rules, card)
+        if not from_7th:
+            raise seventh.refusal(changes)
+        card.notices += changes
+    character = GAMES[game].build(rules, card)
+    if len(card.name) > LONGEST_NAME:
+        card.unread.append(card.name)
+    unread = tuple(dict.fromkeys(card.unread))
+    card.note("\n".join(unread))
+    character = replace(
+        character,
+        name=" ".join(card.name[:LONGEST_NAME].split("\n")),
+        notes="\n\n".join(card.notes),
+        pinned_rolls=tuple(card.rolls),
+    )
+    return Imported(character, unread, card.portrait, tuple(card.notices))
+
+
+def _check_game(game: str, rules: Ruleset) -> None:
     if game != rules.engine.id:
         raise Refusal(
             "This character is for {game}, but the rules in use are {rules}.",
             game=rules_of(game, rules).name,
             rules=rules.name,
         )
-    character = GAMES[game].build(rules, card)
-    unread = tuple(dict.fromkeys(card.unread))
-    card.note("\n".join(unread))
-    character = replace(
-        character,
-        name=card.name[:LONGEST_NAME],
-        notes="\n\n".join(card.notes),
-        pinned_rolls=tuple(card.rolls),
-    )
-    return Imported(character, unread, card.portrait, tuple(card.notices))

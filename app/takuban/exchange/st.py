@@ -5,29 +5,39 @@ from collections.abc import Callable
 
 from takuban.common.messages import Refusal
 from takuban.common.text import fold
-from takuban.exchange.card import Card, Score, number_in
+from takuban.exchange.card import Card, Score, check_count, number_in
 from takuban.exchange.layout import plain
+from takuban.exchange.outline import Outline
+from takuban.rules.coc6.investigator import CHARACTERISTICS
 from takuban.rules.coc6.vocabulary import VALUE_KEYS
 from takuban.rules.records import LONGEST_NAME
+
+# Dice! knows no other names.
+LANGUAGE = "zh_CN"
 
 Knows = Callable[[str], bool]
 
 _COMMAND = re.compile(r"(?<![a-z0-9])[.。](st|nn)(?![a-z]{1,2}\b) *", re.IGNORECASE)
-_PAIR = re.compile(
-    r"&(?P<stored>[^\s:=]{1,60})[:=](?P<formula>\S+)"
-    r"|(?P<named>[^\s:=0-9(][^\s:=]{0,40}?) *[:=] *(?=[-+]?[0-9])(?P<given>[-+]?[0-9]+(?:d[0-9]+)?)"
-    r"|(?P<label>(?:\([^()]{0,40}\)|[^0-9&]){1,120}+)(?P<value>[0-9]+(?:d[0-9]+)?)",
-    re.IGNORECASE,
-)
+_FORMULA = re.compile(r"&([^\s:=]{1,60})[:=](\S+)")
+_AMOUNT = r"[0-9]+(?:d[0-9]+)?"
+# With a colon, a name may hold digits. Without one, only its brackets may.
+_SEPARATED = re.compile(rf"([^\s:=]{{1,100}}) *[:=] *([-+]?{_AMOUNT})", re.IGNORECASE)
+_RUN_ON = re.compile(rf"((?:\([^()]{{0,40}}\)|[^0-9&]){{1,120}}+)({_AMOUNT})", re.IGNORECASE)
+_MAXIMUM = re.compile(r"/([0-9]{1,9})")
 _BETWEEN = " ,;|、。%`"
+_BOT_NAMES = dict(
+    zip(CHARACTERISTICS, ("力量", "体质", "意志", "敏捷", "外貌", "体型", "智力", "教育"), strict=True)
+)
+_GAUGES = ("HP", "MP", "SAN", "HPmax", "MPmax")
 _FEWEST_BARE_PAIRS = 3
+_LOOKED_AT = 400
 _LONGEST_LABEL = 30
 
 
-def recognises(text: str, knows: Knows) -> bool:
-    if any(command[1].lower() == "st" for command in _COMMAND.finditer(plain(text))):
+def recognises(simple: str, knows: Knows) -> bool:
+    if any(command[1].lower() == "st" for command in _COMMAND.finditer(simple)):
         return True
-    return any(_known_pairs(line, knows) >= _FEWEST_BARE_PAIRS for line in plain(text).split("\n"))
+    return any(_known_pairs(line, knows) >= _FEWEST_BARE_PAIRS for line in simple.split("\n"))
 
 
 def read(text: str, knows: Knows) -> list[Card]:
@@ -49,7 +59,9 @@ def read(text: str, knows: Knows) -> list[Card]:
                 cards.append(Card())
             card = cards[-1]
             card.name, card.damage_bonus = name or card.name, part.damage_bonus or card.damage_bonus
-            card.scores += part.scores
+            check_count(len(cards))
+            for score in part.scores:
+                card.add(score)
             card.unread += part.unread
             started = True
         elif started and body:
@@ -60,9 +72,29 @@ def read(text: str, knows: Knows) -> list[Card]:
     return found
 
 
+def write(outline: Outline) -> bytes:
+    # SealDice takes 灵感 for 智力 and 知识 for 教育, so the characteristics come after them, and win.
+    values = [(one.label, one.value) for one in (*outline.derived, *outline.traits, *outline.gauges)]
+    values += [
+        (f"{one.label}max", one.maximum)
+        for one in outline.gauges
+        if one.label in ("HP", "MP") and one.maximum
+    ]
+    values += [(one.label, one.value) for one in outline.skills]
+    pairs = [_written(_BOT_NAMES.get(label, label), value) for label, value in values]
+    # The bots end a name at a space, a dash or a hash.
+    name = "·".join(filter(None, re.split(r"[\s\-#]+", plain(outline.name))))
+    bonus = [f"&DB={outline.damage_bonus}"] if outline.damage_bonus else []
+    return f".st {name}{'-' if name else ''}{' '.join([*pairs, *bonus])}\n".encode()
+
+
+def _written(label: str, value: int) -> str:
+    word = re.sub(r"[\s=&]", "", label.lower() if label in _GAUGES else label)
+    return f"{word}:{value}"
+
+
 def _known_pairs(line: str, knows: Knows) -> int:
-    labels = (pair["named"] or pair["label"] or "" for pair in _PAIR.finditer(line[:2000]))
-    return sum(knows(label.strip(_BETWEEN + ":=")) for label in labels)
+    return sum(knows(pair[1].strip(_BETWEEN + ":=")) for pair in _RUN_ON.finditer(line[:_LOOKED_AT]))
 
 
 def _leading_name(body: str, knows: Knows) -> tuple[str, str]:
@@ -81,37 +113,45 @@ def _read_pairs(card: Card, body: str, knows: Knows) -> None:
     while at < len(simple):
         if simple[at] in _BETWEEN:
             at += 1
-            continue
-        pair = _PAIR.match(simple, at)
-        if pair is None:
+        elif formula := _FORMULA.match(simple, at):
+            card.add_value(*formula.groups())
+            at = formula.end()
+        elif pair := _pair_at(simple, at, knows):
+            at = _read_pair(card, body, pair, knows)
+        else:
             raise Refusal(
                 "“{text}” is not a name and its value. The string may be cut short.", text=body[at : at + 30]
             )
-        at = _read_pair(card, body, pair, knows)
+
+
+def _pair_at(simple: str, at: int, knows: Knows) -> re.Match[str] | None:
+    separated, run_on = _SEPARATED.match(simple, at), _RUN_ON.match(simple, at)
+    if separated is None or (run_on and run_on.end() < separated.end(1) and knows(run_on[1])):
+        return run_on
+    # Digits before a known name are the rest of a number that a line break has split.
+    return None if separated[1][0].isdigit() and knows(separated[1].lstrip("0123456789")) else separated
 
 
 def _read_pair(card: Card, body: str, pair: re.Match[str], knows: Knows) -> int:
     """Returns where the next pair starts."""
-    if pair["stored"]:
-        if VALUE_KEYS.get(fold(pair["stored"])) == "db":
-            card.damage_bonus = pair["formula"]
-        else:
-            card.unread.append(pair[0])
-        return pair.end()
-    group, value = ("named", pair["given"]) if pair["named"] else ("label", pair["value"])
-    label = body[pair.start(group) : pair.end(group)].strip().rstrip(":：=＝").strip()
-    sign = plain(label)[-1:] if plain(label).endswith(("-", "+")) else ""
-    if VALUE_KEYS.get(fold(label.removesuffix(sign))) == "db":
-        card.damage_bonus = sign + value
-    elif sign:
+    label = body[pair.start(1) : pair.end(1)].strip()
+    value, signed = pair[2], plain(label).endswith(("-", "+"))
+    if signed:
+        label, value = label[:-1].strip(), plain(label)[-1] + value
+    separated = pair.re is _SEPARATED or label.endswith(tuple(":：=＝"))
+    label = label.rstrip(":：=＝").strip()
+    maximum = _MAXIMUM.match(pair.string, pair.end())
+    if VALUE_KEYS.get(fold(label)) == "db":
+        card.damage_bonus = value
+    elif signed and not separated:
         raise Refusal("“{text}” changes a value, and is not a character.", text=pair[0][:30])
-    elif "d" in value.lower():
+    elif "d" in value.lower() or not any(map(str.isalpha, label)):
         card.unread.append(pair[0])
     else:
-        *valueless, label = (group == "label" and _run_together(label, knows)) or [label]
+        *valueless, label = (not separated and _run_together(label, knows)) or [label]
         card.unread += valueless
-        card.scores.append(Score(label, number_in(value, label)))
-    return pair.end()
+        card.add(Score(label, number_in(value, label), int(maximum[1]) if maximum else None))
+    return (maximum or pair).end()
 
 
 def _run_together(label: str, knows: Knows) -> list[str]:

@@ -1,0 +1,40 @@
+"""`takuban convert`"""
+
+import argparse
+from pathlib import Path
+
+from takuban.cli.shared import declare_from_7th, first_character, warn
+from takuban.common.messages import Refusal
+from takuban.exchange.outline import Wording
+from takuban.exchange.reading import content_of, suggested_ruleset
+from takuban.exchange.writing import TARGETS, Export
+from takuban.render.words import language, say, tr
+from takuban.rules.ruleset import Ruleset
+from takuban.rules.ruleset_files import find_ruleset
+
+
+def declare(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help=tr("a character, in any format that the app imports")
+    )
+    parser.add_argument("--to", required=True, choices=TARGETS, help=tr("the format to write"))
+    parser.add_argument("--output", required=True, type=Path, metavar="FILE", help=tr("the file to write"))
+    parser.add_argument("--rules", metavar="ID|FILE", help=tr("a built-in ruleset or a ruleset file"))
+    declare_from_7th(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    rules = find_ruleset(options.rules or suggested_ruleset(content_of(options.file)))
+    imported = first_character(options.file, rules, from_7th=options.from_7th)
+    if imported.made_under and not options.rules:
+        rules = Ruleset(imported.made_under)
+    if imported.unread:
+        warn(tr("These had no place on the sheet, and are in its notes: {lines}", lines=imported.unread))
+    export = Export(imported.character, rules, Wording(language(), say), imported.portrait)
+    content = TARGETS[options.to].write(export)
+    try:
+        if options.output.exists() and options.output.samefile(options.file):
+            raise Refusal("The output would replace the file that is being read. Give it another name.")
+        options.output.write_bytes(content)
+    except OSError as error:
+        raise Refusal("The file cannot be written: {reason}", reason=error.strerror) from error
