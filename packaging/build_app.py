@@ -3,11 +3,20 @@
 python3 packaging/build_app.py
 """
 
+import shutil
 import subprocess
 import sys
+from ctypes.util import find_library
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+
+
+def packages_for_freezing() -> list[str]:
+    """Debian keeps Python's shared library, which the frozen app runs on, in a package of its own."""
+    library = f"python3.{sys.version_info.minor}"
+    missing = [f"lib{library}"] if sys.base_prefix == "/usr" and not find_library(library) else []
+    return missing if shutil.which("objdump") else [*missing, "binutils"]
 
 
 def main() -> int:
@@ -20,6 +29,9 @@ def main() -> int:
         if sys.platform == "linux":
             # The build takes Qt's libraries along, so they have to be here.
             run.prepare_linux(venv, "xcb")
+            missing = packages_for_freezing()
+            if missing and not run.install_system_packages(missing, "PyInstaller needs system packages."):
+                return 1
     except run.Failure as failure:
         sys.exit(str(failure))
     for wheel in ROOT.glob("dist/takuban-*.whl"):
