@@ -138,7 +138,7 @@
 <message><source>Before</source>
   <translation>変更前</translation></message>
 <message><source>Belongings</source>
-  <translation type="unfinished"/></message>
+  <translation>所持品</translation></message>
 <message><source>Blunt</source>
   <translation>鈍器</translation></message>
 <message><source>Bonus</source>
@@ -154,7 +154,7 @@
 <message><source>Burst</source>
   <translation>連射</translation></message>
 <message><source>CCFOLIA piece</source>
-  <translation type="unfinished"/></message>
+  <translation>ココフォリアの駒</translation></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>計算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
@@ -200,7 +200,7 @@
 <message><source>Characteristics</source>
   <translation>能力値</translation></message>
 <message><source>Characteristics are divided by 5: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>能力値を5で割ります：{changes}</translation></message>
 <message><source>Characteristics that decline</source>
   <translation>加齢で減る能力値</translation></message>
 <message><source>Characters</source>
@@ -208,7 +208,7 @@
 <message><source>Characters made here follow {name}.</source>
   <translation>ここで作るキャラクターは「{name}」に従います。</translation></message>
 <message><source>Chat palette</source>
-  <translation type="unfinished"/></message>
+  <translation>チャットパレット</translation></message>
 <message><source>Check a skill</source>
   <translation>技能ロール</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -300,7 +300,7 @@
 <message><source>Dice added by a chance die need a 10 too</source>
   <translation>チャンスダイスの振り足しも10のみ成功</translation></message>
 <message><source>Dice bot string (.st)</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイスボット用文字列（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>ダイスコマンド</translation></message>
 <message><source>Dice tumble</source>
@@ -540,7 +540,7 @@
 <message><source>Modifier for the next roll</source>
   <translation>次のロールへの補正</translation></message>
 <message><source>Money</source>
-  <translation type="unfinished"/></message>
+  <translation>お金</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>ほかにも該当する可能性があります。続きを入力して絞り込んでください。</translation></message>
 <message><source>Most occupation skills</source>
@@ -582,7 +582,7 @@
 <message><source>No</source>
   <translation>いいえ</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
-  <translation type="unfinished"/></message>
+  <translation>キャラクターが見つかりません。読み込めるのは、卓番のファイル、いあきゃら、キャラクター保管所、ココフォリア、ユドナリウム、HKTRPG、チャットパレット、.st 文字列です。</translation></message>
 <message><source>No characters yet</source>
   <translation>まだキャラクターがいません</translation></message>
 <message><source>No criticals or fumbles</source>
@@ -614,7 +614,7 @@
 <message><source>Not used here</source>
   <translation>この卓では不採用</translation></message>
 <message><source>Notes</source>
-  <translation type="unfinished"/></message>
+  <translation>メモ</translation></message>
 <message><source>Nothing differs</source>
   <translation>変更点はありません</translation></message>
 <message><source>Nothing matches.</source>
@@ -642,11 +642,11 @@
 <message><source>Of the skills</source>
   <translation>対象の技能</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>1人のキャラクターが持てる値は{limit:,}個までです。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>1回のコマンドで振れるダイスは{limit:,}個までです。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>1つのファイルから読み込めるキャラクターは{limit}人までです。</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>これらの技能には職業ポイントしか振れません。</translation></message>
 <message><source>Only {limit} to choose</source>
@@ -702,7 +702,7 @@
 <message><source>Pinned rolls</source>
   <translation>ピン留めしたロール</translation></message>
 <message><source>Plain text</source>
-  <translation type="unfinished"/></message>
+  <translation>テキスト</translation></message>
 <message><source>Play this campaign by {name}?</source>
   <translation>このキャンペーンに「{name}」を適用しますか？</translation></message>
 <message><source>Player characters</source>
@@ -714,7 +714,7 @@
 <message><source>Pools of D10s</source>
   <translation>D10のダイスプール</translation></message>
 <message><source>Profile</source>
-  <translation type="unfinished"/></message>
+  <translation>プロフィール</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>どの技能にも興味ポイントを振る</translation></message>
 <message><source>Quit</source>
@@ -776,7 +776,7 @@
 <message><source>Resistance: {difference} gives {chance}%</source>
   <translation>抵抗表：{difference} で {chance}%</translation></message>
 <message><source>Resources</source>
-  <translation type="unfinished"/></message>
+  <translation>リソース</translation></message>
 <message><source>Reveal</source>
   <translation>公開する</translation></message>
 <message><source>Revealed</source>
@@ -884,13 +884,13 @@
 <message><source>Skills</source>
   <translation>技能</translation></message>
 <message><source>Skills keep their totals, but not their split of points.</source>
-  <translation type="unfinished"/></message>
+  <translation>技能の合計値は残りますが、ポイントの内訳は残りません。</translation></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
   <translation>合計値しか分からない技能が{count}個あり、初期値より計{points}高くなっています。職業ポイント、興味ポイント、成長の内訳はシートから分かりません。</translation></message>
 <message><source>Skills take their 6th edition base: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>技能を6版の初期値にします：{changes}</translation></message>
 <message><source>Skills take their 6th edition names: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>技能を6版の名前にします：{changes}</translation></message>
 <message><source>Skills that are not used</source>
   <translation>採用しない技能</translation></message>
 <message><source>Skills that take no interest points</source>
@@ -912,7 +912,7 @@
 <message><source>Specials count</source>
   <translation>スペシャルを使う場面</translation></message>
 <message><source>Spells and tomes</source>
-  <translation type="unfinished"/></message>
+  <translation>呪文と魔道書</translation></message>
 <message><source>Start a campaign</source>
   <translation>キャンペーンを始める</translation></message>
 <message><source>Start from</source>
@@ -952,11 +952,11 @@
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
-  <translation type="unfinished"/></message>
+  <translation>卓番のキャラクターファイル</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>本文</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>6版では使わないため省きます：{changes}</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KPが用意する職業の一覧です。選択肢の指定がない職業では、どの技能でも選べます。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -994,7 +994,7 @@
 <message><source>The file cannot be read: {reason}</source>
   <translation>ファイルを読み込めません：{reason}</translation></message>
 <message><source>The file cannot be written: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>ファイルを書き込めません：{reason}</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>この年齢から所定の年数がたつと、最初の1点が減ります。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
@@ -1008,9 +1008,9 @@
 <message><source>The number of dice cannot be negative.</source>
   <translation>ダイスの数をマイナスにはできません。</translation></message>
 <message><source>The output would replace the file that is being read. Give it another name.</source>
-  <translation type="unfinished"/></message>
+  <translation>読み込むファイルを上書きしてしまいます。別の名前を指定してください。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
-  <translation type="unfinished"/></message>
+  <translation>{name}の画像はこのファイルに入っていません。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
   <translation>加齢による減少は、この中から選んで適用します。</translation></message>
 <message><source>The points spent</source>
@@ -1022,13 +1022,13 @@
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>結果が上限の{limit:,}を超えます。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
-  <translation type="unfinished"/></message>
+  <translation>{row} の行は{wanted}列に対して数値が{found}個あり、どれがどの値か判断できません。</translation></message>
 <message><source>The rules changed: {name}</source>
   <translation>ルールを変更：{name}</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>加齢により{names}から{due}を減らしたかどうか、シートからは分かりません。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
-  <translation type="unfinished"/></message>
+  <translation>現在SAN値が未記入または0のため、初期SAN値を使います。</translation></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
   <translation>{names}のロールの記録がシートにありません。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
@@ -1038,7 +1038,7 @@
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>ランク0の判定で失う成功数です。99ならロールせず自動失敗になります。</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
-  <translation type="unfinished"/></message>
+  <translation>テキストが {missing} の手前で終わっています。途中で切れているかもしれません。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
   <translation>特徴「{name}」でポイントが{points}されています。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
@@ -1066,11 +1066,11 @@
 <message><source>These come from your table. Open its newer file to update them.</source>
   <translation>卓から配られたルールです。新しいファイルを開くと更新できます。</translation></message>
 <message><source>These follow the 6th edition's formulas: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>6版の計算式で求め直します：{changes}</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>計算式の結果にかかわらず、この4つはこの値が上限です。</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
-  <translation type="unfinished"/></message>
+  <translation>次の内容はシートに欄がないため、メモに入れました：{lines}</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>このルールは、このキャンペーンとは別のゲームのものです。</translation></message>
 <message><source>These rules have no wealth roll.</source>
@@ -1078,21 +1078,21 @@
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
   <translation>このルールでは使いません。ほかの設定に名前があっても無視されます。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
-  <translation type="unfinished"/></message>
+  <translation>この .st コマンドには値がありません。キャラクターは「.st 力量12 敏捷14 …」のように書きます。</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
   <translation>組み込みルールが更新されています。取り込むまで、キャンペーンは今のルールのままです。</translation></message>
 <message><source>This archive has a password or an unusual compression. Make an ordinary zip.</source>
-  <translation type="unfinished"/></message>
+  <translation>この圧縮ファイルにはパスワードがあるか、特殊な圧縮形式です。通常の zip にしてください。</translation></message>
 <message><source>This archive is cut short or damaged. Save it again.</source>
-  <translation type="unfinished"/></message>
+  <translation>この圧縮ファイルは途中で切れているか、壊れています。保存し直してください。</translation></message>
 <message><source>This archive unpacks to more than the limit of {limit} MB.</source>
-  <translation type="unfinished"/></message>
+  <translation>この圧縮ファイルは、展開すると上限の{limit} MBを超えます。</translation></message>
 <message><source>This campaign already plays by these rules.</source>
   <translation>このキャンペーンはすでにこのルールを使っています。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
-  <translation type="unfinished"/></message>
+  <translation>これは「{game}」のキャラクターですが、使用中のルールは「{rules}」です。</translation></message>
 <message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>このキャラクターは新しい版の卓番で保存されています。開くには卓番を更新してください。</translation></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>この判定は CCB&lt;=60 のように &lt;= で指定します。</translation></message>
 <message><source>This command has no odds to give.</source>
@@ -1104,19 +1104,19 @@
 <message><source>This file holds {count} characters. The first is taken.</source>
   <translation>このファイルには{count}人のキャラクターがいます。最初の1人を使います。</translation></message>
 <message><source>This file is cut short in the middle of a character. Save it again.</source>
-  <translation type="unfinished"/></message>
+  <translation>このファイルは文字の途中で切れています。保存し直してください。</translation></message>
 <message><source>This file is empty.</source>
-  <translation type="unfinished"/></message>
+  <translation>このファイルは空です。</translation></message>
 <message><source>This file is for a game that this Takuban does not know. Update Takuban to open it.</source>
   <translation>この卓番が対応していないゲームのファイルです。卓番を更新してください。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
   <translation>ファイルが上限の{limit} MBを超えています。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
-  <translation type="unfinished"/></message>
+  <translation>このファイルはテキストでないか、壊れています。UTF-8 で保存し直してください。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>入れ子が深すぎるか、数値の桁が多すぎるため、ルールのファイルとして読めません。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
-  <translation type="unfinished"/></message>
+  <translation>これはキャラクター保管所の7版の JSON で、能力値の並びを判別できません。ココフォリアの駒としてコピーすれば変換できます。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>ルールファイルの書式が正しくありません：{reason}</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1124,11 +1124,11 @@
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation>このルールは新しい卓番で作られています。卓番を更新してください。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{first}」と「{second}」の両方が書かれています。誤っているほうを消してください。</translation></message>
 <message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
-  <translation type="unfinished"/></message>
+  <translation>このシートは途中で切れているか壊れていて、{missing} がありません。全体を保存またはコピーし直してください。</translation></message>
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
-  <translation type="unfinished"/></message>
+  <translation>これはクトゥルフ神話TRPG以外のゲームのシートです。</translation></message>
 <message><source>This spell or tome is no longer on the sheet.</source>
   <translation>この呪文または魔道書は、もうシートにありません。</translation></message>
 <message><source>This table plays {game} with no house rules.</source>
@@ -1136,9 +1136,9 @@
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>この武器はもうシートにありません。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>
-  <translation type="unfinished"/></message>
+  <translation>この {format} ファイルは途中で切れています。全体を保存またはコピーし直してください。</translation></message>
 <message><source>This {format} file is damaged: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>この {format} ファイルは壊れています：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
 <message><source>To mend: {count}</source>
@@ -1164,7 +1164,7 @@
 <message><source>Type a roll</source>
   <translation>コマンドを入力</translation></message>
 <message><source>Udonarium piece</source>
-  <translation type="unfinished"/></message>
+  <translation>ユドナリウムの駒</translation></message>
 <message><source>Unarmed</source>
   <translation>素手</translation></message>
 <message><source>Under {minimum}</source>
@@ -1306,7 +1306,7 @@
 <message><source>change to {what}</source>
   <translation>{what}の変更</translation></message>
 <message><source>convert a 7th edition character</source>
-  <translation type="unfinished"/></message>
+  <translation>7版のキャラクターを変換する</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>2D6+6 のようなダイスか数値</translation></message>
 <message><source>import of {names}</source>
@@ -1334,9 +1334,9 @@
 <message><source>the character who rolls</source>
   <translation>ロールするキャラクター</translation></message>
 <message><source>the file to write</source>
-  <translation type="unfinished"/></message>
+  <translation>書き出すファイル</translation></message>
 <message><source>the format to write</source>
-  <translation type="unfinished"/></message>
+  <translation>書き出す形式</translation></message>
 <message><source>the language, in place of the system's</source>
   <translation>システムの代わりに使う言語</translation></message>
 <message><source>true or false</source>
@@ -1352,7 +1352,7 @@
 <message><source>withdrawal of the waiver of {what}</source>
   <translation>{what}の許可の取り消し</translation></message>
 <message><source>{before} → {after}</source>
-  <translation type="unfinished"/></message>
+  <translation>{before} → {after}</translation></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
@@ -1388,9 +1388,9 @@ Right-click to unpin.</source>
 <message><source>{key} names “{name}”, which is no row of {table}. Did you mean {close}?</source>
   <translation>{key} にある「{name}」は {table} にありません。{close} の誤りではありませんか？</translation></message>
 <message><source>{key} should be a list.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} はリストでなければなりません。</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>{label} は整数のはずですが、「{text}」になっています。</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（追加）</translation></message>
 <message><source>{name} already exists.</source>
@@ -1450,7 +1450,7 @@ Right-click to unpin.</source>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（Tabで置き換え）</translation></message>
 <message><source>{reason} Add --from-7th to convert it.</source>
-  <translation type="unfinished"/></message>
+  <translation>{reason}変換するには --from-7th を付けてください。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}「{name}」のことですか？</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>
@@ -1504,13 +1504,13 @@ Right-click to unpin.</source>
 <message><source>“{symbol}” is missing here.</source>
   <translation>ここに「{symbol}」が必要です。</translation></message>
 <message><source>“{text}” changes a value, and is not a character.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{text}」は値を増減するコマンドで、キャラクターではありません。</translation></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
   <translation>ここに「{text}」は書けません。コメントの前には空白を入れてください。</translation></message>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{text}」は名前と値の組になっていません。文字列が途中で切れているかもしれません。</translation></message>
 <message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{text}」は範囲外です。{low}から{high}までにしてください。</translation></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
   <translation>「{word}」はコマンドでもシートの項目でもありません。</translation></message>
 </context>

@@ -138,7 +138,7 @@
 <message><source>Before</source>
   <translation>修改前</translation></message>
 <message><source>Belongings</source>
-  <translation type="unfinished"/></message>
+  <translation>随身物品</translation></message>
 <message><source>Blunt</source>
   <translation>钝器</translation></message>
 <message><source>Bonus</source>
@@ -154,7 +154,7 @@
 <message><source>Burst</source>
   <translation>连射</translation></message>
 <message><source>CCFOLIA piece</source>
-  <translation type="unfinished"/></message>
+  <translation>CCFOLIA 棋子</translation></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>计算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
@@ -200,7 +200,7 @@
 <message><source>Characteristics</source>
   <translation>属性</translation></message>
 <message><source>Characteristics are divided by 5: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>属性除以 5：{changes}</translation></message>
 <message><source>Characteristics that decline</source>
   <translation>随年龄衰退的属性</translation></message>
 <message><source>Characters</source>
@@ -208,7 +208,7 @@
 <message><source>Characters made here follow {name}.</source>
   <translation>在这里创建的人物将遵循“{name}”。</translation></message>
 <message><source>Chat palette</source>
-  <translation type="unfinished"/></message>
+  <translation>聊天面板</translation></message>
 <message><source>Check a skill</source>
   <translation>技能检定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -300,7 +300,7 @@
 <message><source>Dice added by a chance die need a 10 too</source>
   <translation>机运骰的加骰也只有 10 才算成功</translation></message>
 <message><source>Dice bot string (.st)</source>
-  <translation type="unfinished"/></message>
+  <translation>骰娘录卡指令（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>掷骰指令</translation></message>
 <message><source>Dice tumble</source>
@@ -540,7 +540,7 @@
 <message><source>Modifier for the next roll</source>
   <translation>下一次掷骰的修正</translation></message>
 <message><source>Money</source>
-  <translation type="unfinished"/></message>
+  <translation>财产</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
@@ -582,7 +582,7 @@
 <message><source>No</source>
   <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
-  <translation type="unfinished"/></message>
+  <translation>其中没有找到人物卡。卓番可以读取自己的文件，以及いあきゃら、キャラクター保管所、CCFOLIA、Udonarium、HKTRPG、聊天面板和 .st 指令。</translation></message>
 <message><source>No characters yet</source>
   <translation>还没有人物</translation></message>
 <message><source>No criticals or fumbles</source>
@@ -614,7 +614,7 @@
 <message><source>Not used here</source>
   <translation>本团不采用</translation></message>
 <message><source>Notes</source>
-  <translation type="unfinished"/></message>
+  <translation>笔记</translation></message>
 <message><source>Nothing differs</source>
   <translation>没有任何改动</translation></message>
 <message><source>Nothing matches.</source>
@@ -642,11 +642,11 @@
 <message><source>Of the skills</source>
   <translation>所属技能</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>一张人物卡最多只能有 {limit:,} 项数值。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一条指令最多掷 {limit:,} 颗骰子。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>一个文件最多只能包含 {limit} 个角色。</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>这些技能只能加职业点。</translation></message>
 <message><source>Only {limit} to choose</source>
@@ -702,7 +702,7 @@
 <message><source>Pinned rolls</source>
   <translation>固定的指令</translation></message>
 <message><source>Plain text</source>
-  <translation type="unfinished"/></message>
+  <translation>纯文本</translation></message>
 <message><source>Play this campaign by {name}?</source>
   <translation>要让本团改用“{name}”吗？</translation></message>
 <message><source>Player characters</source>
@@ -714,7 +714,7 @@
 <message><source>Pools of D10s</source>
   <translation>D10 骰池</translation></message>
 <message><source>Profile</source>
-  <translation type="unfinished"/></message>
+  <translation>基本信息</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>将兴趣点加在任何技能上</translation></message>
 <message><source>Quit</source>
@@ -776,7 +776,7 @@
 <message><source>Resistance: {difference} gives {chance}%</source>
   <translation>对抗表：{difference} 为 {chance}%</translation></message>
 <message><source>Resources</source>
-  <translation type="unfinished"/></message>
+  <translation>资源</translation></message>
 <message><source>Reveal</source>
   <translation>公开</translation></message>
 <message><source>Revealed</source>
@@ -884,13 +884,13 @@
 <message><source>Skills</source>
   <translation>技能</translation></message>
 <message><source>Skills keep their totals, but not their split of points.</source>
-  <translation type="unfinished"/></message>
+  <translation>技能保留总值，但不保留点数分配。</translation></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
   <translation>有{count}项技能只有总值，共比初始值高{points}点。人物卡未注明哪些是职业点、兴趣点或成长。</translation></message>
 <message><source>Skills take their 6th edition base: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>技能改用第六版的初始值：{changes}</translation></message>
 <message><source>Skills take their 6th edition names: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>技能改用第六版的名称：{changes}</translation></message>
 <message><source>Skills that are not used</source>
   <translation>不采用的技能</translation></message>
 <message><source>Skills that take no interest points</source>
@@ -912,7 +912,7 @@
 <message><source>Specials count</source>
   <translation>采用特殊成功的场合</translation></message>
 <message><source>Spells and tomes</source>
-  <translation type="unfinished"/></message>
+  <translation>法术与典籍</translation></message>
 <message><source>Start a campaign</source>
   <translation>开新团</translation></message>
 <message><source>Start from</source>
@@ -952,11 +952,11 @@
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
-  <translation type="unfinished"/></message>
+  <translation>卓番人物卡文件</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>正文</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>第六版用不到这些，已略去：{changes}</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的职业表。职业未指定可选范围时，可任选技能。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -994,7 +994,7 @@
 <message><source>The file cannot be read: {reason}</source>
   <translation>无法读取文件：{reason}</translation></message>
 <message><source>The file cannot be written: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>无法写入文件：{reason}</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>从此年龄起满一个间隔年数时，减去第一点。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
@@ -1008,9 +1008,9 @@
 <message><source>The number of dice cannot be negative.</source>
   <translation>骰数不能为负。</translation></message>
 <message><source>The output would replace the file that is being read. Give it another name.</source>
-  <translation type="unfinished"/></message>
+  <translation>输出会覆盖正在读取的文件。请换一个文件名。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
-  <translation type="unfinished"/></message>
+  <translation>此文件中没有{name}的图片。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
   <translation>玩家从这些属性中选择衰退的项目。</translation></message>
 <message><source>The points spent</source>
@@ -1022,13 +1022,13 @@
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>结果超过了上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
-  <translation type="unfinished"/></message>
+  <translation>{row} 这一行有 {found} 个数字，却有 {wanted} 列，无法判断对应关系。</translation></message>
 <message><source>The rules changed: {name}</source>
   <translation>规则已修改：{name}</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>人物卡未注明是否已因年龄从{names}中减去{due}点。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
-  <translation type="unfinished"/></message>
+  <translation>人物卡的当前理智为空或为 0，因此使用初始理智。</translation></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
   <translation>人物卡上没有{names}的掷骰记录。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
@@ -1038,7 +1038,7 @@
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>技能为 0 时判定失去的成功数。99 表示不掷骰直接失败。</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
-  <translation type="unfinished"/></message>
+  <translation>文本在 {missing} 之前就结束了，可能不完整。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
   <translation>特征“{name}”使点数{points}。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
@@ -1066,11 +1066,11 @@
 <message><source>These come from your table. Open its newer file to update them.</source>
   <translation>这些规则由你的团提供，打开新版文件即可更新。</translation></message>
 <message><source>These follow the 6th edition's formulas: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>按第六版的公式重新计算：{changes}</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>无论公式算出多少，这四项都不超过此值。</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
-  <translation type="unfinished"/></message>
+  <translation>以下内容在人物卡上没有对应位置，已放入笔记：{lines}</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>这套规则属于另一款游戏，不能用于本团。</translation></message>
 <message><source>These rules have no wealth roll.</source>
@@ -1078,21 +1078,21 @@
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
   <translation>这套规则不使用此条目，其他设置中提到它的地方会被忽略。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
-  <translation type="unfinished"/></message>
+  <translation>这条 .st 指令没有任何数值。录卡的写法是 .st 力量12 敏捷14 …</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
   <translation>内置规则有更新。在你采用之前，本团会保持现有规则。</translation></message>
 <message><source>This archive has a password or an unusual compression. Make an ordinary zip.</source>
-  <translation type="unfinished"/></message>
+  <translation>此压缩包带有密码或使用了特殊的压缩方式。请改用普通的 zip。</translation></message>
 <message><source>This archive is cut short or damaged. Save it again.</source>
-  <translation type="unfinished"/></message>
+  <translation>此压缩包不完整或已损坏。请重新保存。</translation></message>
 <message><source>This archive unpacks to more than the limit of {limit} MB.</source>
-  <translation type="unfinished"/></message>
+  <translation>此压缩包解压后超过 {limit} MB 的上限。</translation></message>
 <message><source>This campaign already plays by these rules.</source>
   <translation>本团已在使用这套规则。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
-  <translation type="unfinished"/></message>
+  <translation>这是“{game}”的人物卡，但当前规则是“{rules}”。</translation></message>
 <message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>此人物卡由更新版本的卓番保存。请更新卓番后再打开。</translation></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>此检定用 &lt;= 表示，例如 CCB&lt;=60。</translation></message>
 <message><source>This command has no odds to give.</source>
@@ -1104,19 +1104,19 @@
 <message><source>This file holds {count} characters. The first is taken.</source>
   <translation>此文件含有 {count} 个人物，取第一个。</translation></message>
 <message><source>This file is cut short in the middle of a character. Save it again.</source>
-  <translation type="unfinished"/></message>
+  <translation>此文件在一个字符的中间被截断了。请重新保存。</translation></message>
 <message><source>This file is empty.</source>
-  <translation type="unfinished"/></message>
+  <translation>此文件是空的。</translation></message>
 <message><source>This file is for a game that this Takuban does not know. Update Takuban to open it.</source>
   <translation>此文件属于当前卓番不支持的游戏。请更新卓番。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
   <translation>文件超过了 {limit} MB 的上限。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
-  <translation type="unfinished"/></message>
+  <translation>此文件不是文本，或已损坏。请用 UTF-8 重新保存。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>此文件嵌套过深或数字过长，无法作为规则文件读取。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
-  <translation type="unfinished"/></message>
+  <translation>这是キャラクター保管所的第七版 JSON，无法分辨各项属性。复制为 CCFOLIA 棋子后即可转换。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>规则文件格式有误：{reason}</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1124,11 +1124,11 @@
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation>此规则由较新的卓番制作。请更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
-  <translation type="unfinished"/></message>
+  <translation>人物卡上同时写着“{first}”和“{second}”。请删去错误的一项。</translation></message>
 <message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
-  <translation type="unfinished"/></message>
+  <translation>此人物卡不完整或已损坏，缺少 {missing}。请重新完整地保存或复制。</translation></message>
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
-  <translation type="unfinished"/></message>
+  <translation>这不是《克苏鲁的呼唤》的人物卡，而是其他游戏的。</translation></message>
 <message><source>This spell or tome is no longer on the sheet.</source>
   <translation>该法术或典籍已不在人物卡上。</translation></message>
 <message><source>This table plays {game} with no house rules.</source>
@@ -1136,9 +1136,9 @@
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>该武器已不在人物卡上。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>
-  <translation type="unfinished"/></message>
+  <translation>此 {format} 文件不完整。请重新完整地保存或复制。</translation></message>
 <message><source>This {format} file is damaged: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>此 {format} 文件已损坏：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投掷</translation></message>
 <message><source>To mend: {count}</source>
@@ -1164,7 +1164,7 @@
 <message><source>Type a roll</source>
   <translation>输入指令</translation></message>
 <message><source>Udonarium piece</source>
-  <translation type="unfinished"/></message>
+  <translation>Udonarium 棋子</translation></message>
 <message><source>Unarmed</source>
   <translation>徒手</translation></message>
 <message><source>Under {minimum}</source>
@@ -1306,7 +1306,7 @@
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
 <message><source>convert a 7th edition character</source>
-  <translation type="unfinished"/></message>
+  <translation>转换第七版的人物卡</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或数字，例如 2D6+6</translation></message>
 <message><source>import of {names}</source>
@@ -1334,9 +1334,9 @@
 <message><source>the character who rolls</source>
   <translation>掷骰的人物</translation></message>
 <message><source>the file to write</source>
-  <translation type="unfinished"/></message>
+  <translation>要写入的文件</translation></message>
 <message><source>the format to write</source>
-  <translation type="unfinished"/></message>
+  <translation>导出的格式</translation></message>
 <message><source>the language, in place of the system's</source>
   <translation>代替系统语言的语言</translation></message>
 <message><source>true or false</source>
@@ -1352,7 +1352,7 @@
 <message><source>withdrawal of the waiver of {what}</source>
   <translation>收回对{what}的特许</translation></message>
 <message><source>{before} → {after}</source>
-  <translation type="unfinished"/></message>
+  <translation>{before} → {after}</translation></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
@@ -1388,9 +1388,9 @@ Right-click to unpin.</source>
 <message><source>{key} names “{name}”, which is no row of {table}. Did you mean {close}?</source>
   <translation>{key} 中的“{name}”不在 {table} 里。是不是想写 {close}？</translation></message>
 <message><source>{key} should be a list.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} 应当是列表。</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>{label} 应当是整数，却是“{text}”。</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（新增）</translation></message>
 <message><source>{name} already exists.</source>
@@ -1450,7 +1450,7 @@ Right-click to unpin.</source>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（按 Tab 采用）</translation></message>
 <message><source>{reason} Add --from-7th to convert it.</source>
-  <translation type="unfinished"/></message>
+  <translation>{reason}加上 --from-7th 即可转换。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是“{name}”？</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>
@@ -1504,13 +1504,13 @@ Right-click to unpin.</source>
 <message><source>“{symbol}” is missing here.</source>
   <translation>这里缺少“{symbol}”。</translation></message>
 <message><source>“{text}” changes a value, and is not a character.</source>
-  <translation type="unfinished"/></message>
+  <translation>“{text}”是修改数值的指令，不是人物卡。</translation></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
   <translation>这里不能写“{text}”。备注前需要空格。</translation></message>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
-  <translation type="unfinished"/></message>
+  <translation>“{text}”不是名称加数值的形式。指令可能不完整。</translation></message>
 <message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
-  <translation type="unfinished"/></message>
+  <translation>“{text}”超出范围，必须在 {low} 到 {high} 之间。</translation></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
   <translation>“{word}”既不是指令，也不是人物卡上的名称。</translation></message>
 </context>

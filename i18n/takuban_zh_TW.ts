@@ -138,7 +138,7 @@
 <message><source>Before</source>
   <translation>修改前</translation></message>
 <message><source>Belongings</source>
-  <translation type="unfinished"/></message>
+  <translation>隨身物品</translation></message>
 <message><source>Blunt</source>
   <translation>鈍器</translation></message>
 <message><source>Bonus</source>
@@ -154,7 +154,7 @@
 <message><source>Burst</source>
   <translation>連射</translation></message>
 <message><source>CCFOLIA piece</source>
-  <translation type="unfinished"/></message>
+  <translation>CCFOLIA 棋子</translation></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>計算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
@@ -200,7 +200,7 @@
 <message><source>Characteristics</source>
   <translation>能力值</translation></message>
 <message><source>Characteristics are divided by 5: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>屬性除以 5：{changes}</translation></message>
 <message><source>Characteristics that decline</source>
   <translation>隨年齡衰退的能力值</translation></message>
 <message><source>Characters</source>
@@ -208,7 +208,7 @@
 <message><source>Characters made here follow {name}.</source>
   <translation>在這裡建立的角色會依照「{name}」。</translation></message>
 <message><source>Chat palette</source>
-  <translation type="unfinished"/></message>
+  <translation>常用對話表</translation></message>
 <message><source>Check a skill</source>
   <translation>技能檢定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -300,7 +300,7 @@
 <message><source>Dice added by a chance die need a 10 too</source>
   <translation>機運骰的加骰也只有 10 才算成功</translation></message>
 <message><source>Dice bot string (.st)</source>
-  <translation type="unfinished"/></message>
+  <translation>骰子機器人指令（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>擲骰指令</translation></message>
 <message><source>Dice tumble</source>
@@ -540,7 +540,7 @@
 <message><source>Modifier for the next roll</source>
   <translation>下一次擲骰的修正</translation></message>
 <message><source>Money</source>
-  <translation type="unfinished"/></message>
+  <translation>財產</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
@@ -582,7 +582,7 @@
 <message><source>No</source>
   <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
-  <translation type="unfinished"/></message>
+  <translation>裡面找不到角色卡。卓番能讀取自己的檔案，以及いあきゃら、キャラクター保管所、CCFOLIA、Udonarium、HKTRPG、常用對話表與 .st 指令。</translation></message>
 <message><source>No characters yet</source>
   <translation>還沒有角色</translation></message>
 <message><source>No criticals or fumbles</source>
@@ -614,7 +614,7 @@
 <message><source>Not used here</source>
   <translation>本卓不採用</translation></message>
 <message><source>Notes</source>
-  <translation type="unfinished"/></message>
+  <translation>筆記</translation></message>
 <message><source>Nothing differs</source>
   <translation>沒有任何更動</translation></message>
 <message><source>Nothing matches.</source>
@@ -642,11 +642,11 @@
 <message><source>Of the skills</source>
   <translation>所屬技能</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>一張角色卡最多只能有 {limit:,} 項數值。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一道指令最多擲 {limit:,} 顆骰子。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
-  <translation type="unfinished"/></message>
+  <translation>一個檔案最多只能有 {limit} 名角色。</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>這些技能只能使用職業點數。</translation></message>
 <message><source>Only {limit} to choose</source>
@@ -702,7 +702,7 @@
 <message><source>Pinned rolls</source>
   <translation>釘選的指令</translation></message>
 <message><source>Plain text</source>
-  <translation type="unfinished"/></message>
+  <translation>純文字</translation></message>
 <message><source>Play this campaign by {name}?</source>
   <translation>要讓本團改用「{name}」嗎？</translation></message>
 <message><source>Player characters</source>
@@ -714,7 +714,7 @@
 <message><source>Pools of D10s</source>
   <translation>D10 骰池</translation></message>
 <message><source>Profile</source>
-  <translation type="unfinished"/></message>
+  <translation>基本資料</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>將興趣點數用於任何技能</translation></message>
 <message><source>Quit</source>
@@ -776,7 +776,7 @@
 <message><source>Resistance: {difference} gives {chance}%</source>
   <translation>對抗表：{difference} 為 {chance}%</translation></message>
 <message><source>Resources</source>
-  <translation type="unfinished"/></message>
+  <translation>資源</translation></message>
 <message><source>Reveal</source>
   <translation>公開</translation></message>
 <message><source>Revealed</source>
@@ -884,13 +884,13 @@
 <message><source>Skills</source>
   <translation>技能</translation></message>
 <message><source>Skills keep their totals, but not their split of points.</source>
-  <translation type="unfinished"/></message>
+  <translation>技能會保留總值，但不保留點數分配。</translation></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
   <translation>有{count}項技能只有合計值，共比初期值高{points}點。角色卡未註明哪些是職業點數、興趣點數或成長。</translation></message>
 <message><source>Skills take their 6th edition base: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>技能改用第六版的基礎值：{changes}</translation></message>
 <message><source>Skills take their 6th edition names: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>技能改用第六版的名稱：{changes}</translation></message>
 <message><source>Skills that are not used</source>
   <translation>不採用的技能</translation></message>
 <message><source>Skills that take no interest points</source>
@@ -912,7 +912,7 @@
 <message><source>Specials count</source>
   <translation>採用特殊成功的場合</translation></message>
 <message><source>Spells and tomes</source>
-  <translation type="unfinished"/></message>
+  <translation>咒文與魔導書</translation></message>
 <message><source>Start a campaign</source>
   <translation>開新團</translation></message>
 <message><source>Start from</source>
@@ -952,11 +952,11 @@
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
-  <translation type="unfinished"/></message>
+  <translation>卓番角色卡檔案</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>內文</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>第六版用不到這些，予以省略：{changes}</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的職業表。職業未指定可選範圍時，可任選技能。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -994,7 +994,7 @@
 <message><source>The file cannot be read: {reason}</source>
   <translation>無法讀取檔案：{reason}</translation></message>
 <message><source>The file cannot be written: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>無法寫入檔案：{reason}</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>從此年齡起滿一個間隔年數時，扣除第一點。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
@@ -1008,9 +1008,9 @@
 <message><source>The number of dice cannot be negative.</source>
   <translation>骰數不能是負數。</translation></message>
 <message><source>The output would replace the file that is being read. Give it another name.</source>
-  <translation type="unfinished"/></message>
+  <translation>輸出會覆寫正在讀取的檔案。請改用其他檔名。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
-  <translation type="unfinished"/></message>
+  <translation>這個檔案裡沒有{name}的圖片。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
   <translation>玩家從這些能力值中選擇衰退的項目。</translation></message>
 <message><source>The points spent</source>
@@ -1022,13 +1022,13 @@
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>結果超過上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
-  <translation type="unfinished"/></message>
+  <translation>{row} 這一列有 {found} 個數字，欄位卻有 {wanted} 個，無法判斷如何對應。</translation></message>
 <message><source>The rules changed: {name}</source>
   <translation>規則已修改：{name}</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>角色卡未註明是否已因年齡從{names}中扣除{due}點。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
-  <translation type="unfinished"/></message>
+  <translation>角色卡的目前理智是空白或 0，因此採用初始理智。</translation></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
   <translation>角色卡上沒有{names}的擲骰紀錄。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
@@ -1038,7 +1038,7 @@
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>技能為 0 時判定失去的成功數。99 表示不擲骰直接失敗。</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
-  <translation type="unfinished"/></message>
+  <translation>文字在 {missing} 之前就結束了，可能不完整。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
   <translation>特徵「{name}」使點數{points}。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
@@ -1066,11 +1066,11 @@
 <message><source>These come from your table. Open its newer file to update them.</source>
   <translation>這些規則由你的團提供，開啟新版檔案即可更新。</translation></message>
 <message><source>These follow the 6th edition's formulas: {changes}</source>
-  <translation type="unfinished"/></message>
+  <translation>依第六版的公式重新計算：{changes}</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>無論公式算出多少，這四項都以此為上限。</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
-  <translation type="unfinished"/></message>
+  <translation>以下內容在角色卡上沒有對應欄位，已放進筆記：{lines}</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>這套規則屬於另一款遊戲，不能用在本團。</translation></message>
 <message><source>These rules have no wealth roll.</source>
@@ -1078,21 +1078,21 @@
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
   <translation>這套規則不使用此項目，其他設定提到它的地方會被略過。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
-  <translation type="unfinished"/></message>
+  <translation>這條 .st 指令沒有任何數值。角色卡的寫法是 .st 力量12 敏捷14 …</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
   <translation>內建規則有更新。在你採用之前，本團會維持現有規則。</translation></message>
 <message><source>This archive has a password or an unusual compression. Make an ordinary zip.</source>
-  <translation type="unfinished"/></message>
+  <translation>這個壓縮檔設有密碼或用了特殊的壓縮方式。請改用一般的 zip。</translation></message>
 <message><source>This archive is cut short or damaged. Save it again.</source>
-  <translation type="unfinished"/></message>
+  <translation>這個壓縮檔不完整或已損毀。請重新儲存。</translation></message>
 <message><source>This archive unpacks to more than the limit of {limit} MB.</source>
-  <translation type="unfinished"/></message>
+  <translation>這個壓縮檔解開後超過 {limit} MB 的上限。</translation></message>
 <message><source>This campaign already plays by these rules.</source>
   <translation>本團已經在使用這套規則。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
-  <translation type="unfinished"/></message>
+  <translation>這是「{game}」的角色卡，但目前的規則是「{rules}」。</translation></message>
 <message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation type="unfinished"/></message>
+  <translation>這張角色卡是由較新版的卓番儲存的。請更新卓番後再開啟。</translation></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>此檢定以 &lt;= 表示，例如 CCB&lt;=60。</translation></message>
 <message><source>This command has no odds to give.</source>
@@ -1104,19 +1104,19 @@
 <message><source>This file holds {count} characters. The first is taken.</source>
   <translation>此檔案含有 {count} 個角色，採用第一個。</translation></message>
 <message><source>This file is cut short in the middle of a character. Save it again.</source>
-  <translation type="unfinished"/></message>
+  <translation>這個檔案在某個字元的中間被截斷了。請重新儲存。</translation></message>
 <message><source>This file is empty.</source>
-  <translation type="unfinished"/></message>
+  <translation>這個檔案是空的。</translation></message>
 <message><source>This file is for a game that this Takuban does not know. Update Takuban to open it.</source>
   <translation>此檔案屬於目前卓番不支援的遊戲。請更新卓番。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
   <translation>檔案超過 {limit} MB 的上限。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
-  <translation type="unfinished"/></message>
+  <translation>這個檔案不是文字檔，或已損毀。請以 UTF-8 重新儲存。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>這個檔案的層次太深或數字太長，無法當作規則檔讀取。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
-  <translation type="unfinished"/></message>
+  <translation>這是キャラクター保管所的第七版 JSON，無法分辨各項屬性。複製成 CCFOLIA 棋子就能轉換。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>規則檔格式有誤：{reason}</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1124,11 +1124,11 @@
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation>此規則由較新的卓番製作。請更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
-  <translation type="unfinished"/></message>
+  <translation>角色卡上同時寫著「{first}」與「{second}」。請刪掉錯的那一項。</translation></message>
 <message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
-  <translation type="unfinished"/></message>
+  <translation>這張角色卡不完整或已損毀，缺少 {missing}。請重新完整儲存或複製。</translation></message>
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
-  <translation type="unfinished"/></message>
+  <translation>這不是《克蘇魯的呼喚》的角色卡，而是其他遊戲的。</translation></message>
 <message><source>This spell or tome is no longer on the sheet.</source>
   <translation>此咒文或典籍已不在角色卡上。</translation></message>
 <message><source>This table plays {game} with no house rules.</source>
@@ -1136,9 +1136,9 @@
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>此武器已不在角色卡上。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>
-  <translation type="unfinished"/></message>
+  <translation>這個 {format} 檔案不完整。請重新完整儲存或複製。</translation></message>
 <message><source>This {format} file is damaged: {reason}</source>
-  <translation type="unfinished"/></message>
+  <translation>這個 {format} 檔案已損毀：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
 <message><source>To mend: {count}</source>
@@ -1164,7 +1164,7 @@
 <message><source>Type a roll</source>
   <translation>輸入指令</translation></message>
 <message><source>Udonarium piece</source>
-  <translation type="unfinished"/></message>
+  <translation>Udonarium 棋子</translation></message>
 <message><source>Unarmed</source>
   <translation>空手</translation></message>
 <message><source>Under {minimum}</source>
@@ -1306,7 +1306,7 @@
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
 <message><source>convert a 7th edition character</source>
-  <translation type="unfinished"/></message>
+  <translation>轉換第七版的角色卡</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或數字，例如 2D6+6</translation></message>
 <message><source>import of {names}</source>
@@ -1334,9 +1334,9 @@
 <message><source>the character who rolls</source>
   <translation>擲骰的角色</translation></message>
 <message><source>the file to write</source>
-  <translation type="unfinished"/></message>
+  <translation>要寫入的檔案</translation></message>
 <message><source>the format to write</source>
-  <translation type="unfinished"/></message>
+  <translation>匯出的格式</translation></message>
 <message><source>the language, in place of the system's</source>
   <translation>取代系統語言的語言</translation></message>
 <message><source>true or false</source>
@@ -1352,7 +1352,7 @@
 <message><source>withdrawal of the waiver of {what}</source>
   <translation>收回對{what}的特許</translation></message>
 <message><source>{before} → {after}</source>
-  <translation type="unfinished"/></message>
+  <translation>{before} → {after}</translation></message>
 <message><source>{chance} each</source>
   <translation>各 {chance}</translation></message>
 <message><source>{command}
@@ -1388,9 +1388,9 @@ Right-click to unpin.</source>
 <message><source>{key} names “{name}”, which is no row of {table}. Did you mean {close}?</source>
   <translation>{key} 中的「{name}」不在 {table} 裡。是不是要寫 {close}？</translation></message>
 <message><source>{key} should be a list.</source>
-  <translation type="unfinished"/></message>
+  <translation>{key} 應該是清單。</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
-  <translation type="unfinished"/></message>
+  <translation>{label} 應該是整數，卻是「{text}」。</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（新增）</translation></message>
 <message><source>{name} already exists.</source>
@@ -1450,7 +1450,7 @@ Right-click to unpin.</source>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（按 Tab 採用）</translation></message>
 <message><source>{reason} Add --from-7th to convert it.</source>
-  <translation type="unfinished"/></message>
+  <translation>{reason}加上 --from-7th 就能轉換。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是「{name}」？</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>
@@ -1504,13 +1504,13 @@ Right-click to unpin.</source>
 <message><source>“{symbol}” is missing here.</source>
   <translation>這裡少了「{symbol}」。</translation></message>
 <message><source>“{text}” changes a value, and is not a character.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{text}」是修改數值的指令，不是角色卡。</translation></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
   <translation>這裡不能寫「{text}」。備註前面要有空格。</translation></message>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{text}」不是名稱加數值的形式。指令可能不完整。</translation></message>
 <message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{text}」超出範圍，必須介於 {low} 到 {high}。</translation></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
   <translation>「{word}」既不是指令，也不是角色卡上的名稱。</translation></message>
 </context>
