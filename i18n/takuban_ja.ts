@@ -15,6 +15,12 @@
   <translation>シナリオ(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>表示(&amp;V)</translation></message>
+<message><source>1 day</source>
+  <translation>1日</translation></message>
+<message><source>1 month</source>
+  <translation>1か月</translation></message>
+<message><source>1 round</source>
+  <translation>1ラウンド</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 や技能名</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
@@ -37,6 +43,8 @@
   <translation>コマンドは{limit:,}文字までです。</translation></message>
 <message><source>A command can change {gauges}. Change {name} on the sheet.</source>
   <translation>コマンドで変更できるのは{gauges}です。{name}はシートで変更してください。</translation></message>
+<message><source>A critical loses no SAN</source>
+  <translation>クリティカルならSANは減らない</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
   <translation>クリティカルは成功時のみ、ファンブルは失敗時のみ</translation></message>
 <message><source>A die adds another from</source>
@@ -51,6 +59,26 @@
   <translation>出目{condition}で成功</translation></message>
 <message><source>A difficulty is written with &gt;=, as in .ww7&gt;=3.</source>
   <translation>難易度は .ww7&gt;=3 のように &gt;= で指定します。</translation></message>
+<message><source>A failure leaves the character unconscious.</source>
+  <translation>失敗すると気絶します。</translation></message>
+<message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
+  <translation>52の5分の1は、11ではなく10の喪失になります。</translation></message>
+<message><source>A fumble loses the most SAN</source>
+  <translation>ファンブルならSANを最大値で失う</translation></message>
+<message><source>A fumble loses the most: {amount}</source>
+  <translation>ファンブルのため最大値の{amount}を喪失</translation></message>
+<message><source>A fumbled SAN check brings on a relapse</source>
+  <translation>正気度ロールのファンブルで再発する</translation></message>
+<message><source>A fumbled SAN check loses the most that its failure side can roll.</source>
+  <translation>正気度ロールがファンブルなら、失敗時の喪失量の最大値を失います。</translation></message>
+<message><source>A kit adds to the chance</source>
+  <translation>救急セットによる成功率の加算</translation></message>
+<message><source>A loss may equal that limit</source>
+  <translation>上限ちょうどの喪失を認める</translation></message>
+<message><source>A loss of {amount} is held to {most}</source>
+  <translation>喪失{amount}は上限の{most}まで</translation></message>
+<message><source>A month of treatment succeeds up to</source>
+  <translation>1か月の治療が成功する上限</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
   <translation>数値は{limit:,}までです。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
@@ -65,12 +93,20 @@
   <translation>この値から100までがファンブルです。101ならファンブルなし。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>裏の顔が犯罪者である場合はKPの許可が必要です。</translation></message>
+<message><source>A skill roll can raise or lower the chance of someone's next check.</source>
+  <translation>技能ロールで、対象の次の判定の成功率を増減できます。</translation></message>
 <message><source>A skill that is legally mixed counts as an occupation skill.</source>
   <translation>両方のポイントを正しく振った技能は、職業技能として扱います。</translation></message>
 <message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
   <translation>興味ポイントを振った技能はこの値までです。0なら専用の上限はありません。</translation></message>
+<message><source>A slap ends temporary insanity</source>
+  <translation>殴れば一時的狂気が治まる</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>スペシャルは成功率の何分の1か</translation></message>
+<message><source>A success treats one wound.</source>
+  <translation>成功すると負傷を1つ処置します。</translation></message>
+<message><source>A symptom of the KP's choice</source>
+  <translation>KPが決める症状</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} の文字数は {limit:,} 文字までです。</translation></message>
 <message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
@@ -87,6 +123,8 @@
   <translation>行動</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>追加</translation></message>
+<message><source>Add Mythos to SAN?</source>
+  <translation>神話技能をSANに加える？</translation></message>
 <message><source>Add a row</source>
   <translation>行を追加</translation></message>
 <message><source>Add by name…</source>
@@ -95,6 +133,8 @@
   <translation>左下から最初の行を追加できます。</translation></message>
 <message><source>After</source>
   <translation>変更後</translation></message>
+<message><source>After-effect</source>
+  <translation>後遺症</translation></message>
 <message><source>Against the rules</source>
   <translation>ルール違反</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -105,6 +145,8 @@
   <translation>年齢による上昇は+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歳</translation></message>
+<message><source>An Idea roll is due, but there is no Idea to roll against</source>
+  <translation>アイデアロールが必要ですが、アイデアの値がありません</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
   <translation>興味技能に専門的な理由が必要になる値</translation></message>
 <message><source>An interest skill needs a reason above</source>
@@ -121,6 +163,8 @@
   <translation>適用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>この変更を適用しますか？</translation></message>
+<message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
+  <translation>HPが0以下になると、そのラウンドの終わりからこのラウンド数の後に死亡します。</translation></message>
 <message><source>At this table</source>
   <translation>この卓</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
@@ -177,6 +221,8 @@
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
   <translation>チャンスダイス</translation></message>
+<message><source>Chance of the shock roll</source>
+  <translation>ショックロールの成功率</translation></message>
 <message><source>Chance: {chance}</source>
   <translation>成功率：{chance}</translation></message>
 <message><source>Change HP</source>
@@ -219,6 +265,8 @@
   <translation>判定</translation></message>
 <message><source>Choose</source>
   <translation>選んでください</translation></message>
+<message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
+  <translation>先にキャラクターを選ぶか、sc 1/1D6 60 のようにSANを指定してください。</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>選ぶ数は1〜{count}で指定してください。</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
@@ -269,6 +317,8 @@
   <translation>クリティカルの上限</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。入力済みの出目はそのまま使います。</translation></message>
+<message><source>Cured</source>
+  <translation>完治</translation></message>
 <message><source>Cylinder</source>
   <translation>回転式</translation></message>
 <message><source>DC {difficulty}, margin {margin}</source>
@@ -283,8 +333,16 @@
   <translation>ダメージ・ボーナス</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}のダメージ</translation></message>
+<message><source>Damage {amount}</source>
+  <translation>ダメージ {amount}</translation></message>
 <message><source>Dark</source>
   <translation>ダーク</translation></message>
+<message><source>Day {day}, {time}</source>
+  <translation>{day}日目 {time}</translation></message>
+<message><source>Days in a month</source>
+  <translation>1か月の日数</translation></message>
+<message><source>Dead</source>
+  <translation>死亡</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>加齢の減少が残り{count}</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -305,6 +363,8 @@
   <translation>ダイスコマンド</translation></message>
 <message><source>Dice tumble</source>
   <translation>ダイスのアニメーション</translation></message>
+<message><source>Dies in {time} unless healed to 1 HP</source>
+  <translation>HPが1に戻らなければ{time}後に死亡</translation></message>
 <message><source>Discard</source>
   <translation>破棄</translation></message>
 <message><source>Discard the changes?</source>
@@ -315,6 +375,8 @@
   <translation>小数部分を捨てる</translation></message>
 <message><source>Durability</source>
   <translation>耐久力</translation></message>
+<message><source>Dying</source>
+  <translation>瀕死</translation></message>
 <message><source>EDU for age</source>
   <translation>年齢によるEDU</translation></message>
 <message><source>Each die comes to {totals}</source>
@@ -327,6 +389,8 @@
   <translation>最低年齢をこの年数上回るごとにEDUが1上がります。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>この年数ごとに、プレイヤーが選んだ能力値が1下がります。</translation></message>
+<message><source>Each month takes one treatment roll.</source>
+  <translation>1か月ごとに治療の判定を1回行います。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>1回につき能力値1つを振り直します。元に戻したロールも数えます。99なら無制限です。</translation></message>
 <message><source>Edit the house rules…</source>
@@ -361,12 +425,16 @@
   <translation>行を検索</translation></message>
 <message><source>Firearm</source>
   <translation>火器</translation></message>
+<message><source>First-aid kits help</source>
+  <translation>救急セットの効果を使う</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
   <translation>固定式</translation></message>
 <message><source>Follow the system</source>
   <translation>システムに合わせる</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
   <translation>プレイヤー向け。卓のルールに沿ってシートを作ります。</translation></message>
+<message><source>For counting indefinite insanity down on the game clock.</source>
+  <translation>ゲーム内時刻で不定の狂気の残りを数えるのに使います。</translation></message>
 <message><source>For interference</source>
   <translation>干渉行動</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -389,14 +457,28 @@
   <translation>ファンブルの下限</translation></message>
 <message><source>Fumble in combat from</source>
   <translation>戦闘中のファンブル下限</translation></message>
+<message><source>Game clock</source>
+  <translation>ゲーム内時刻</translation></message>
+<message><source>Game time</source>
+  <translation>ゲーム内の時間</translation></message>
 <message><source>Give an ordinary reason at any value</source>
   <translation>どの値でも通常の理由でよい</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>choice[a,b] のように、選択肢を2つ以上指定してください。</translation></message>
+<message><source>Give the condition a name.</source>
+  <translation>状態の名前を入力してください。</translation></message>
+<message><source>Give the damage as dice or a number, such as 1D6.</source>
+  <translation>ダメージを 1D6 のようにダイスか数値で入力してください。</translation></message>
+<message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
+  <translation>成功時と失敗時の喪失量を 1/1D6 のように入力してください。</translation></message>
 <message><source>Groups of settings</source>
   <translation>設定の分類</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
   <translation>成長分とその他の加算はポイントの計算に含みません：{skills}。</translation></message>
+<message><source>HP healed</source>
+  <translation>HPの回復量</translation></message>
+<message><source>HP healed with a kit</source>
+  <translation>救急セット使用時の回復量</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation>半分</translation></message>
 <message><source>Half a damage bonus rounds up</source>
@@ -407,8 +489,16 @@
   <translation>ハンドアウト…</translation></message>
 <message><source>Heading</source>
   <translation>見出し</translation></message>
+<message><source>Heal anyway</source>
+  <translation>それでも回復する</translation></message>
+<message><source>Heal nothing</source>
+  <translation>回復しない</translation></message>
 <message><source>Health</source>
   <translation>生命力</translation></message>
+<message><source>Help</source><comment>interference</comment>
+  <translation>支援</translation></message>
+<message><source>Help +{amount}</source>
+  <translation>支援 +{amount}</translation></message>
 <message><source>High school or younger</source>
   <translation>高校生以下</translation></message>
 <message><source>Highest interest skill</source>
@@ -421,10 +511,16 @@
   <translation>初期SAN・アイデア・幸運・知識の上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
   <translation>最大{highest}、合計{total}</translation></message>
+<message><source>Hindrance</source>
+  <translation>妨害</translation></message>
+<message><source>Hindrance −{amount}</source>
+  <translation>妨害 −{amount}</translation></message>
 <message><source>Hit points</source>
   <translation>耐久力（HP）</translation></message>
 <message><source>Holds</source>
   <translation>装弾数</translation></message>
+<message><source>Hours of relief from Psychoanalysis</source>
+  <translation>精神分析で治まる時間数</translation></message>
 <message><source>House &amp;rules</source>
   <translation>ハウスルール(&amp;R)</translation></message>
 <message><source>House rules</source>
@@ -439,12 +535,22 @@
   <translation>コマンドの割り算にU・R・Fを付けなかったときの端数処理です。</translation></message>
 <message><source>How characteristics are got</source>
   <translation>能力値の決め方</translation></message>
+<message><source>How far one round moves the game clock.</source>
+  <translation>1ラウンドでゲーム内時刻が進む長さです。</translation></message>
+<message><source>How long a success lifts indefinite insanity.</source>
+  <translation>成功したときに不定の狂気が治まる長さです。</translation></message>
+<message><source>How long one unit of temporary insanity lasts outside combat.</source>
+  <translation>戦闘以外での、一時的狂気1単位の長さです。</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
   <translation>ロールした能力値2つを入れ替えられる回数です。99なら無制限です。</translation></message>
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
   <translation>財産を振り直せる回数です。99なら無制限です。</translation></message>
 <message><source>Idea</source>
   <translation>アイデア</translation></message>
+<message><source>Idea roll from a loss of</source>
+  <translation>アイデアロールを行う喪失量</translation></message>
+<message><source>Idea {chance}</source>
+  <translation>アイデア {chance}</translation></message>
 <message><source>Impales</source>
   <translation>貫通</translation></message>
 <message><source>Import</source>
@@ -455,18 +561,48 @@
   <translation>戦闘中</translation></message>
 <message><source>In its place</source>
   <translation>代わりの技能</translation></message>
+<message><source>In units. Each is one combat round, or the minutes below.</source>
+  <translation>単位の数です。1単位は戦闘1ラウンド、または下の分数です。</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file}：{reason}</translation></message>
+<message><source>Indefinite</source><comment>insanity</comment>
+  <translation>不定</translation></message>
+<message><source>Indefinite insanity</source>
+  <translation>不定の狂気</translation></message>
+<message><source>Indefinite insanity from a loss of (%)</source>
+  <translation>不定の狂気になる喪失の割合（%）</translation></message>
+<message><source>Indefinite insanity is lifted for {time}</source>
+  <translation>不定の狂気が{time}のあいだ治まります</translation></message>
 <message><source>Information security</source>
   <translation>情報セキュリティ</translation></message>
+<message><source>Insane</source>
+  <translation>発狂</translation></message>
+<message><source>Insanity</source>
+  <translation>狂気</translation></message>
+<message><source>Insanity due</source>
+  <translation>不定の判定待ち</translation></message>
 <message><source>Interest points</source>
   <translation>興味ポイント</translation></message>
 <message><source>Interest stops at {limit}</source>
   <translation>興味技能は{limit}まで</translation></message>
+<message><source>Interference and Psychology</source>
+  <translation>干渉と心理学</translation></message>
+<message><source>Interference divisor on a critical</source>
+  <translation>干渉の除数（クリティカル）</translation></message>
+<message><source>Interference divisor on a special</source>
+  <translation>干渉の除数（スペシャル）</translation></message>
+<message><source>Interference divisor on a success</source>
+  <translation>干渉の除数（通常成功）</translation></message>
+<message><source>Interference is allowed</source>
+  <translation>干渉行動を使う</translation></message>
 <message><source>Investigators</source>
   <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
   <translation>NPCにする</translation></message>
+<message><source>It does nothing</source>
+  <translation>効果はありません</translation></message>
+<message><source>It does nothing for indefinite insanity.</source>
+  <translation>不定の狂気には効きません。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>オフラインで動作し、どこにもデータを送信しません。</translation></message>
 <message><source>Its name alone means the skill</source>
@@ -485,6 +621,12 @@
   <translation>知識</translation></message>
 <message><source>Language</source>
   <translation>言語</translation></message>
+<message><source>Leaning on the Mythos costs {amount} more</source>
+  <translation>神話技能を加えたため喪失 +{amount}</translation></message>
+<message><source>Leave it empty for no limit.</source>
+  <translation>空欄なら上限はありません。</translation></message>
+<message><source>Length of temporary insanity</source>
+  <translation>一時的狂気の長さ</translation></message>
 <message><source>Let the app roll</source>
   <translation>アプリに任せる</translation></message>
 <message><source>Life story</source>
@@ -497,6 +639,12 @@
   <translation>{line} 行目が TOML の書式になっていません：{text}（{reason}）</translation></message>
 <message><source>Log</source>
   <translation>ログ</translation></message>
+<message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
+  <translation>一度にこの値以上を失うと、一時的狂気の判定を行い、治まっていた狂気が再発します。</translation></message>
+<message><source>Loss to indefinite insanity</source>
+  <translation>不定の狂気までの喪失量</translation></message>
+<message><source>Losses now count from SAN {san}</source>
+  <translation>喪失をSAN {san}から数え直します</translation></message>
 <message><source>Luck</source>
   <translation>幸運</translation></message>
 <message><source>Magazine</source>
@@ -529,6 +677,8 @@
   <translation>中距離（m）</translation></message>
 <message><source>Minimum age</source>
   <translation>最低年齢</translation></message>
+<message><source>Minutes in a unit</source>
+  <translation>1単位の分数</translation></message>
 <message><source>Mishap</source>
   <translation>アクシデント</translation></message>
 <message><source>Mix both kinds of points</source>
@@ -541,6 +691,12 @@
   <translation>次のロールへの補正</translation></message>
 <message><source>Money</source>
   <translation>お金</translation></message>
+<message><source>Month by month: {changes}</source>
+  <translation>月ごと：{changes}</translation></message>
+<message><source>Months of indefinite insanity</source>
+  <translation>不定の狂気の月数</translation></message>
+<message><source>Months of treatment</source>
+  <translation>長期治療</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>ほかにも該当する可能性があります。続きを入力して絞り込んでください。</translation></message>
 <message><source>Most occupation skills</source>
@@ -549,6 +705,16 @@
   <translation>倍率</translation></message>
 <message><source>My characters</source>
   <translation>マイキャラクター</translation></message>
+<message><source>Mythos +{amount}</source>
+  <translation>神話技能 +{amount}</translation></message>
+<message><source>Mythos adds to the chance</source>
+  <translation>神話技能による成功率の加算</translation></message>
+<message><source>Mythos adds to the loss on a failure</source>
+  <translation>神話技能による失敗時の追加喪失</translation></message>
+<message><source>Mythos adds to the loss on a success</source>
+  <translation>神話技能による成功時の追加喪失</translation></message>
+<message><source>Mythos may be added to a SAN check</source>
+  <translation>正気度ロールに神話技能を加えられる</translation></message>
 <message><source>NPCs</source>
   <translation>NPC</translation></message>
 <message><source>Name</source>
@@ -587,10 +753,14 @@
   <translation>まだキャラクターがいません</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>クリティカル・ファンブルなし</translation></message>
+<message><source>No effect</source>
+  <translation>効果なし</translation></message>
 <message><source>No interest points</source>
   <translation>興味ポイント不可</translation></message>
 <message><source>No longer: {finding}</source>
   <translation>解消：{finding}</translation></message>
+<message><source>No loss is rolled after a critical SAN check.</source>
+  <translation>正気度ロールがクリティカルなら、喪失量を振りません。</translation></message>
 <message><source>No rows yet</source>
   <translation>まだ行がありません</translation></message>
 <message><source>No setting gets a new value.</source>
@@ -601,6 +771,8 @@
   <translation>数値が変わるシートも、新たに違反するシートもありません。</translation></message>
 <message><source>No sheet may raise these, and occupations offer the other skill in their place.</source>
   <translation>これらの技能は伸ばせません。職業技能では代わりの技能を選べます。</translation></message>
+<message><source>No untreated wound</source>
+  <translation>未処置の負傷なし</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>なし</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -639,16 +811,30 @@
   <translation>KPの許可が必要な職業</translation></message>
 <message><source>Odds</source>
   <translation>確率</translation></message>
+<message><source>Of an insanity that is lifted, or that stayed as an after-effect.</source>
+  <translation>治まっている狂気と、後遺症として残った狂気が対象です。</translation></message>
+<message><source>Of the SAN held at the start of the scenario, or at the KP's last reset.</source>
+  <translation>シナリオ開始時、またはKPが最後にリセットした時のSANに対する割合です。</translation></message>
 <message><source>Of the skills</source>
   <translation>対象の技能</translation></message>
+<message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
+  <translation>D100で判定します。失敗した月があると後遺症が残ります。</translation></message>
+<message><source>Once for each wound.</source>
+  <translation>負傷1つにつき1回です。</translation></message>
+<message><source>One SAN check takes less than</source>
+  <translation>1回の正気度喪失はこの値未満</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
   <translation>1人のキャラクターが持てる値は{limit:,}個までです。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>1回のコマンドで振れるダイスは{limit:,}個までです。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>1つのファイルから読み込めるキャラクターは{limit}人までです。</translation></message>
+<message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
+  <translation>1回で現在HPのこの割合以上を失うとショックロールを行います。0なら行いません。</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>これらの技能には職業ポイントしか振れません。</translation></message>
+<message><source>Only roll it</source>
+  <translation>振るだけ</translation></message>
 <message><source>Only {limit} to choose</source>
   <translation>選べるのは{limit}個</translation></message>
 <message><source>Open a ruleset file…</source>
@@ -687,6 +873,8 @@
   <translation>ダメージ・ボーナス表の範囲を超えると、この値ごとに1D6増えます。</translation></message>
 <message><source>Paste a character</source>
   <translation>キャラクターを貼り付け</translation></message>
+<message><source>Permanent insanity</source>
+  <translation>永久的狂気</translation></message>
 <message><source>Personality</source>
   <translation>性格</translation></message>
 <message><source>Physical</source><comment>attribute group</comment>
@@ -707,6 +895,8 @@
   <translation>このキャンペーンに「{name}」を適用しますか？</translation></message>
 <message><source>Player characters</source>
   <translation>PC</translation></message>
+<message><source>Players see the question and the KP's answer, never the die.</source>
+  <translation>プレイヤーに見えるのは質問とKPの回答だけで、出目は見えません。</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
   <translation>ポイントでこの値より高くはできません。初期値や後の成長で超えるのは問題ありません。</translation></message>
 <message><source>Pool: {working} = {total}</source>
@@ -715,8 +905,14 @@
   <translation>D10のダイスプール</translation></message>
 <message><source>Profile</source>
   <translation>プロフィール</translation></message>
+<message><source>Psychology</source>
+  <translation>心理学</translation></message>
+<message><source>Psychology is always rolled in secret</source>
+  <translation>心理学は常にシークレットで振る</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>どの技能にも興味ポイントを振る</translation></message>
+<message><source>Put it on the sheet</source>
+  <translation>シートに反映する</translation></message>
 <message><source>Quit</source>
   <translation>終了</translation></message>
 <message><source>Raise interest skills to the cap</source>
@@ -741,6 +937,12 @@
   <translation>やり直す：{what}</translation></message>
 <message><source>Redone: {what}</source>
   <translation>やり直しました：{what}</translation></message>
+<message><source>Relapse</source>
+  <translation>再発</translation></message>
+<message><source>Relapse: {symptom}</source>
+  <translation>再発：{symptom}</translation></message>
+<message><source>Relief</source>
+  <translation>小康</translation></message>
 <message><source>Religious</source>
   <translation>宗教関係</translation></message>
 <message><source>Remove</source>
@@ -763,6 +965,8 @@
   <translation>リセット</translation></message>
 <message><source>Reset all</source>
   <translation>すべてリセット</translation></message>
+<message><source>Reset of SAN losses</source>
+  <translation>SAN喪失累計のリセット</translation></message>
 <message><source>Residence</source>
   <translation>住所</translation></message>
 <message><source>Resistance chance between equals</source>
@@ -789,12 +993,18 @@
   <translation>ロール（Enter）</translation></message>
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
   <translation>ダイスプール：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
+<message><source>Roll a temporary insanity</source>
+  <translation>一時的狂気を振る</translation></message>
 <message><source>Roll again</source>
   <translation>もう一度</translation></message>
+<message><source>Roll an indefinite insanity</source>
+  <translation>不定の狂気を振る</translation></message>
 <message><source>Roll dice</source>
   <translation>ダイスを振る</translation></message>
 <message><source>Roll in secret</source>
   <translation>シークレットで振る</translation></message>
+<message><source>Roll it with .li, or the next SAN check will</source>
+  <translation>.li で振るか、次の正気度ロールで決まります</translation></message>
 <message><source>Roll up to</source>
   <translation>出目の上限</translation></message>
 <message><source>Roll your dice</source>
@@ -803,6 +1013,8 @@
   <translation>ロールする</translation></message>
 <message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
   <translation>新しい探索者の年収を決めるロールです。空欄なら財産はロールしません。</translation></message>
+<message><source>Rolled for each month of treatment that succeeds.</source>
+  <translation>治療に成功した月ごとに振ります。</translation></message>
 <message><source>Rolled or bought</source>
   <translation>ロールまたは割り振り</translation></message>
 <message><source>Rolled {total}</source>
@@ -811,10 +1023,14 @@
   <translation>ロールの結果がここに並びます。シートの技能をクリックするか、下に 2D6+3 などと入力してください。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>ロールをプレイヤーに見せません。</translation></message>
+<message><source>Round that loss down</source>
+  <translation>その喪失量の端数を切り捨てる</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>端数切り捨て、最低でも01です。</translation></message>
 <message><source>Rounding of divisions</source>
   <translation>割り算の端数処理</translation></message>
+<message><source>Rounds to save the dying</source>
+  <translation>瀕死から救えるラウンド数</translation></message>
 <message><source>Rules</source>
   <translation>ルール</translation></message>
 <message><source>Rules in words</source>
@@ -827,6 +1043,30 @@
   <translation>ルール：{name}</translation></message>
 <message><source>Ruleset</source>
   <translation>ルールのファイル</translation></message>
+<message><source>SAN alone</source>
+  <translation>SANのみ</translation></message>
+<message><source>SAN check {loss}</source>
+  <translation>正気度ロール {loss}</translation></message>
+<message><source>SAN check, with SAN given if need be: .sc 1/1D6 60</source>
+  <translation>正気度ロール（SANも指定可）：.sc 1/1D6 60</translation></message>
+<message><source>SAN check: sc 1/1D6</source>
+  <translation>正気度ロール：sc 1/1D6</translation></message>
+<message><source>SAN checks</source>
+  <translation>正気度ロール</translation></message>
+<message><source>SAN checks have criticals and fumbles</source>
+  <translation>正気度ロールにクリティカルとファンブルを適用する</translation></message>
+<message><source>SAN loss</source>
+  <translation>正気度喪失</translation></message>
+<message><source>SAN lost in a bad month</source>
+  <translation>治療に失敗した月のSAN喪失</translation></message>
+<message><source>SAN lost in month {month}</source>
+  <translation>{month}か月目のSAN喪失</translation></message>
+<message><source>SAN regained in a good month</source>
+  <translation>治療に成功した月のSAN回復</translation></message>
+<message><source>SAN regained in month {month}</source>
+  <translation>{month}か月目のSAN回復</translation></message>
+<message><source>SAN was given, so the sheet is unchanged</source>
+  <translation>SANを指定したため、シートは変更しません</translation></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
@@ -847,6 +1087,8 @@
   <translation>.ra 目星 や .ra 目星 60 のように技能を指定してください。</translation></message>
 <message><source>Say which faces add a die, as in {example}.</source>
   <translation>{example} のように、振り足す出目を指定してください。</translation></message>
+<message><source>Say whose words, which, and what the player wants to know.</source>
+  <translation>誰のどの発言について、何を知りたいのかを入力してください。</translation></message>
 <message><source>Scars and disorders</source>
   <translation>負傷と精神的な障害</translation></message>
 <message><source>School and degrees</source>
@@ -855,6 +1097,8 @@
   <translation>ログを検索</translation></message>
 <message><source>Search the rules</source>
   <translation>ルールを検索</translation></message>
+<message><source>Seconds in a combat round</source>
+  <translation>戦闘1ラウンドの秒数</translation></message>
 <message><source>Secret</source>
   <translation>シークレット</translation></message>
 <message><source>Secret</source><comment>background</comment>
@@ -873,6 +1117,10 @@
   <translation>影響を受けるシート：{count}</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>卓のルールを知っている、シートとダイスとマップ。</translation></message>
+<message><source>Shock from a wound of (%)</source>
+  <translation>ショックロールを行う負傷の割合（%）</translation></message>
+<message><source>Shock roll {chance}</source>
+  <translation>ショックロール {chance}</translation></message>
 <message><source>Shots</source>
   <translation>攻撃回数</translation></message>
 <message><source>Show the log</source>
@@ -893,12 +1141,18 @@
   <translation>技能を6版の名前にします：{changes}</translation></message>
 <message><source>Skills that are not used</source>
   <translation>採用しない技能</translation></message>
+<message><source>Skills that heal</source>
+  <translation>回復に使える技能</translation></message>
 <message><source>Skills that take no interest points</source>
   <translation>興味ポイントを振れない技能</translation></message>
 <message><source>Skills that take no points</source>
   <translation>ポイントを振れない技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>選択する技能の数</translation></message>
+<message><source>Slap</source>
+  <translation>精神分析（物理）</translation></message>
+<message><source>Slapped. {result}</source>
+  <translation>精神分析（物理）。{result}</translation></message>
 <message><source>Social</source><comment>attribute group</comment>
   <translation>社会</translation></message>
 <message><source>Social</source><comment>skill category</comment>
@@ -919,6 +1173,8 @@
   <translation>もとにするルール</translation></message>
 <message><source>Starting SAN</source>
   <translation>初期SAN</translation></message>
+<message><source>Stays into the next scenario: {symptom}</source>
+  <translation>次のシナリオに持ち越し：{symptom}</translation></message>
 <message><source>Student</source>
   <translation>学生</translation></message>
 <message><source>Success</source>
@@ -937,6 +1193,12 @@
   <translation>入れ替え：{count}回</translation></message>
 <message><source>Sword</source>
   <translation>刀剣</translation></message>
+<message><source>Symptom</source>
+  <translation>症状</translation></message>
+<message><source>Symptoms of indefinite insanity</source>
+  <translation>不定の狂気表</translation></message>
+<message><source>Symptoms of temporary insanity</source>
+  <translation>一時的狂気表</translation></message>
 <message><source>Tags</source>
   <translation>タグ</translation></message>
 <message><source>Take out {name}</source>
@@ -953,10 +1215,14 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番のキャラクターファイル</translation></message>
+<message><source>Temporary insanity</source>
+  <translation>一時的狂気</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>本文</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>6版では使わないため省きます：{changes}</translation></message>
+<message><source>The KP answers {name}: {answer}</source>
+  <translation>KPから{name}へ：{answer}</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KPが用意する職業の一覧です。選択肢の指定がない職業では、どの技能でも選べます。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -977,12 +1243,16 @@
   <translation>能力値の合計が{total}ですが、割り振れるのは{limit}までです。</translation></message>
 <message><source>The characteristics add up to {total}, over {limit}, but how they began is not known.</source>
   <translation>能力値の合計{total}は{limit}を超えますが、作成時の状態は分かりません。</translation></message>
+<message><source>The clock is set to {now}</source>
+  <translation>時刻を{now}に合わせました</translation></message>
 <message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
   <translation>コスト「{cost}」は、1D6のようなダイスか数値にしてください。</translation></message>
 <message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
   <translation>{weapon}のダメージ「{damage}」はロールできません。1D6+1のようなダイスで書いてください。</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
   <translation>作成時にこの能力値を決めるダイスです。</translation></message>
+<message><source>The die has as many sides as the table has rows.</source>
+  <translation>表の行数と同じ面数のダイスを振ります。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation>ディスクがいっぱいのため、{name}は変更されていません。空きを作ってやり直してください。</translation></message>
 <message><source>The eight bought characteristics add up to this at most.</source>
@@ -1011,6 +1281,8 @@
   <translation>読み込むファイルを上書きしてしまいます。別の名前を指定してください。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
   <translation>{name}の画像はこのファイルに入っていません。</translation></message>
+<message><source>The player may add part of their Cthulhu Mythos to the chance, and then loses more.</source>
+  <translation>プレイヤーは神話技能の一部を成功率に加えられますが、喪失量が増えます。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
   <translation>加齢による減少は、この中から選んで適用します。</translation></message>
 <message><source>The points spent</source>
@@ -1019,6 +1291,8 @@
   <translation>作成時に好きな技能へ割り振るポイントです。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
   <translation>作成時に職業技能へ割り振るポイントです。</translation></message>
+<message><source>The relief is over: {symptom}</source>
+  <translation>症状が戻りました：{symptom}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>結果が上限の{limit:,}を超えます。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
@@ -1033,6 +1307,8 @@
   <translation>{names}のロールの記録がシートにありません。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>シートに「{name}」という値はありません。</translation></message>
+<message><source>The skill less its base value is divided by this, and rounded up.</source>
+  <translation>技能値から初期値を引き、この値で割って切り上げます。</translation></message>
 <message><source>The skill's value</source>
   <translation>技能値</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
@@ -1119,6 +1395,8 @@
   <translation>これはキャラクター保管所の7版の JSON で、能力値の並びを判別できません。ココフォリアの駒としてコピーすれば変換できます。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>ルールファイルの書式が正しくありません：{reason}</translation></message>
+<message><source>This loss triggers no insanity.</source>
+  <translation>この喪失では狂気に陥りません。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
   <translation>ここにはダイスではなく固定の数値を指定してください。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
@@ -1155,6 +1433,10 @@
   <translation>能力値に割り振る合計値</translation></message>
 <message><source>Traits</source>
   <translation>特徴</translation></message>
+<message><source>Treatment due</source>
+  <translation>治療判定待ち</translation></message>
+<message><source>Treatment, month {month}</source>
+  <translation>治療 {month}か月目</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>短い言葉で試すか、左の一覧から探してください。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
@@ -1167,6 +1449,10 @@
   <translation>ユドナリウムの駒</translation></message>
 <message><source>Unarmed</source>
   <translation>素手</translation></message>
+<message><source>Unconscious</source>
+  <translation>気絶</translation></message>
+<message><source>Unconscious at HP up to</source>
+  <translation>自動気絶するHPの上限</translation></message>
 <message><source>Under {minimum}</source>
   <translation>{minimum}歳未満</translation></message>
 <message><source>Undo</source>
@@ -1195,8 +1481,12 @@
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>
   <translation>「{name}」のルールを更新しますか？</translation></message>
+<message><source>Used only when Mythos is added to a SAN check.</source>
+  <translation>正気度ロールに神話技能を加えたときだけ使います。</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
   <translation>戦闘中の範囲を変える場合にだけ使います。</translation></message>
+<message><source>Used only when first-aid kits help.</source>
+  <translation>救急セットの効果を使うときだけ使います。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>倍率を指定せずに能力値でロールしたときに使います。</translation></message>
 <message><source>Waived</source>
@@ -1221,12 +1511,16 @@
   <translation>興味技能の上限と2種類の理由を、どの値で判定するかを決めます。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>対象がキャンペーンからなくなっています。</translation></message>
+<message><source>When off, a SAN check only succeeds or fails.</source>
+  <translation>オフなら、正気度ロールは成功か失敗だけです。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
   <translation>オフなら、裏の顔が犯罪者の探索者には許可が必要です。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
   <translation>オフにすると、クリティカルの範囲は必ず成功、ファンブルの範囲は必ず失敗になります。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
   <translation>オフなら、一覧にない職業には許可が必要です。</translation></message>
+<message><source>When off, the most that one check takes is the limit minus 1.</source>
+  <translation>オフなら、1回の喪失は上限より1少ない値までです。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
   <translation>オフにすると、通常のダイスと同じ出目で成功します。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
@@ -1245,16 +1539,24 @@
   <translation>表示するキャラクター</translation></message>
 <message><source>Willpower</source>
   <translation>意志力</translation></message>
+<message><source>With a first-aid kit</source>
+  <translation>救急セットを使用</translation></message>
+<message><source>With a kit, the healer chooses each time between a better chance and better healing.</source>
+  <translation>救急セットがあれば、成功率と回復量のどちらを上げるか毎回選べます。</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>振り足しを含めて、上限の{limit:,}個を超えました。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>一覧の職業ではないため、どの技能も職業技能として扱っています。</translation></message>
+<message><source>With so few hit points a character is unconscious, with no roll.</source>
+  <translation>HPがこの値以下なら、判定なしで気絶します。</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>能力値から計算します。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
   <translation>年齢による増減の前の能力値から計算します。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>能力値から計算します。割り算の後にUを付けると切り上げです。</translation></message>
+<message><source>Wounds and healing</source>
+  <translation>負傷と回復</translation></message>
 <message><source>Written after the amount.</source>
   <translation>金額の後ろに付けます。</translation></message>
 <message><source>Yearly income</source>
@@ -1297,6 +1599,8 @@
   <translation>ほか {count} 件</translation></message>
 <message><source>answer in JSON</source>
   <translation>JSONで出力する</translation></message>
+<message><source>answer to Psychology</source>
+  <translation>心理学への回答</translation></message>
 <message><source>anything that the dice tray takes</source>
   <translation>ダイストレイに入力できるコマンド</translation></message>
 <message><source>avg {mean}</source>
@@ -1311,6 +1615,8 @@
   <translation>2D6+6 のようなダイスか数値</translation></message>
 <message><source>import of {names}</source>
   <translation>{names}の読み込み</translation></message>
+<message><source>indefinite at {san}</source>
+  <translation>{san}で不定の狂気</translation></message>
 <message><source>new character</source>
   <translation>キャラクターの作成</translation></message>
 <message><source>one of {choices}</source>
@@ -1321,6 +1627,8 @@
   <translation>parent が循環しています（{loop}）。最後は{ids}のいずれかにしてください。</translation></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
   <translation>parent には{ids}のいずれか、または同じフォルダーのルールファイルを指定してください。</translation></message>
+<message><source>passing of {time}</source>
+  <translation>{time}の経過</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>実物ダイスの出目（振った順）</translation></message>
 <message><source>removal of {name}</source>
@@ -1359,12 +1667,28 @@
 Right-click to unpin.</source>
   <translation>{command}
 右クリックでピン留めを外せます。</translation></message>
+<message><source>{condition} ({left} left)</source>
+  <translation>{condition}（残り{left}）</translation></message>
+<message><source>{condition} has ended</source>
+  <translation>{condition}が終わりました</translation></message>
 <message><source>{count} MP short</source>
   <translation>MPが{count}不足</translation></message>
+<message><source>{count} days</source>
+  <translation>{count}日</translation></message>
+<message><source>{count} h</source>
+  <translation>{count}時間</translation></message>
+<message><source>{count} min</source>
+  <translation>{count}分</translation></message>
+<message><source>{count} months</source>
+  <translation>{count}か月</translation></message>
 <message><source>{count} over</source>
   <translation>{count}超過</translation></message>
+<message><source>{count} rounds</source>
+  <translation>{count}ラウンド</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} の出目は{needed}個です（入力は{count}個）。</translation></message>
+<message><source>{face} against SAN {san}: {grade}</source>
+  <translation>SAN {san}に対して{face}：{grade}</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} の項目は {limit:,} 件までです。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -1389,8 +1713,16 @@ Right-click to unpin.</source>
   <translation>{key} にある「{name}」は {table} にありません。{close} の誤りではありませんか？</translation></message>
 <message><source>{key} should be a list.</source>
   <translation>{key} はリストでなければなりません。</translation></message>
+<message><source>{kind}: length</source>
+  <translation>{kind}の期間</translation></message>
+<message><source>{kind}: symptom</source>
+  <translation>{kind}の症状</translation></message>
+<message><source>{kind}: {symptom}, for {length}</source>
+  <translation>{kind}：{symptom}（{length}）</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation>{label} は整数のはずですが、「{text}」になっています。</translation></message>
+<message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
+  <translation>SAN {baseline}から累計{lost}喪失（{bearable}で不定の狂気）</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（追加）</translation></message>
 <message><source>{name} already exists.</source>
@@ -1403,12 +1735,20 @@ Right-click to unpin.</source>
   <translation>{name}が年齢で+{gained}されていますが、ルール上は+{allowed}です。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
   <translation>{name}は作成後に{change}変化しています。</translation></message>
+<message><source>{name} has no HP yet. Give it a value on the sheet.</source>
+  <translation>{name}にはまだHPがありません。シートで入力してください。</translation></message>
+<message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
+  <translation>{name}にはまだSANがありません。シートで入力してください。</translation></message>
+<message><source>{name} has no insanity to treat.</source>
+  <translation>{name}には治療する狂気がありません。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name}の値がまだありません。シートで入力してください。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}は同じ内容ですでに登録されています。</translation></message>
 <message><source>{name} is damaged. Open a copy of it instead.</source>
   <translation>{name}は壊れています。コピーがあればそちらを開いてください。</translation></message>
+<message><source>{name} is dead. To overrule that, set their HP above 0.</source>
+  <translation>{name}は死亡しています。取り消すにはHPを1以上にしてください。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
   <translation>{name}はほかのプログラムが使用中です。そちらを閉じてやり直してください。</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
@@ -1429,12 +1769,16 @@ Right-click to unpin.</source>
   <translation>{name}が振ります。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}には{low}〜{high}の整数を入力してください（「{text}」は使えません）。</translation></message>
+<message><source>{name} uses Psychology: {question}</source>
+  <translation>{name}の心理学：{question}</translation></message>
 <message><source>{name} was removed.</source>
   <translation>「{name}」を削除しました。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>{name}は新しい卓番で保存されています。卓番を更新してください。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
   <translation>{name} {value}は{low}～{high}の範囲外ですが、プレイ中に変化した可能性があります。</translation></message>
+<message><source>{name}'s {skill}</source>
+  <translation>{name}の{skill}</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
@@ -1485,6 +1829,10 @@ Right-click to unpin.</source>
   <translation>{state}{limit}以上の興味技能には専門的な理由が必要です。</translation></message>
 <message><source>{subject} ({badge})</source>
   <translation>{subject}（{badge}）</translation></message>
+<message><source>{time} later: {now}</source>
+  <translation>{time}経過：{now}</translation></message>
+<message><source>{time} or {rounds}</source>
+  <translation>{time}または{rounds}</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。ルール上の上限は{limit}です。</translation></message>
 <message><source>{value} (base game: {was})</source>

@@ -15,6 +15,12 @@
   <translation>模组(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>视图(&amp;V)</translation></message>
+<message><source>1 day</source>
+  <translation>1 天</translation></message>
+<message><source>1 month</source>
+  <translation>1 个月</translation></message>
+<message><source>1 round</source>
+  <translation>1 轮</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 或技能名</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
@@ -37,6 +43,8 @@
   <translation>指令最长 {limit:,} 个字符。</translation></message>
 <message><source>A command can change {gauges}. Change {name} on the sheet.</source>
   <translation>指令只能修改{gauges}。{name}请在人物卡上修改。</translation></message>
+<message><source>A critical loses no SAN</source>
+  <translation>大成功不损失 SAN</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
   <translation>成功才算大成功，失败才算大失败</translation></message>
 <message><source>A die adds another from</source>
@@ -51,6 +59,26 @@
   <translation>点数{condition}计为成功</translation></message>
 <message><source>A difficulty is written with &gt;=, as in .ww7&gt;=3.</source>
   <translation>难度用 &gt;= 表示，例如 .ww7&gt;=3。</translation></message>
+<message><source>A failure leaves the character unconscious.</source>
+  <translation>失败则昏迷。</translation></message>
+<message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
+  <translation>这样 52 的五分之一是损失 10，而不是 11。</translation></message>
+<message><source>A fumble loses the most SAN</source>
+  <translation>大失败损失最大值</translation></message>
+<message><source>A fumble loses the most: {amount}</source>
+  <translation>大失败，损失最大值 {amount}</translation></message>
+<message><source>A fumbled SAN check brings on a relapse</source>
+  <translation>理智检定大失败会复发</translation></message>
+<message><source>A fumbled SAN check loses the most that its failure side can roll.</source>
+  <translation>理智检定大失败时，按失败一侧可掷出的最大值损失。</translation></message>
+<message><source>A kit adds to the chance</source>
+  <translation>急救包的成功率加值</translation></message>
+<message><source>A loss may equal that limit</source>
+  <translation>损失可以等于该上限</translation></message>
+<message><source>A loss of {amount} is held to {most}</source>
+  <translation>损失 {amount} 按上限 {most} 计</translation></message>
+<message><source>A month of treatment succeeds up to</source>
+  <translation>每月治疗的成功上限</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
   <translation>数字不能超过 {limit:,}。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
@@ -65,12 +93,20 @@
   <translation>此数到 100 为大失败。101 表示没有大失败。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>隐藏身份为罪犯需要KP同意。</translation></message>
+<message><source>A skill roll can raise or lower the chance of someone's next check.</source>
+  <translation>可用技能检定提高或降低某人下一次检定的成功率。</translation></message>
 <message><source>A skill that is legally mixed counts as an occupation skill.</source>
   <translation>合规混点的技能视为本职技能。</translation></message>
 <message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
   <translation>加了兴趣点的技能不得超过此值。0表示不另设上限。</translation></message>
+<message><source>A slap ends temporary insanity</source>
+  <translation>打一下可解除临时疯狂</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>特殊成功为成功率的几分之一</translation></message>
+<message><source>A success treats one wound.</source>
+  <translation>成功一次处理一处伤口。</translation></message>
+<message><source>A symptom of the KP's choice</source>
+  <translation>症状由 KP 决定</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} 中的文本最多 {limit:,} 个字符。</translation></message>
 <message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
@@ -87,6 +123,8 @@
   <translation>行动</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>添加</translation></message>
+<message><source>Add Mythos to SAN?</source>
+  <translation>把克苏鲁神话加到 SAN 上？</translation></message>
 <message><source>Add a row</source>
   <translation>添加一行</translation></message>
 <message><source>Add by name…</source>
@@ -95,6 +133,8 @@
   <translation>可在左下角添加第一行。</translation></message>
 <message><source>After</source>
   <translation>修改后</translation></message>
+<message><source>After-effect</source>
+  <translation>后遗症</translation></message>
 <message><source>Against the rules</source>
   <translation>不符合规则</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -105,6 +145,8 @@
   <translation>年龄加值为+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}岁</translation></message>
+<message><source>An Idea roll is due, but there is no Idea to roll against</source>
+  <translation>需要灵感检定，但没有灵感数值</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
   <translation>兴趣技能达到此值需专业理由</translation></message>
 <message><source>An interest skill needs a reason above</source>
@@ -121,6 +163,8 @@
   <translation>应用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>要应用这些修改吗？</translation></message>
+<message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
+  <translation>HP 降到 0 或以下时，本轮结束后再过这么多轮即死亡。</translation></message>
 <message><source>At this table</source>
   <translation>本团</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
@@ -177,6 +221,8 @@
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
   <translation>机运骰</translation></message>
+<message><source>Chance of the shock roll</source>
+  <translation>休克检定的成功率</translation></message>
 <message><source>Chance: {chance}</source>
   <translation>成功率：{chance}</translation></message>
 <message><source>Change HP</source>
@@ -219,6 +265,8 @@
   <translation>检定</translation></message>
 <message><source>Choose</source>
   <translation>请选择</translation></message>
+<message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
+  <translation>请先选择角色，或像 sc 1/1D6 60 这样给出 SAN。</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>抽取数量须在 1 到 {count} 之间。</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
@@ -269,6 +317,8 @@
   <translation>大成功上限</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。已输入的点数会保留。</translation></message>
+<message><source>Cured</source>
+  <translation>痊愈</translation></message>
 <message><source>Cylinder</source>
   <translation>转轮</translation></message>
 <message><source>DC {difficulty}, margin {margin}</source>
@@ -283,8 +333,16 @@
   <translation>伤害加值</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}的伤害</translation></message>
+<message><source>Damage {amount}</source>
+  <translation>伤害 {amount}</translation></message>
 <message><source>Dark</source>
   <translation>深色</translation></message>
+<message><source>Day {day}, {time}</source>
+  <translation>第 {day} 天 {time}</translation></message>
+<message><source>Days in a month</source>
+  <translation>每月天数</translation></message>
+<message><source>Dead</source>
+  <translation>死亡</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}点</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -305,6 +363,8 @@
   <translation>掷骰指令</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滚动动画</translation></message>
+<message><source>Dies in {time} unless healed to 1 HP</source>
+  <translation>HP 未恢复到 1 则 {time}后死亡</translation></message>
 <message><source>Discard</source>
   <translation>放弃</translation></message>
 <message><source>Discard the changes?</source>
@@ -315,6 +375,8 @@
   <translation>去掉小数部分</translation></message>
 <message><source>Durability</source>
   <translation>耐久</translation></message>
+<message><source>Dying</source>
+  <translation>濒死</translation></message>
 <message><source>EDU for age</source>
   <translation>年龄带来的EDU</translation></message>
 <message><source>Each die comes to {totals}</source>
@@ -327,6 +389,8 @@
   <translation>每比最低年龄大这么多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>每满这么多年，玩家任选一项属性减1。</translation></message>
+<message><source>Each month takes one treatment roll.</source>
+  <translation>每个月进行一次治疗检定。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重掷一项属性，已撤销的掷骰也计入。99表示不限。</translation></message>
 <message><source>Edit the house rules…</source>
@@ -361,12 +425,16 @@
   <translation>在表中查找</translation></message>
 <message><source>Firearm</source>
   <translation>枪械</translation></message>
+<message><source>First-aid kits help</source>
+  <translation>急救包有加成</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
   <translation>固定式</translation></message>
 <message><source>Follow the system</source>
   <translation>跟随系统</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
   <translation>玩家用：按你们团的规则建卡。</translation></message>
+<message><source>For counting indefinite insanity down on the game clock.</source>
+  <translation>用于在游戏时钟上为不定性疯狂倒计时。</translation></message>
 <message><source>For interference</source>
   <translation>干涉行动</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -389,14 +457,28 @@
   <translation>大失败下限</translation></message>
 <message><source>Fumble in combat from</source>
   <translation>战斗中大失败下限</translation></message>
+<message><source>Game clock</source>
+  <translation>游戏时钟</translation></message>
+<message><source>Game time</source>
+  <translation>游戏时间</translation></message>
 <message><source>Give an ordinary reason at any value</source>
   <translation>任何数值都只需一般理由</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>请至少给出两个选项，例如 choice[a,b]。</translation></message>
+<message><source>Give the condition a name.</source>
+  <translation>请给状态起个名字。</translation></message>
+<message><source>Give the damage as dice or a number, such as 1D6.</source>
+  <translation>请用骰子或数字给出伤害，如 1D6。</translation></message>
+<message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
+  <translation>请给出成功和失败时的损失，如 1/1D6。</translation></message>
 <message><source>Groups of settings</source>
   <translation>设置分类</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
   <translation>成长与其他加值不计入点数：{skills}。</translation></message>
+<message><source>HP healed</source>
+  <translation>恢复的 HP</translation></message>
+<message><source>HP healed with a kit</source>
+  <translation>使用急救包恢复的 HP</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation>一半</translation></message>
 <message><source>Half a damage bonus rounds up</source>
@@ -407,8 +489,16 @@
   <translation>房规说明…</translation></message>
 <message><source>Heading</source>
   <translation>标题</translation></message>
+<message><source>Heal anyway</source>
+  <translation>仍然恢复</translation></message>
+<message><source>Heal nothing</source>
+  <translation>不恢复</translation></message>
 <message><source>Health</source>
   <translation>生命</translation></message>
+<message><source>Help</source><comment>interference</comment>
+  <translation>支援</translation></message>
+<message><source>Help +{amount}</source>
+  <translation>支援 +{amount}</translation></message>
 <message><source>High school or younger</source>
   <translation>高中生及以下</translation></message>
 <message><source>Highest interest skill</source>
@@ -421,10 +511,16 @@
   <translation>初始 SAN、灵感、幸运、知识的上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
   <translation>最大 {highest}，合计 {total}</translation></message>
+<message><source>Hindrance</source>
+  <translation>妨碍</translation></message>
+<message><source>Hindrance −{amount}</source>
+  <translation>妨碍 −{amount}</translation></message>
 <message><source>Hit points</source>
   <translation>生命值（HP）</translation></message>
 <message><source>Holds</source>
   <translation>装弹量</translation></message>
+<message><source>Hours of relief from Psychoanalysis</source>
+  <translation>精神分析缓解的小时数</translation></message>
 <message><source>House &amp;rules</source>
   <translation>房规(&amp;R)</translation></message>
 <message><source>House rules</source>
@@ -439,12 +535,22 @@
   <translation>指令里的除法后面没写 U、R、F 时如何取整。</translation></message>
 <message><source>How characteristics are got</source>
   <translation>属性的决定方式</translation></message>
+<message><source>How far one round moves the game clock.</source>
+  <translation>每过一轮，游戏时钟前进多久。</translation></message>
+<message><source>How long a success lifts indefinite insanity.</source>
+  <translation>成功后不定性疯狂缓解多久。</translation></message>
+<message><source>How long one unit of temporary insanity lasts outside combat.</source>
+  <translation>战斗之外，一单位临时疯狂持续多久。</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
   <translation>两项已掷出的属性可以互换的次数。99表示不限。</translation></message>
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
   <translation>资产可以重掷的次数。99表示不限。</translation></message>
 <message><source>Idea</source>
   <translation>灵感</translation></message>
+<message><source>Idea roll from a loss of</source>
+  <translation>需要灵感检定的损失</translation></message>
+<message><source>Idea {chance}</source>
+  <translation>灵感 {chance}</translation></message>
 <message><source>Impales</source>
   <translation>贯穿</translation></message>
 <message><source>Import</source>
@@ -455,18 +561,48 @@
   <translation>战斗中</translation></message>
 <message><source>In its place</source>
   <translation>替代技能</translation></message>
+<message><source>In units. Each is one combat round, or the minutes below.</source>
+  <translation>以单位计。每单位为一个战斗轮，或下面的分钟数。</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file} 中：{reason}</translation></message>
+<message><source>Indefinite</source><comment>insanity</comment>
+  <translation>不定疯狂</translation></message>
+<message><source>Indefinite insanity</source>
+  <translation>不定性疯狂</translation></message>
+<message><source>Indefinite insanity from a loss of (%)</source>
+  <translation>导致不定性疯狂的损失（%）</translation></message>
+<message><source>Indefinite insanity is lifted for {time}</source>
+  <translation>不定性疯狂缓解 {time}</translation></message>
 <message><source>Information security</source>
   <translation>信息安全</translation></message>
+<message><source>Insane</source>
+  <translation>疯狂</translation></message>
+<message><source>Insanity</source>
+  <translation>疯狂</translation></message>
+<message><source>Insanity due</source>
+  <translation>待掷疯狂</translation></message>
 <message><source>Interest points</source>
   <translation>兴趣点</translation></message>
 <message><source>Interest stops at {limit}</source>
   <translation>兴趣上限{limit}</translation></message>
+<message><source>Interference and Psychology</source>
+  <translation>干涉与心理学</translation></message>
+<message><source>Interference divisor on a critical</source>
+  <translation>干涉除数（大成功）</translation></message>
+<message><source>Interference divisor on a special</source>
+  <translation>干涉除数（特殊成功）</translation></message>
+<message><source>Interference divisor on a success</source>
+  <translation>干涉除数（成功）</translation></message>
+<message><source>Interference is allowed</source>
+  <translation>允许干涉</translation></message>
 <message><source>Investigators</source>
   <translation>调查员</translation></message>
 <message><source>Is an NPC</source>
   <translation>设为 NPC</translation></message>
+<message><source>It does nothing</source>
+  <translation>没有效果</translation></message>
+<message><source>It does nothing for indefinite insanity.</source>
+  <translation>对不定性疯狂无效。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>离线运行，不会向任何地方发送数据。</translation></message>
 <message><source>Its name alone means the skill</source>
@@ -485,6 +621,12 @@
   <translation>知识</translation></message>
 <message><source>Language</source>
   <translation>语言</translation></message>
+<message><source>Leaning on the Mythos costs {amount} more</source>
+  <translation>借助神话知识，多损失 {amount}</translation></message>
+<message><source>Leave it empty for no limit.</source>
+  <translation>留空表示没有上限。</translation></message>
+<message><source>Length of temporary insanity</source>
+  <translation>临时疯狂的持续时间</translation></message>
 <message><source>Let the app roll</source>
   <translation>交给程序掷</translation></message>
 <message><source>Life story</source>
@@ -497,6 +639,12 @@
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Log</source>
   <translation>记录</translation></message>
+<message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
+  <translation>一次损失达到此值时，可能临时疯狂，并会引起复发。</translation></message>
+<message><source>Loss to indefinite insanity</source>
+  <translation>距不定性疯狂的损失</translation></message>
+<message><source>Losses now count from SAN {san}</source>
+  <translation>从 SAN {san} 重新累计损失</translation></message>
 <message><source>Luck</source>
   <translation>幸运</translation></message>
 <message><source>Magazine</source>
@@ -529,6 +677,8 @@
   <translation>中距离（米）</translation></message>
 <message><source>Minimum age</source>
   <translation>最低年龄</translation></message>
+<message><source>Minutes in a unit</source>
+  <translation>每单位的分钟数</translation></message>
 <message><source>Mishap</source>
   <translation>不利影响</translation></message>
 <message><source>Mix both kinds of points</source>
@@ -541,6 +691,12 @@
   <translation>下一次掷骰的修正</translation></message>
 <message><source>Money</source>
   <translation>财产</translation></message>
+<message><source>Month by month: {changes}</source>
+  <translation>逐月：{changes}</translation></message>
+<message><source>Months of indefinite insanity</source>
+  <translation>不定性疯狂的月数</translation></message>
+<message><source>Months of treatment</source>
+  <translation>逐月治疗</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
@@ -549,6 +705,16 @@
   <translation>倍率</translation></message>
 <message><source>My characters</source>
   <translation>我的人物卡</translation></message>
+<message><source>Mythos +{amount}</source>
+  <translation>克苏鲁神话 +{amount}</translation></message>
+<message><source>Mythos adds to the chance</source>
+  <translation>神话带来的成功率加值</translation></message>
+<message><source>Mythos adds to the loss on a failure</source>
+  <translation>失败时因神话追加的损失</translation></message>
+<message><source>Mythos adds to the loss on a success</source>
+  <translation>成功时因神话追加的损失</translation></message>
+<message><source>Mythos may be added to a SAN check</source>
+  <translation>理智检定可加上克苏鲁神话</translation></message>
 <message><source>NPCs</source>
   <translation>NPC</translation></message>
 <message><source>Name</source>
@@ -587,10 +753,14 @@
   <translation>还没有人物</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>没有大成功和大失败</translation></message>
+<message><source>No effect</source>
+  <translation>无效果</translation></message>
 <message><source>No interest points</source>
   <translation>不可用兴趣点</translation></message>
 <message><source>No longer: {finding}</source>
   <translation>不再违规：{finding}</translation></message>
+<message><source>No loss is rolled after a critical SAN check.</source>
+  <translation>理智检定大成功时不掷损失。</translation></message>
 <message><source>No rows yet</source>
   <translation>还没有条目</translation></message>
 <message><source>No setting gets a new value.</source>
@@ -601,6 +771,8 @@
   <translation>没有人物卡的数值会改变，也没有新的违规。</translation></message>
 <message><source>No sheet may raise these, and occupations offer the other skill in their place.</source>
   <translation>这些技能不可加点，职业改为提供替代技能。</translation></message>
+<message><source>No untreated wound</source>
+  <translation>没有未处理的伤口</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>无</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -639,16 +811,30 @@
   <translation>需要KP同意的职业</translation></message>
 <message><source>Odds</source>
   <translation>概率</translation></message>
+<message><source>Of an insanity that is lifted, or that stayed as an after-effect.</source>
+  <translation>适用于已缓解或留下后遗症的疯狂。</translation></message>
+<message><source>Of the SAN held at the start of the scenario, or at the KP's last reset.</source>
+  <translation>以模组开始时或 KP 上次重置时的 SAN 为准。</translation></message>
 <message><source>Of the skills</source>
   <translation>所属技能</translation></message>
+<message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
+  <translation>掷 D100。有一个月失败就会留下后遗症。</translation></message>
+<message><source>Once for each wound.</source>
+  <translation>每处伤口一次。</translation></message>
+<message><source>One SAN check takes less than</source>
+  <translation>单次理智损失小于</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
   <translation>一张人物卡最多只能有 {limit:,} 项数值。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一条指令最多掷 {limit:,} 颗骰子。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>一个文件最多只能包含 {limit} 个角色。</translation></message>
+<message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
+  <translation>单次伤害达到当前 HP 的这一比例时进行休克检定。0 表示从不。</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>这些技能只能加职业点。</translation></message>
+<message><source>Only roll it</source>
+  <translation>只掷骰</translation></message>
 <message><source>Only {limit} to choose</source>
   <translation>只能选{limit}个</translation></message>
 <message><source>Open a ruleset file…</source>
@@ -687,6 +873,8 @@
   <translation>超出伤害加值表后，每多这么多就加 1D6。</translation></message>
 <message><source>Paste a character</source>
   <translation>粘贴人物卡</translation></message>
+<message><source>Permanent insanity</source>
+  <translation>永久疯狂</translation></message>
 <message><source>Personality</source>
   <translation>性格</translation></message>
 <message><source>Physical</source><comment>attribute group</comment>
@@ -707,6 +895,8 @@
   <translation>要让本团改用“{name}”吗？</translation></message>
 <message><source>Player characters</source>
   <translation>玩家人物</translation></message>
+<message><source>Players see the question and the KP's answer, never the die.</source>
+  <translation>玩家只看到问题和 KP 的回答，看不到骰点。</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
   <translation>加点不能使技能超过此值。初始值更高或之后成长超过均可。</translation></message>
 <message><source>Pool: {working} = {total}</source>
@@ -715,8 +905,14 @@
   <translation>D10 骰池</translation></message>
 <message><source>Profile</source>
   <translation>基本信息</translation></message>
+<message><source>Psychology</source>
+  <translation>心理学</translation></message>
+<message><source>Psychology is always rolled in secret</source>
+  <translation>心理学总是暗骰</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>将兴趣点加在任何技能上</translation></message>
+<message><source>Put it on the sheet</source>
+  <translation>记入人物卡</translation></message>
 <message><source>Quit</source>
   <translation>退出</translation></message>
 <message><source>Raise interest skills to the cap</source>
@@ -741,6 +937,12 @@
   <translation>重做：{what}</translation></message>
 <message><source>Redone: {what}</source>
   <translation>已重做：{what}</translation></message>
+<message><source>Relapse</source>
+  <translation>复发</translation></message>
+<message><source>Relapse: {symptom}</source>
+  <translation>复发：{symptom}</translation></message>
+<message><source>Relief</source>
+  <translation>缓解</translation></message>
 <message><source>Religious</source>
   <translation>宗教类</translation></message>
 <message><source>Remove</source>
@@ -763,6 +965,8 @@
   <translation>重置</translation></message>
 <message><source>Reset all</source>
   <translation>全部重置</translation></message>
+<message><source>Reset of SAN losses</source>
+  <translation>重置累计理智损失</translation></message>
 <message><source>Residence</source>
   <translation>住址</translation></message>
 <message><source>Resistance chance between equals</source>
@@ -789,12 +993,18 @@
   <translation>掷骰（Enter）</translation></message>
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
   <translation>骰池：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
+<message><source>Roll a temporary insanity</source>
+  <translation>掷临时疯狂</translation></message>
 <message><source>Roll again</source>
   <translation>再掷一次</translation></message>
+<message><source>Roll an indefinite insanity</source>
+  <translation>掷不定性疯狂</translation></message>
 <message><source>Roll dice</source>
   <translation>掷骰</translation></message>
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
+<message><source>Roll it with .li, or the next SAN check will</source>
+  <translation>用 .li 掷骰，否则在下次理智检定时掷</translation></message>
 <message><source>Roll up to</source>
   <translation>骰点上限</translation></message>
 <message><source>Roll your dice</source>
@@ -803,6 +1013,8 @@
   <translation>掷骰</translation></message>
 <message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
   <translation>用于决定新角色的年收入。留空表示不掷资产。</translation></message>
+<message><source>Rolled for each month of treatment that succeeds.</source>
+  <translation>每个治疗成功的月份掷一次。</translation></message>
 <message><source>Rolled or bought</source>
   <translation>掷骰或购点</translation></message>
 <message><source>Rolled {total}</source>
@@ -811,10 +1023,14 @@
   <translation>掷骰结果会显示在这里。点击人物卡上的技能，或在下方输入 2D6+3 等指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>玩家看不到掷骰结果。</translation></message>
+<message><source>Round that loss down</source>
+  <translation>该损失向下取整</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>向下取整，至少为 01。</translation></message>
 <message><source>Rounding of divisions</source>
   <translation>除法取整</translation></message>
+<message><source>Rounds to save the dying</source>
+  <translation>抢救濒死者的轮数</translation></message>
 <message><source>Rules</source>
   <translation>规则</translation></message>
 <message><source>Rules in words</source>
@@ -827,6 +1043,30 @@
   <translation>规则：{name}</translation></message>
 <message><source>Ruleset</source>
   <translation>规则文件</translation></message>
+<message><source>SAN alone</source>
+  <translation>只用 SAN</translation></message>
+<message><source>SAN check {loss}</source>
+  <translation>理智检定 {loss}</translation></message>
+<message><source>SAN check, with SAN given if need be: .sc 1/1D6 60</source>
+  <translation>理智检定，可指定 SAN：.sc 1/1D6 60</translation></message>
+<message><source>SAN check: sc 1/1D6</source>
+  <translation>理智检定：sc 1/1D6</translation></message>
+<message><source>SAN checks</source>
+  <translation>理智检定</translation></message>
+<message><source>SAN checks have criticals and fumbles</source>
+  <translation>理智检定有大成功和大失败</translation></message>
+<message><source>SAN loss</source>
+  <translation>理智损失</translation></message>
+<message><source>SAN lost in a bad month</source>
+  <translation>治疗失败当月损失的 SAN</translation></message>
+<message><source>SAN lost in month {month}</source>
+  <translation>第 {month} 个月损失的 SAN</translation></message>
+<message><source>SAN regained in a good month</source>
+  <translation>治疗成功当月恢复的 SAN</translation></message>
+<message><source>SAN regained in month {month}</source>
+  <translation>第 {month} 个月恢复的 SAN</translation></message>
+<message><source>SAN was given, so the sheet is unchanged</source>
+  <translation>已指定 SAN，人物卡不变</translation></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
@@ -847,6 +1087,8 @@
   <translation>请写明检定项目，例如 .ra 侦查 或 .ra 侦查 60。</translation></message>
 <message><source>Say which faces add a die, as in {example}.</source>
   <translation>请写明哪些点数加骰，例如 {example}。</translation></message>
+<message><source>Say whose words, which, and what the player wants to know.</source>
+  <translation>请写明针对谁的哪句话、玩家想知道什么。</translation></message>
 <message><source>Scars and disorders</source>
   <translation>伤疤与精神障碍</translation></message>
 <message><source>School and degrees</source>
@@ -855,6 +1097,8 @@
   <translation>搜索记录</translation></message>
 <message><source>Search the rules</source>
   <translation>搜索规则</translation></message>
+<message><source>Seconds in a combat round</source>
+  <translation>每个战斗轮的秒数</translation></message>
 <message><source>Secret</source>
   <translation>暗骰</translation></message>
 <message><source>Secret</source><comment>background</comment>
@@ -873,6 +1117,10 @@
   <translation>受影响的人物卡：{count}</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>懂你们房规的人物卡、骰子和地图。</translation></message>
+<message><source>Shock from a wound of (%)</source>
+  <translation>引起休克的伤害（%）</translation></message>
+<message><source>Shock roll {chance}</source>
+  <translation>休克检定 {chance}</translation></message>
 <message><source>Shots</source>
   <translation>攻击次数</translation></message>
 <message><source>Show the log</source>
@@ -893,12 +1141,18 @@
   <translation>技能改用第六版的名称：{changes}</translation></message>
 <message><source>Skills that are not used</source>
   <translation>不采用的技能</translation></message>
+<message><source>Skills that heal</source>
+  <translation>可用于治疗的技能</translation></message>
 <message><source>Skills that take no interest points</source>
   <translation>不可加兴趣点的技能</translation></message>
 <message><source>Skills that take no points</source>
   <translation>不能加点的技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>自选技能个数</translation></message>
+<message><source>Slap</source>
+  <translation>物理精神分析</translation></message>
+<message><source>Slapped. {result}</source>
+  <translation>挨了一巴掌。{result}</translation></message>
 <message><source>Social</source><comment>attribute group</comment>
   <translation>互动</translation></message>
 <message><source>Social</source><comment>skill category</comment>
@@ -919,6 +1173,8 @@
   <translation>基础规则</translation></message>
 <message><source>Starting SAN</source>
   <translation>初始 SAN</translation></message>
+<message><source>Stays into the next scenario: {symptom}</source>
+  <translation>带入下个模组：{symptom}</translation></message>
 <message><source>Student</source>
   <translation>学生</translation></message>
 <message><source>Success</source>
@@ -937,6 +1193,12 @@
   <translation>已互换{count}次</translation></message>
 <message><source>Sword</source>
   <translation>刀剑</translation></message>
+<message><source>Symptom</source>
+  <translation>症状</translation></message>
+<message><source>Symptoms of indefinite insanity</source>
+  <translation>不定性疯狂症状表</translation></message>
+<message><source>Symptoms of temporary insanity</source>
+  <translation>临时疯狂症状表</translation></message>
 <message><source>Tags</source>
   <translation>标签</translation></message>
 <message><source>Take out {name}</source>
@@ -953,10 +1215,14 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番人物卡文件</translation></message>
+<message><source>Temporary insanity</source>
+  <translation>临时疯狂</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>正文</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到这些，已略去：{changes}</translation></message>
+<message><source>The KP answers {name}: {answer}</source>
+  <translation>KP 回答{name}：{answer}</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的职业表。职业未指定可选范围时，可任选技能。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -977,12 +1243,16 @@
   <translation>属性合计为{total}，但购点总额是{limit}。</translation></message>
 <message><source>The characteristics add up to {total}, over {limit}, but how they began is not known.</source>
   <translation>属性合计{total}超过{limit}，但无法得知建卡时的情况。</translation></message>
+<message><source>The clock is set to {now}</source>
+  <translation>时钟已调到{now}</translation></message>
 <message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
   <translation>消耗“{cost}”必须是骰子或数字，例如1D6。</translation></message>
 <message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
   <translation>{weapon}的伤害“{damage}”无法掷骰。请写成骰子，例如1D6+1。</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
   <translation>建卡时决定此属性的骰子。</translation></message>
+<message><source>The die has as many sides as the table has rows.</source>
+  <translation>骰子的面数等于表的行数。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation>磁盘已满，{name} 未被修改。请腾出空间后重试。</translation></message>
 <message><source>The eight bought characteristics add up to this at most.</source>
@@ -1011,6 +1281,8 @@
   <translation>输出会覆盖正在读取的文件。请换一个文件名。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
   <translation>此文件中没有{name}的图片。</translation></message>
+<message><source>The player may add part of their Cthulhu Mythos to the chance, and then loses more.</source>
+  <translation>玩家可把部分克苏鲁神话加到成功率上，但损失会增加。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
   <translation>玩家从这些属性中选择衰退的项目。</translation></message>
 <message><source>The points spent</source>
@@ -1019,6 +1291,8 @@
   <translation>建卡时可分配给任意技能的点数。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
   <translation>建卡时分配给本职技能的点数。</translation></message>
+<message><source>The relief is over: {symptom}</source>
+  <translation>缓解结束：{symptom}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>结果超过了上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
@@ -1033,6 +1307,8 @@
   <translation>人物卡上没有{names}的掷骰记录。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>人物卡上没有“{name}”。</translation></message>
+<message><source>The skill less its base value is divided by this, and rounded up.</source>
+  <translation>技能值减去初始值后除以此数，向上取整。</translation></message>
 <message><source>The skill's value</source>
   <translation>技能值</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
@@ -1119,6 +1395,8 @@
   <translation>这是キャラクター保管所的第七版 JSON，无法分辨各项属性。复制为 CCFOLIA 棋子后即可转换。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>规则文件格式有误：{reason}</translation></message>
+<message><source>This loss triggers no insanity.</source>
+  <translation>此损失不会引发疯狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
   <translation>这里须是固定数值，不能有骰子。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
@@ -1155,6 +1433,10 @@
   <translation>属性购点总额</translation></message>
 <message><source>Traits</source>
   <translation>特征</translation></message>
+<message><source>Treatment due</source>
+  <translation>待治疗检定</translation></message>
+<message><source>Treatment, month {month}</source>
+  <translation>治疗第 {month} 个月</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>试试更短的词，或浏览左侧列表。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
@@ -1167,6 +1449,10 @@
   <translation>Udonarium 棋子</translation></message>
 <message><source>Unarmed</source>
   <translation>徒手</translation></message>
+<message><source>Unconscious</source>
+  <translation>昏迷</translation></message>
+<message><source>Unconscious at HP up to</source>
+  <translation>HP 不高于此值即昏迷</translation></message>
 <message><source>Under {minimum}</source>
   <translation>未满{minimum}岁</translation></message>
 <message><source>Undo</source>
@@ -1195,8 +1481,12 @@
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>
   <translation>要更新“{name}”的规则吗？</translation></message>
+<message><source>Used only when Mythos is added to a SAN check.</source>
+  <translation>仅在理智检定加上克苏鲁神话时使用。</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
   <translation>仅在战斗中另设范围时使用。</translation></message>
+<message><source>Used only when first-aid kits help.</source>
+  <translation>仅在急救包有加成时使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>属性检定未写倍率时使用。</translation></message>
 <message><source>Waived</source>
@@ -1221,12 +1511,16 @@
   <translation>兴趣技能上限和两种理由以什么为准。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>操作对象已不在这个团里。</translation></message>
+<message><source>When off, a SAN check only succeeds or fails.</source>
+  <translation>关闭时，理智检定只分成功和失败。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
   <translation>关闭时，隐藏身份为罪犯的角色需要特许。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
   <translation>关闭后，落在大成功范围必定成功，落在大失败范围必定失败。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
   <translation>关闭时，职业表以外的职业需要特许。</translation></message>
+<message><source>When off, the most that one check takes is the limit minus 1.</source>
+  <translation>关闭时，单次损失最多为上限减 1。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
   <translation>关闭后，按普通骰子计算成功。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
@@ -1245,16 +1539,24 @@
   <translation>显示谁的掷骰</translation></message>
 <message><source>Willpower</source>
   <translation>意志</translation></message>
+<message><source>With a first-aid kit</source>
+  <translation>使用急救包</translation></message>
+<message><source>With a kit, the healer chooses each time between a better chance and better healing.</source>
+  <translation>有急救包时，每次可选择提高成功率或恢复量。</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>连同加骰，超过了 {limit:,} 颗骰子的上限。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>职业不在职业表中，因此任何技能都按本职技能处理。</translation></message>
+<message><source>With so few hit points a character is unconscious, with no roll.</source>
+  <translation>HP 低到这个程度时，不经检定直接昏迷。</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>由属性计算得出。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
   <translation>按年龄调整前的属性计算。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由属性计算得出。除法后加 U 表示向上取整。</translation></message>
+<message><source>Wounds and healing</source>
+  <translation>伤害与治疗</translation></message>
 <message><source>Written after the amount.</source>
   <translation>写在金额之后。</translation></message>
 <message><source>Yearly income</source>
@@ -1297,6 +1599,8 @@
   <translation>另有 {count} 项</translation></message>
 <message><source>answer in JSON</source>
   <translation>以 JSON 输出</translation></message>
+<message><source>answer to Psychology</source>
+  <translation>心理学的回答</translation></message>
 <message><source>anything that the dice tray takes</source>
   <translation>骰盘能接受的任何指令</translation></message>
 <message><source>avg {mean}</source>
@@ -1311,6 +1615,8 @@
   <translation>骰子或数字，例如 2D6+6</translation></message>
 <message><source>import of {names}</source>
   <translation>导入{names}</translation></message>
+<message><source>indefinite at {san}</source>
+  <translation>降至 {san} 则不定性疯狂</translation></message>
 <message><source>new character</source>
   <translation>新建人物</translation></message>
 <message><source>one of {choices}</source>
@@ -1321,6 +1627,8 @@
   <translation>parent 形成了循环（{loop}），最终须是 {ids} 之一。</translation></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
   <translation>parent 须是 {ids} 之一，或同一文件夹里的规则文件。</translation></message>
+<message><source>passing of {time}</source>
+  <translation>时间推进 {time}</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>实体骰的点数，按掷出顺序</translation></message>
 <message><source>removal of {name}</source>
@@ -1359,12 +1667,28 @@
 Right-click to unpin.</source>
   <translation>{command}
 右键可取消固定。</translation></message>
+<message><source>{condition} ({left} left)</source>
+  <translation>{condition}（还剩 {left}）</translation></message>
+<message><source>{condition} has ended</source>
+  <translation>{condition}已结束</translation></message>
 <message><source>{count} MP short</source>
   <translation>MP不足{count}点</translation></message>
+<message><source>{count} days</source>
+  <translation>{count} 天</translation></message>
+<message><source>{count} h</source>
+  <translation>{count} 小时</translation></message>
+<message><source>{count} min</source>
+  <translation>{count} 分钟</translation></message>
+<message><source>{count} months</source>
+  <translation>{count} 个月</translation></message>
 <message><source>{count} over</source>
   <translation>超出{count}</translation></message>
+<message><source>{count} rounds</source>
+  <translation>{count} 轮</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} 需要 {needed} 个点数，而不是 {count} 个。</translation></message>
+<message><source>{face} against SAN {san}: {grade}</source>
+  <translation>SAN {san}，掷出 {face}：{grade}</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} 最多只能有 {limit:,} 项。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -1389,8 +1713,16 @@ Right-click to unpin.</source>
   <translation>{key} 中的“{name}”不在 {table} 里。是不是想写 {close}？</translation></message>
 <message><source>{key} should be a list.</source>
   <translation>{key} 应当是列表。</translation></message>
+<message><source>{kind}: length</source>
+  <translation>{kind}的持续时间</translation></message>
+<message><source>{kind}: symptom</source>
+  <translation>{kind}的症状</translation></message>
+<message><source>{kind}: {symptom}, for {length}</source>
+  <translation>{kind}：{symptom}，持续 {length}</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation>{label} 应当是整数，却是“{text}”。</translation></message>
+<message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
+  <translation>自 SAN {baseline} 起累计损失 {lost}；达到 {bearable} 即不定性疯狂</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（新增）</translation></message>
 <message><source>{name} already exists.</source>
@@ -1403,12 +1735,20 @@ Right-click to unpin.</source>
   <translation>{name}因年龄+{gained}，但规则只给+{allowed}。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
   <translation>{name}在建卡后变动了{change}。</translation></message>
+<message><source>{name} has no HP yet. Give it a value on the sheet.</source>
+  <translation>{name}还没有 HP，请在人物卡上填写。</translation></message>
+<message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
+  <translation>{name}还没有 SAN，请在人物卡上填写。</translation></message>
+<message><source>{name} has no insanity to treat.</source>
+  <translation>{name}没有需要治疗的疯狂。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name} 还没有数值，请在人物卡上填写。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在团里，内容相同。</translation></message>
 <message><source>{name} is damaged. Open a copy of it instead.</source>
   <translation>{name} 已损坏，请改用它的副本。</translation></message>
+<message><source>{name} is dead. To overrule that, set their HP above 0.</source>
+  <translation>{name}已死亡。若要改判，请把 HP 设为大于 0。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
   <translation>{name} 正被其他程序占用，请关闭后重试。</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
@@ -1429,12 +1769,16 @@ Right-click to unpin.</source>
   <translation>由{name}掷骰。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}须是 {low} 到 {high} 的整数，不能是“{text}”。</translation></message>
+<message><source>{name} uses Psychology: {question}</source>
+  <translation>{name}使用心理学：{question}</translation></message>
 <message><source>{name} was removed.</source>
   <translation>已删除“{name}”。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>{name} 由较新的卓番保存。请更新卓番。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
   <translation>{name} {value}超出{low}～{high}，但可能是在游戏中变动的。</translation></message>
+<message><source>{name}'s {skill}</source>
+  <translation>{name}的{skill}</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
@@ -1485,6 +1829,10 @@ Right-click to unpin.</source>
   <translation>{state}兴趣技能达到{limit}需有专业理由。</translation></message>
 <message><source>{subject} ({badge})</source>
   <translation>{subject}（{badge}）</translation></message>
+<message><source>{time} later: {now}</source>
+  <translation>过了 {time}：{now}</translation></message>
+<message><source>{time} or {rounds}</source>
+  <translation>{time}或 {rounds}</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。规则上限为{limit}。</translation></message>
 <message><source>{value} (base game: {was})</source>

@@ -15,6 +15,12 @@
   <translation>劇本(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>檢視(&amp;V)</translation></message>
+<message><source>1 day</source>
+  <translation>1 天</translation></message>
+<message><source>1 month</source>
+  <translation>1 個月</translation></message>
+<message><source>1 round</source>
+  <translation>1 回合</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 或技能名稱</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
@@ -37,6 +43,8 @@
   <translation>指令最長 {limit:,} 個字元。</translation></message>
 <message><source>A command can change {gauges}. Change {name} on the sheet.</source>
   <translation>指令只能修改{gauges}。{name}請在角色卡上修改。</translation></message>
+<message><source>A critical loses no SAN</source>
+  <translation>大成功不減少 SAN</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
   <translation>成功才算大成功，失敗才算大失敗</translation></message>
 <message><source>A die adds another from</source>
@@ -51,6 +59,26 @@
   <translation>點數{condition}算作成功</translation></message>
 <message><source>A difficulty is written with &gt;=, as in .ww7&gt;=3.</source>
   <translation>難度以 &gt;= 表示，例如 .ww7&gt;=3。</translation></message>
+<message><source>A failure leaves the character unconscious.</source>
+  <translation>失敗即昏迷。</translation></message>
+<message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
+  <translation>如此 52 的五分之一是減少 10，而非 11。</translation></message>
+<message><source>A fumble loses the most SAN</source>
+  <translation>大失敗時 SAN 減少最大值</translation></message>
+<message><source>A fumble loses the most: {amount}</source>
+  <translation>大失敗，減少最大值 {amount}</translation></message>
+<message><source>A fumbled SAN check brings on a relapse</source>
+  <translation>SANC 大失敗即復發</translation></message>
+<message><source>A fumbled SAN check loses the most that its failure side can roll.</source>
+  <translation>SANC 大失敗時，以失敗側可擲出的最大值減少。</translation></message>
+<message><source>A kit adds to the chance</source>
+  <translation>急救箱的成功率加值</translation></message>
+<message><source>A loss may equal that limit</source>
+  <translation>減少值可以等於該上限</translation></message>
+<message><source>A loss of {amount} is held to {most}</source>
+  <translation>減少值 {amount} 以上限 {most} 計</translation></message>
+<message><source>A month of treatment succeeds up to</source>
+  <translation>每月治療的成功上限</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
   <translation>數字不能超過 {limit:,}。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
@@ -65,12 +93,20 @@
   <translation>此數到 100 為大失敗。101 表示不採用大失敗。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>裏身分為犯罪者需取得KP同意。</translation></message>
+<message><source>A skill roll can raise or lower the chance of someone's next check.</source>
+  <translation>可用技能檢定提高或降低某人下次檢定的成功率。</translation></message>
 <message><source>A skill that is legally mixed counts as an occupation skill.</source>
   <translation>合規混點的技能視為職業技能。</translation></message>
 <message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
   <translation>使用興趣點數的技能不得超過此值。0表示不另設上限。</translation></message>
+<message><source>A slap ends temporary insanity</source>
+  <translation>物理分析可解除短期發狂</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>特殊成功為成功率的幾分之一</translation></message>
+<message><source>A success treats one wound.</source>
+  <translation>成功一次處理一處傷口。</translation></message>
+<message><source>A symptom of the KP's choice</source>
+  <translation>症狀由 KP 決定</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} 中的文字最多 {limit:,} 個字元。</translation></message>
 <message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
@@ -87,6 +123,8 @@
   <translation>行動</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>新增</translation></message>
+<message><source>Add Mythos to SAN?</source>
+  <translation>將克蘇魯神話加進 SAN？</translation></message>
 <message><source>Add a row</source>
   <translation>新增一列</translation></message>
 <message><source>Add by name…</source>
@@ -95,6 +133,8 @@
   <translation>可以從左下角新增第一列。</translation></message>
 <message><source>After</source>
   <translation>修改後</translation></message>
+<message><source>After-effect</source>
+  <translation>後遺症</translation></message>
 <message><source>Against the rules</source>
   <translation>不符規則</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -105,6 +145,8 @@
   <translation>年齡加值為+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歲</translation></message>
+<message><source>An Idea roll is due, but there is no Idea to roll against</source>
+  <translation>需要靈感檢定，但沒有靈感數值</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
   <translation>興趣技能達到此值需專業理由</translation></message>
 <message><source>An interest skill needs a reason above</source>
@@ -121,6 +163,8 @@
   <translation>套用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>要套用這些修改嗎？</translation></message>
+<message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
+  <translation>HP 降至 0 以下時，本回合結束後再過這麼多回合即死亡。</translation></message>
 <message><source>At this table</source>
   <translation>本團</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
@@ -177,6 +221,8 @@
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
   <translation>機運骰</translation></message>
+<message><source>Chance of the shock roll</source>
+  <translation>休克檢定的成功率</translation></message>
 <message><source>Chance: {chance}</source>
   <translation>成功率：{chance}</translation></message>
 <message><source>Change HP</source>
@@ -219,6 +265,8 @@
   <translation>檢定</translation></message>
 <message><source>Choose</source>
   <translation>請選擇</translation></message>
+<message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
+  <translation>請先選擇角色，或像 sc 1/1D6 60 這樣指定 SAN。</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>抽選數量須介於 1 到 {count}。</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
@@ -269,6 +317,8 @@
   <translation>大成功上限</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。已輸入的點數會保留。</translation></message>
+<message><source>Cured</source>
+  <translation>痊癒</translation></message>
 <message><source>Cylinder</source>
   <translation>轉輪</translation></message>
 <message><source>DC {difficulty}, margin {margin}</source>
@@ -283,8 +333,16 @@
   <translation>傷害加值</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}的傷害</translation></message>
+<message><source>Damage {amount}</source>
+  <translation>傷害 {amount}</translation></message>
 <message><source>Dark</source>
   <translation>深色</translation></message>
+<message><source>Day {day}, {time}</source>
+  <translation>第 {day} 天 {time}</translation></message>
+<message><source>Days in a month</source>
+  <translation>每月天數</translation></message>
+<message><source>Dead</source>
+  <translation>死亡</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}點</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -305,6 +363,8 @@
   <translation>擲骰指令</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滾動動畫</translation></message>
+<message><source>Dies in {time} unless healed to 1 HP</source>
+  <translation>HP 未回復到 1 則 {time}後死亡</translation></message>
 <message><source>Discard</source>
   <translation>捨棄</translation></message>
 <message><source>Discard the changes?</source>
@@ -315,6 +375,8 @@
   <translation>去掉小數部分</translation></message>
 <message><source>Durability</source>
   <translation>耐久度</translation></message>
+<message><source>Dying</source>
+  <translation>瀕死</translation></message>
 <message><source>EDU for age</source>
   <translation>年齡帶來的EDU</translation></message>
 <message><source>Each die comes to {totals}</source>
@@ -327,6 +389,8 @@
   <translation>每超過最低年齡這麼多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>每滿這麼多年，玩家任選一項能力值減1。</translation></message>
+<message><source>Each month takes one treatment roll.</source>
+  <translation>每個月進行一次治療檢定。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重骰單項能力值，已復原的擲骰也計入。99表示不限。</translation></message>
 <message><source>Edit the house rules…</source>
@@ -361,12 +425,16 @@
   <translation>在表中尋找</translation></message>
 <message><source>Firearm</source>
   <translation>槍械</translation></message>
+<message><source>First-aid kits help</source>
+  <translation>急救箱有加成</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
   <translation>固定式</translation></message>
 <message><source>Follow the system</source>
   <translation>跟隨系統</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
   <translation>玩家用：依你們團的規則創角。</translation></message>
+<message><source>For counting indefinite insanity down on the game clock.</source>
+  <translation>用於在遊戲時鐘上倒數長期發狂。</translation></message>
 <message><source>For interference</source>
   <translation>干涉行動</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -389,14 +457,28 @@
   <translation>大失敗下限</translation></message>
 <message><source>Fumble in combat from</source>
   <translation>戰鬥中大失敗下限</translation></message>
+<message><source>Game clock</source>
+  <translation>遊戲時鐘</translation></message>
+<message><source>Game time</source>
+  <translation>遊戲時間</translation></message>
 <message><source>Give an ordinary reason at any value</source>
   <translation>任何數值都只需一般理由</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>請至少列出兩個選項，例如 choice[a,b]。</translation></message>
+<message><source>Give the condition a name.</source>
+  <translation>請輸入狀態名稱。</translation></message>
+<message><source>Give the damage as dice or a number, such as 1D6.</source>
+  <translation>請以骰子或數字輸入傷害，如 1D6。</translation></message>
+<message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
+  <translation>請輸入成功與失敗時的減少值，如 1/1D6。</translation></message>
 <message><source>Groups of settings</source>
   <translation>設定分類</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
   <translation>成長與其他加值不計入點數：{skills}。</translation></message>
+<message><source>HP healed</source>
+  <translation>回復的 HP</translation></message>
+<message><source>HP healed with a kit</source>
+  <translation>使用急救箱回復的 HP</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation>一半</translation></message>
 <message><source>Half a damage bonus rounds up</source>
@@ -407,8 +489,16 @@
   <translation>房規講義…</translation></message>
 <message><source>Heading</source>
   <translation>標題</translation></message>
+<message><source>Heal anyway</source>
+  <translation>仍然回復</translation></message>
+<message><source>Heal nothing</source>
+  <translation>不回復</translation></message>
 <message><source>Health</source>
   <translation>生命</translation></message>
+<message><source>Help</source><comment>interference</comment>
+  <translation>支援</translation></message>
+<message><source>Help +{amount}</source>
+  <translation>支援 +{amount}</translation></message>
 <message><source>High school or younger</source>
   <translation>高中生（含）以下</translation></message>
 <message><source>Highest interest skill</source>
@@ -421,10 +511,16 @@
   <translation>初始 SAN、靈感、幸運、知識的上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
   <translation>最大 {highest}，合計 {total}</translation></message>
+<message><source>Hindrance</source>
+  <translation>妨礙</translation></message>
+<message><source>Hindrance −{amount}</source>
+  <translation>妨礙 −{amount}</translation></message>
 <message><source>Hit points</source>
   <translation>生命值（HP）</translation></message>
 <message><source>Holds</source>
   <translation>裝彈數</translation></message>
+<message><source>Hours of relief from Psychoanalysis</source>
+  <translation>精神分析解除的時數</translation></message>
 <message><source>House &amp;rules</source>
   <translation>房規(&amp;R)</translation></message>
 <message><source>House rules</source>
@@ -439,12 +535,22 @@
   <translation>指令中的除法未加 U、R、F 時的進位方式。</translation></message>
 <message><source>How characteristics are got</source>
   <translation>能力值的決定方式</translation></message>
+<message><source>How far one round moves the game clock.</source>
+  <translation>每過一回合，遊戲時鐘前進多久。</translation></message>
+<message><source>How long a success lifts indefinite insanity.</source>
+  <translation>成功後長期發狂解除多久。</translation></message>
+<message><source>How long one unit of temporary insanity lasts outside combat.</source>
+  <translation>戰鬥之外，一單位短期發狂持續多久。</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
   <translation>兩項已擲出的能力值可以互換的次數。99表示不限。</translation></message>
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
   <translation>資產可以重骰的次數。99表示不限。</translation></message>
 <message><source>Idea</source>
   <translation>靈感</translation></message>
+<message><source>Idea roll from a loss of</source>
+  <translation>需要靈感檢定的減少值</translation></message>
+<message><source>Idea {chance}</source>
+  <translation>靈感 {chance}</translation></message>
 <message><source>Impales</source>
   <translation>貫穿</translation></message>
 <message><source>Import</source>
@@ -455,18 +561,48 @@
   <translation>戰鬥中</translation></message>
 <message><source>In its place</source>
   <translation>替代技能</translation></message>
+<message><source>In units. Each is one combat round, or the minutes below.</source>
+  <translation>以單位計。每單位為一個戰鬥回合，或下方的分鐘數。</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file} 中：{reason}</translation></message>
+<message><source>Indefinite</source><comment>insanity</comment>
+  <translation>長期發狂</translation></message>
+<message><source>Indefinite insanity</source>
+  <translation>長期發狂</translation></message>
+<message><source>Indefinite insanity from a loss of (%)</source>
+  <translation>導致長期發狂的減少比例（%）</translation></message>
+<message><source>Indefinite insanity is lifted for {time}</source>
+  <translation>長期發狂解除 {time}</translation></message>
 <message><source>Information security</source>
   <translation>資安相關</translation></message>
+<message><source>Insane</source>
+  <translation>發狂</translation></message>
+<message><source>Insanity</source>
+  <translation>發狂</translation></message>
+<message><source>Insanity due</source>
+  <translation>待擲發狂</translation></message>
 <message><source>Interest points</source>
   <translation>興趣點數</translation></message>
 <message><source>Interest stops at {limit}</source>
   <translation>興趣上限 {limit}</translation></message>
+<message><source>Interference and Psychology</source>
+  <translation>干涉與心理學</translation></message>
+<message><source>Interference divisor on a critical</source>
+  <translation>干涉除數（大成功）</translation></message>
+<message><source>Interference divisor on a special</source>
+  <translation>干涉除數（特殊成功）</translation></message>
+<message><source>Interference divisor on a success</source>
+  <translation>干涉除數（成功）</translation></message>
+<message><source>Interference is allowed</source>
+  <translation>允許干涉</translation></message>
 <message><source>Investigators</source>
   <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
   <translation>設為 NPC</translation></message>
+<message><source>It does nothing</source>
+  <translation>沒有效果</translation></message>
+<message><source>It does nothing for indefinite insanity.</source>
+  <translation>對長期發狂無效。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>離線運作，不會傳送任何資料。</translation></message>
 <message><source>Its name alone means the skill</source>
@@ -485,6 +621,12 @@
   <translation>知識</translation></message>
 <message><source>Language</source>
   <translation>語言</translation></message>
+<message><source>Leaning on the Mythos costs {amount} more</source>
+  <translation>借助神話知識，多減少 {amount}</translation></message>
+<message><source>Leave it empty for no limit.</source>
+  <translation>留空表示沒有上限。</translation></message>
+<message><source>Length of temporary insanity</source>
+  <translation>短期發狂時間</translation></message>
 <message><source>Let the app roll</source>
   <translation>交給程式擲</translation></message>
 <message><source>Life story</source>
@@ -497,6 +639,12 @@
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Log</source>
   <translation>紀錄</translation></message>
+<message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
+  <translation>單次減少達此值時，可能短期發狂，並會引起復發。</translation></message>
+<message><source>Loss to indefinite insanity</source>
+  <translation>距長期發狂的減少值</translation></message>
+<message><source>Losses now count from SAN {san}</source>
+  <translation>自 SAN {san} 起重新累計</translation></message>
 <message><source>Luck</source>
   <translation>幸運</translation></message>
 <message><source>Magazine</source>
@@ -529,6 +677,8 @@
   <translation>中距離（公尺）</translation></message>
 <message><source>Minimum age</source>
   <translation>最低年齡</translation></message>
+<message><source>Minutes in a unit</source>
+  <translation>每單位的分鐘數</translation></message>
 <message><source>Mishap</source>
   <translation>不利影響</translation></message>
 <message><source>Mix both kinds of points</source>
@@ -541,6 +691,12 @@
   <translation>下一次擲骰的修正</translation></message>
 <message><source>Money</source>
   <translation>財產</translation></message>
+<message><source>Month by month: {changes}</source>
+  <translation>各月：{changes}</translation></message>
+<message><source>Months of indefinite insanity</source>
+  <translation>長期發狂的月數</translation></message>
+<message><source>Months of treatment</source>
+  <translation>長期發狂的治療</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
@@ -549,6 +705,16 @@
   <translation>倍率</translation></message>
 <message><source>My characters</source>
   <translation>我的角色卡</translation></message>
+<message><source>Mythos +{amount}</source>
+  <translation>克蘇魯神話 +{amount}</translation></message>
+<message><source>Mythos adds to the chance</source>
+  <translation>神話帶來的成功率加值</translation></message>
+<message><source>Mythos adds to the loss on a failure</source>
+  <translation>失敗時因神話追加的減少值</translation></message>
+<message><source>Mythos adds to the loss on a success</source>
+  <translation>成功時因神話追加的減少值</translation></message>
+<message><source>Mythos may be added to a SAN check</source>
+  <translation>SANC 可加上克蘇魯神話</translation></message>
 <message><source>NPCs</source>
   <translation>NPC</translation></message>
 <message><source>Name</source>
@@ -587,10 +753,14 @@
   <translation>還沒有角色</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>沒有大成功與大失敗</translation></message>
+<message><source>No effect</source>
+  <translation>無效果</translation></message>
 <message><source>No interest points</source>
   <translation>不可用興趣點數</translation></message>
 <message><source>No longer: {finding}</source>
   <translation>不再違規：{finding}</translation></message>
+<message><source>No loss is rolled after a critical SAN check.</source>
+  <translation>SANC 大成功時不擲減少值。</translation></message>
 <message><source>No rows yet</source>
   <translation>還沒有項目</translation></message>
 <message><source>No setting gets a new value.</source>
@@ -601,6 +771,8 @@
   <translation>沒有角色卡的數值會改變，也沒有新的違規。</translation></message>
 <message><source>No sheet may raise these, and occupations offer the other skill in their place.</source>
   <translation>這些技能不可配點，職業改為提供替代技能。</translation></message>
+<message><source>No untreated wound</source>
+  <translation>沒有未處理的傷口</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>無</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -639,16 +811,30 @@
   <translation>需取得KP同意的職業</translation></message>
 <message><source>Odds</source>
   <translation>機率</translation></message>
+<message><source>Of an insanity that is lifted, or that stayed as an after-effect.</source>
+  <translation>適用於暫時解除或成為後遺症的發狂。</translation></message>
+<message><source>Of the SAN held at the start of the scenario, or at the KP's last reset.</source>
+  <translation>以劇本開場時或 KP 上次重置時的 SAN 為準。</translation></message>
 <message><source>Of the skills</source>
   <translation>所屬技能</translation></message>
+<message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
+  <translation>擲 D100。任一個月失敗即留下後遺症。</translation></message>
+<message><source>Once for each wound.</source>
+  <translation>每處傷口一次。</translation></message>
+<message><source>One SAN check takes less than</source>
+  <translation>單次 SANC 的減少值小於</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
   <translation>一張角色卡最多只能有 {limit:,} 項數值。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一道指令最多擲 {limit:,} 顆骰子。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>一個檔案最多只能有 {limit} 名角色。</translation></message>
+<message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
+  <translation>單次傷害達目前 HP 的此比例時進行休克檢定。0 表示不進行。</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>這些技能只能使用職業點數。</translation></message>
+<message><source>Only roll it</source>
+  <translation>只擲骰</translation></message>
 <message><source>Only {limit} to choose</source>
   <translation>只能選{limit}個</translation></message>
 <message><source>Open a ruleset file…</source>
@@ -687,6 +873,8 @@
   <translation>超出傷害加值表後，每多這麼多就加 1D6。</translation></message>
 <message><source>Paste a character</source>
   <translation>貼上角色卡</translation></message>
+<message><source>Permanent insanity</source>
+  <translation>永久發狂</translation></message>
 <message><source>Personality</source>
   <translation>個性</translation></message>
 <message><source>Physical</source><comment>attribute group</comment>
@@ -707,6 +895,8 @@
   <translation>要讓本團改用「{name}」嗎？</translation></message>
 <message><source>Player characters</source>
   <translation>玩家角色</translation></message>
+<message><source>Players see the question and the KP's answer, never the die.</source>
+  <translation>玩家只看得到問題與 KP 的回答，看不到骰值。</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
   <translation>配點不能讓技能超過此值。初期值較高或日後成長超過則不受限。</translation></message>
 <message><source>Pool: {working} = {total}</source>
@@ -715,8 +905,14 @@
   <translation>D10 骰池</translation></message>
 <message><source>Profile</source>
   <translation>基本資料</translation></message>
+<message><source>Psychology</source>
+  <translation>心理學</translation></message>
+<message><source>Psychology is always rolled in secret</source>
+  <translation>心理學一律暗骰</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>將興趣點數用於任何技能</translation></message>
+<message><source>Put it on the sheet</source>
+  <translation>記入角色卡</translation></message>
 <message><source>Quit</source>
   <translation>結束</translation></message>
 <message><source>Raise interest skills to the cap</source>
@@ -741,6 +937,12 @@
   <translation>重做：{what}</translation></message>
 <message><source>Redone: {what}</source>
   <translation>已重做：{what}</translation></message>
+<message><source>Relapse</source>
+  <translation>復發</translation></message>
+<message><source>Relapse: {symptom}</source>
+  <translation>復發：{symptom}</translation></message>
+<message><source>Relief</source>
+  <translation>暫時解除</translation></message>
 <message><source>Religious</source>
   <translation>宗教類</translation></message>
 <message><source>Remove</source>
@@ -763,6 +965,8 @@
   <translation>重設</translation></message>
 <message><source>Reset all</source>
   <translation>全部重設</translation></message>
+<message><source>Reset of SAN losses</source>
+  <translation>重置 SAN 累計</translation></message>
 <message><source>Residence</source>
   <translation>住處</translation></message>
 <message><source>Resistance chance between equals</source>
@@ -789,12 +993,18 @@
   <translation>擲骰（Enter）</translation></message>
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
   <translation>骰池：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
+<message><source>Roll a temporary insanity</source>
+  <translation>擲短期發狂</translation></message>
 <message><source>Roll again</source>
   <translation>再擲一次</translation></message>
+<message><source>Roll an indefinite insanity</source>
+  <translation>擲長期發狂</translation></message>
 <message><source>Roll dice</source>
   <translation>擲骰</translation></message>
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
+<message><source>Roll it with .li, or the next SAN check will</source>
+  <translation>用 .li 擲骰，否則於下次 SANC 時擲</translation></message>
 <message><source>Roll up to</source>
   <translation>擲骰值上限</translation></message>
 <message><source>Roll your dice</source>
@@ -803,6 +1013,8 @@
   <translation>擲骰</translation></message>
 <message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
   <translation>用於決定新角色的年收入。留空表示不擲資產。</translation></message>
+<message><source>Rolled for each month of treatment that succeeds.</source>
+  <translation>每個治療成功的月份擲一次。</translation></message>
 <message><source>Rolled or bought</source>
   <translation>擲骰或配點</translation></message>
 <message><source>Rolled {total}</source>
@@ -811,10 +1023,14 @@
   <translation>擲骰結果會顯示在這裡。點選角色卡上的技能，或在下方輸入 2D6+3 等指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>玩家看不到擲骰結果。</translation></message>
+<message><source>Round that loss down</source>
+  <translation>該減少值無條件捨去</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>無條件捨去，至少為 01。</translation></message>
 <message><source>Rounding of divisions</source>
   <translation>除法進位方式</translation></message>
+<message><source>Rounds to save the dying</source>
+  <translation>搶救瀕死者的回合數</translation></message>
 <message><source>Rules</source>
   <translation>規則</translation></message>
 <message><source>Rules in words</source>
@@ -827,6 +1043,30 @@
   <translation>房規：{name}</translation></message>
 <message><source>Ruleset</source>
   <translation>規則檔</translation></message>
+<message><source>SAN alone</source>
+  <translation>只用 SAN</translation></message>
+<message><source>SAN check {loss}</source>
+  <translation>SANC {loss}</translation></message>
+<message><source>SAN check, with SAN given if need be: .sc 1/1D6 60</source>
+  <translation>SANC，可指定 SAN：.sc 1/1D6 60</translation></message>
+<message><source>SAN check: sc 1/1D6</source>
+  <translation>SANC：sc 1/1D6</translation></message>
+<message><source>SAN checks</source>
+  <translation>SANC</translation></message>
+<message><source>SAN checks have criticals and fumbles</source>
+  <translation>SANC 適用大成功與大失敗</translation></message>
+<message><source>SAN loss</source>
+  <translation>SAN 減少值</translation></message>
+<message><source>SAN lost in a bad month</source>
+  <translation>治療失敗當月減少的 SAN</translation></message>
+<message><source>SAN lost in month {month}</source>
+  <translation>第 {month} 個月減少的 SAN</translation></message>
+<message><source>SAN regained in a good month</source>
+  <translation>治療成功當月回復的 SAN</translation></message>
+<message><source>SAN regained in month {month}</source>
+  <translation>第 {month} 個月回復的 SAN</translation></message>
+<message><source>SAN was given, so the sheet is unchanged</source>
+  <translation>已指定 SAN，角色卡不變</translation></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
 <message><source>STR+SIZ for each further D6</source>
@@ -847,6 +1087,8 @@
   <translation>請寫明檢定項目，例如 .ra 偵查 或 .ra 偵查 60。</translation></message>
 <message><source>Say which faces add a die, as in {example}.</source>
   <translation>請寫明哪些點數會加骰，例如 {example}。</translation></message>
+<message><source>Say whose words, which, and what the player wants to know.</source>
+  <translation>請寫明針對誰的哪句話、玩家想知道什麼。</translation></message>
 <message><source>Scars and disorders</source>
   <translation>傷痕與精神障礙</translation></message>
 <message><source>School and degrees</source>
@@ -855,6 +1097,8 @@
   <translation>搜尋紀錄</translation></message>
 <message><source>Search the rules</source>
   <translation>搜尋規則</translation></message>
+<message><source>Seconds in a combat round</source>
+  <translation>每個戰鬥回合的秒數</translation></message>
 <message><source>Secret</source>
   <translation>暗骰</translation></message>
 <message><source>Secret</source><comment>background</comment>
@@ -873,6 +1117,10 @@
   <translation>受影響的角色卡：{count}</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>懂你們房規的角色卡、骰子與地圖。</translation></message>
+<message><source>Shock from a wound of (%)</source>
+  <translation>引起休克的傷害（%）</translation></message>
+<message><source>Shock roll {chance}</source>
+  <translation>休克檢定 {chance}</translation></message>
 <message><source>Shots</source>
   <translation>攻擊次數</translation></message>
 <message><source>Show the log</source>
@@ -893,12 +1141,18 @@
   <translation>技能改用第六版的名稱：{changes}</translation></message>
 <message><source>Skills that are not used</source>
   <translation>不採用的技能</translation></message>
+<message><source>Skills that heal</source>
+  <translation>可用於治療的技能</translation></message>
 <message><source>Skills that take no interest points</source>
   <translation>不可使用興趣點數的技能</translation></message>
 <message><source>Skills that take no points</source>
   <translation>不能配點的技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>自選技能個數</translation></message>
+<message><source>Slap</source>
+  <translation>物理分析</translation></message>
+<message><source>Slapped. {result}</source>
+  <translation>接受物理分析。{result}</translation></message>
 <message><source>Social</source><comment>attribute group</comment>
   <translation>互動</translation></message>
 <message><source>Social</source><comment>skill category</comment>
@@ -919,6 +1173,8 @@
   <translation>基礎規則</translation></message>
 <message><source>Starting SAN</source>
   <translation>初始 SAN</translation></message>
+<message><source>Stays into the next scenario: {symptom}</source>
+  <translation>帶入下個劇本：{symptom}</translation></message>
 <message><source>Student</source>
   <translation>學生</translation></message>
 <message><source>Success</source>
@@ -937,6 +1193,12 @@
   <translation>已互換{count}次</translation></message>
 <message><source>Sword</source>
   <translation>刀劍</translation></message>
+<message><source>Symptom</source>
+  <translation>症狀</translation></message>
+<message><source>Symptoms of indefinite insanity</source>
+  <translation>長期發狂表</translation></message>
+<message><source>Symptoms of temporary insanity</source>
+  <translation>短期發狂表</translation></message>
 <message><source>Tags</source>
   <translation>標籤</translation></message>
 <message><source>Take out {name}</source>
@@ -953,10 +1215,14 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番角色卡檔案</translation></message>
+<message><source>Temporary insanity</source>
+  <translation>短期發狂</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>內文</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到這些，予以省略：{changes}</translation></message>
+<message><source>The KP answers {name}: {answer}</source>
+  <translation>KP 回答{name}：{answer}</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的職業表。職業未指定可選範圍時，可任選技能。</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -977,12 +1243,16 @@
   <translation>能力值合計為{total}，但可分配的總點數是{limit}。</translation></message>
 <message><source>The characteristics add up to {total}, over {limit}, but how they began is not known.</source>
   <translation>能力值合計{total}超過{limit}，但無法得知創角時的情況。</translation></message>
+<message><source>The clock is set to {now}</source>
+  <translation>時鐘已調整為{now}</translation></message>
 <message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
   <translation>消耗「{cost}」必須是骰子或數字，例如1D6。</translation></message>
 <message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
   <translation>{weapon}的傷害「{damage}」無法擲骰。請寫成骰子，例如1D6+1。</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
   <translation>創角時決定此能力值的骰子。</translation></message>
+<message><source>The die has as many sides as the table has rows.</source>
+  <translation>骰子的面數等於表的列數。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation>磁碟已滿，{name} 並未變更。請清出空間後再試一次。</translation></message>
 <message><source>The eight bought characteristics add up to this at most.</source>
@@ -1011,6 +1281,8 @@
   <translation>輸出會覆寫正在讀取的檔案。請改用其他檔名。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
   <translation>這個檔案裡沒有{name}的圖片。</translation></message>
+<message><source>The player may add part of their Cthulhu Mythos to the chance, and then loses more.</source>
+  <translation>玩家可將部分克蘇魯神話加進成功率，但減少值會增加。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
   <translation>玩家從這些能力值中選擇衰退的項目。</translation></message>
 <message><source>The points spent</source>
@@ -1019,6 +1291,8 @@
   <translation>創角時可分配給任意技能的點數。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
   <translation>創角時分配給職業技能的點數。</translation></message>
+<message><source>The relief is over: {symptom}</source>
+  <translation>症狀再度出現：{symptom}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>結果超過上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
@@ -1033,6 +1307,8 @@
   <translation>角色卡上沒有{names}的擲骰紀錄。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>角色卡上沒有「{name}」。</translation></message>
+<message><source>The skill less its base value is divided by this, and rounded up.</source>
+  <translation>技能值減去初期值後除以此數，無條件進位。</translation></message>
 <message><source>The skill's value</source>
   <translation>技能值</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
@@ -1119,6 +1395,8 @@
   <translation>這是キャラクター保管所的第七版 JSON，無法分辨各項屬性。複製成 CCFOLIA 棋子就能轉換。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>規則檔格式有誤：{reason}</translation></message>
+<message><source>This loss triggers no insanity.</source>
+  <translation>此減少不會引起發狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
   <translation>這裡必須是固定數值，不能有骰子。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
@@ -1155,6 +1433,10 @@
   <translation>能力值的總點數</translation></message>
 <message><source>Traits</source>
   <translation>特徵</translation></message>
+<message><source>Treatment due</source>
+  <translation>待治療檢定</translation></message>
+<message><source>Treatment, month {month}</source>
+  <translation>治療第 {month} 個月</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>試試較短的詞，或瀏覽左側清單。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
@@ -1167,6 +1449,10 @@
   <translation>Udonarium 棋子</translation></message>
 <message><source>Unarmed</source>
   <translation>空手</translation></message>
+<message><source>Unconscious</source>
+  <translation>昏迷</translation></message>
+<message><source>Unconscious at HP up to</source>
+  <translation>HP 在此值以下即昏迷</translation></message>
 <message><source>Under {minimum}</source>
   <translation>未滿{minimum}歲</translation></message>
 <message><source>Undo</source>
@@ -1195,8 +1481,12 @@
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>
   <translation>要更新「{name}」的規則嗎？</translation></message>
+<message><source>Used only when Mythos is added to a SAN check.</source>
+  <translation>僅在 SANC 加上克蘇魯神話時使用。</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
   <translation>僅在戰鬥中另訂範圍時使用。</translation></message>
+<message><source>Used only when first-aid kits help.</source>
+  <translation>僅在急救箱有加成時使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>能力值檢定未指定倍率時使用。</translation></message>
 <message><source>Waived</source>
@@ -1221,12 +1511,16 @@
   <translation>興趣技能上限與兩種理由以什麼為準。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>操作對象已不在這個團裡。</translation></message>
+<message><source>When off, a SAN check only succeeds or fails.</source>
+  <translation>關閉時，SANC 只分成功與失敗。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
   <translation>關閉時，裏身分為犯罪者的角色需要特許。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
   <translation>關閉後，落在大成功範圍必定成功，落在大失敗範圍必定失敗。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
   <translation>關閉時，職業表外的職業需要特許。</translation></message>
+<message><source>When off, the most that one check takes is the limit minus 1.</source>
+  <translation>關閉時，單次最多減少上限減 1。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
   <translation>關閉後，依一般骰子計算成功。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
@@ -1245,16 +1539,24 @@
   <translation>顯示誰的擲骰</translation></message>
 <message><source>Willpower</source>
   <translation>意志</translation></message>
+<message><source>With a first-aid kit</source>
+  <translation>使用急救箱</translation></message>
+<message><source>With a kit, the healer chooses each time between a better chance and better healing.</source>
+  <translation>有急救箱時，每次可選擇提高成功率或回復量。</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>連同加骰，超過了 {limit:,} 顆骰子的上限。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>職業不在職業表中，因此任何技能都視為職業技能。</translation></message>
+<message><source>With so few hit points a character is unconscious, with no roll.</source>
+  <translation>HP 低到此程度時，不經檢定直接昏迷。</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>由屬性計算而得。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
   <translation>依年齡調整前的能力值計算。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由能力值計算而得。除法後加 U 表示無條件進位。</translation></message>
+<message><source>Wounds and healing</source>
+  <translation>傷害與治療</translation></message>
 <message><source>Written after the amount.</source>
   <translation>寫在金額之後。</translation></message>
 <message><source>Yearly income</source>
@@ -1297,6 +1599,8 @@
   <translation>另有 {count} 項</translation></message>
 <message><source>answer in JSON</source>
   <translation>以 JSON 輸出</translation></message>
+<message><source>answer to Psychology</source>
+  <translation>心理學的回答</translation></message>
 <message><source>anything that the dice tray takes</source>
   <translation>骰盤能接受的任何指令</translation></message>
 <message><source>avg {mean}</source>
@@ -1311,6 +1615,8 @@
   <translation>骰子或數字，例如 2D6+6</translation></message>
 <message><source>import of {names}</source>
   <translation>匯入{names}</translation></message>
+<message><source>indefinite at {san}</source>
+  <translation>降至 {san} 則長期發狂</translation></message>
 <message><source>new character</source>
   <translation>新增角色</translation></message>
 <message><source>one of {choices}</source>
@@ -1321,6 +1627,8 @@
   <translation>parent 形成了循環（{loop}），最後必須是 {ids} 其中之一。</translation></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
   <translation>parent 必須是 {ids} 其中之一，或同一資料夾裡的規則檔。</translation></message>
+<message><source>passing of {time}</source>
+  <translation>時間經過 {time}</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>實體骰的點數，依擲出順序</translation></message>
 <message><source>removal of {name}</source>
@@ -1359,12 +1667,28 @@
 Right-click to unpin.</source>
   <translation>{command}
 按右鍵可取消釘選。</translation></message>
+<message><source>{condition} ({left} left)</source>
+  <translation>{condition}（剩餘 {left}）</translation></message>
+<message><source>{condition} has ended</source>
+  <translation>{condition}已解除</translation></message>
 <message><source>{count} MP short</source>
   <translation>MP不足{count}點</translation></message>
+<message><source>{count} days</source>
+  <translation>{count} 天</translation></message>
+<message><source>{count} h</source>
+  <translation>{count} 小時</translation></message>
+<message><source>{count} min</source>
+  <translation>{count} 分鐘</translation></message>
+<message><source>{count} months</source>
+  <translation>{count} 個月</translation></message>
 <message><source>{count} over</source>
   <translation>超出 {count}</translation></message>
+<message><source>{count} rounds</source>
+  <translation>{count} 回合</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} 需要 {needed} 個點數，而不是 {count} 個。</translation></message>
+<message><source>{face} against SAN {san}: {grade}</source>
+  <translation>SAN {san}，擲出 {face}：{grade}</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} 最多只能有 {limit:,} 項。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -1389,8 +1713,16 @@ Right-click to unpin.</source>
   <translation>{key} 中的「{name}」不在 {table} 裡。是不是要寫 {close}？</translation></message>
 <message><source>{key} should be a list.</source>
   <translation>{key} 應該是清單。</translation></message>
+<message><source>{kind}: length</source>
+  <translation>{kind}時間</translation></message>
+<message><source>{kind}: symptom</source>
+  <translation>{kind}症狀</translation></message>
+<message><source>{kind}: {symptom}, for {length}</source>
+  <translation>{kind}：{symptom}，持續 {length}</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation>{label} 應該是整數，卻是「{text}」。</translation></message>
+<message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
+  <translation>自 SAN {baseline} 起累計減少 {lost}；達 {bearable} 即長期發狂</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（新增）</translation></message>
 <message><source>{name} already exists.</source>
@@ -1403,12 +1735,20 @@ Right-click to unpin.</source>
   <translation>{name}因年齡+{gained}，但規則只給+{allowed}。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
   <translation>{name}在創角後變動了{change}。</translation></message>
+<message><source>{name} has no HP yet. Give it a value on the sheet.</source>
+  <translation>{name}還沒有 HP，請在角色卡上填寫。</translation></message>
+<message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
+  <translation>{name}還沒有 SAN，請在角色卡上填寫。</translation></message>
+<message><source>{name} has no insanity to treat.</source>
+  <translation>{name}沒有需要治療的發狂。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name} 還沒有數值，請在角色卡上填寫。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在團裡，內容相同。</translation></message>
 <message><source>{name} is damaged. Open a copy of it instead.</source>
   <translation>{name} 已損毀，請改用它的副本。</translation></message>
+<message><source>{name} is dead. To overrule that, set their HP above 0.</source>
+  <translation>{name}已死亡。若要改判，請將 HP 設為大於 0。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
   <translation>{name} 正由其他程式使用，請關閉後再試一次。</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
@@ -1429,12 +1769,16 @@ Right-click to unpin.</source>
   <translation>由{name}擲骰。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}必須是 {low} 到 {high} 的整數，不能是「{text}」。</translation></message>
+<message><source>{name} uses Psychology: {question}</source>
+  <translation>{name}使用心理學：{question}</translation></message>
 <message><source>{name} was removed.</source>
   <translation>已刪除「{name}」。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>{name} 由較新的卓番儲存。請更新卓番。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
   <translation>{name} {value}超出{low}～{high}，但可能是在遊戲中變動的。</translation></message>
+<message><source>{name}'s {skill}</source>
+  <translation>{name}的{skill}</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
@@ -1485,6 +1829,10 @@ Right-click to unpin.</source>
   <translation>{state}興趣技能點到{limit}需有專業技能理由。</translation></message>
 <message><source>{subject} ({badge})</source>
   <translation>{subject}（{badge}）</translation></message>
+<message><source>{time} later: {now}</source>
+  <translation>經過 {time}：{now}</translation></message>
+<message><source>{time} or {rounds}</source>
+  <translation>{time}或 {rounds}</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。規則上限為{limit}。</translation></message>
 <message><source>{value} (base game: {was})</source>

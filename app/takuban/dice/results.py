@@ -29,6 +29,8 @@ class Roll(Struct, frozen=True, omit_defaults=True, kw_only=True):
     fumble: bool = False
     # Stands in for the plain grade, such as "Malfunction" for "Failure".
     verdict: Fact | None = None
+    # The verdict is bad news even after a success, as insanity is.
+    dire: bool = False
     # The result in words where the bare value would not explain itself, such as "3 successes".
     summary: Fact | None = None
     # Notes are always shown; reasons appear when the card is opened.

@@ -26,6 +26,8 @@ def badge(roll: Roll) -> Badge | None:
     grade = roll.grade()
     if grade is None:
         return None
+    if roll.dire:
+        return Badge("‼", say(grade), "bad")
     if not roll.success:
         return Badge("‼" if roll.fumble else "×", say(grade), "bad")
     if roll.critical or roll.special:

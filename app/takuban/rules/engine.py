@@ -13,6 +13,8 @@ from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor, Vocabulary
 from takuban.dice.expressions import Expression
 from takuban.dice.grammar import Form
+from takuban.rules.conditions import Status, counted_down, retimed, stored_statuses
+from takuban.rules.countdown import Countdown, Elapsed
 from takuban.rules.draft import Procedure
 from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
@@ -34,6 +36,8 @@ class Gauge(Struct, frozen=True):
     maximum: int | None
     tone: str
     in_roster: bool = True
+    # Worth knowing beside the number, such as where the next danger lies.
+    remark: Fact | None = None
 
 
 class Finding(Struct, frozen=True):
@@ -133,9 +137,25 @@ class Engine(ABC, Generic[C]):
     def with_gauge(self, rules: Ruleset, character: C, key: str, value: int) -> C:
         """The character with a gauge set, as near to `value` as the rules allow."""
 
+    def with_gauge_moved(self, rules: Ruleset, character: C, key: str, value: int) -> C:
+        """The same for a gain or a loss in play, which is never a mere correction."""
+        return self.with_gauge(rules, character, key, value)
+
+    def statuses(self, rules: Ruleset, character: C) -> tuple[Status, ...]:
+        """The stored conditions, and any that the game works out from the sheet."""
+        return stored_statuses(character)
+
     def conditions(self, rules: Ruleset, character: C) -> tuple[Fact, ...]:
         """Short badges for the roster and the map."""
-        return ()
+        return tuple(status.badge for status in self.statuses(rules, character))
+
+    def after_time(self, rules: Ruleset, character: C, elapsed: Elapsed) -> tuple[C, list[Fact]]:
+        """The character once this time has passed, and what is to be logged of it."""
+        return counted_down(character, elapsed)
+
+    def with_time_left(self, rules: Ruleset, character: C, key: str, left: Countdown | None) -> C:
+        """The character with the status of this key retimed, or with no time left, ended."""
+        return retimed(character, key, left)
 
     @abstractmethod
     def audit(self, rules: Ruleset, character: C) -> list[Finding]: ...

@@ -29,10 +29,11 @@ def gauge_of(rules: Ruleset, character: Character, key: str) -> Gauge | None:
     return next((gauge for gauge in rules.engine.gauges(rules, character) if gauge.key == key), None)
 
 
-def set_gauge(draft: Draft, character: Character, key: str, value: int) -> Fact:
-    """Set it, and say what changed."""
+def set_gauge(draft: Draft, character: Character, key: str, value: int, *, moved: bool = False) -> Fact:
+    """Set it, and say what changed. `moved` tells a gain or loss from a number typed over the old one."""
     rules = draft.rules
-    changed = rules.engine.with_gauge(rules, character, key, max(-LARGEST_VALUE, min(value, LARGEST_VALUE)))
+    change = rules.engine.with_gauge_moved if moved else rules.engine.with_gauge
+    changed = change(rules, character, key, max(-LARGEST_VALUE, min(value, LARGEST_VALUE)))
     draft.put(changed)
     before, after = gauge_of(rules, character, key), gauge_of(rules, changed, key)
     assert before is not None
@@ -71,7 +72,7 @@ class Change(GameCommand, frozen=True):
         value = worked.total + ((gauge.value or 0) if self.relative else 0)
         if self.relative and worked.total > 0 and gauge.maximum is not None:
             value = min(value, max(gauge.maximum, gauge.value or 0))
-        change = set_gauge(turn.draft, character, self.key, value)
+        change = set_gauge(turn.draft, character, self.key, value, moved=self.relative)
         after = change.args["after"]
         return Roll(
             dice=worked.dice,

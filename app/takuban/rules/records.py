@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from takuban.common.facts import Fact
 from takuban.dice.results import Roll
+from takuban.rules.countdown import Countdown
 
 LONGEST_NAME = 100
 
@@ -38,6 +39,19 @@ class Waiver(Struct, frozen=True, kw_only=True, omit_defaults=True):
     campaign: str = ""
 
 
+class Condition(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A passing state of a character. One with no countdown lasts until it is ended."""
+
+    key: str
+    label: Fact
+    detail: Fact | None = None
+    left: Countdown | None = None
+    # It keeps the character from playing as usual.
+    grave: bool = False
+    # For the rule that put it there, such as the size of a bonus.
+    amount: int = 0
+
+
 class Character(Record, frozen=True, kw_only=True):
     """What every game's characters share. Each engine adds its sheet in a subclass."""
 
@@ -55,6 +69,7 @@ class Character(Record, frozen=True, kw_only=True):
     portrait: str | None = None
     notes: str = ""
     pinned_rolls: tuple[str, ...] = ()
+    conditions: tuple[Condition, ...] = ()
     waivers: tuple[Waiver, ...] = ()
 
     def restored_over(self, current: Self) -> Self:

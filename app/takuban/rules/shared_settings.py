@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from takuban.common.facts import Names
 from takuban.common.messages import N_
-from takuban.rules.settings import NAME, Group, Option, Table, Wording
+from takuban.rules.settings import NAME, Group, Option, Table, Whole, Wording
 
 ROUNDING = Option(
     key="dice.rounding",
@@ -20,6 +20,17 @@ ROUNDING = Option(
 )
 
 DICE_GROUP = Group(N_("Dice"), (ROUNDING,))
+
+ROUND_SECONDS = Whole(
+    key="time.round_seconds",
+    label=N_("Seconds in a combat round"),
+    help=N_("How far one round moves the game clock."),
+    default=12,
+    low=1,
+    high=600,
+)
+
+TIME_GROUP = Group(N_("Game time"), (ROUND_SECONDS,))
 
 
 class WrittenRule(Struct, frozen=True):

@@ -22,6 +22,7 @@ from takuban.dice.odds import Odds, Prospect
 from takuban.dice.problems import Solver, Total
 from takuban.dice.results import Die, Roll
 from takuban.dice.source import Dice, Source
+from takuban.rules.coc6.aid.influence import influenced_chance, spend_influence
 from takuban.rules.coc6.check_settings import CHARACTERISTIC_MULTIPLIER, RESISTANCE_STEP
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
 from takuban.rules.coc6.judging import (
@@ -101,8 +102,10 @@ class Check(GameCommand, frozen=True, kw_only=True):
 
     def play(self, turn: Turn, dice: Dice) -> Roll:
         check = self.settled(turn, dice)
+        check = replace(check, chance=influenced_chance(turn, check.chance))
         chance = expressions.roll(check.chance, dice.about("chance", fact("chance")))
         roll = check.outcome(turn, dice.one(100), chance)
+        roll = replace(roll, notes=(*spend_influence(turn), *roll.notes))
         if check.label != self.label and check.label:
             roll = replace(roll, notes=(check.label, *roll.notes))
         return roll
@@ -124,7 +127,7 @@ class Check(GameCommand, frozen=True, kw_only=True):
     def odds(self, turn: Turn, solve: Solver) -> Odds:
         # With nobody attending, each question takes its default.
         check = self.settled(turn, Dice(Source(None)))
-        odds = odds_of_check(solve(Total(check.chance)), check.bands(turn))
+        odds = odds_of_check(solve(Total(influenced_chance(turn, check.chance))), check.bands(turn))
         if self.malfunction is None:
             return odds
         jams = sum(face >= self.malfunction for face in FACES) / len(FACES)

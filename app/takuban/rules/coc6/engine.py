@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from takuban.common.facts import verbatim
+from takuban.common.facts import Fact, verbatim
 from takuban.common.messages import N_, Refusal
 from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor
@@ -17,17 +17,25 @@ from takuban.rules.coc6 import (
     forms,
     sheet_settings,
     skills,
+    statuses,
 )
+from takuban.rules.coc6.aid import healing, interference, psychology, wounds
+from takuban.rules.coc6.aid import settings as aid_settings
 from takuban.rules.coc6.creation import RollCharacteristics, RollWealth
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
 from takuban.rules.coc6.magic import UseMagic
 from takuban.rules.coc6.occupation_settings import OCCUPATIONS_GROUP
+from takuban.rules.coc6.sanity import care, tally
+from takuban.rules.coc6.sanity import forms as sanity_forms
+from takuban.rules.coc6.sanity import settings as sanity_settings
 from takuban.rules.coc6.vocabulary import InvestigatorVocabulary
 from takuban.rules.coc6.weapon_settings import WEAPONS_GROUP
 from takuban.rules.coc6.weapons import RollAttack, RollDamage
+from takuban.rules.conditions import Status
+from takuban.rules.countdown import Countdown, Elapsed
 from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable, Unchecked
 from takuban.rules.ruleset import Ruleset
-from takuban.rules.shared_settings import DICE_GROUP
+from takuban.rules.shared_settings import DICE_GROUP, TIME_GROUP
 from takuban.rules.tray import Turn
 
 
@@ -36,6 +44,8 @@ class Coc6(Engine[Investigator]):
     character_type = Investigator
     groups = (
         check_settings.CHECKS_GROUP,
+        *sanity_settings.GROUPS,
+        *aid_settings.GROUPS,
         creation_settings.CHARACTERISTICS_GROUP,
         creation_settings.AGE_GROUP,
         creation_settings.WEALTH_GROUP,
@@ -44,6 +54,7 @@ class Coc6(Engine[Investigator]):
         sheet_settings.SKILLS_GROUP,
         OCCUPATIONS_GROUP,
         WEAPONS_GROUP,
+        TIME_GROUP,
         DICE_GROUP,
     )
     procedures = (
@@ -52,8 +63,14 @@ class Coc6(Engine[Investigator]):
         RollAttack,
         RollDamage,
         UseMagic,
+        *care.PROCEDURES,
+        healing.Damage,
+        healing.Heal,
+        interference.Interfere,
+        psychology.ReadSomeone,
+        psychology.AnswerReading,
     )
-    own_forms = forms.OWN_FORMS
+    own_forms = (*forms.OWN_FORMS, *sanity_forms.FORMS)
     open_forms = forms.OPEN_FORMS
     hints = (
         Hint("CCB<=", N_("Check, with 5% criticals and fumbles")),
@@ -63,6 +80,7 @@ class Coc6(Engine[Investigator]):
         Hint("CBRB(", N_("Combined roll, 5%: CBRB(70,30)")),
         Hint("CBR(", N_("Combined roll, 1%: CBR(70,30)")),
         Hint(".ra ", N_("Check a skill")),
+        *sanity_forms.HINTS,
         Hint(":HP-", N_("Change HP")),
         Hint(":MP-", N_("Change MP")),
         Hint(":SAN-", N_("Change SAN")),
@@ -103,16 +121,38 @@ class Coc6(Engine[Investigator]):
         hp, max_hp = derived.current_hp(rules, character), derived.derived(rules, character, "max_hp")
         mp, max_mp = derived.current_mp(rules, character), derived.derived(rules, character, "max_mp")
         san, max_san = derived.current_san(rules, character), derived.max_san(rules, character)
+        player = character.role == "player"
+        outlook = tally.outlook(rules, character) if player else None
         return (
             Gauge("hp", verbatim("HP"), hp, max_hp, "health"),
             Gauge("mp", verbatim("MP"), mp, max_mp, "magic", in_roster=False),
-            Gauge("san", verbatim("SAN"), san, max_san, "mind", in_roster=character.role == "player"),
+            Gauge("san", verbatim("SAN"), san, max_san, "mind", in_roster=player, remark=outlook),
         )
 
     def with_gauge(self, rules: Ruleset, character: Investigator, key: str, value: int) -> Investigator:
         if key == "san":
-            return replace(character, san=min(max(value, 0), derived.max_san(rules, character)))
-        return replace(character, hp=value) if key == "hp" else replace(character, mp=max(value, 0))
+            return tally.with_san(rules, character, value)
+        return (
+            wounds.with_hp(rules, character, value) if key == "hp" else replace(character, mp=max(value, 0))
+        )
+
+    def with_gauge_moved(self, rules: Ruleset, character: Investigator, key: str, value: int) -> Investigator:
+        return self.with_gauge(
+            rules, tally.in_play(rules, character) if key == "san" else character, key, value
+        )
+
+    def statuses(self, rules: Ruleset, character: Investigator) -> tuple[Status, ...]:
+        return statuses.statuses(rules, character)
+
+    def after_time(
+        self, rules: Ruleset, character: Investigator, elapsed: Elapsed
+    ) -> tuple[Investigator, list[Fact]]:
+        return statuses.after_time(rules, character, elapsed)
+
+    def with_time_left(
+        self, rules: Ruleset, character: Investigator, key: str, left: Countdown | None
+    ) -> Investigator:
+        return statuses.with_time_left(character, key, left)
 
     def audit(self, rules: Ruleset, character: Investigator) -> list[Finding]:
         return audit.findings(rules, character)

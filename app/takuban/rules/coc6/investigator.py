@@ -6,8 +6,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from takuban.dice.results import Die
+from takuban.rules.coc6.aid.state import Health
 from takuban.rules.coc6.life import BackgroundField, CharacteristicChange, HistoryItem, Trait
 from takuban.rules.coc6.possessions import Belonging, Magic, Money, Weapon
+from takuban.rules.coc6.sanity.state import Sanity
 from takuban.rules.records import Character
 
 CHARACTERISTICS = ("STR", "CON", "POW", "DEX", "APP", "SIZ", "INT", "EDU")
@@ -56,6 +58,8 @@ class Investigator(Character, frozen=True, kw_only=True):
     hp: int | None = None
     mp: int | None = None
     san: int | None = None
+    health: Health = Health()
+    sanity: Sanity = Sanity()
     # By id: "spot_hidden", "drive:自動車" for a specialisation, "custom:…" for the user's own.
     skills: dict[str, Skill] = {}
     # An id of the ruleset's occupations, or free text.

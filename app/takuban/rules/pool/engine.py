@@ -13,7 +13,7 @@ from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable
 from takuban.rules.pool import forms, settings, sheet
 from takuban.rules.pool.sheet import GAUGE_NAMES, PoolVocabulary, Reincarnator
 from takuban.rules.ruleset import Ruleset
-from takuban.rules.shared_settings import DICE_GROUP
+from takuban.rules.shared_settings import DICE_GROUP, TIME_GROUP
 
 _TONES = {"hp": "health", "willpower": "mind"}
 
@@ -21,7 +21,7 @@ _TONES = {"hp": "health", "willpower": "mind"}
 class PoolEngine(Engine[Reincarnator]):
     id = "pool"
     character_type = Reincarnator
-    groups = (settings.POOLS_GROUP, settings.SHEET_GROUP, DICE_GROUP)
+    groups = (settings.POOLS_GROUP, settings.SHEET_GROUP, TIME_GROUP, DICE_GROUP)
     own_forms = forms.OWN_FORMS
     open_forms = forms.OPEN_FORMS
     hints = (Hint(".ww", N_("Roll a pool: .ww7, .ww7a9, .ww7>=3")), Hint(":HP-", N_("Change health")))

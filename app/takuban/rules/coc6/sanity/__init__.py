@@ -1,0 +1,1 @@
+"""SAN checks, insanity and its treatment."""
