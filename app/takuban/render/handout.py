@@ -83,6 +83,7 @@ def section_blocks(parts: list[Section], headings: tuple[str, str], inks: Inks) 
     for section in parts:
         compared = any(line.was for line in section.lines)
         title = f'<b style="font-size:15px; color:{inks.accent}">{_text(section.title)}</b>'
+        title += f"<br>{_small(section.help, inks)}" if section.help else ""
         cells = [title, *(_small(heading, inks) for heading in (headings if compared else ()))]
         found.append(Block(_ruled(cells, f"2px solid {inks.accent}", "bottom"), 16, leads=True))
         for line in section.lines:

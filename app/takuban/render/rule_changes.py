@@ -34,6 +34,7 @@ class Section(Struct, frozen=True):
     lines: list[Line]
     # Its lines are headings with paragraphs under them.
     prose: bool = False
+    help: str = ""
 
 
 def sections(before: Ruleset, after: Ruleset) -> list[Section]:
@@ -53,12 +54,16 @@ def sections(before: Ruleset, after: Ruleset) -> list[Section]:
             if not isinstance(setting, Table)
         ]
         found.append(Section(tr(group.label), lines))
-        found += [
-            Section(tr(table.label), list(_row_lines(before, after, table)), table is WRITTEN_RULES)
-            for table in members
-            if isinstance(table, Table)
-        ]
+        found += [_table_section(before, after, table) for table in members if isinstance(table, Table)]
     return [section for section in found if section.lines]
+
+
+def _table_section(before: Ruleset, after: Ruleset, table: Table[Any]) -> Section:
+    lines = list(_row_lines(before, after, table))
+    if table is WRITTEN_RULES:
+        return Section(tr(table.label), lines, prose=True)
+    # A table that was empty is news to the reader, and needs explaining.
+    return Section(tr(table.label), lines, help="" if before.raw(table) else tr(table.help))
 
 
 def _row_lines(before: Ruleset, after: Ruleset, table: Table[Any]) -> Iterator[Line]:
@@ -67,16 +72,16 @@ def _row_lines(before: Ruleset, after: Ruleset, table: Table[Any]) -> Iterator[L
     # A table that is rolled on, or looked up by a roll, is keyed by number.
     numbered = table.column(NAME) and table is not WRITTEN_RULES and all(map(str.isdecimal, old | new))
     for row_id in (one for one in old | new if one in change):
-        title = row_title(table, row_id, new.get(row_id) or old.get(row_id, {}))
+        title = row_title(after, table, row_id, new.get(row_id) or old.get(row_id, {}))
         title = f"{row_id}. {title}" if numbered else title
         if change[row_id].get(REMOVED):
             yield Line(title, tr("Removed"))
             continue
         columns = [column for column in table.columns if column.key in change[row_id]]
         if row_id not in old:
-            cells = _cells(after, [column for column in columns if column.key != NAME], new[row_id])
-            is_prose = any(isinstance(column, Wording) and column.key != NAME for column in table.columns)
-            yield Line(title if is_prose else tr("{name} (new)", name=title), cells)
+            titled_by = table.column(NAME) or table.columns[0]
+            cells = _cells(after, [column for column in columns if column is not titled_by], new[row_id])
+            yield Line(tr("{name} (new)", name=title) if old and table is not WRITTEN_RULES else title, cells)
         elif (value := _cells(after, columns, new[row_id])) != (was := _cells(before, columns, old[row_id])):
             yield Line(title, value, was)
 

@@ -60,15 +60,13 @@ def formula_words(rules: Ruleset, formula: Formula, raw: Any) -> str:
     return _VARIABLE.sub(lambda word: names.get(word[0], word[0]), str(raw))
 
 
-def row_title(table: Table[Any], row_id: str, cells: dict[str, Any]) -> str:
+def row_title(rules: Ruleset, table: Table[Any], row_id: str, cells: dict[str, Any]) -> str:
     """A row with no name goes by its first cell, as in "STR+SIZ up to 12"."""
     if name := table.column(NAME):
         return say(name.load(cells.get(NAME, name.default))).strip() or row_id
     first = table.columns[0]
-    raw = cells.get(first.key, first.default)
-    if isinstance(first, Wording):
-        return say(first.load(raw)).strip() or row_id
-    return f"{tr(first.label)} {raw}" if type(raw) is int else row_id
+    words = value_words(rules, first, cells.get(first.key, first.default))
+    return words if isinstance(first, Wording | RowId | Option) else f"{tr(first.label)} {words}"
 
 
 def id_words(rules: Ruleset, table_key: str, named: str) -> str:
@@ -76,7 +74,7 @@ def id_words(rules: Ruleset, table_key: str, named: str) -> str:
     cells = rules.raw(table).get(row_id) or rules.inherited(table).get(row_id)
     if cells is None or not isinstance(table, Table):
         return named
-    title = row_title(table, row_id, cells)
+    title = row_title(rules, table, row_id, cells)
     if named == row_id:
         return title
     if term := rules.engine.vocabulary(rules, None).find(named):

@@ -36,7 +36,7 @@ class Editor:
     def pick(self, tree, title):
         """Click a line of the list of pages, or of a table's rows."""
         view = self.find(tree)
-        found = view.findItems(title, Qt.MatchFlag.MatchEndsWith)
+        found = view.findItems(title, Qt.MatchFlag.MatchContains)
         item = [one for one in found if one.text(0).strip() == title][-1]
         view.scrollToItem(item)
         click(view.viewport(), view.visualItemRect(item).center())

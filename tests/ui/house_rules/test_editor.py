@@ -137,7 +137,7 @@ def test_a_new_skill_is_named_picked_by_name_and_rolled(table):
     for name in ("釣り", "芸術（刺身）", "Drive (Automobile)"):
         editor.type("occupations.doctor.skills", name)
     editor.search("kick")
-    editor.pick("pages", "Weapons")
+    editor.pick("pages", "Weapons (list)")
     choose(editor.find("weapons.fist.skill").findChild(QComboBox), "Fishing")
     editor.apply()
     rules = app.campaign.rules
@@ -244,3 +244,14 @@ def test_a_player_reads_the_rules_against_the_base_game(table):
         if one.isVisible()
     ]
     assert {one.objectName() for one in shown} == {"search", "row_search", "export", "handout", "cancel"}
+
+
+def test_tab_goes_from_the_list_through_the_page_to_the_buttons(table):
+    editor = Editor(table())
+    editor.pick("pages", "Dice")
+    editor.find("search").setFocus()
+    reached = []
+    for _ in range(5):
+        press("Tab")
+        reached.append(editor.dialog.focusWidget().objectName())
+    assert reached == ["pages", "value", "export", "handout", "cancel"]

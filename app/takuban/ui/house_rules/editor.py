@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QWidget
 
 from takuban.campaign import house_rules
 from takuban.common.facts import Names
@@ -52,9 +52,10 @@ class RulesEditor(QDialog):
         self._apply = button(tr("Review and apply…"), self._review, "primary", name="apply")
         self._reset_all = button(tr("Reset all"), self._back_to_parent, name="reset_all")
         self._offer = self._offer_banner()
+        self._buttons = self._footer()
         body = row(column(self._search, self._sidebar), (self._page, 1), gap=theme.MARGIN)
         self.setLayout(
-            column(self._header(), self._offer, (body, 1), self._footer(), gap=12, margin=theme.MARGIN)
+            column(self._header(), self._offer, (body, 1), self._buttons, gap=12, margin=theme.MARGIN)
         )
         self.toast = Toast(self)
         self._set_up_search()
@@ -81,6 +82,16 @@ class RulesEditor(QDialog):
             Dialog(self, tr("Discard the changes?"), advice, verb=tr("Discard"), confirm=self.accept).open()
         else:
             super().reject()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """A page is built after the buttons under it, and Tab would reach it after them too."""
+        for one in self._buttons.findChildren(QPushButton):
+            last = self.previousInFocusChain()
+            while last and not last.focusPolicy() & Qt.FocusPolicy.TabFocus:
+                last = last.previousInFocusChain()
+            if last and last is not one:
+                self.setTabOrder(last, one)
+        return super().focusNextPrevChild(forwards)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -10,11 +10,13 @@ from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from takuban.common.text import narrow, storable, whole_number
+from takuban.render.fonts import font_for
 from takuban.render.setting_words import formula_words, variable_names
 from takuban.render.words import LANGUAGE_NAMES, language, say, tr
 from takuban.rules.records import LONGEST_NAME
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.settings import Formula, Option, Options, Setting, Switch, Whole, Wording
+from takuban.ui import theme
 from takuban.ui.widgets.basics import STRETCH, column, label, literal, plain_tip, row
 from takuban.ui.widgets.flow import FlowLayout
 
@@ -201,6 +203,7 @@ class WordingField(Field):
         for index, code in enumerate(sorted(LANGUAGE_NAMES, key=lambda one: one != language())):
             entry = self._inputs[code] = self._entry(code, first=index == 0)
             named(entry, code, f"{tr(setting.label)} {LANGUAGE_NAMES[code]}")
+            entry.setFont(font_for(code, theme.NORMAL))
             caption = label(LANGUAGE_NAMES[code], "caption")
             caption.setContentsMargins(0, 5, 4, 0)
             grid.addWidget(caption, index, 0, Qt.AlignmentFlag.AlignTop)

@@ -45,7 +45,10 @@ def pages_of(engine: Engine[Any]) -> Iterator[Page]:
             yield Page(tr(group.label), plain)
         for setting in group.settings:
             if isinstance(setting, Table):
-                yield Page(tr(setting.label), (setting,), nested=bool(plain))
+                title = tr(setting.label)
+                if plain and title == tr(group.label):
+                    title = tr("{name} (list)", name=title)
+                yield Page(title, (setting,), nested=bool(plain))
 
 
 def group_page(session: Session, page: Page) -> QWidget:
@@ -58,7 +61,9 @@ def search_page(session: Session, text: str, go: Go) -> QWidget:
 
     def rows(table: Table[Any]) -> list[str]:
         return [
-            one for one, cells in session.rules.raw(table).items() if row_matches(table, one, cells, wanted)
+            one
+            for one, cells in session.rules.raw(table).items()
+            if row_matches(session.rules, table, one, cells, wanted)
         ]
 
     found = _gathered(session, lambda page, setting: wanted in _search_text(page, setting), rows, go)
@@ -117,7 +122,11 @@ def _gathered(
 def _table_links(session: Session, table: Table[Any], row_ids: list[str], go: Go) -> QWidget:
     rows = session.rules.inherited(table) | session.rules.raw(table)
     links = [
-        button(row_title(table, one, rows.get(one, {})), partial(go, Place(table.key, one)), name=one)
+        button(
+            row_title(session.rules, table, one, rows.get(one, {})),
+            partial(go, Place(table.key, one)),
+            name=one,
+        )
         for one in row_ids[:_SHOWN_ROWS]
     ]
     links.append(button(tr("The whole table…"), partial(go, Place(table.key)), "flat", name=table.key))

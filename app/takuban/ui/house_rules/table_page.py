@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from takuban.common.text import fold, storable
 from takuban.render.setting_words import problem_words, row_title
 from takuban.render.words import language, tr
+from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_edit import Place
 from takuban.rules.settings import NAME, Table
 from takuban.ui import theme
@@ -22,9 +23,9 @@ _LIST_WIDTH = 240
 _ID = Qt.ItemDataRole.UserRole
 
 
-def row_matches(table: Table[Any], row_id: str, cells: dict[str, Any], wanted: str) -> bool:
+def row_matches(rules: Ruleset, table: Table[Any], row_id: str, cells: dict[str, Any], wanted: str) -> bool:
     """By any of its names, in any language. `wanted` is folded."""
-    texts = [row_title(table, row_id, cells), *cells.get("aliases", ())]
+    texts = [row_title(rules, table, row_id, cells), *cells.get("aliases", ())]
     for cell in cells.values():
         texts += cell.values() if isinstance(cell, dict) else ()
     return any(wanted in fold(text) for text in texts)
@@ -104,7 +105,7 @@ class TablePage(QWidget):
             font = theme.font()
             font.setStrikeOut(row_id not in present)
             item.setFont(0, font)
-            item.setText(0, row_title(self._table, row_id, rows.get(row_id, {})))
+            item.setText(0, row_title(self._session.rules, self._table, row_id, rows.get(row_id, {})))
             item.setText(1, mark)
             item.setForeground(1, theme.colour(tone))
         whole = [why for place, why in session.problems.items() if place and self._is_mine(place)]
@@ -117,7 +118,11 @@ class TablePage(QWidget):
     def _filter(self) -> None:
         rows, wanted = self._all_rows(), fold(self._search.text())
         for item in self.rows.entries:
-            item.setHidden(not row_matches(self._table, item.data(0, _ID), rows[item.data(0, _ID)], wanted))
+            item.setHidden(
+                not row_matches(
+                    self._session.rules, self._table, item.data(0, _ID), rows[item.data(0, _ID)], wanted
+                )
+            )
         shown = [item for item in self.rows.entries if not item.isHidden()]
         if shown and self.rows.currentItem() not in shown:
             self.rows.setCurrentItem(shown[0])
@@ -141,7 +146,9 @@ class TablePage(QWidget):
             advice = tr("These rules leave it out. Other rules that name it pass over it.")
             self._form.addWidget(empty_view(tr("Removed"), advice, *restore))
         else:
-            title = ElidedLabel(row_title(self._table, place.row, session.edit.value(place)), "strong")
+            title = ElidedLabel(
+                row_title(self._session.rules, self._table, place.row, session.edit.value(place)), "strong"
+            )
             actions = (
                 []
                 if session.read_only
@@ -163,7 +170,7 @@ class TablePage(QWidget):
 
     def _remove(self, place: Place) -> None:
         rows = self._all_rows()
-        title = row_title(self._table, place.row, rows[place.row])
+        title = row_title(self._session.rules, self._table, place.row, rows[place.row])
         with self._session.editing(tr("{name} was removed.", name=title)) as edit:
             edit.remove_row(place)
         # A parent's row stays in the list, and the table's own rows come last.
