@@ -163,6 +163,8 @@
   <translation>適用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>この変更を適用しますか？</translation></message>
+<message><source>As for everyone</source>
+  <translation>通常と同じ</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
   <translation>HPが0以下になると、そのラウンドの終わりからこのラウンド数の後に死亡します。</translation></message>
 <message><source>At this table</source>
@@ -733,6 +735,8 @@
   <translation>目標値 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>これらの技能には職業ポイントも興味ポイントも割り振れません。</translation></message>
+<message><source>Never</source>
+  <translation>なし</translation></message>
 <message><source>New</source><comment>a row</comment>
   <translation>追加</translation></message>
 <message><source>New</source><comment>character</comment>
@@ -757,6 +761,8 @@
   <translation>効果なし</translation></message>
 <message><source>No interest points</source>
   <translation>興味ポイント不可</translation></message>
+<message><source>No limit</source>
+  <translation>制限なし</translation></message>
 <message><source>No longer: {finding}</source>
   <translation>解消：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
@@ -1723,6 +1729,8 @@ Right-click to unpin.</source>
   <translation>{label} は整数のはずですが、「{text}」になっています。</translation></message>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
   <translation>SAN {baseline}から累計{lost}喪失（{bearable}で不定の狂気）</translation></message>
+<message><source>{name} (list)</source>
+  <translation>{name}の一覧</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（追加）</translation></message>
 <message><source>{name} already exists.</source>

@@ -163,6 +163,8 @@
   <translation>应用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>要应用这些修改吗？</translation></message>
+<message><source>As for everyone</source>
+  <translation>与其他人相同</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
   <translation>HP 降到 0 或以下时，本轮结束后再过这么多轮即死亡。</translation></message>
 <message><source>At this table</source>
@@ -733,6 +735,8 @@
   <translation>目标 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>这些技能不能分配职业点或兴趣点。</translation></message>
+<message><source>Never</source>
+  <translation>从不</translation></message>
 <message><source>New</source><comment>a row</comment>
   <translation>新增</translation></message>
 <message><source>New</source><comment>character</comment>
@@ -757,6 +761,8 @@
   <translation>无效果</translation></message>
 <message><source>No interest points</source>
   <translation>不可用兴趣点</translation></message>
+<message><source>No limit</source>
+  <translation>不限</translation></message>
 <message><source>No longer: {finding}</source>
   <translation>不再违规：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
@@ -1723,6 +1729,8 @@ Right-click to unpin.</source>
   <translation>{label} 应当是整数，却是“{text}”。</translation></message>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
   <translation>自 SAN {baseline} 起累计损失 {lost}；达到 {bearable} 即不定性疯狂</translation></message>
+<message><source>{name} (list)</source>
+  <translation>{name}列表</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（新增）</translation></message>
 <message><source>{name} already exists.</source>

@@ -163,6 +163,8 @@
   <translation>套用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>要套用這些修改嗎？</translation></message>
+<message><source>As for everyone</source>
+  <translation>與其他人相同</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
   <translation>HP 降至 0 以下時，本回合結束後再過這麼多回合即死亡。</translation></message>
 <message><source>At this table</source>
@@ -733,6 +735,8 @@
   <translation>目標 {condition}</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>這些技能不能分配職業點數或興趣點數。</translation></message>
+<message><source>Never</source>
+  <translation>從不</translation></message>
 <message><source>New</source><comment>a row</comment>
   <translation>新增</translation></message>
 <message><source>New</source><comment>character</comment>
@@ -757,6 +761,8 @@
   <translation>無效果</translation></message>
 <message><source>No interest points</source>
   <translation>不可用興趣點數</translation></message>
+<message><source>No limit</source>
+  <translation>不限</translation></message>
 <message><source>No longer: {finding}</source>
   <translation>不再違規：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
@@ -1723,6 +1729,8 @@ Right-click to unpin.</source>
   <translation>{label} 應該是整數，卻是「{text}」。</translation></message>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
   <translation>自 SAN {baseline} 起累計減少 {lost}；達 {bearable} 即長期發狂</translation></message>
+<message><source>{name} (list)</source>
+  <translation>{name}清單</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（新增）</translation></message>
 <message><source>{name} already exists.</source>

@@ -34,7 +34,7 @@ def test_the_text_lists_just_what_differs_by_name():
     assert {line for line in lines[:-3] if line.startswith("- ")} == {
         "- Specials count: None (base game: Outside combat, In combat, For interference)",
         "- Highest skill at creation: 80 (base game: 99)",
-        "- Kick: Base: 30 (base game: Base: 25)",
+        "- Kick: Base 30 (base game: Base 25)",
         "- Budo: Removed",
         "- Fisher (new): Skills: Swim, Drive (Automobile), Art (sashimi)",
     }
@@ -49,6 +49,7 @@ def test_a_handout_keeps_its_language_whatever_the_windows():
 
 def test_a_built_in_table_is_compared_with_the_base_game():
     assert "- Critical up to: 5 (base game: 1)" in as_text(handout_of(built_in("tiantang")))
+    assert "- Rerolls: 3 (base game: No limit)" in as_text(handout_of(built_in("tiantang")))
     assert "with no house rules" in as_text(handout_of(COC6))
 
 

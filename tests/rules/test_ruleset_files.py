@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from takuban.common.facts import Names
@@ -98,7 +100,7 @@ def test_base_game(ruleset_id, base):
         ('name = { fr = "x" }', "name is"),
         ("format = 2", "made by a newer Takuban"),
         ('format = "1"', "format is"),
-        ("[checks]\ncritical_max ＝ 3", "Line 3 is not well-formed TOML: critical_max ＝ 3"),
+        ("[checks]\ncritical_max: 3", "Line 3 is not well-formed TOML: critical_max: 3"),
         ('name = "x', "not a well-formed ruleset file"),
     ],
 )
@@ -230,6 +232,29 @@ def test_a_file_is_read_however_it_was_saved(read, encoding, name, line_end):
     assert (rules.name.en, rules[SKILL_CAP]) == (name, 80)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        '```toml\nparent = "coc6"\npoints.cap = 80\n```\n',
+        'parent =\xa0"CoC6"\n[points]\n\u3000cap\u3000＝\u3000８０',
+    ],
+)
+def test_what_a_chat_or_an_input_method_adds_is_passed_over(read, text):
+    assert read(text)[SKILL_CAP] == 80
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_the_lines_of_a_rule_in_words_stay_as_written(read, line_end):
+    text = HEAD + '[written_rules.a]\nname = "A"\ntext = """\nHP＝１\n\nb"""'
+    assert read(text.replace("\n", line_end))[WRITTEN_RULES]["a"].text.en == "HP＝１\n\nb"
+
+
 def test_an_encoding_that_cannot_be_told_is_not_guessed(read):
     with pytest.raises(Refusal, match="Save it as UTF-8"):
         read(f'{HEAD}name = "阿明"\n', encoding="gbk")
+
+
+def test_the_manuals_example_is_a_sound_file(read):
+    manual = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
+    rules = read(manual.split("```toml\n")[1].split("```")[0])
+    assert (rules[SKILL_CAP], rules[SKILLS]["fishing"].name.ja) == (80, "釣り")

@@ -10,7 +10,7 @@ from takuban.render.setting_words import row_title, value_words
 from takuban.render.words import say, speaking, tr
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_comparison import SheetEffect, differing
-from takuban.rules.settings import NAME, REMOVED, Setting, Table, Wording
+from takuban.rules.settings import NAME, REMOVED, Formula, Setting, Table, Whole, Wording
 from takuban.rules.shared_settings import WRITTEN_RULES
 
 _LOGGED_LINES = 12
@@ -90,8 +90,11 @@ def _cells(rules: Ruleset, columns: list[Setting[Any]], cells: dict[str, Any]) -
     lines = []
     for column in columns:
         words = value_words(rules, column, cells.get(column.key, column.default))
-        speaks_for_itself = isinstance(column, Wording) and column.key != NAME
-        lines.append(words if speaks_for_itself else tr("{name}: {what}", name=tr(column.label), what=words))
+        if isinstance(column, Whole | Formula):
+            words = f"{tr(column.label)} {words}"
+        elif not isinstance(column, Wording) or column.key == NAME:
+            words = tr("{name}: {what}", name=tr(column.label), what=words)
+        lines.append(words)
     return "\n".join(lines)
 
 

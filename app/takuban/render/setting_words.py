@@ -19,6 +19,7 @@ from takuban.rules.settings import (
     Setting,
     Switch,
     Table,
+    Whole,
     Wording,
     Words,
 )
@@ -30,6 +31,8 @@ def value_words(rules: Ruleset, setting: Setting[Any], raw: Any) -> str:
     match setting:
         case Switch():
             return tr("Yes") if raw else tr("No")
+        case Whole() if raw in setting.meanings:
+            return tr(setting.meanings[raw])
         case Option():
             return tr(setting.choices[raw])
         case Options():

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from takuban.common.bundle import RESOURCES
 from takuban.common.facts import Names
 from takuban.common.messages import N_, Refusal
-from takuban.common.text import nearest, storable
+from takuban.common.text import fold, nearest, storable
 from takuban.rules.engines import engine_named
 from takuban.rules.ruleset import Ruleset, StoredRules
 from takuban.rules.ruleset_checks import check_removals, check_together
@@ -122,8 +122,8 @@ def restated(rules: Ruleset, parent: Ruleset) -> Ruleset:
 
 def _parent(parent: object, line: tuple[Path, ...]) -> Ruleset:
     """`line` runs from the file that was opened to the one that names `parent`."""
-    if isinstance(parent, str) and parent in BUILT_IN:
-        return built_in(parent)
+    if isinstance(parent, str) and fold(parent) in BUILT_IN:
+        return built_in(fold(parent))
     path = _beside(line[-1], parent) if isinstance(parent, str) else None
     if path is None:
         raise Refusal("parent must be one of {ids}, or a ruleset file beside this one.", ids=BUILT_IN)

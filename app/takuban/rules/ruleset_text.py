@@ -7,6 +7,7 @@ from typing import Any
 
 from takuban.common.decoding import decode
 from takuban.common.messages import Refusal
+from takuban.common.text import narrow
 
 LARGEST_FILE = 2 * 1024 * 1024
 
@@ -14,7 +15,12 @@ LARGEST_FILE = 2 * 1024 * 1024
 _ENDLESS_KEY = re.compile(
     r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){32}""", re.ASCII
 )
-_LINE_END = re.compile(r"\r+\n?")
+_LINE_END = re.compile(r"\r\r?\n|\r")
+# What a chat or an input method makes of a file that was typed or pasted by hand.
+_FENCE = re.compile(r"^```(?:toml)?[ \t]*$", re.MULTILINE)
+_WIDE_START = re.compile(
+    r"^[ \t\xa0\u3000]*+([\w.-]++)[ \t\xa0\u3000]*+[=＝][ \t\xa0\u3000]*+([０-９]*)", re.MULTILINE
+)
 _TELLTALES = (
     "卓 の ルール クリティカル ファンブル 技能 判定 上限 発狂 "
     "房规 规则 检定 大成功 大失败 疯狂 的 房規 規則 檢定 大失敗 發狂"
@@ -31,7 +37,14 @@ def read_document(path: Path) -> dict[str, Any]:
     if len(content) > LARGEST_FILE:
         raise Refusal("This file is larger than the limit of {limit} MB.", limit=LARGEST_FILE >> 20)
     text = decode(content.removesuffix(b"\x1a"), _TELLTALES.split, guess=False).lstrip("\ufeff")
-    return _parsed(_LINE_END.sub("\n", text))
+    text = _LINE_END.sub("\n", text)
+    try:
+        return _parsed(text)
+    except Refusal:
+        tidied = _WIDE_START.sub(lambda start: f"{start[1]} = {narrow(start[2])}", _FENCE.sub("", text))
+        if tidied == text:
+            raise
+    return _parsed(tidied)
 
 
 def _parsed(text: str) -> dict[str, Any]:

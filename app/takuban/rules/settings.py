@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from takuban.common.facts import LANGUAGES, Names, verbatim
-from takuban.common.messages import Message, Refusal
+from takuban.common.messages import N_, Message, Refusal
 from takuban.common.text import fold, nearest
 from takuban.dice import limits
 from takuban.dice.arithmetic import has_dice, parse_formula
@@ -25,6 +25,9 @@ Row = TypeVar("Row")
 REMOVED = "removed"
 # The column, in a table that has it, by which a row is shown. It may not be empty.
 NAME = "name"
+
+NO_LIMIT = N_("No limit")
+NEVER = N_("Never")
 
 MOST_ROWS = 2_000
 MOST_WORDS = 500
@@ -84,6 +87,8 @@ class Switch(Setting[bool], frozen=True, kw_only=True):
 class Whole(Setting[int], frozen=True, kw_only=True):
     low: int = 0
     high: int = 999
+    # Words for the numbers that are no amounts, as when 0 means no limit.
+    meanings: dict[int, str] = {}
 
     def accepts(self, raw: Any) -> bool:
         return type(raw) is int and self.low <= raw <= self.high

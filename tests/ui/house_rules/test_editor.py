@@ -252,6 +252,6 @@ def test_tab_goes_from_the_list_through_the_page_to_the_buttons(table):
     editor.find("search").setFocus()
     reached = []
     for _ in range(5):
-        press("Tab")
+        press("Tab", editor.dialog.focusWidget())
         reached.append(editor.dialog.focusWidget().objectName())
     assert reached == ["pages", "value", "export", "handout", "cancel"]

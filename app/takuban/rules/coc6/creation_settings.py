@@ -6,7 +6,19 @@ from takuban.common.messages import N_
 from takuban.rules.coc6 import sheet_settings
 from takuban.rules.coc6.investigator import CHARACTERISTICS
 from takuban.rules.coc6.occupation_settings import TAGS
-from takuban.rules.settings import Formula, Group, Option, Options, Switch, Table, Whole, Wording, Words
+from takuban.rules.settings import (
+    NEVER,
+    NO_LIMIT,
+    Formula,
+    Group,
+    Option,
+    Options,
+    Switch,
+    Table,
+    Whole,
+    Wording,
+    Words,
+)
 
 UNLIMITED = 99
 
@@ -31,6 +43,7 @@ REROLLS = Whole(
     help=N_("Each rerolls one characteristic, and an undone roll counts too. 99 means no limit."),
     default=UNLIMITED,
     high=UNLIMITED,
+    meanings={UNLIMITED: NO_LIMIT},
 )
 SWAPS = Whole(
     key="creation.swaps",
@@ -38,6 +51,7 @@ SWAPS = Whole(
     help=N_("How many times two rolled characteristics may change places. 99 means no limit."),
     default=0,
     high=UNLIMITED,
+    meanings={UNLIMITED: NO_LIMIT},
 )
 
 WEALTH_DICE = Formula(
@@ -54,6 +68,7 @@ WEALTH_REROLLS = Whole(
     help=N_("How many times wealth may be rolled again. 99 means no limit."),
     default=0,
     high=UNLIMITED,
+    meanings={UNLIMITED: NO_LIMIT},
 )
 
 
@@ -124,6 +139,7 @@ BEGINNER_CAP = Whole(
     label=N_("Highest skill for a beginner"),
     help=N_("The cap on a beginner's first character. 0 means the same cap as for everyone."),
     default=0,
+    meanings={0: N_("As for everyone")},
 )
 MIXING = Switch(
     key="points.mixing",
@@ -143,18 +159,21 @@ INTEREST_LIMIT = Whole(
     label=N_("Highest interest skill"),
     help=N_("A skill that takes interest points ends at this or less. 0 means no limit of its own."),
     default=0,
+    meanings={0: NO_LIMIT},
 )
 REASON_ABOVE = Whole(
     key="interest.reason_above",
     label=N_("An interest skill needs a reason above"),
     help=N_("Above this, the player writes how the skill was learnt. 0 means never."),
     default=0,
+    meanings={0: NEVER},
 )
 PROFESSIONAL_FROM = Whole(
     key="interest.professional_from",
     label=N_("An interest skill needs a professional reason from"),
     help=N_("From this on, the reason must be a professional's training. 0 means never."),
     default=0,
+    meanings={0: NEVER},
 )
 INTEREST_MEASURE = Option(
     key="interest.measure",

@@ -6,7 +6,17 @@ from takuban.common.facts import Names
 from takuban.common.messages import N_
 from takuban.rules.coc6.investigator import CHARACTERISTICS
 from takuban.rules.coc6.sheet_settings import ALIASES_COLUMN, CATEGORIES, NAME_COLUMN
-from takuban.rules.settings import Formula, Group, Options, RowId, Switch, Table, Whole, Words
+from takuban.rules.settings import (
+    NO_LIMIT,
+    Formula,
+    Group,
+    Options,
+    RowId,
+    Switch,
+    Table,
+    Whole,
+    Words,
+)
 
 TAGS = {
     "student": N_("Student"),
@@ -74,12 +84,14 @@ YOUNGEST = Whole(
     label=N_("Youngest age without the KP's consent"),
     help=N_("A younger character needs a waiver. 0 means any age."),
     default=0,
+    meanings={0: NO_LIMIT},
 )
 MOST_SKILLS = Whole(
     key="occupation.most_skills",
     label=N_("Most occupation skills"),
     help=N_("Counts the skills that are chosen or have occupation points. 0 means no limit."),
     default=0,
+    meanings={0: NO_LIMIT},
 )
 
 

@@ -4,7 +4,17 @@ from msgspec import Struct
 
 from takuban.common.facts import Names
 from takuban.common.messages import N_
-from takuban.rules.settings import Formula, Group, Option, Switch, Table, Whole, Wording, Words
+from takuban.rules.settings import (
+    NEVER,
+    Formula,
+    Group,
+    Option,
+    Switch,
+    Table,
+    Whole,
+    Wording,
+    Words,
+)
 
 ATTRIBUTE_IDS = (
     *("strength", "dexterity", "stamina"),
@@ -32,6 +42,7 @@ AGAIN_MIN = Whole(
     default=10,
     low=5,
     high=11,
+    meanings={11: NEVER},
 )
 STRICT_CHANCE_DIE = Switch(
     key="pools.strict_chance_die",
@@ -45,7 +56,14 @@ def _untrained(group: str, label: str, default: int) -> Whole:
     explanation = N_(
         "The successes that a check loses at rank 0. At 99 the check fails outright, with no roll."
     )
-    return Whole(key=f"untrained.{group}", label=label, help=explanation, default=default, high=OUTRIGHT)
+    return Whole(
+        key=f"untrained.{group}",
+        label=label,
+        help=explanation,
+        default=default,
+        high=OUTRIGHT,
+        meanings={OUTRIGHT: N_("Automatic failure")},
+    )
 
 
 OUTRIGHT = 99

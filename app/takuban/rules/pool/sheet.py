@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from takuban.common.facts import Names
+from takuban.common.messages import Refusal
 from takuban.common.text import fold, narrow
 from takuban.dice.arithmetic import parse_formula
 from takuban.dice.cursor import Term
@@ -39,7 +40,11 @@ def rank_of(rules: Ruleset, character: Reincarnator, key: str) -> int:
 
 def maximum_of(rules: Ruleset, character: Reincarnator, gauge: str) -> int:
     attributes = Variables({key: character.attributes.get(key, 1) for key in ATTRIBUTE_IDS})
-    return constant(parse_formula(rules[_GAUGE_FORMULAS[gauge]], attributes, "toward_zero"))
+    try:
+        return constant(parse_formula(rules[_GAUGE_FORMULAS[gauge]], attributes, "toward_zero"))
+    except Refusal:
+        # A table's own formula can divide by zero for one sheet, which must still show.
+        return 0
 
 
 def current_of(rules: Ruleset, character: Reincarnator, gauge: str) -> int:

@@ -30,6 +30,7 @@ from takuban.ui.widgets.dialogs import Dialog
 from takuban.ui.widgets.toast import Notice, Toast
 
 _SIZE = (1120, 680)
+_SEARCH_AFTER_MS = 150
 
 
 class RulesEditor(QDialog):
@@ -46,6 +47,7 @@ class RulesEditor(QDialog):
         self._start = named(Choices(), "start", tr("Start from"))
         self._starts: list[Ruleset] = []
         self._search = prompted_line("search", tr("Search the rules"))
+        self._typing = QTimer(self, singleShot=True, interval=_SEARCH_AFTER_MS)
         self._sidebar = Sidebar(session)
         self._page = column()
         self._problem = styled(button("", self._go_to_problem, "pill", name="problem"), tone="bad")
@@ -131,7 +133,9 @@ class RulesEditor(QDialog):
     def _set_up_search(self) -> None:
         self._search.setFixedWidth(self._sidebar.width())
         self._search.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
-        self._search.textChanged.connect(self._show_page)
+        self._typing.timeout.connect(self._show_page)
+        self._search.textChanged.connect(lambda text: self._typing.start() if text else self._show_page())
+        self._search.returnPressed.connect(self._show_page)
         QShortcut(QKeySequence.StandardKey.Find, self, self._search.setFocus)
 
     def _turn(self) -> None:
@@ -139,6 +143,7 @@ class RulesEditor(QDialog):
 
     def _show_page(self) -> None:
         session, page = self._session, self._sidebar.page()
+        self._typing.stop()
         clear(self._page)
         if text := self._search.text().strip():
             self._page.addWidget(pages.search_page(session, text, self.go))

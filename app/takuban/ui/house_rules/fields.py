@@ -117,7 +117,8 @@ class TypedField(Field):
         super().__init__()
         self.line = named(QLineEdit(), "value", tr(setting.label))
         self.line.textEdited.connect(lambda text: self.edited.emit(self.raw_of(storable(text).strip())))
-        self.setLayout(row(self.line))
+        self.items = row(self.line)
+        self.setLayout(self.items)
 
     def show_value(self, raw: Any) -> None:
         self.line.setText(self.text_of(raw))
@@ -139,7 +140,12 @@ class WholeField(TypedField):
         self._setting = setting
         self.line.setMaxLength(12)
         self.line.setToolTip(plain_tip(say(setting.expected())))
-        self.setFixedWidth(_NUMBER_WIDTH)
+        self.line.setFixedWidth(_NUMBER_WIDTH)
+        meaning = label(look="muted")
+        self.line.textChanged.connect(
+            lambda text: meaning.setText(tr(setting.meanings.get(self.raw_of(text), "")))
+        )
+        self.items.addWidget(meaning, 1)
 
     def raw_of(self, text: str) -> Any:
         number = whole_number(text)
