@@ -43,6 +43,8 @@
   <translation>コマンドは{limit:,}文字までです。</translation></message>
 <message><source>A command can change {gauges}. Change {name} on the sheet.</source>
   <translation>コマンドで変更できるのは{gauges}です。{name}はシートで変更してください。</translation></message>
+<message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
+  <translation>継続探索者がこの数だけ別々の技能を選びます。0なら幕間成長はありません。</translation></message>
 <message><source>A critical loses no SAN</source>
   <translation>クリティカルならSANは減らない</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
@@ -71,12 +73,20 @@
   <translation>正気度ロールのファンブルで再発する</translation></message>
 <message><source>A fumbled SAN check loses the most that its failure side can roll.</source>
   <translation>正気度ロールがファンブルなら、失敗時の喪失量の最大値を失います。</translation></message>
+<message><source>A good year</source>
+  <translation>実りある年</translation></message>
+<message><source>A good year from</source>
+  <translation>実りある年になる出目の下限</translation></message>
+<message><source>A growth roll that takes a skill to this value restores SAN.</source>
+  <translation>成長判定で技能がこの値に達すると、SANが回復します。</translation></message>
 <message><source>A kit adds to the chance</source>
   <translation>救急セットによる成功率の加算</translation></message>
 <message><source>A loss may equal that limit</source>
   <translation>上限ちょうどの喪失を認める</translation></message>
 <message><source>A loss of {amount} is held to {most}</source>
   <translation>喪失{amount}は上限の{most}まで</translation></message>
+<message><source>A lower roll is an ordinary year.</source>
+  <translation>これより低い出目は平凡な年です。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>1か月の治療が成功する上限</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
@@ -93,8 +103,12 @@
   <translation>この値から100までがファンブルです。101ならファンブルなし。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>裏の顔が犯罪者である場合はKPの許可が必要です。</translation></message>
+<message><source>A skill is mastered at</source>
+  <translation>技能の熟達とみなす値</translation></message>
 <message><source>A skill roll can raise or lower the chance of someone's next check.</source>
   <translation>技能ロールで、対象の次の判定の成功率を増減できます。</translation></message>
+<message><source>A skill that is already higher is never lowered.</source>
+  <translation>すでに上限を超えている技能は下がりません。</translation></message>
 <message><source>A skill that is legally mixed counts as an occupation skill.</source>
   <translation>両方のポイントを正しく振った技能は、職業技能として扱います。</translation></message>
 <message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
@@ -123,18 +137,32 @@
   <translation>行動</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>追加</translation></message>
+<message><source>Add Mythos</source>
+  <translation>神話技能を加算</translation></message>
 <message><source>Add Mythos to SAN?</source>
   <translation>神話技能をSANに加える？</translation></message>
+<message><source>Add a growth mark for {name}</source>
+  <translation>{name}に成長チェックを追加</translation></message>
+<message><source>Add a mark</source>
+  <translation>チェックを追加</translation></message>
 <message><source>Add a row</source>
   <translation>行を追加</translation></message>
 <message><source>Add by name…</source>
   <translation>名前で追加…</translation></message>
+<message><source>Add investigators to the cast to see their marks.</source>
+  <translation>探索者を参加させると、成長チェックがここに表示されます。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>左下から最初の行を追加できます。</translation></message>
+<message><source>Added at once, when the KP says that the Mythos was the cause.</source>
+  <translation>KPが神話的恐怖による発狂とした場合に、その場で加算します。</translation></message>
+<message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
+  <translation>シナリオ終了時に加算します。最大SANはその分下がります。</translation></message>
 <message><source>After</source>
   <translation>変更後</translation></message>
 <message><source>After-effect</source>
   <translation>後遺症</translation></message>
+<message><source>After-effect: {symptom}</source>
+  <translation>後遺症：{symptom}</translation></message>
 <message><source>Against the rules</source>
   <translation>ルール違反</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -145,6 +173,14 @@
   <translation>年齢による上昇は+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歳</translation></message>
+<message><source>Allow it anyway</source>
+  <translation>許可して振る</translation></message>
+<message><source>Allowed by the KP: {objection}</source>
+  <translation>KPが許可：{objection}</translation></message>
+<message><source>Already rolled</source>
+  <translation>判定済み</translation></message>
+<message><source>Also gaining</source>
+  <translation>追加で上がる技能</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>アイデアロールが必要ですが、アイデアの値がありません</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -153,6 +189,8 @@
   <translation>興味技能が理由なしで取れる上限</translation></message>
 <message><source>An occupation with one of these tags needs a waiver.</source>
   <translation>これらのタグが付いた職業には許可が必要です。</translation></message>
+<message><source>An ordinary year</source>
+  <translation>平凡な年</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非公式のファンツールです。各ゲームの権利は出版元にあり、遊ぶにはルールブックが必要です。</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
@@ -165,8 +203,12 @@
   <translation>この変更を適用しますか？</translation></message>
 <message><source>As for everyone</source>
   <translation>通常と同じ</translation></message>
+<message><source>As soon as it is earned</source>
+  <translation>その場で</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
   <translation>HPが0以下になると、そのラウンドの終わりからこのラウンド数の後に死亡します。</translation></message>
+<message><source>At the end of the scenario</source>
+  <translation>シナリオ終了時</translation></message>
 <message><source>At this table</source>
   <translation>この卓</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
@@ -177,14 +219,24 @@
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
   <translation>自動成功</translation></message>
+<message><source>Back to play</source>
+  <translation>プレイに戻る</translation></message>
 <message><source>Base</source>
   <translation>初期値</translation></message>
 <message><source>Base game</source>
   <translation>基本ルール</translation></message>
 <message><source>Before</source>
   <translation>変更前</translation></message>
+<message><source>Before → after</source>
+  <translation>前 → 後</translation></message>
+<message><source>Begin a scenario</source>
+  <translation>シナリオを開始</translation></message>
+<message><source>Begin the scenario</source>
+  <translation>シナリオを開始</translation></message>
 <message><source>Belongings</source>
   <translation>所持品</translation></message>
+<message><source>Between scenarios</source>
+  <translation>幕間</translation></message>
 <message><source>Blunt</source>
   <translation>鈍器</translation></message>
 <message><source>Bonus</source>
@@ -215,10 +267,14 @@
   <translation>取り消し</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>残弾 {count}</translation></message>
+<message><source>Cast</source>
+  <translation>参加者</translation></message>
 <message><source>Casting {name}</source>
   <translation>呪文「{name}」</translation></message>
 <message><source>Category</source>
   <translation>分類</translation></message>
+<message><source>Cause of the insanity</source>
+  <translation>発狂の原因</translation></message>
 <message><source>Chance</source>
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
@@ -253,6 +309,8 @@
   <translation>加齢で減る能力値</translation></message>
 <message><source>Characters</source>
   <translation>キャラクター</translation></message>
+<message><source>Characters can join at any time.</source>
+  <translation>キャラクターはいつでも参加できます。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>ここで作るキャラクターは「{name}」に従います。</translation></message>
 <message><source>Chat palette</source>
@@ -269,10 +327,16 @@
   <translation>選んでください</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>先にキャラクターを選ぶか、sc 1/1D6 60 のようにSANを指定してください。</translation></message>
+<message><source>Choose a skill first.</source>
+  <translation>先に技能を選んでください。</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>選ぶ数は1〜{count}で指定してください。</translation></message>
+<message><source>Choose one extra skill from each of the year's lists.</source>
+  <translation>追加技能を各リストから1つずつ選んでください。</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
   <translation>ロール済みの異なる能力値を2つ選んでください。</translation></message>
+<message><source>Choose up to {count} different skills.</source>
+  <translation>別々の技能を{count}個まで選んでください。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>候補：{options}</translation></message>
 <message><source>Click to change.</source>
@@ -317,6 +381,8 @@
   <translation>戦闘中のクリティカル上限</translation></message>
 <message><source>Critical up to</source>
   <translation>クリティカルの上限</translation></message>
+<message><source>Cthulhu Mythos</source>
+  <translation>クトゥルフ神話</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。入力済みの出目はそのまま使います。</translation></message>
 <message><source>Cured</source>
@@ -345,6 +411,8 @@
   <translation>1か月の日数</translation></message>
 <message><source>Dead</source>
   <translation>死亡</translation></message>
+<message><source>Dead or gone for good. The steps pass them by.</source>
+  <translation>死亡または永久に離脱。各処理の対象になりません。</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>加齢の減少が残り{count}</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -363,6 +431,8 @@
   <translation>ダイスボット用文字列（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>ダイスコマンド</translation></message>
+<message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
+  <translation>「1D6+2」のようにダイスか数値を入力します。空欄は報酬なしです。</translation></message>
 <message><source>Dice tumble</source>
   <translation>ダイスのアニメーション</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -371,14 +441,20 @@
   <translation>破棄</translation></message>
 <message><source>Discard the changes?</source>
   <translation>変更を破棄しますか？</translation></message>
+<message><source>Done</source>
+  <translation>完了</translation></message>
 <message><source>Down</source>
   <translation>切り捨て（小さい方へ）</translation></message>
+<message><source>Driven insane by the Mythos</source>
+  <translation>神話的恐怖で発狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>小数部分を捨てる</translation></message>
 <message><source>Durability</source>
   <translation>耐久力</translation></message>
 <message><source>Dying</source>
   <translation>瀕死</translation></message>
+<message><source>EDU for a good year</source>
+  <translation>実りある年のEDU上昇</translation></message>
 <message><source>EDU for age</source>
   <translation>年齢によるEDU</translation></message>
 <message><source>Each die comes to {totals}</source>
@@ -391,14 +467,30 @@
   <translation>最低年齢をこの年数上回るごとにEDUが1上がります。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>この年数ごとに、プレイヤーが選んだ能力値が1下がります。</translation></message>
+<message><source>Each mark is one roll: a D100 over the skill raises it. Click a mark to strike it.</source>
+  <translation>チェック1つにつき1回、1D100が技能値を上回れば成長します。チェックはクリックで取り消せます。</translation></message>
 <message><source>Each month takes one treatment roll.</source>
   <translation>1か月ごとに治療の判定を1回行います。</translation></message>
+<message><source>Each one that you end is listed here.</source>
+  <translation>終了したシナリオがここに並びます。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>1回につき能力値1つを振り直します。元に戻したロールも数えます。99なら無制限です。</translation></message>
+<message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
+  <translation>1年ごとに{dice}を振ります。{good}以上なら実りある年となり、EDUが上がって伸ばせる技能も増えます。技能は振ったあとに選びます。</translation></message>
+<message><source>Earned a growth mark</source>
+  <translation>成長チェックを獲得</translation></message>
+<message><source>Earned a growth mark, hidden from players until the end</source>
+  <translation>成長チェックを獲得（終了までプレイヤーには非公開）</translation></message>
+<message><source>Earned by</source>
+  <translation>獲得理由</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>ハウスルールを編集…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>遭遇した神話的存在</translation></message>
+<message><source>End the scenario</source>
+  <translation>シナリオを終了</translation></message>
+<message><source>Ending of the scenario</source>
+  <translation>シナリオの終了処理</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>どの出目でも振り足しになるため、ロールが終わりません。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -425,8 +517,16 @@
   <translation>遠距離（m）</translation></message>
 <message><source>Find a row</source>
   <translation>行を検索</translation></message>
+<message><source>Finish</source><comment>scenario</comment>
+  <translation>終了</translation></message>
+<message><source>Finish the scenario</source>
+  <translation>記録して終了</translation></message>
 <message><source>Firearm</source>
   <translation>火器</translation></message>
+<message><source>First extra skill of a good year</source>
+  <translation>実りある年の追加技能1</translation></message>
+<message><source>First scenario</source>
+  <translation>初参加</translation></message>
 <message><source>First-aid kits help</source>
   <translation>救急セットの効果を使う</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
@@ -435,8 +535,12 @@
   <translation>システムに合わせる</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
   <translation>プレイヤー向け。卓のルールに沿ってシートを作ります。</translation></message>
+<message><source>For a student who plays only at this table, with the KP's consent.</source>
+  <translation>この卓専用の大学生が、KPの同意を得て行えます。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>ゲーム内時刻で不定の狂気の残りを数えるのに使います。</translation></message>
+<message><source>For everyone</source>
+  <translation>全員に</translation></message>
 <message><source>For interference</source>
   <translation>干渉行動</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -459,6 +563,22 @@
   <translation>ファンブルの下限</translation></message>
 <message><source>Fumble in combat from</source>
   <translation>戦闘中のファンブル下限</translation></message>
+<message><source>Gain between scenarios</source>
+  <translation>幕間成長の成長量</translation></message>
+<message><source>Gain for each skill studied</source>
+  <translation>学んだ技能ごとの上昇量</translation></message>
+<message><source>Gain from a critical</source>
+  <translation>クリティカルによる成長量</translation></message>
+<message><source>Gain from a fumble</source>
+  <translation>ファンブルによる成長量</translation></message>
+<message><source>Gain from a special</source>
+  <translation>スペシャルによる成長量</translation></message>
+<message><source>Gain from a success</source>
+  <translation>成功による成長量</translation></message>
+<message><source>Gain from a success at base value</source>
+  <translation>初期値成功による成長量</translation></message>
+<message><source>Gain in {skill}</source>
+  <translation>{skill}の成長量</translation></message>
 <message><source>Game clock</source>
   <translation>ゲーム内時刻</translation></message>
 <message><source>Game time</source>
@@ -473,12 +593,40 @@
   <translation>ダメージを 1D6 のようにダイスか数値で入力してください。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>成功時と失敗時の喪失量を 1/1D6 のように入力してください。</translation></message>
+<message><source>Give the rewards</source>
+  <translation>報酬を与える</translation></message>
+<message><source>Go on with the ending</source>
+  <translation>終了処理を続ける</translation></message>
 <message><source>Groups of settings</source>
   <translation>設定の分類</translation></message>
+<message><source>Grows</source>
+  <translation>成長</translation></message>
+<message><source>Grows on a roll over {value}</source>
+  <translation>出目が{value}を上回れば成長</translation></message>
+<message><source>Growth</source>
+  <translation>成長</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
   <translation>成長分とその他の加算はポイントの計算に含みません：{skills}。</translation></message>
+<message><source>Growth between scenarios</source>
+  <translation>幕間成長</translation></message>
+<message><source>Growth is rolled</source>
+  <translation>成長判定のタイミング</translation></message>
+<message><source>Growth marks</source>
+  <translation>成長チェック</translation></message>
+<message><source>Growth roll</source>
+  <translation>成長判定</translation></message>
+<message><source>Growth roll for a skill</source>
+  <translation>技能の成長判定</translation></message>
+<message><source>Growth roll: {skill}</source>
+  <translation>成長判定：{skill}</translation></message>
+<message><source>Growth rolls</source>
+  <translation>成長判定</translation></message>
+<message><source>Growth rolls between scenarios</source>
+  <translation>幕間成長の判定回数</translation></message>
 <message><source>HP healed</source>
   <translation>HPの回復量</translation></message>
+<message><source>HP healed in a week of rest</source>
+  <translation>1週間の休養で回復するHP</translation></message>
 <message><source>HP healed with a kit</source>
   <translation>救急セット使用時の回復量</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
@@ -489,18 +637,28 @@
   <translation>ルールのハンドアウト</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>ハンドアウト…</translation></message>
+<message><source>Has already grown since the last scenario</source>
+  <translation>前回のシナリオ以降、すでに幕間成長しています</translation></message>
+<message><source>Has not finished a scenario yet</source>
+  <translation>まだシナリオを終えていません</translation></message>
 <message><source>Heading</source>
   <translation>見出し</translation></message>
+<message><source>Heal</source>
+  <translation>回復</translation></message>
 <message><source>Heal anyway</source>
   <translation>それでも回復する</translation></message>
 <message><source>Heal nothing</source>
   <translation>回復しない</translation></message>
+<message><source>Healing</source>
+  <translation>回復</translation></message>
 <message><source>Health</source>
   <translation>生命力</translation></message>
 <message><source>Help</source><comment>interference</comment>
   <translation>支援</translation></message>
 <message><source>Help +{amount}</source>
   <translation>支援 +{amount}</translation></message>
+<message><source>Hidden from players</source>
+  <translation>プレイヤーに非公開</translation></message>
 <message><source>High school or younger</source>
   <translation>高校生以下</translation></message>
 <message><source>Highest interest skill</source>
@@ -601,10 +759,18 @@
   <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
   <translation>NPCにする</translation></message>
+<message><source>Is not a university student</source>
+  <translation>大学生ではありません</translation></message>
+<message><source>Is not marked as playing only at this table</source>
+  <translation>この卓専用の探索者になっていません</translation></message>
+<message><source>It decides whether the year was a good one.</source>
+  <translation>実りある年だったかどうかを決めます。</translation></message>
 <message><source>It does nothing</source>
   <translation>効果はありません</translation></message>
 <message><source>It does nothing for indefinite insanity.</source>
   <translation>不定の狂気には効きません。</translation></message>
+<message><source>It raises Know and Own Language, and gives no new skill points.</source>
+  <translation>知識と母国語は上がりますが、技能ポイントは増えません。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>オフラインで動作し、どこにもデータを送信しません。</translation></message>
 <message><source>Its name alone means the skill</source>
@@ -627,6 +793,8 @@
   <translation>神話技能を加えたため喪失 +{amount}</translation></message>
 <message><source>Leave it empty for no limit.</source>
   <translation>空欄なら上限はありません。</translation></message>
+<message><source>Leave it empty for none.</source>
+  <translation>空欄にするとなしになります。</translation></message>
 <message><source>Length of temporary insanity</source>
   <translation>一時的狂気の長さ</translation></message>
 <message><source>Let the app roll</source>
@@ -647,8 +815,12 @@
   <translation>不定の狂気までの喪失量</translation></message>
 <message><source>Losses now count from SAN {san}</source>
   <translation>喪失をSAN {san}から数え直します</translation></message>
+<message><source>Lost</source><comment>investigator</comment>
+  <translation>ロスト</translation></message>
 <message><source>Luck</source>
   <translation>幸運</translation></message>
+<message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
+  <translation>MPは全回復します。HPも、休養の週数を指定しなければ全回復します。</translation></message>
 <message><source>Magazine</source>
   <translation>弾倉</translation></message>
 <message><source>Magic points</source>
@@ -657,10 +829,20 @@
   <translation>キャラクターを作る</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>ここで作成するか、ほかのツールのキャラクターをこのウィンドウにドロップまたは貼り付けてください。</translation></message>
+<message><source>Make or import an investigator first.</source>
+  <translation>先に探索者を作成するか、読み込んでください。</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
   <translation>故障ナンバー{number}</translation></message>
+<message><source>Mark: {cause}</source>
+  <translation>チェック：{cause}</translation></message>
+<message><source>Marks collect by themselves from: {results}. Click one to strike it.</source>
+  <translation>{results}で自動的にチェックがつきます。クリックすると1つ取り消します。</translation></message>
+<message><source>Marks that always grow</source>
+  <translation>必ず成長するチェック</translation></message>
+<message><source>Maximum SAN</source>
+  <translation>最大SAN</translation></message>
 <message><source>Maximum SAN before Mythos</source>
   <translation>神話技能を引く前の最大SAN</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
@@ -699,6 +881,8 @@
   <translation>不定の狂気の月数</translation></message>
 <message><source>Months of treatment</source>
   <translation>長期治療</translation></message>
+<message><source>Months of treatment: {count}</source>
+  <translation>治療{count}か月</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>ほかにも該当する可能性があります。続きを入力して絞り込んでください。</translation></message>
 <message><source>Most occupation skills</source>
@@ -715,6 +899,20 @@
   <translation>神話技能による失敗時の追加喪失</translation></message>
 <message><source>Mythos adds to the loss on a success</source>
   <translation>神話技能による成功時の追加喪失</translation></message>
+<message><source>Mythos and rewards</source>
+  <translation>神話技能と報酬</translation></message>
+<message><source>Mythos for a first scenario</source>
+  <translation>初参加で得る神話技能</translation></message>
+<message><source>Mythos for a first scenario, if driven insane</source>
+  <translation>初参加で発狂した場合の神話技能</translation></message>
+<message><source>Mythos for a later scenario</source>
+  <translation>継続探索者が得る神話技能</translation></message>
+<message><source>Mythos for a later scenario, if driven insane</source>
+  <translation>継続探索者が発狂した場合の神話技能</translation></message>
+<message><source>Mythos for each later insanity</source>
+  <translation>2回目以降の発狂で得る神話技能</translation></message>
+<message><source>Mythos for the first insanity</source>
+  <translation>最初の発狂で得る神話技能</translation></message>
 <message><source>Mythos may be added to a SAN check</source>
   <translation>正気度ロールに神話技能を加えられる</translation></message>
 <message><source>NPCs</source>
@@ -749,6 +947,10 @@
   <translation>新しいキャラクター</translation></message>
 <message><source>Newer built-in rules…</source>
   <translation>組み込みルールの更新…</translation></message>
+<message><source>Next scenario: give it a title and tick who plays</source>
+  <translation>次のシナリオ：タイトルを入力し、参加者を選んでください</translation></message>
+<message><source>Next step</source>
+  <translation>次へ</translation></message>
 <message><source>No</source>
   <translation>いいえ</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -759,6 +961,8 @@
   <translation>クリティカル・ファンブルなし</translation></message>
 <message><source>No effect</source>
   <translation>効果なし</translation></message>
+<message><source>No growth</source>
+  <translation>成長なし</translation></message>
 <message><source>No interest points</source>
   <translation>興味ポイント不可</translation></message>
 <message><source>No limit</source>
@@ -767,8 +971,14 @@
   <translation>解消：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>正気度ロールがクリティカルなら、喪失量を振りません。</translation></message>
+<message><source>No marks</source>
+  <translation>チェックなし</translation></message>
 <message><source>No rows yet</source>
   <translation>まだ行がありません</translation></message>
+<message><source>No scenario has ended yet</source>
+  <translation>終了したシナリオはまだありません</translation></message>
+<message><source>No scenario is being played. Begin one from the Scenario menu.</source>
+  <translation>進行中のシナリオがありません。「シナリオ」メニューから開始してください。</translation></message>
 <message><source>No setting gets a new value.</source>
   <translation>値が変わる設定はありません。</translation></message>
 <message><source>No setting matches</source>
@@ -779,6 +989,8 @@
   <translation>これらの技能は伸ばせません。職業技能では代わりの技能を選べます。</translation></message>
 <message><source>No untreated wound</source>
   <translation>未処置の負傷なし</translation></message>
+<message><source>Nobody is playing</source>
+  <translation>参加者がいません</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>なし</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -787,6 +999,8 @@
   <translation>なし</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>職業技能ではない</translation></message>
+<message><source>Not done: {steps}</source>
+  <translation>未処理：{steps}</translation></message>
 <message><source>Not read</source>
   <translation>読み込めなかった項目</translation></message>
 <message><source>Not used here</source>
@@ -797,6 +1011,8 @@
   <translation>変更点はありません</translation></message>
 <message><source>Nothing matches.</source>
   <translation>該当するものはありません。</translation></message>
+<message><source>Nothing to treat</source>
+  <translation>治療は不要です</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>「{name}」をもとにしました。</translation></message>
 <message><source>OK</source>
@@ -823,6 +1039,8 @@
   <translation>シナリオ開始時、またはKPが最後にリセットした時のSANに対する割合です。</translation></message>
 <message><source>Of the skills</source>
   <translation>対象の技能</translation></message>
+<message><source>Offered at the end of a scenario, where the KP can change it for each investigator.</source>
+  <translation>シナリオ終了時の初期値です。KPが探索者ごとに変更できます。</translation></message>
 <message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
   <translation>D100で判定します。失敗した月があると後遺症が残ります。</translation></message>
 <message><source>Once for each wound.</source>
@@ -835,6 +1053,14 @@
   <translation>1回のコマンドで振れるダイスは{limit:,}個までです。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>1つのファイルから読み込めるキャラクターは{limit}人までです。</translation></message>
+<message><source>One mark a skill in a scenario</source>
+  <translation>チェックは1シナリオにつき各技能1つ</translation></message>
+<message><source>One of these gains too, besides the skills of the field.</source>
+  <translation>専攻分野の技能とは別に、この中の1つも上がります。</translation></message>
+<message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
+  <translation>1回の判定でつくチェックは1つまでです。何も選ばない場合、チェックはKPだけがつけます。</translation></message>
+<message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
+  <translation>不定の狂気の1か月ごとに1回振ります。失敗した月があると後遺症が残ります。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>1回で現在HPのこの割合以上を失うとショックロールを行います。0なら行いません。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -873,6 +1099,10 @@
   <translation>専用のポイント計算式</translation></message>
 <message><source>Partial success</source>
   <translation>部分的成功</translation></message>
+<message><source>Pass the year</source>
+  <translation>この1年を適用</translation></message>
+<message><source>Passed by</source>
+  <translation>対象外</translation></message>
 <message><source>Past scenarios</source>
   <translation>過去のシナリオ</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -889,6 +1119,10 @@
   <translation>左から分類を選ぶか、変えたいルールを検索してください。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>ランダムに選ぶ：choice[a,b,c]</translation></message>
+<message><source>Pick {count} different skills. Each gets one growth roll.</source>
+  <translation>別々の技能を{count}個選びます。それぞれ1回ずつ成長判定を行います。</translation></message>
+<message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
+  <translation>専攻分野の技能を{count}個選びます。それぞれ+{bonus}。</translation></message>
 <message><source>Pin</source>
   <translation>ピン留め</translation></message>
 <message><source>Pin this roll</source>
@@ -987,12 +1221,16 @@
   <translation>抵抗表：{difference} で {chance}%</translation></message>
 <message><source>Resources</source>
   <translation>リソース</translation></message>
+<message><source>Results that earn a growth mark</source>
+  <translation>成長チェックがつく結果</translation></message>
 <message><source>Reveal</source>
   <translation>公開する</translation></message>
 <message><source>Revealed</source>
   <translation>公開済み</translation></message>
 <message><source>Review and apply…</source>
   <translation>確認して適用…</translation></message>
+<message><source>Rewards raise SAN up to</source>
+  <translation>報酬によるSAN回復の上限</translation></message>
 <message><source>Role</source>
   <translation>役割</translation></message>
 <message><source>Roll (Enter)</source>
@@ -1007,10 +1245,20 @@
   <translation>不定の狂気を振る</translation></message>
 <message><source>Roll dice</source>
   <translation>ダイスを振る</translation></message>
+<message><source>Roll for each year</source>
+  <translation>1年ごとのダイス</translation></message>
+<message><source>Roll growth</source>
+  <translation>成長判定を振る</translation></message>
 <message><source>Roll in secret</source>
   <translation>シークレットで振る</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>.li で振るか、次の正気度ロールで決まります</translation></message>
+<message><source>Roll the treatment</source>
+  <translation>治療を振る</translation></message>
+<message><source>Roll the year first.</source>
+  <translation>先にその年のダイスを振ってください。</translation></message>
+<message><source>Roll the years</source>
+  <translation>年数分を振る</translation></message>
 <message><source>Roll up to</source>
   <translation>出目の上限</translation></message>
 <message><source>Roll your dice</source>
@@ -1061,6 +1309,10 @@
   <translation>正気度ロール</translation></message>
 <message><source>SAN checks have criticals and fumbles</source>
   <translation>正気度ロールにクリティカルとファンブルを適用する</translation></message>
+<message><source>SAN for mastering a skill</source>
+  <translation>熟達によるSAN回復</translation></message>
+<message><source>SAN for {skill} reaching {value}</source>
+  <translation>{skill}が{value}に達したことによるSAN回復</translation></message>
 <message><source>SAN loss</source>
   <translation>正気度喪失</translation></message>
 <message><source>SAN lost in a bad month</source>
@@ -1071,6 +1323,8 @@
   <translation>治療に成功した月のSAN回復</translation></message>
 <message><source>SAN regained in month {month}</source>
   <translation>{month}か月目のSAN回復</translation></message>
+<message><source>SAN reward</source>
+  <translation>SAN報酬</translation></message>
 <message><source>SAN was given, so the sheet is unchanged</source>
   <translation>SANを指定したため、シートは変更しません</translation></message>
 <message><source>ST</source>
@@ -1093,16 +1347,36 @@
   <translation>.ra 目星 や .ra 目星 60 のように技能を指定してください。</translation></message>
 <message><source>Say which faces add a die, as in {example}.</source>
   <translation>{example} のように、振り足す出目を指定してください。</translation></message>
+<message><source>Say which skill grows, as in .en 侦查.</source>
+  <translation>「.en 目星」のように、成長させる技能を指定してください。</translation></message>
 <message><source>Say whose words, which, and what the player wants to know.</source>
   <translation>誰のどの発言について、何を知りたいのかを入力してください。</translation></message>
 <message><source>Scars and disorders</source>
   <translation>負傷と精神的な障害</translation></message>
+<message><source>Scenario begun: {title}</source>
+  <translation>シナリオ開始：{title}</translation></message>
+<message><source>Scenario ended: {title}</source>
+  <translation>シナリオ終了：{title}</translation></message>
+<message><source>Scenario title</source>
+  <translation>シナリオのタイトル</translation></message>
+<message><source>Scenario {number}</source>
+  <translation>シナリオ{number}</translation></message>
+<message><source>Scenario {number}, begun on {date}</source>
+  <translation>シナリオ{number}・{date}開始</translation></message>
+<message><source>Scenario: {title}</source>
+  <translation>シナリオ：{title}</translation></message>
+<message><source>Scenario: {title} (ending)</source>
+  <translation>シナリオ：{title}（終了処理中）</translation></message>
 <message><source>School and degrees</source>
   <translation>学校と学位</translation></message>
+<message><source>Search skills</source>
+  <translation>技能を検索</translation></message>
 <message><source>Search the log</source>
   <translation>ログを検索</translation></message>
 <message><source>Search the rules</source>
   <translation>ルールを検索</translation></message>
+<message><source>Second extra skill of a good year</source>
+  <translation>実りある年の追加技能2</translation></message>
 <message><source>Seconds in a combat round</source>
   <translation>戦闘1ラウンドの秒数</translation></message>
 <message><source>Secret</source>
@@ -1137,24 +1411,38 @@
   <translation>技能ポイント</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
+<message><source>Skills grow up to</source>
+  <translation>成長の上限</translation></message>
+<message><source>Skills in a good year</source>
+  <translation>実りある年の技能数</translation></message>
+<message><source>Skills in an ordinary year</source>
+  <translation>平凡な年の技能数</translation></message>
 <message><source>Skills keep their totals, but not their split of points.</source>
   <translation>技能の合計値は残りますが、ポイントの内訳は残りません。</translation></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
   <translation>合計値しか分からない技能が{count}個あり、初期値より計{points}高くなっています。職業ポイント、興味ポイント、成長の内訳はシートから分かりません。</translation></message>
+<message><source>Skills stop at the same value as with growth rolls.</source>
+  <translation>上限は成長判定と同じです。</translation></message>
 <message><source>Skills take their 6th edition base: {changes}</source>
   <translation>技能を6版の初期値にします：{changes}</translation></message>
 <message><source>Skills take their 6th edition names: {changes}</source>
   <translation>技能を6版の名前にします：{changes}</translation></message>
 <message><source>Skills that are not used</source>
   <translation>採用しない技能</translation></message>
+<message><source>Skills that grow only as occupation skills</source>
+  <translation>職業技能の場合のみ成長する技能</translation></message>
 <message><source>Skills that heal</source>
   <translation>回復に使える技能</translation></message>
+<message><source>Skills that never grow</source>
+  <translation>成長しない技能</translation></message>
 <message><source>Skills that take no interest points</source>
   <translation>興味ポイントを振れない技能</translation></message>
 <message><source>Skills that take no points</source>
   <translation>ポイントを振れない技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>選択する技能の数</translation></message>
+<message><source>Skip</source>
+  <translation>スキップ</translation></message>
 <message><source>Slap</source>
   <translation>精神分析（物理）</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1163,6 +1451,8 @@
   <translation>社会</translation></message>
 <message><source>Social</source><comment>skill category</comment>
   <translation>交渉</translation></message>
+<message><source>Something else</source>
+  <translation>それ以外</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
   <translation>卓番の内部でエラーが起きました。キャンペーンは保存されています。</translation></message>
 <message><source>Special</source>
@@ -1181,18 +1471,32 @@
   <translation>初期SAN</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>次のシナリオに持ち越し：{symptom}</translation></message>
+<message><source>Still playing {title}</source>
+  <translation>「{title}」に参加中です</translation></message>
+<message><source>Stops at {cap}</source>
+  <translation>上限{cap}まで</translation></message>
+<message><source>Strike all</source>
+  <translation>すべて取り消す</translation></message>
+<message><source>Strike one mark</source>
+  <translation>チェックを1つ取り消す</translation></message>
 <message><source>Student</source>
   <translation>学生</translation></message>
 <message><source>Success</source>
   <translation>成功</translation></message>
+<message><source>Success at base value</source>
+  <translation>初期値成功</translation></message>
 <message><source>Successes</source>
   <translation>成功数</translation></message>
+<message><source>Successes at base value raise a skill up to</source>
+  <translation>初期値成功による成長の上限</translation></message>
 <message><source>Successes {count}</source>
   <translation>成功数{count}</translation></message>
 <message><source>Successes: {count}</source>
   <translation>成功数 {count}</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
   <translation>サプリメント</translation></message>
+<message><source>Survived</source>
+  <translation>生還</translation></message>
 <message><source>Swaps</source>
   <translation>入れ替え</translation></message>
 <message><source>Swaps used: {count}</source>
@@ -1231,12 +1535,16 @@
   <translation>KPから{name}へ：{answer}</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KPが用意する職業の一覧です。選択肢の指定がない職業では、どの技能でも選べます。</translation></message>
+<message><source>The Mythos</source>
+  <translation>神話的恐怖</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
   <translation>神貓卓のルールに、この卓独自のルールを追加</translation></message>
 <message><source>The age is {age}, but the minimum for this EDU is {minimum}.</source>
   <translation>年齢は{age}歳ですが、このEDUでの最低年齢は{minimum}歳です。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}歳は最低年齢の{minimum}歳を下回りますが、EDUがプレイ中に成長した可能性があります。</translation></message>
+<message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
+  <translation>上昇量は2つの条件で決まります。直接入力もできます。最大SANはその分下がります。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>ハウスルールなしの基本ルール</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -1277,6 +1585,8 @@
   <translation>財産ロールの出目ごとの年収です。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
   <translation>この卓専用の探索者が免除される制限です。技能の上限と、理由の記入は免除されません。</translation></message>
+<message><source>The mark from a secret roll always waits for the end.</source>
+  <translation>シークレットでついたチェックは、常に終了時に判定します。</translation></message>
 <message><source>The newer rules were taken. Review them before applying.</source>
   <translation>新しいルールを取り込みました。適用の前に内容を確認できます。</translation></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
@@ -1287,6 +1597,8 @@
   <translation>読み込むファイルを上書きしてしまいます。別の名前を指定してください。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
   <translation>{name}の画像はこのファイルに入っていません。</translation></message>
+<message><source>The player chooses them from the student's field.</source>
+  <translation>プレイヤーが専攻分野から選びます。</translation></message>
 <message><source>The player may add part of their Cthulhu Mythos to the chance, and then loses more.</source>
   <translation>プレイヤーは神話技能の一部を成功率に加えられますが、喪失量が増えます。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
@@ -1309,6 +1621,8 @@
   <translation>加齢により{names}から{due}を減らしたかどうか、シートからは分かりません。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
   <translation>現在SAN値が未記入または0のため、初期SAN値を使います。</translation></message>
+<message><source>The sheet has no SAN</source>
+  <translation>シートにSANがありません</translation></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
   <translation>{names}のロールの記録がシートにありません。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
@@ -1353,12 +1667,20 @@
   <translation>計算式の結果にかかわらず、この4つはこの値が上限です。</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>次の内容はシートに欄がないため、メモに入れました：{lines}</translation></message>
+<message><source>These marks are rolled first, so that the others can take the skill further.</source>
+  <translation>このチェックを先に判定するので、ほかのチェックでさらに伸ばせます。</translation></message>
+<message><source>These need no D100 over the skill.</source>
+  <translation>1D100で技能値を上回る必要がありません。</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>このルールは、このキャンペーンとは別のゲームのものです。</translation></message>
 <message><source>These rules have no wealth roll.</source>
   <translation>このルールには財産ロールがありません。</translation></message>
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
   <translation>このルールでは使いません。ほかの設定に名前があっても無視されます。</translation></message>
+<message><source>They earn no marks and cannot be chosen between scenarios.</source>
+  <translation>チェックがつかず、幕間成長でも選べません。</translation></message>
+<message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
+  <translation>探索者の職業技能でなければチェックがつきません。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation>この .st コマンドには値がありません。キャラクターは「.st 力量12 敏捷14 …」のように書きます。</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
@@ -1397,10 +1719,14 @@
   <translation>このファイルはテキストでないか、壊れています。UTF-8 で保存し直してください。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>入れ子が深すぎるか、数値の桁が多すぎるため、ルールのファイルとして読めません。</translation></message>
+<message><source>This holds for mastering a skill too.</source>
+  <translation>技能の熟達による回復にも適用されます。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>これはキャラクター保管所の7版の JSON で、能力値の並びを判別できません。ココフォリアの駒としてコピーすれば変換できます。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>ルールファイルの書式が正しくありません：{reason}</translation></message>
+<message><source>This is what each investigator's history will say.</source>
+  <translation>各探索者の経歴にはこのように記録されます。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>この喪失では狂気に陥りません。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1425,6 +1751,8 @@
   <translation>この {format} ファイルは壊れています：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
+<message><source>Title and cast</source>
+  <translation>タイトルと参加者</translation></message>
 <message><source>To mend: {count}</source>
   <translation>要修正：{count}</translation></message>
 <message><source>To the nearest</source>
@@ -1439,6 +1767,8 @@
   <translation>能力値に割り振る合計値</translation></message>
 <message><source>Traits</source>
   <translation>特徴</translation></message>
+<message><source>Treatment</source>
+  <translation>治療</translation></message>
 <message><source>Treatment due</source>
   <translation>治療判定待ち</translation></message>
 <message><source>Treatment, month {month}</source>
@@ -1459,6 +1789,8 @@
   <translation>気絶</translation></message>
 <message><source>Unconscious at HP up to</source>
   <translation>自動気絶するHPの上限</translation></message>
+<message><source>Under these rules only the KP gives marks.</source>
+  <translation>このルールでは、チェックはKPだけがつけます。</translation></message>
 <message><source>Under {minimum}</source>
   <translation>{minimum}歳未満</translation></message>
 <message><source>Undo</source>
@@ -1467,12 +1799,24 @@
   <translation>元に戻す：{what}</translation></message>
 <message><source>Undone: {what}</source>
   <translation>元に戻しました：{what}</translation></message>
+<message><source>Unhurt</source>
+  <translation>回復は不要です</translation></message>
 <message><source>Unit of income</source>
   <translation>年収の単位</translation></message>
+<message><source>University students may pass years</source>
+  <translation>大学生成長を使う</translation></message>
+<message><source>University year</source>
+  <translation>大学での1年</translation></message>
+<message><source>University years</source>
+  <translation>大学生成長</translation></message>
+<message><source>University, year {number}</source>
+  <translation>大学生成長 {number}年目</translation></message>
 <message><source>Unnamed</source>
   <translation>名前なし</translation></message>
 <message><source>Unpin</source>
   <translation>ピン留めを外す</translation></message>
+<message><source>Until healed</source>
+  <translation>全快まで</translation></message>
 <message><source>Untitled campaign</source>
   <translation>無題のキャンペーン</translation></message>
 <message><source>Untrained mental skill</source>
@@ -1495,6 +1839,10 @@
   <translation>救急セットの効果を使うときだけ使います。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>倍率を指定せずに能力値でロールしたときに使います。</translation></message>
+<message><source>Used when the KP counts the weeks after a scenario instead of healing everyone fully.</source>
+  <translation>シナリオ後に全回復させず、週数を数える場合に使います。</translation></message>
+<message><source>Usual SAN reward</source>
+  <translation>標準のSAN報酬</translation></message>
 <message><source>Waived</source>
   <translation>許可済み</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
@@ -1507,6 +1855,12 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>Weeks of rest</source>
+  <translation>休養の週数</translation></message>
+<message><source>Weeks of rest: {count}</source>
+  <translation>休養{count}週間</translation></message>
+<message><source>What a skill gains when the growth roll is over its value.</source>
+  <translation>成長判定の出目が技能値を上回ったときの上昇量です。</translation></message>
 <message><source>What changes</source>
   <translation>変更内容</translation></message>
 <message><source>What differs</source>
@@ -1525,6 +1879,8 @@
   <translation>オフにすると、クリティカルの範囲は必ず成功、ファンブルの範囲は必ず失敗になります。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
   <translation>オフなら、一覧にない職業には許可が必要です。</translation></message>
+<message><source>When off, marks add up, and each is a growth roll of its own.</source>
+  <translation>オフにするとチェックは累積し、1つごとに成長判定を行います。</translation></message>
 <message><source>When off, the most that one check takes is the limit minus 1.</source>
   <translation>オフなら、1回の喪失は上限より1少ない値までです。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
@@ -1569,6 +1925,8 @@
   <translation>年収</translation></message>
 <message><source>Yearly income: {amount}</source>
   <translation>年収：{amount}</translation></message>
+<message><source>Years</source>
+  <translation>年数</translation></message>
 <message><source>Years for each point of EDU</source>
   <translation>EDUが1上がる年数</translation></message>
 <message><source>Years for each point of decline</source>
@@ -1611,14 +1969,20 @@
   <translation>ダイストレイに入力できるコマンド</translation></message>
 <message><source>avg {mean}</source>
   <translation>期待値 {mean}</translation></message>
+<message><source>beginning of the scenario</source>
+  <translation>シナリオの開始</translation></message>
 <message><source>change of rules</source>
   <translation>ルールの変更</translation></message>
+<message><source>change to the scenario</source>
+  <translation>シナリオの変更</translation></message>
 <message><source>change to {what}</source>
   <translation>{what}の変更</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>7版のキャラクターを変換する</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>2D6+6 のようなダイスか数値</translation></message>
+<message><source>end of the scenario</source>
+  <translation>シナリオの終了</translation></message>
 <message><source>import of {names}</source>
   <translation>{names}の読み込み</translation></message>
 <message><source>indefinite at {san}</source>
@@ -1743,6 +2107,8 @@ Right-click to unpin.</source>
   <translation>{name}が年齢で+{gained}されていますが、ルール上は+{allowed}です。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
   <translation>{name}は作成後に{change}変化しています。</translation></message>
+<message><source>{name} has had this already. Undo it to do it again.</source>
+  <translation>{name}は処理済みです。やり直すには元に戻してください。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
   <translation>{name}にはまだHPがありません。シートで入力してください。</translation></message>
 <message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
@@ -1761,6 +2127,8 @@ Right-click to unpin.</source>
   <translation>{name}はほかのプログラムが使用中です。そちらを閉じてやり直してください。</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
   <translation>{name}は卓番のキャンペーンではありません。</translation></message>
+<message><source>{name} is not a skill, and only skills grow.</source>
+  <translation>{name}は技能ではないため、成長しません。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>{name}が見つかりません。移動または削除された可能性があります。</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
@@ -1769,8 +2137,12 @@ Right-click to unpin.</source>
   <translation>{name}は{value}ですが、{dice}で出るのは{low}～{high}です。</translation></message>
 <message><source>{name} is {value}, but the dice gave {total}.</source>
   <translation>{name}は{value}ですが、ロールの結果は{total}です。</translation></message>
+<message><source>{name} joined the cast of {title}</source>
+  <translation>{name}が「{title}」に参加しました</translation></message>
 <message><source>{name} joined the table</source>
   <translation>{name}が参加しました</translation></message>
+<message><source>{name} left the cast of {title}</source>
+  <translation>{name}が「{title}」から外れました</translation></message>
 <message><source>{name} left the table</source>
   <translation>{name}が退出しました</translation></message>
 <message><source>{name} rolls.</source>
@@ -1787,6 +2159,12 @@ Right-click to unpin.</source>
   <translation>{name} {value}は{low}～{high}の範囲外ですが、プレイ中に変化した可能性があります。</translation></message>
 <message><source>{name}'s {skill}</source>
   <translation>{name}の{skill}</translation></message>
+<message><source>{name}: earlier growth marks struck</source>
+  <translation>{name}：以前の成長チェックを取り消し</translation></message>
+<message><source>{name}: growth mark added to {skill} ({kind})</source>
+  <translation>{name}：{skill}に成長チェックを追加（{kind}）</translation></message>
+<message><source>{name}: growth mark struck from {skill} ({kind})</source>
+  <translation>{name}：{skill}の成長チェックを取り消し（{kind}）</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
@@ -1805,6 +2183,8 @@ Right-click to unpin.</source>
   <translation>{reason}変換するには --from-7th を付けてください。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}「{name}」のことですか？</translation></message>
+<message><source>{skill} grows only as an occupation skill.</source>
+  <translation>{skill}は職業技能の場合のみ成長します。</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>
   <translation>{skill}には独自の初期値{base}が設定されています。</translation></message>
 <message><source>{skill} has both occupation and interest points, which may not mix.</source>
@@ -1825,10 +2205,14 @@ Right-click to unpin.</source>
   <translation>{skill}は{value}で上限{cap}を超えますが、プレイ中に成長した可能性があります。</translation></message>
 <message><source>{skill} is {value}.</source>
   <translation>{skill}は{value}です。</translation></message>
+<message><source>{skill} never grows under these rules.</source>
+  <translation>このルールでは{skill}は成長しません。</translation></message>
 <message><source>{skill} takes no interest points.</source>
   <translation>{skill}には興味ポイントを振れません。</translation></message>
 <message><source>{skill} takes no points.</source>
   <translation>{skill}にはポイントを振れません。</translation></message>
+<message><source>{skill}: over {value}?</source>
+  <translation>{skill}の成長（{value}超）</translation></message>
 <message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
   <translation>{state}{limit}を超える興味技能には習得理由の記入が必要です。</translation></message>
 <message><source>{state} An interest skill stops at {limit}.</source>
@@ -1841,6 +2225,8 @@ Right-click to unpin.</source>
   <translation>{time}経過：{now}</translation></message>
 <message><source>{time} or {rounds}</source>
   <translation>{time}または{rounds}</translation></message>
+<message><source>{title} has not ended yet. End it before you begin another.</source>
+  <translation>「{title}」がまだ終了していません。終了してから次を開始してください。</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。ルール上の上限は{limit}です。</translation></message>
 <message><source>{value} (base game: {was})</source>

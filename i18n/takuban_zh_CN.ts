@@ -43,6 +43,8 @@
   <translation>指令最长 {limit:,} 个字符。</translation></message>
 <message><source>A command can change {gauges}. Change {name} on the sheet.</source>
   <translation>指令只能修改{gauges}。{name}请在人物卡上修改。</translation></message>
+<message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
+  <translation>老卡可选择这么多项不同的技能。0表示没有幕间成长。</translation></message>
 <message><source>A critical loses no SAN</source>
   <translation>大成功不损失 SAN</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
@@ -71,12 +73,20 @@
   <translation>理智检定大失败会复发</translation></message>
 <message><source>A fumbled SAN check loses the most that its failure side can roll.</source>
   <translation>理智检定大失败时，按失败一侧可掷出的最大值损失。</translation></message>
+<message><source>A good year</source>
+  <translation>学有所成</translation></message>
+<message><source>A good year from</source>
+  <translation>学有所成的最低点数</translation></message>
+<message><source>A growth roll that takes a skill to this value restores SAN.</source>
+  <translation>技能通过成长检定达到此值时恢复SAN。</translation></message>
 <message><source>A kit adds to the chance</source>
   <translation>急救包的成功率加值</translation></message>
 <message><source>A loss may equal that limit</source>
   <translation>损失可以等于该上限</translation></message>
 <message><source>A loss of {amount} is held to {most}</source>
   <translation>损失 {amount} 按上限 {most} 计</translation></message>
+<message><source>A lower roll is an ordinary year.</source>
+  <translation>低于此点数为平凡的一年。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>每月治疗的成功上限</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
@@ -93,8 +103,12 @@
   <translation>此数到 100 为大失败。101 表示没有大失败。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>隐藏身份为罪犯需要KP同意。</translation></message>
+<message><source>A skill is mastered at</source>
+  <translation>技能精通值</translation></message>
 <message><source>A skill roll can raise or lower the chance of someone's next check.</source>
   <translation>可用技能检定提高或降低某人下一次检定的成功率。</translation></message>
+<message><source>A skill that is already higher is never lowered.</source>
+  <translation>已超过上限的技能不会降低。</translation></message>
 <message><source>A skill that is legally mixed counts as an occupation skill.</source>
   <translation>合规混点的技能视为本职技能。</translation></message>
 <message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
@@ -123,18 +137,32 @@
   <translation>行动</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>添加</translation></message>
+<message><source>Add Mythos</source>
+  <translation>增加神话技能</translation></message>
 <message><source>Add Mythos to SAN?</source>
   <translation>把克苏鲁神话加到 SAN 上？</translation></message>
+<message><source>Add a growth mark for {name}</source>
+  <translation>为{name}添加成长标记</translation></message>
+<message><source>Add a mark</source>
+  <translation>添加标记</translation></message>
 <message><source>Add a row</source>
   <translation>添加一行</translation></message>
 <message><source>Add by name…</source>
   <translation>按名称添加…</translation></message>
+<message><source>Add investigators to the cast to see their marks.</source>
+  <translation>让调查员加入后，这里会显示他们的成长标记。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可在左下角添加第一行。</translation></message>
+<message><source>Added at once, when the KP says that the Mythos was the cause.</source>
+  <translation>KP认定疯狂由神话引起时立即增加。</translation></message>
+<message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
+  <translation>结团时增加。SAN上限随之降低。</translation></message>
 <message><source>After</source>
   <translation>修改后</translation></message>
 <message><source>After-effect</source>
   <translation>后遗症</translation></message>
+<message><source>After-effect: {symptom}</source>
+  <translation>后遗症：{symptom}</translation></message>
 <message><source>Against the rules</source>
   <translation>不符合规则</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -145,6 +173,14 @@
   <translation>年龄加值为+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}岁</translation></message>
+<message><source>Allow it anyway</source>
+  <translation>特许并掷骰</translation></message>
+<message><source>Allowed by the KP: {objection}</source>
+  <translation>KP特许：{objection}</translation></message>
+<message><source>Already rolled</source>
+  <translation>已检定</translation></message>
+<message><source>Also gaining</source>
+  <translation>额外提高</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要灵感检定，但没有灵感数值</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -153,6 +189,8 @@
   <translation>兴趣技能超过此值需理由</translation></message>
 <message><source>An occupation with one of these tags needs a waiver.</source>
   <translation>带有这些标签的职业需要特许。</translation></message>
+<message><source>An ordinary year</source>
+  <translation>平凡的一年</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
@@ -165,8 +203,12 @@
   <translation>要应用这些修改吗？</translation></message>
 <message><source>As for everyone</source>
   <translation>与其他人相同</translation></message>
+<message><source>As soon as it is earned</source>
+  <translation>获得时立即进行</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
   <translation>HP 降到 0 或以下时，本轮结束后再过这么多轮即死亡。</translation></message>
+<message><source>At the end of the scenario</source>
+  <translation>结团时</translation></message>
 <message><source>At this table</source>
   <translation>本团</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
@@ -177,14 +219,24 @@
   <translation>自动失败</translation></message>
 <message><source>Automatic success</source>
   <translation>自动成功</translation></message>
+<message><source>Back to play</source>
+  <translation>返回游戏</translation></message>
 <message><source>Base</source>
   <translation>初始值</translation></message>
 <message><source>Base game</source>
   <translation>原版规则</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
+<message><source>Before → after</source>
+  <translation>之前 → 之后</translation></message>
+<message><source>Begin a scenario</source>
+  <translation>开始模组</translation></message>
+<message><source>Begin the scenario</source>
+  <translation>开团</translation></message>
 <message><source>Belongings</source>
   <translation>随身物品</translation></message>
+<message><source>Between scenarios</source>
+  <translation>幕间</translation></message>
 <message><source>Blunt</source>
   <translation>钝器</translation></message>
 <message><source>Bonus</source>
@@ -215,10 +267,14 @@
   <translation>已取消</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩余弹药：{count}</translation></message>
+<message><source>Cast</source>
+  <translation>参与者</translation></message>
 <message><source>Casting {name}</source>
   <translation>施放{name}</translation></message>
 <message><source>Category</source>
   <translation>类别</translation></message>
+<message><source>Cause of the insanity</source>
+  <translation>疯狂的原因</translation></message>
 <message><source>Chance</source>
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
@@ -253,6 +309,8 @@
   <translation>随年龄衰退的属性</translation></message>
 <message><source>Characters</source>
   <translation>人物</translation></message>
+<message><source>Characters can join at any time.</source>
+  <translation>角色可以随时加入。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在这里创建的人物将遵循“{name}”。</translation></message>
 <message><source>Chat palette</source>
@@ -269,10 +327,16 @@
   <translation>请选择</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>请先选择角色，或像 sc 1/1D6 60 这样给出 SAN。</translation></message>
+<message><source>Choose a skill first.</source>
+  <translation>请先选择技能。</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>抽取数量须在 1 到 {count} 之间。</translation></message>
+<message><source>Choose one extra skill from each of the year's lists.</source>
+  <translation>请从每个列表中各选一项额外技能。</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
   <translation>请选择两项已掷出的不同属性。</translation></message>
+<message><source>Choose up to {count} different skills.</source>
+  <translation>请选择最多{count}项不同的技能。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>选项：{options}</translation></message>
 <message><source>Click to change.</source>
@@ -317,6 +381,8 @@
   <translation>战斗中大成功上限</translation></message>
 <message><source>Critical up to</source>
   <translation>大成功上限</translation></message>
+<message><source>Cthulhu Mythos</source>
+  <translation>克苏鲁神话</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。已输入的点数会保留。</translation></message>
 <message><source>Cured</source>
@@ -345,6 +411,8 @@
   <translation>每月天数</translation></message>
 <message><source>Dead</source>
   <translation>死亡</translation></message>
+<message><source>Dead or gone for good. The steps pass them by.</source>
+  <translation>死亡或永久离队，不参与各项结算。</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}点</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -363,6 +431,8 @@
   <translation>骰娘录卡指令（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>掷骰指令</translation></message>
+<message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
+  <translation>输入骰子或数字，例如1D6+2。留空表示没有奖励。</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滚动动画</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -371,14 +441,20 @@
   <translation>放弃</translation></message>
 <message><source>Discard the changes?</source>
   <translation>要放弃这些修改吗？</translation></message>
+<message><source>Done</source>
+  <translation>完成</translation></message>
 <message><source>Down</source>
   <translation>向下取整</translation></message>
+<message><source>Driven insane by the Mythos</source>
+  <translation>因神话而疯狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>去掉小数部分</translation></message>
 <message><source>Durability</source>
   <translation>耐久</translation></message>
 <message><source>Dying</source>
   <translation>濒死</translation></message>
+<message><source>EDU for a good year</source>
+  <translation>学有所成时增加的EDU</translation></message>
 <message><source>EDU for age</source>
   <translation>年龄带来的EDU</translation></message>
 <message><source>Each die comes to {totals}</source>
@@ -391,14 +467,30 @@
   <translation>每比最低年龄大这么多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>每满这么多年，玩家任选一项属性减1。</translation></message>
+<message><source>Each mark is one roll: a D100 over the skill raises it. Click a mark to strike it.</source>
+  <translation>每个标记检定一次，D100大于技能值即可成长。点击标记可将其划去。</translation></message>
 <message><source>Each month takes one treatment roll.</source>
   <translation>每个月进行一次治疗检定。</translation></message>
+<message><source>Each one that you end is listed here.</source>
+  <translation>结团后的模组会列在这里。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重掷一项属性，已撤销的掷骰也计入。99表示不限。</translation></message>
+<message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
+  <translation>每年掷一次{dice}。{good}及以上为学有所成，EDU提高，可选技能也更多。技能在掷骰后选择。</translation></message>
+<message><source>Earned a growth mark</source>
+  <translation>获得成长标记</translation></message>
+<message><source>Earned a growth mark, hidden from players until the end</source>
+  <translation>获得成长标记（结团前不对玩家显示）</translation></message>
+<message><source>Earned by</source>
+  <translation>获得原因</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>编辑房规…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>神话遭遇</translation></message>
+<message><source>End the scenario</source>
+  <translation>结团</translation></message>
+<message><source>Ending of the scenario</source>
+  <translation>结团结算</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何点数都会加骰，永远掷不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -425,8 +517,16 @@
   <translation>远距离（米）</translation></message>
 <message><source>Find a row</source>
   <translation>在表中查找</translation></message>
+<message><source>Finish</source><comment>scenario</comment>
+  <translation>完成</translation></message>
+<message><source>Finish the scenario</source>
+  <translation>记录并结团</translation></message>
 <message><source>Firearm</source>
   <translation>枪械</translation></message>
+<message><source>First extra skill of a good year</source>
+  <translation>学有所成的额外技能一</translation></message>
+<message><source>First scenario</source>
+  <translation>首个模组</translation></message>
 <message><source>First-aid kits help</source>
   <translation>急救包有加成</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
@@ -435,8 +535,12 @@
   <translation>跟随系统</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
   <translation>玩家用：按你们团的规则建卡。</translation></message>
+<message><source>For a student who plays only at this table, with the KP's consent.</source>
+  <translation>仅限本桌专用的大学生，需KP同意。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>用于在游戏时钟上为不定性疯狂倒计时。</translation></message>
+<message><source>For everyone</source>
+  <translation>所有人</translation></message>
 <message><source>For interference</source>
   <translation>干涉行动</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -459,6 +563,22 @@
   <translation>大失败下限</translation></message>
 <message><source>Fumble in combat from</source>
   <translation>战斗中大失败下限</translation></message>
+<message><source>Gain between scenarios</source>
+  <translation>幕间成长的成长量</translation></message>
+<message><source>Gain for each skill studied</source>
+  <translation>每项所学技能的增加量</translation></message>
+<message><source>Gain from a critical</source>
+  <translation>大成功的成长量</translation></message>
+<message><source>Gain from a fumble</source>
+  <translation>大失败的成长量</translation></message>
+<message><source>Gain from a special</source>
+  <translation>特殊成功的成长量</translation></message>
+<message><source>Gain from a success</source>
+  <translation>成功的成长量</translation></message>
+<message><source>Gain from a success at base value</source>
+  <translation>初始值成功的成长量</translation></message>
+<message><source>Gain in {skill}</source>
+  <translation>{skill}的成长量</translation></message>
 <message><source>Game clock</source>
   <translation>游戏时钟</translation></message>
 <message><source>Game time</source>
@@ -473,12 +593,40 @@
   <translation>请用骰子或数字给出伤害，如 1D6。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>请给出成功和失败时的损失，如 1/1D6。</translation></message>
+<message><source>Give the rewards</source>
+  <translation>发放奖励</translation></message>
+<message><source>Go on with the ending</source>
+  <translation>继续结团结算</translation></message>
 <message><source>Groups of settings</source>
   <translation>设置分类</translation></message>
+<message><source>Grows</source>
+  <translation>成长</translation></message>
+<message><source>Grows on a roll over {value}</source>
+  <translation>点数大于{value}则成长</translation></message>
+<message><source>Growth</source>
+  <translation>成长</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
   <translation>成长与其他加值不计入点数：{skills}。</translation></message>
+<message><source>Growth between scenarios</source>
+  <translation>幕间成长</translation></message>
+<message><source>Growth is rolled</source>
+  <translation>成长检定的时机</translation></message>
+<message><source>Growth marks</source>
+  <translation>成长标记</translation></message>
+<message><source>Growth roll</source>
+  <translation>成长检定</translation></message>
+<message><source>Growth roll for a skill</source>
+  <translation>技能成长检定</translation></message>
+<message><source>Growth roll: {skill}</source>
+  <translation>成长检定：{skill}</translation></message>
+<message><source>Growth rolls</source>
+  <translation>成长检定</translation></message>
+<message><source>Growth rolls between scenarios</source>
+  <translation>幕间成长的检定次数</translation></message>
 <message><source>HP healed</source>
   <translation>恢复的 HP</translation></message>
+<message><source>HP healed in a week of rest</source>
+  <translation>休养一周恢复的HP</translation></message>
 <message><source>HP healed with a kit</source>
   <translation>使用急救包恢复的 HP</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
@@ -489,18 +637,28 @@
   <translation>房规说明</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>房规说明…</translation></message>
+<message><source>Has already grown since the last scenario</source>
+  <translation>上个模组之后已进行过幕间成长</translation></message>
+<message><source>Has not finished a scenario yet</source>
+  <translation>尚未完成过任何模组</translation></message>
 <message><source>Heading</source>
   <translation>标题</translation></message>
+<message><source>Heal</source>
+  <translation>恢复</translation></message>
 <message><source>Heal anyway</source>
   <translation>仍然恢复</translation></message>
 <message><source>Heal nothing</source>
   <translation>不恢复</translation></message>
+<message><source>Healing</source>
+  <translation>恢复</translation></message>
 <message><source>Health</source>
   <translation>生命</translation></message>
 <message><source>Help</source><comment>interference</comment>
   <translation>支援</translation></message>
 <message><source>Help +{amount}</source>
   <translation>支援 +{amount}</translation></message>
+<message><source>Hidden from players</source>
+  <translation>对玩家隐藏</translation></message>
 <message><source>High school or younger</source>
   <translation>高中生及以下</translation></message>
 <message><source>Highest interest skill</source>
@@ -601,10 +759,18 @@
   <translation>调查员</translation></message>
 <message><source>Is an NPC</source>
   <translation>设为 NPC</translation></message>
+<message><source>Is not a university student</source>
+  <translation>不是大学生</translation></message>
+<message><source>Is not marked as playing only at this table</source>
+  <translation>未标记为本桌专用</translation></message>
+<message><source>It decides whether the year was a good one.</source>
+  <translation>决定这一年是否学有所成。</translation></message>
 <message><source>It does nothing</source>
   <translation>没有效果</translation></message>
 <message><source>It does nothing for indefinite insanity.</source>
   <translation>对不定性疯狂无效。</translation></message>
+<message><source>It raises Know and Own Language, and gives no new skill points.</source>
+  <translation>知识和母语随之提高，但不增加技能点。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>离线运行，不会向任何地方发送数据。</translation></message>
 <message><source>Its name alone means the skill</source>
@@ -627,6 +793,8 @@
   <translation>借助神话知识，多损失 {amount}</translation></message>
 <message><source>Leave it empty for no limit.</source>
   <translation>留空表示没有上限。</translation></message>
+<message><source>Leave it empty for none.</source>
+  <translation>留空表示没有。</translation></message>
 <message><source>Length of temporary insanity</source>
   <translation>临时疯狂的持续时间</translation></message>
 <message><source>Let the app roll</source>
@@ -647,8 +815,12 @@
   <translation>距不定性疯狂的损失</translation></message>
 <message><source>Losses now count from SAN {san}</source>
   <translation>从 SAN {san} 重新累计损失</translation></message>
+<message><source>Lost</source><comment>investigator</comment>
+  <translation>撕卡</translation></message>
 <message><source>Luck</source>
   <translation>幸运</translation></message>
+<message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
+  <translation>MP全部恢复。不指定休养周数时，HP也全部恢复。</translation></message>
 <message><source>Magazine</source>
   <translation>弹匣</translation></message>
 <message><source>Magic points</source>
@@ -657,10 +829,20 @@
   <translation>创建人物</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在这里新建，或把其他工具的人物卡拖入、粘贴到窗口任意位置。</translation></message>
+<message><source>Make or import an investigator first.</source>
+  <translation>请先创建或导入调查员。</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
   <translation>故障值 {number}</translation></message>
+<message><source>Mark: {cause}</source>
+  <translation>标记：{cause}</translation></message>
+<message><source>Marks collect by themselves from: {results}. Click one to strike it.</source>
+  <translation>{results}会自动获得标记。点击标记可划去一个。</translation></message>
+<message><source>Marks that always grow</source>
+  <translation>必定成长的标记</translation></message>
+<message><source>Maximum SAN</source>
+  <translation>SAN上限</translation></message>
 <message><source>Maximum SAN before Mythos</source>
   <translation>扣除神话技能前的 SAN 上限</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
@@ -699,6 +881,8 @@
   <translation>不定性疯狂的月数</translation></message>
 <message><source>Months of treatment</source>
   <translation>逐月治疗</translation></message>
+<message><source>Months of treatment: {count}</source>
+  <translation>治疗{count}个月</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
@@ -715,6 +899,20 @@
   <translation>失败时因神话追加的损失</translation></message>
 <message><source>Mythos adds to the loss on a success</source>
   <translation>成功时因神话追加的损失</translation></message>
+<message><source>Mythos and rewards</source>
+  <translation>神话技能与奖励</translation></message>
+<message><source>Mythos for a first scenario</source>
+  <translation>首个模组获得的神话技能</translation></message>
+<message><source>Mythos for a first scenario, if driven insane</source>
+  <translation>首个模组中疯狂时获得的神话技能</translation></message>
+<message><source>Mythos for a later scenario</source>
+  <translation>老卡获得的神话技能</translation></message>
+<message><source>Mythos for a later scenario, if driven insane</source>
+  <translation>老卡疯狂时获得的神话技能</translation></message>
+<message><source>Mythos for each later insanity</source>
+  <translation>此后每次疯狂获得的神话技能</translation></message>
+<message><source>Mythos for the first insanity</source>
+  <translation>首次疯狂获得的神话技能</translation></message>
 <message><source>Mythos may be added to a SAN check</source>
   <translation>理智检定可加上克苏鲁神话</translation></message>
 <message><source>NPCs</source>
@@ -749,6 +947,10 @@
   <translation>新建人物</translation></message>
 <message><source>Newer built-in rules…</source>
   <translation>内置规则有更新…</translation></message>
+<message><source>Next scenario: give it a title and tick who plays</source>
+  <translation>下一个模组：输入标题并勾选参与者</translation></message>
+<message><source>Next step</source>
+  <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -759,6 +961,8 @@
   <translation>没有大成功和大失败</translation></message>
 <message><source>No effect</source>
   <translation>无效果</translation></message>
+<message><source>No growth</source>
+  <translation>未成长</translation></message>
 <message><source>No interest points</source>
   <translation>不可用兴趣点</translation></message>
 <message><source>No limit</source>
@@ -767,8 +971,14 @@
   <translation>不再违规：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>理智检定大成功时不掷损失。</translation></message>
+<message><source>No marks</source>
+  <translation>没有标记</translation></message>
 <message><source>No rows yet</source>
   <translation>还没有条目</translation></message>
+<message><source>No scenario has ended yet</source>
+  <translation>还没有已结束的模组</translation></message>
+<message><source>No scenario is being played. Begin one from the Scenario menu.</source>
+  <translation>当前没有进行中的模组。请从“模组”菜单开始一个。</translation></message>
 <message><source>No setting gets a new value.</source>
   <translation>没有任何设置的值会改变。</translation></message>
 <message><source>No setting matches</source>
@@ -779,6 +989,8 @@
   <translation>这些技能不可加点，职业改为提供替代技能。</translation></message>
 <message><source>No untreated wound</source>
   <translation>没有未处理的伤口</translation></message>
+<message><source>Nobody is playing</source>
+  <translation>没有参与者</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>无</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -787,6 +999,8 @@
   <translation>无</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>非本职技能</translation></message>
+<message><source>Not done: {steps}</source>
+  <translation>尚未结算：{steps}</translation></message>
 <message><source>Not read</source>
   <translation>未能读取的内容</translation></message>
 <message><source>Not used here</source>
@@ -797,6 +1011,8 @@
   <translation>没有任何改动</translation></message>
 <message><source>Nothing matches.</source>
   <translation>没有匹配的内容。</translation></message>
+<message><source>Nothing to treat</source>
+  <translation>无需治疗</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>现在以“{name}”为基础。</translation></message>
 <message><source>OK</source>
@@ -823,6 +1039,8 @@
   <translation>以模组开始时或 KP 上次重置时的 SAN 为准。</translation></message>
 <message><source>Of the skills</source>
   <translation>所属技能</translation></message>
+<message><source>Offered at the end of a scenario, where the KP can change it for each investigator.</source>
+  <translation>结团时的默认值，KP可为每位调查员单独修改。</translation></message>
 <message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
   <translation>掷 D100。有一个月失败就会留下后遗症。</translation></message>
 <message><source>Once for each wound.</source>
@@ -835,6 +1053,14 @@
   <translation>一条指令最多掷 {limit:,} 颗骰子。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>一个文件最多只能包含 {limit} 个角色。</translation></message>
+<message><source>One mark a skill in a scenario</source>
+  <translation>每个模组中每项技能限一个标记</translation></message>
+<message><source>One of these gains too, besides the skills of the field.</source>
+  <translation>除专业技能外，其中一项也会提高。</translation></message>
+<message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
+  <translation>一次检定最多获得一个标记。全不选时，只由KP给予标记。</translation></message>
+<message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
+  <translation>不定性疯狂每个月检定一次。只要有一个月失败，就会留下后遗症。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>单次伤害达到当前 HP 的这一比例时进行休克检定。0 表示从不。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -873,6 +1099,10 @@
   <translation>专用点数公式</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
+<message><source>Pass the year</source>
+  <translation>度过这一年</translation></message>
+<message><source>Passed by</source>
+  <translation>不参与结算</translation></message>
 <message><source>Past scenarios</source>
   <translation>已结束的模组</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -889,6 +1119,10 @@
   <translation>请在左侧选择分类，或搜索想修改的规则。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>随机抽取：choice[a,b,c]</translation></message>
+<message><source>Pick {count} different skills. Each gets one growth roll.</source>
+  <translation>选择{count}项不同的技能，每项进行一次成长检定。</translation></message>
+<message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
+  <translation>选择{count}项专业技能，每项+{bonus}。</translation></message>
 <message><source>Pin</source>
   <translation>固定</translation></message>
 <message><source>Pin this roll</source>
@@ -987,12 +1221,16 @@
   <translation>对抗表：{difference} 为 {chance}%</translation></message>
 <message><source>Resources</source>
   <translation>资源</translation></message>
+<message><source>Results that earn a growth mark</source>
+  <translation>获得成长标记的结果</translation></message>
 <message><source>Reveal</source>
   <translation>公开</translation></message>
 <message><source>Revealed</source>
   <translation>已公开</translation></message>
 <message><source>Review and apply…</source>
   <translation>预览并应用…</translation></message>
+<message><source>Rewards raise SAN up to</source>
+  <translation>奖励恢复SAN的上限</translation></message>
 <message><source>Role</source>
   <translation>身份</translation></message>
 <message><source>Roll (Enter)</source>
@@ -1007,10 +1245,20 @@
   <translation>掷不定性疯狂</translation></message>
 <message><source>Roll dice</source>
   <translation>掷骰</translation></message>
+<message><source>Roll for each year</source>
+  <translation>每年掷的骰子</translation></message>
+<message><source>Roll growth</source>
+  <translation>进行成长检定</translation></message>
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>用 .li 掷骰，否则在下次理智检定时掷</translation></message>
+<message><source>Roll the treatment</source>
+  <translation>进行治疗检定</translation></message>
+<message><source>Roll the year first.</source>
+  <translation>请先为这一年掷骰。</translation></message>
+<message><source>Roll the years</source>
+  <translation>按年掷骰</translation></message>
 <message><source>Roll up to</source>
   <translation>骰点上限</translation></message>
 <message><source>Roll your dice</source>
@@ -1061,6 +1309,10 @@
   <translation>理智检定</translation></message>
 <message><source>SAN checks have criticals and fumbles</source>
   <translation>理智检定有大成功和大失败</translation></message>
+<message><source>SAN for mastering a skill</source>
+  <translation>精通技能恢复的SAN</translation></message>
+<message><source>SAN for {skill} reaching {value}</source>
+  <translation>{skill}达到{value}，恢复SAN</translation></message>
 <message><source>SAN loss</source>
   <translation>理智损失</translation></message>
 <message><source>SAN lost in a bad month</source>
@@ -1071,6 +1323,8 @@
   <translation>治疗成功当月恢复的 SAN</translation></message>
 <message><source>SAN regained in month {month}</source>
   <translation>第 {month} 个月恢复的 SAN</translation></message>
+<message><source>SAN reward</source>
+  <translation>SAN奖励</translation></message>
 <message><source>SAN was given, so the sheet is unchanged</source>
   <translation>已指定 SAN，人物卡不变</translation></message>
 <message><source>ST</source>
@@ -1093,16 +1347,36 @@
   <translation>请写明检定项目，例如 .ra 侦查 或 .ra 侦查 60。</translation></message>
 <message><source>Say which faces add a die, as in {example}.</source>
   <translation>请写明哪些点数加骰，例如 {example}。</translation></message>
+<message><source>Say which skill grows, as in .en 侦查.</source>
+  <translation>请写明要成长的技能，例如 .en 侦查。</translation></message>
 <message><source>Say whose words, which, and what the player wants to know.</source>
   <translation>请写明针对谁的哪句话、玩家想知道什么。</translation></message>
 <message><source>Scars and disorders</source>
   <translation>伤疤与精神障碍</translation></message>
+<message><source>Scenario begun: {title}</source>
+  <translation>模组开始：{title}</translation></message>
+<message><source>Scenario ended: {title}</source>
+  <translation>模组结束：{title}</translation></message>
+<message><source>Scenario title</source>
+  <translation>模组标题</translation></message>
+<message><source>Scenario {number}</source>
+  <translation>模组{number}</translation></message>
+<message><source>Scenario {number}, begun on {date}</source>
+  <translation>模组{number} · {date}开团</translation></message>
+<message><source>Scenario: {title}</source>
+  <translation>模组：{title}</translation></message>
+<message><source>Scenario: {title} (ending)</source>
+  <translation>模组：{title}（结算中）</translation></message>
 <message><source>School and degrees</source>
   <translation>学校与学位</translation></message>
+<message><source>Search skills</source>
+  <translation>搜索技能</translation></message>
 <message><source>Search the log</source>
   <translation>搜索记录</translation></message>
 <message><source>Search the rules</source>
   <translation>搜索规则</translation></message>
+<message><source>Second extra skill of a good year</source>
+  <translation>学有所成的额外技能二</translation></message>
 <message><source>Seconds in a combat round</source>
   <translation>每个战斗轮的秒数</translation></message>
 <message><source>Secret</source>
@@ -1137,24 +1411,38 @@
   <translation>技能点</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
+<message><source>Skills grow up to</source>
+  <translation>技能成长上限</translation></message>
+<message><source>Skills in a good year</source>
+  <translation>学有所成时的技能数</translation></message>
+<message><source>Skills in an ordinary year</source>
+  <translation>平凡一年的技能数</translation></message>
 <message><source>Skills keep their totals, but not their split of points.</source>
   <translation>技能保留总值，但不保留点数分配。</translation></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
   <translation>有{count}项技能只有总值，共比初始值高{points}点。人物卡未注明哪些是职业点、兴趣点或成长。</translation></message>
+<message><source>Skills stop at the same value as with growth rolls.</source>
+  <translation>上限与成长检定相同。</translation></message>
 <message><source>Skills take their 6th edition base: {changes}</source>
   <translation>技能改用第六版的初始值：{changes}</translation></message>
 <message><source>Skills take their 6th edition names: {changes}</source>
   <translation>技能改用第六版的名称：{changes}</translation></message>
 <message><source>Skills that are not used</source>
   <translation>不采用的技能</translation></message>
+<message><source>Skills that grow only as occupation skills</source>
+  <translation>仅作为本职技能时才能成长的技能</translation></message>
 <message><source>Skills that heal</source>
   <translation>可用于治疗的技能</translation></message>
+<message><source>Skills that never grow</source>
+  <translation>不能成长的技能</translation></message>
 <message><source>Skills that take no interest points</source>
   <translation>不可加兴趣点的技能</translation></message>
 <message><source>Skills that take no points</source>
   <translation>不能加点的技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>自选技能个数</translation></message>
+<message><source>Skip</source>
+  <translation>跳过</translation></message>
 <message><source>Slap</source>
   <translation>物理精神分析</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1163,6 +1451,8 @@
   <translation>互动</translation></message>
 <message><source>Social</source><comment>skill category</comment>
   <translation>交涉</translation></message>
+<message><source>Something else</source>
+  <translation>其他原因</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
   <translation>卓番内部出错了。你的团已保存。</translation></message>
 <message><source>Special</source>
@@ -1181,18 +1471,32 @@
   <translation>初始 SAN</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>带入下个模组：{symptom}</translation></message>
+<message><source>Still playing {title}</source>
+  <translation>仍在进行“{title}”</translation></message>
+<message><source>Stops at {cap}</source>
+  <translation>上限为{cap}</translation></message>
+<message><source>Strike all</source>
+  <translation>全部划去</translation></message>
+<message><source>Strike one mark</source>
+  <translation>划去一个标记</translation></message>
 <message><source>Student</source>
   <translation>学生</translation></message>
 <message><source>Success</source>
   <translation>成功</translation></message>
+<message><source>Success at base value</source>
+  <translation>初始值成功</translation></message>
 <message><source>Successes</source>
   <translation>成功数</translation></message>
+<message><source>Successes at base value raise a skill up to</source>
+  <translation>初始值成功的成长上限</translation></message>
 <message><source>Successes {count}</source>
   <translation>成功数 {count}</translation></message>
 <message><source>Successes: {count}</source>
   <translation>成功数 {count}</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
   <translation>扩展</translation></message>
+<message><source>Survived</source>
+  <translation>生还</translation></message>
 <message><source>Swaps</source>
   <translation>互换次数</translation></message>
 <message><source>Swaps used: {count}</source>
@@ -1231,12 +1535,16 @@
   <translation>KP 回答{name}：{answer}</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的职业表。职业未指定可选范围时，可任选技能。</translation></message>
+<message><source>The Mythos</source>
+  <translation>神话</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
   <translation>神猫卓的房规，加上天堂卓特规</translation></message>
 <message><source>The age is {age}, but the minimum for this EDU is {minimum}.</source>
   <translation>年龄为{age}岁，但此EDU的最低年龄是{minimum}岁。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}岁低于最低年龄{minimum}岁，但EDU可能是在游戏中成长的。</translation></message>
+<message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
+  <translation>增加量由两个选项决定，也可直接输入。SAN上限随之降低。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房规的基本规则</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -1277,6 +1585,8 @@
   <translation>资产掷骰各结果对应的收入。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
   <translation>此类角色不受哪些限制。技能上限和填写理由的要求仍然有效。</translation></message>
+<message><source>The mark from a secret roll always waits for the end.</source>
+  <translation>暗骰获得的标记总是留到结团时。</translation></message>
 <message><source>The newer rules were taken. Review them before applying.</source>
   <translation>已采用新版规则，应用前可先预览。</translation></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
@@ -1287,6 +1597,8 @@
   <translation>输出会覆盖正在读取的文件。请换一个文件名。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
   <translation>此文件中没有{name}的图片。</translation></message>
+<message><source>The player chooses them from the student's field.</source>
+  <translation>由玩家从所学专业中选择。</translation></message>
 <message><source>The player may add part of their Cthulhu Mythos to the chance, and then loses more.</source>
   <translation>玩家可把部分克苏鲁神话加到成功率上，但损失会增加。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
@@ -1309,6 +1621,8 @@
   <translation>人物卡未注明是否已因年龄从{names}中减去{due}点。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
   <translation>人物卡的当前理智为空或为 0，因此使用初始理智。</translation></message>
+<message><source>The sheet has no SAN</source>
+  <translation>人物卡上没有SAN</translation></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
   <translation>人物卡上没有{names}的掷骰记录。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
@@ -1353,12 +1667,20 @@
   <translation>无论公式算出多少，这四项都不超过此值。</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>以下内容在人物卡上没有对应位置，已放入笔记：{lines}</translation></message>
+<message><source>These marks are rolled first, so that the others can take the skill further.</source>
+  <translation>这类标记先结算，其他标记可以让技能继续提高。</translation></message>
+<message><source>These need no D100 over the skill.</source>
+  <translation>这些标记无需D100大于技能值。</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>这套规则属于另一款游戏，不能用于本团。</translation></message>
 <message><source>These rules have no wealth roll.</source>
   <translation>此规则没有资产掷骰。</translation></message>
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
   <translation>这套规则不使用此条目，其他设置中提到它的地方会被忽略。</translation></message>
+<message><source>They earn no marks and cannot be chosen between scenarios.</source>
+  <translation>不会获得标记，幕间成长时也不能选择。</translation></message>
+<message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
+  <translation>不是调查员的本职技能时，不会获得标记。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation>这条 .st 指令没有任何数值。录卡的写法是 .st 力量12 敏捷14 …</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
@@ -1397,10 +1719,14 @@
   <translation>此文件不是文本，或已损坏。请用 UTF-8 重新保存。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>此文件嵌套过深或数字过长，无法作为规则文件读取。</translation></message>
+<message><source>This holds for mastering a skill too.</source>
+  <translation>同样适用于精通技能的恢复。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>这是キャラクター保管所的第七版 JSON，无法分辨各项属性。复制为 CCFOLIA 棋子后即可转换。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>规则文件格式有误：{reason}</translation></message>
+<message><source>This is what each investigator's history will say.</source>
+  <translation>以下内容将写入每位调查员的经历。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>此损失不会引发疯狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1425,6 +1751,8 @@
   <translation>此 {format} 文件已损坏：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投掷</translation></message>
+<message><source>Title and cast</source>
+  <translation>标题与参与者</translation></message>
 <message><source>To mend: {count}</source>
   <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
@@ -1439,6 +1767,8 @@
   <translation>属性购点总额</translation></message>
 <message><source>Traits</source>
   <translation>特征</translation></message>
+<message><source>Treatment</source>
+  <translation>治疗</translation></message>
 <message><source>Treatment due</source>
   <translation>待治疗检定</translation></message>
 <message><source>Treatment, month {month}</source>
@@ -1459,6 +1789,8 @@
   <translation>昏迷</translation></message>
 <message><source>Unconscious at HP up to</source>
   <translation>HP 不高于此值即昏迷</translation></message>
+<message><source>Under these rules only the KP gives marks.</source>
+  <translation>本规则下只由KP给予标记。</translation></message>
 <message><source>Under {minimum}</source>
   <translation>未满{minimum}岁</translation></message>
 <message><source>Undo</source>
@@ -1467,12 +1799,24 @@
   <translation>撤销：{what}</translation></message>
 <message><source>Undone: {what}</source>
   <translation>已撤销：{what}</translation></message>
+<message><source>Unhurt</source>
+  <translation>无需恢复</translation></message>
 <message><source>Unit of income</source>
   <translation>收入单位</translation></message>
+<message><source>University students may pass years</source>
+  <translation>允许大学生成长</translation></message>
+<message><source>University year</source>
+  <translation>大学的一年</translation></message>
+<message><source>University years</source>
+  <translation>大学生成长</translation></message>
+<message><source>University, year {number}</source>
+  <translation>大学生成长第{number}年</translation></message>
 <message><source>Unnamed</source>
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
   <translation>取消固定</translation></message>
+<message><source>Until healed</source>
+  <translation>直到痊愈</translation></message>
 <message><source>Untitled campaign</source>
   <translation>未命名的团</translation></message>
 <message><source>Untrained mental skill</source>
@@ -1495,6 +1839,10 @@
   <translation>仅在急救包有加成时使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>属性检定未写倍率时使用。</translation></message>
+<message><source>Used when the KP counts the weeks after a scenario instead of healing everyone fully.</source>
+  <translation>结团后不全部恢复、而是按周计算时使用。</translation></message>
+<message><source>Usual SAN reward</source>
+  <translation>默认SAN奖励</translation></message>
 <message><source>Waived</source>
   <translation>已特许</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
@@ -1507,6 +1855,12 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>Weeks of rest</source>
+  <translation>休养周数</translation></message>
+<message><source>Weeks of rest: {count}</source>
+  <translation>休养{count}周</translation></message>
+<message><source>What a skill gains when the growth roll is over its value.</source>
+  <translation>成长检定的点数大于技能值时的增加量。</translation></message>
 <message><source>What changes</source>
   <translation>修改内容</translation></message>
 <message><source>What differs</source>
@@ -1525,6 +1879,8 @@
   <translation>关闭后，落在大成功范围必定成功，落在大失败范围必定失败。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
   <translation>关闭时，职业表以外的职业需要特许。</translation></message>
+<message><source>When off, marks add up, and each is a growth roll of its own.</source>
+  <translation>关闭后标记会累积，每个标记各进行一次成长检定。</translation></message>
 <message><source>When off, the most that one check takes is the limit minus 1.</source>
   <translation>关闭时，单次损失最多为上限减 1。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
@@ -1569,6 +1925,8 @@
   <translation>年收入</translation></message>
 <message><source>Yearly income: {amount}</source>
   <translation>年收入：{amount}</translation></message>
+<message><source>Years</source>
+  <translation>年数</translation></message>
 <message><source>Years for each point of EDU</source>
   <translation>EDU每加1所需年数</translation></message>
 <message><source>Years for each point of decline</source>
@@ -1611,14 +1969,20 @@
   <translation>骰盘能接受的任何指令</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望 {mean}</translation></message>
+<message><source>beginning of the scenario</source>
+  <translation>开始模组</translation></message>
 <message><source>change of rules</source>
   <translation>修改规则</translation></message>
+<message><source>change to the scenario</source>
+  <translation>修改模组</translation></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>转换第七版的人物卡</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或数字，例如 2D6+6</translation></message>
+<message><source>end of the scenario</source>
+  <translation>结束模组</translation></message>
 <message><source>import of {names}</source>
   <translation>导入{names}</translation></message>
 <message><source>indefinite at {san}</source>
@@ -1743,6 +2107,8 @@ Right-click to unpin.</source>
   <translation>{name}因年龄+{gained}，但规则只给+{allowed}。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
   <translation>{name}在建卡后变动了{change}。</translation></message>
+<message><source>{name} has had this already. Undo it to do it again.</source>
+  <translation>{name}已经结算过了。要重来请先撤销。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
   <translation>{name}还没有 HP，请在人物卡上填写。</translation></message>
 <message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
@@ -1761,6 +2127,8 @@ Right-click to unpin.</source>
   <translation>{name} 正被其他程序占用，请关闭后重试。</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
   <translation>{name} 不是卓番的团文件。</translation></message>
+<message><source>{name} is not a skill, and only skills grow.</source>
+  <translation>{name}不是技能，只有技能可以成长。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移动或删除。</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
@@ -1769,8 +2137,12 @@ Right-click to unpin.</source>
   <translation>{name}为{value}，但{dice}只能掷出{low}～{high}。</translation></message>
 <message><source>{name} is {value}, but the dice gave {total}.</source>
   <translation>{name}为{value}，但掷出的是{total}。</translation></message>
+<message><source>{name} joined the cast of {title}</source>
+  <translation>{name}加入了“{title}”</translation></message>
 <message><source>{name} joined the table</source>
   <translation>{name}加入了</translation></message>
+<message><source>{name} left the cast of {title}</source>
+  <translation>{name}退出了“{title}”</translation></message>
 <message><source>{name} left the table</source>
   <translation>{name}离开了</translation></message>
 <message><source>{name} rolls.</source>
@@ -1787,6 +2159,12 @@ Right-click to unpin.</source>
   <translation>{name} {value}超出{low}～{high}，但可能是在游戏中变动的。</translation></message>
 <message><source>{name}'s {skill}</source>
   <translation>{name}的{skill}</translation></message>
+<message><source>{name}: earlier growth marks struck</source>
+  <translation>{name}：划去之前的成长标记</translation></message>
+<message><source>{name}: growth mark added to {skill} ({kind})</source>
+  <translation>{name}：为{skill}添加成长标记（{kind}）</translation></message>
+<message><source>{name}: growth mark struck from {skill} ({kind})</source>
+  <translation>{name}：划去{skill}的成长标记（{kind}）</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
@@ -1805,6 +2183,8 @@ Right-click to unpin.</source>
   <translation>{reason}加上 --from-7th 即可转换。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是“{name}”？</translation></message>
+<message><source>{skill} grows only as an occupation skill.</source>
+  <translation>{skill}只有作为本职技能时才能成长。</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>
   <translation>{skill}使用自定的初始值{base}。</translation></message>
 <message><source>{skill} has both occupation and interest points, which may not mix.</source>
@@ -1825,10 +2205,14 @@ Right-click to unpin.</source>
   <translation>{skill}为{value}，超过上限{cap}，但可能是在游戏中成长的。</translation></message>
 <message><source>{skill} is {value}.</source>
   <translation>{skill}为{value}。</translation></message>
+<message><source>{skill} never grows under these rules.</source>
+  <translation>本规则下{skill}不能成长。</translation></message>
 <message><source>{skill} takes no interest points.</source>
   <translation>{skill}不可加兴趣点。</translation></message>
 <message><source>{skill} takes no points.</source>
   <translation>{skill}不可加点。</translation></message>
+<message><source>{skill}: over {value}?</source>
+  <translation>{skill}成长（&gt;{value}）</translation></message>
 <message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
   <translation>{state}兴趣技能超过{limit}需写明习得理由。</translation></message>
 <message><source>{state} An interest skill stops at {limit}.</source>
@@ -1841,6 +2225,8 @@ Right-click to unpin.</source>
   <translation>过了 {time}：{now}</translation></message>
 <message><source>{time} or {rounds}</source>
   <translation>{time}或 {rounds}</translation></message>
+<message><source>{title} has not ended yet. End it before you begin another.</source>
+  <translation>“{title}”尚未结团。请先结团再开始新模组。</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。规则上限为{limit}。</translation></message>
 <message><source>{value} (base game: {was})</source>

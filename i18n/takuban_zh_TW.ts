@@ -43,6 +43,8 @@
   <translation>指令最長 {limit:,} 個字元。</translation></message>
 <message><source>A command can change {gauges}. Change {name} on the sheet.</source>
   <translation>指令只能修改{gauges}。{name}請在角色卡上修改。</translation></message>
+<message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
+  <translation>繼續PC可挑選這麼多個不同的技能。0表示沒有幕間成長。</translation></message>
 <message><source>A critical loses no SAN</source>
   <translation>大成功不減少 SAN</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
@@ -71,12 +73,20 @@
   <translation>SANC 大失敗即復發</translation></message>
 <message><source>A fumbled SAN check loses the most that its failure side can roll.</source>
   <translation>SANC 大失敗時，以失敗側可擲出的最大值減少。</translation></message>
+<message><source>A good year</source>
+  <translation>學有所成</translation></message>
+<message><source>A good year from</source>
+  <translation>學有所成的最低骰值</translation></message>
+<message><source>A growth roll that takes a skill to this value restores SAN.</source>
+  <translation>技能經成長檢定達到此值時回復SAN。</translation></message>
 <message><source>A kit adds to the chance</source>
   <translation>急救箱的成功率加值</translation></message>
 <message><source>A loss may equal that limit</source>
   <translation>減少值可以等於該上限</translation></message>
 <message><source>A loss of {amount} is held to {most}</source>
   <translation>減少值 {amount} 以上限 {most} 計</translation></message>
+<message><source>A lower roll is an ordinary year.</source>
+  <translation>低於此骰值為平凡的一年。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>每月治療的成功上限</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
@@ -93,8 +103,12 @@
   <translation>此數到 100 為大失敗。101 表示不採用大失敗。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>裏身分為犯罪者需取得KP同意。</translation></message>
+<message><source>A skill is mastered at</source>
+  <translation>技能精通值</translation></message>
 <message><source>A skill roll can raise or lower the chance of someone's next check.</source>
   <translation>可用技能檢定提高或降低某人下次檢定的成功率。</translation></message>
+<message><source>A skill that is already higher is never lowered.</source>
+  <translation>已超過上限的技能不會被調降。</translation></message>
 <message><source>A skill that is legally mixed counts as an occupation skill.</source>
   <translation>合規混點的技能視為職業技能。</translation></message>
 <message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
@@ -123,18 +137,32 @@
   <translation>行動</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>新增</translation></message>
+<message><source>Add Mythos</source>
+  <translation>增加神話技能</translation></message>
 <message><source>Add Mythos to SAN?</source>
   <translation>將克蘇魯神話加進 SAN？</translation></message>
+<message><source>Add a growth mark for {name}</source>
+  <translation>為{name}新增成長標記</translation></message>
+<message><source>Add a mark</source>
+  <translation>新增標記</translation></message>
 <message><source>Add a row</source>
   <translation>新增一列</translation></message>
 <message><source>Add by name…</source>
   <translation>依名稱加入…</translation></message>
+<message><source>Add investigators to the cast to see their marks.</source>
+  <translation>讓探索者加入後，這裡會顯示成長標記。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可以從左下角新增第一列。</translation></message>
+<message><source>Added at once, when the KP says that the Mythos was the cause.</source>
+  <translation>KP認定是因神話現象發狂時立即增加。</translation></message>
+<message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
+  <translation>劇本結束時增加。SAN上限隨之下降。</translation></message>
 <message><source>After</source>
   <translation>修改後</translation></message>
 <message><source>After-effect</source>
   <translation>後遺症</translation></message>
+<message><source>After-effect: {symptom}</source>
+  <translation>後遺症：{symptom}</translation></message>
 <message><source>Against the rules</source>
   <translation>不符規則</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -145,6 +173,14 @@
   <translation>年齡加值為+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歲</translation></message>
+<message><source>Allow it anyway</source>
+  <translation>同意並擲骰</translation></message>
+<message><source>Allowed by the KP: {objection}</source>
+  <translation>KP同意：{objection}</translation></message>
+<message><source>Already rolled</source>
+  <translation>已檢定</translation></message>
+<message><source>Also gaining</source>
+  <translation>額外提升</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要靈感檢定，但沒有靈感數值</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -153,6 +189,8 @@
   <translation>興趣技能超過此值需習得理由</translation></message>
 <message><source>An occupation with one of these tags needs a waiver.</source>
   <translation>帶有這些標籤的職業需要特許。</translation></message>
+<message><source>An ordinary year</source>
+  <translation>平凡的一年</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各遊戲的權利屬於其出版社，遊玩需自備規則書。</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
@@ -165,8 +203,12 @@
   <translation>要套用這些修改嗎？</translation></message>
 <message><source>As for everyone</source>
   <translation>與其他人相同</translation></message>
+<message><source>As soon as it is earned</source>
+  <translation>獲得時立即進行</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
   <translation>HP 降至 0 以下時，本回合結束後再過這麼多回合即死亡。</translation></message>
+<message><source>At the end of the scenario</source>
+  <translation>劇本結束時</translation></message>
 <message><source>At this table</source>
   <translation>本團</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
@@ -177,14 +219,24 @@
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
   <translation>自動成功</translation></message>
+<message><source>Back to play</source>
+  <translation>回到遊戲</translation></message>
 <message><source>Base</source>
   <translation>初期值</translation></message>
 <message><source>Base game</source>
   <translation>原版規則</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
+<message><source>Before → after</source>
+  <translation>結算前 → 後</translation></message>
+<message><source>Begin a scenario</source>
+  <translation>開始劇本</translation></message>
+<message><source>Begin the scenario</source>
+  <translation>開始劇本</translation></message>
 <message><source>Belongings</source>
   <translation>隨身物品</translation></message>
+<message><source>Between scenarios</source>
+  <translation>幕間</translation></message>
 <message><source>Blunt</source>
   <translation>鈍器</translation></message>
 <message><source>Bonus</source>
@@ -215,10 +267,14 @@
   <translation>已取消</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩餘彈藥：{count}</translation></message>
+<message><source>Cast</source>
+  <translation>參加者</translation></message>
 <message><source>Casting {name}</source>
   <translation>施放{name}</translation></message>
 <message><source>Category</source>
   <translation>分類</translation></message>
+<message><source>Cause of the insanity</source>
+  <translation>發狂的原因</translation></message>
 <message><source>Chance</source>
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
@@ -253,6 +309,8 @@
   <translation>隨年齡衰退的能力值</translation></message>
 <message><source>Characters</source>
   <translation>角色</translation></message>
+<message><source>Characters can join at any time.</source>
+  <translation>角色可以隨時加入。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在這裡建立的角色會依照「{name}」。</translation></message>
 <message><source>Chat palette</source>
@@ -269,10 +327,16 @@
   <translation>請選擇</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>請先選擇角色，或像 sc 1/1D6 60 這樣指定 SAN。</translation></message>
+<message><source>Choose a skill first.</source>
+  <translation>請先選擇技能。</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>抽選數量須介於 1 到 {count}。</translation></message>
+<message><source>Choose one extra skill from each of the year's lists.</source>
+  <translation>請從每個清單各選一個額外技能。</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
   <translation>請選擇兩項已擲出的不同能力值。</translation></message>
+<message><source>Choose up to {count} different skills.</source>
+  <translation>請挑選最多{count}個不同的技能。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>選項：{options}</translation></message>
 <message><source>Click to change.</source>
@@ -317,6 +381,8 @@
   <translation>戰鬥中大成功上限</translation></message>
 <message><source>Critical up to</source>
   <translation>大成功上限</translation></message>
+<message><source>Cthulhu Mythos</source>
+  <translation>克蘇魯神話</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。已輸入的點數會保留。</translation></message>
 <message><source>Cured</source>
@@ -345,6 +411,8 @@
   <translation>每月天數</translation></message>
 <message><source>Dead</source>
   <translation>死亡</translation></message>
+<message><source>Dead or gone for good. The steps pass them by.</source>
+  <translation>死亡或永久離隊，不參與各項結算。</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}點</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -363,6 +431,8 @@
   <translation>骰子機器人指令（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>擲骰指令</translation></message>
+<message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
+  <translation>輸入骰子或數字，例如1D6+2。留白表示沒有獎勵。</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滾動動畫</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -371,14 +441,20 @@
   <translation>捨棄</translation></message>
 <message><source>Discard the changes?</source>
   <translation>要捨棄這些修改嗎？</translation></message>
+<message><source>Done</source>
+  <translation>完成</translation></message>
 <message><source>Down</source>
   <translation>無條件捨去（取較小值）</translation></message>
+<message><source>Driven insane by the Mythos</source>
+  <translation>因神話現象發狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>去掉小數部分</translation></message>
 <message><source>Durability</source>
   <translation>耐久度</translation></message>
 <message><source>Dying</source>
   <translation>瀕死</translation></message>
+<message><source>EDU for a good year</source>
+  <translation>學有所成時增加的EDU</translation></message>
 <message><source>EDU for age</source>
   <translation>年齡帶來的EDU</translation></message>
 <message><source>Each die comes to {totals}</source>
@@ -391,14 +467,30 @@
   <translation>每超過最低年齡這麼多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>每滿這麼多年，玩家任選一項能力值減1。</translation></message>
+<message><source>Each mark is one roll: a D100 over the skill raises it. Click a mark to strike it.</source>
+  <translation>每個標記檢定一次，D100高於技能值即可成長。點一下標記可將它劃掉。</translation></message>
 <message><source>Each month takes one treatment roll.</source>
   <translation>每個月進行一次治療檢定。</translation></message>
+<message><source>Each one that you end is listed here.</source>
+  <translation>結束的劇本會列在這裡。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重骰單項能力值，已復原的擲骰也計入。99表示不限。</translation></message>
+<message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
+  <translation>每年擲一次{dice}。{good}以上即學有所成，EDU提升，可選技能也更多。技能在擲骰後挑選。</translation></message>
+<message><source>Earned a growth mark</source>
+  <translation>獲得成長檢定</translation></message>
+<message><source>Earned a growth mark, hidden from players until the end</source>
+  <translation>獲得成長檢定（結束前不對玩家顯示）</translation></message>
+<message><source>Earned by</source>
+  <translation>獲得原因</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>編輯房規…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>神話遭遇</translation></message>
+<message><source>End the scenario</source>
+  <translation>結束劇本</translation></message>
+<message><source>Ending of the scenario</source>
+  <translation>劇本結算</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何點數都會加骰，永遠擲不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -425,8 +517,16 @@
   <translation>遠距離（公尺）</translation></message>
 <message><source>Find a row</source>
   <translation>在表中尋找</translation></message>
+<message><source>Finish</source><comment>scenario</comment>
+  <translation>完成</translation></message>
+<message><source>Finish the scenario</source>
+  <translation>記錄並結束劇本</translation></message>
 <message><source>Firearm</source>
   <translation>槍械</translation></message>
+<message><source>First extra skill of a good year</source>
+  <translation>學有所成的額外技能一</translation></message>
+<message><source>First scenario</source>
+  <translation>初次參戰</translation></message>
 <message><source>First-aid kits help</source>
   <translation>急救箱有加成</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
@@ -435,8 +535,12 @@
   <translation>跟隨系統</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
   <translation>玩家用：依你們團的規則創角。</translation></message>
+<message><source>For a student who plays only at this table, with the KP's consent.</source>
+  <translation>限僅用於本桌的大學生，須經KP同意。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>用於在遊戲時鐘上倒數長期發狂。</translation></message>
+<message><source>For everyone</source>
+  <translation>所有人</translation></message>
 <message><source>For interference</source>
   <translation>干涉行動</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -459,6 +563,22 @@
   <translation>大失敗下限</translation></message>
 <message><source>Fumble in combat from</source>
   <translation>戰鬥中大失敗下限</translation></message>
+<message><source>Gain between scenarios</source>
+  <translation>幕間成長的成長量</translation></message>
+<message><source>Gain for each skill studied</source>
+  <translation>每項所學技能的增加量</translation></message>
+<message><source>Gain from a critical</source>
+  <translation>大成功的成長量</translation></message>
+<message><source>Gain from a fumble</source>
+  <translation>大失敗的成長量</translation></message>
+<message><source>Gain from a special</source>
+  <translation>特殊成功的成長量</translation></message>
+<message><source>Gain from a success</source>
+  <translation>成功的成長量</translation></message>
+<message><source>Gain from a success at base value</source>
+  <translation>初期值成功的成長量</translation></message>
+<message><source>Gain in {skill}</source>
+  <translation>{skill}的成長量</translation></message>
 <message><source>Game clock</source>
   <translation>遊戲時鐘</translation></message>
 <message><source>Game time</source>
@@ -473,12 +593,40 @@
   <translation>請以骰子或數字輸入傷害，如 1D6。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>請輸入成功與失敗時的減少值，如 1/1D6。</translation></message>
+<message><source>Give the rewards</source>
+  <translation>發放獎勵</translation></message>
+<message><source>Go on with the ending</source>
+  <translation>繼續劇本結算</translation></message>
 <message><source>Groups of settings</source>
   <translation>設定分類</translation></message>
+<message><source>Grows</source>
+  <translation>成長</translation></message>
+<message><source>Grows on a roll over {value}</source>
+  <translation>骰值高於{value}即成長</translation></message>
+<message><source>Growth</source>
+  <translation>成長</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
   <translation>成長與其他加值不計入點數：{skills}。</translation></message>
+<message><source>Growth between scenarios</source>
+  <translation>幕間成長</translation></message>
+<message><source>Growth is rolled</source>
+  <translation>成長檢定的時機</translation></message>
+<message><source>Growth marks</source>
+  <translation>成長標記</translation></message>
+<message><source>Growth roll</source>
+  <translation>成長檢定</translation></message>
+<message><source>Growth roll for a skill</source>
+  <translation>技能成長檢定</translation></message>
+<message><source>Growth roll: {skill}</source>
+  <translation>成長檢定：{skill}</translation></message>
+<message><source>Growth rolls</source>
+  <translation>成長檢定</translation></message>
+<message><source>Growth rolls between scenarios</source>
+  <translation>幕間成長的檢定次數</translation></message>
 <message><source>HP healed</source>
   <translation>回復的 HP</translation></message>
+<message><source>HP healed in a week of rest</source>
+  <translation>休養一週回復的HP</translation></message>
 <message><source>HP healed with a kit</source>
   <translation>使用急救箱回復的 HP</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
@@ -489,18 +637,28 @@
   <translation>房規講義</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>房規講義…</translation></message>
+<message><source>Has already grown since the last scenario</source>
+  <translation>上個劇本之後已進行過幕間成長</translation></message>
+<message><source>Has not finished a scenario yet</source>
+  <translation>尚未通關任何劇本</translation></message>
 <message><source>Heading</source>
   <translation>標題</translation></message>
+<message><source>Heal</source>
+  <translation>回復</translation></message>
 <message><source>Heal anyway</source>
   <translation>仍然回復</translation></message>
 <message><source>Heal nothing</source>
   <translation>不回復</translation></message>
+<message><source>Healing</source>
+  <translation>回復</translation></message>
 <message><source>Health</source>
   <translation>生命</translation></message>
 <message><source>Help</source><comment>interference</comment>
   <translation>支援</translation></message>
 <message><source>Help +{amount}</source>
   <translation>支援 +{amount}</translation></message>
+<message><source>Hidden from players</source>
+  <translation>對玩家隱藏</translation></message>
 <message><source>High school or younger</source>
   <translation>高中生（含）以下</translation></message>
 <message><source>Highest interest skill</source>
@@ -601,10 +759,18 @@
   <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
   <translation>設為 NPC</translation></message>
+<message><source>Is not a university student</source>
+  <translation>職業不是大學生</translation></message>
+<message><source>Is not marked as playing only at this table</source>
+  <translation>未標記為僅用於本桌</translation></message>
+<message><source>It decides whether the year was a good one.</source>
+  <translation>決定該年是否學有所成。</translation></message>
 <message><source>It does nothing</source>
   <translation>沒有效果</translation></message>
 <message><source>It does nothing for indefinite insanity.</source>
   <translation>對長期發狂無效。</translation></message>
+<message><source>It raises Know and Own Language, and gives no new skill points.</source>
+  <translation>知識與母語會提升，但不增加技能點數。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>離線運作，不會傳送任何資料。</translation></message>
 <message><source>Its name alone means the skill</source>
@@ -627,6 +793,8 @@
   <translation>借助神話知識，多減少 {amount}</translation></message>
 <message><source>Leave it empty for no limit.</source>
   <translation>留空表示沒有上限。</translation></message>
+<message><source>Leave it empty for none.</source>
+  <translation>留白表示沒有。</translation></message>
 <message><source>Length of temporary insanity</source>
   <translation>短期發狂時間</translation></message>
 <message><source>Let the app roll</source>
@@ -647,8 +815,12 @@
   <translation>距長期發狂的減少值</translation></message>
 <message><source>Losses now count from SAN {san}</source>
   <translation>自 SAN {san} 起重新累計</translation></message>
+<message><source>Lost</source><comment>investigator</comment>
+  <translation>撕卡</translation></message>
 <message><source>Luck</source>
   <translation>幸運</translation></message>
+<message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
+  <translation>MP完全回復。未指定休養週數時，HP也完全回復。</translation></message>
 <message><source>Magazine</source>
   <translation>彈匣</translation></message>
 <message><source>Magic points</source>
@@ -657,10 +829,20 @@
   <translation>建立角色</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在這裡新增，或將其他工具的角色卡拖曳、貼到視窗任何位置。</translation></message>
+<message><source>Make or import an investigator first.</source>
+  <translation>請先建立或匯入探索者。</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
   <translation>故障值 {number}</translation></message>
+<message><source>Mark: {cause}</source>
+  <translation>標記：{cause}</translation></message>
+<message><source>Marks collect by themselves from: {results}. Click one to strike it.</source>
+  <translation>{results}會自動獲得標記。點一下標記可劃掉一個。</translation></message>
+<message><source>Marks that always grow</source>
+  <translation>必定成長的標記</translation></message>
+<message><source>Maximum SAN</source>
+  <translation>SAN上限</translation></message>
 <message><source>Maximum SAN before Mythos</source>
   <translation>扣除神話技能前的 SAN 上限</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
@@ -699,6 +881,8 @@
   <translation>長期發狂的月數</translation></message>
 <message><source>Months of treatment</source>
   <translation>長期發狂的治療</translation></message>
+<message><source>Months of treatment: {count}</source>
+  <translation>治療{count}個月</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
@@ -715,6 +899,20 @@
   <translation>失敗時因神話追加的減少值</translation></message>
 <message><source>Mythos adds to the loss on a success</source>
   <translation>成功時因神話追加的減少值</translation></message>
+<message><source>Mythos and rewards</source>
+  <translation>神話技能與獎勵</translation></message>
+<message><source>Mythos for a first scenario</source>
+  <translation>初次參戰獲得的神話技能</translation></message>
+<message><source>Mythos for a first scenario, if driven insane</source>
+  <translation>初次參戰且發狂時的神話技能</translation></message>
+<message><source>Mythos for a later scenario</source>
+  <translation>繼續PC通關獲得的神話技能</translation></message>
+<message><source>Mythos for a later scenario, if driven insane</source>
+  <translation>繼續PC通關且發狂時的神話技能</translation></message>
+<message><source>Mythos for each later insanity</source>
+  <translation>之後每次發狂獲得的神話技能</translation></message>
+<message><source>Mythos for the first insanity</source>
+  <translation>初次發狂獲得的神話技能</translation></message>
 <message><source>Mythos may be added to a SAN check</source>
   <translation>SANC 可加上克蘇魯神話</translation></message>
 <message><source>NPCs</source>
@@ -749,6 +947,10 @@
   <translation>新增角色</translation></message>
 <message><source>Newer built-in rules…</source>
   <translation>內建規則有更新…</translation></message>
+<message><source>Next scenario: give it a title and tick who plays</source>
+  <translation>下一個劇本：輸入標題並勾選參加者</translation></message>
+<message><source>Next step</source>
+  <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -759,6 +961,8 @@
   <translation>沒有大成功與大失敗</translation></message>
 <message><source>No effect</source>
   <translation>無效果</translation></message>
+<message><source>No growth</source>
+  <translation>未成長</translation></message>
 <message><source>No interest points</source>
   <translation>不可用興趣點數</translation></message>
 <message><source>No limit</source>
@@ -767,8 +971,14 @@
   <translation>不再違規：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>SANC 大成功時不擲減少值。</translation></message>
+<message><source>No marks</source>
+  <translation>沒有標記</translation></message>
 <message><source>No rows yet</source>
   <translation>還沒有項目</translation></message>
+<message><source>No scenario has ended yet</source>
+  <translation>還沒有已結束的劇本</translation></message>
+<message><source>No scenario is being played. Begin one from the Scenario menu.</source>
+  <translation>目前沒有進行中的劇本。請從「劇本」選單開始。</translation></message>
 <message><source>No setting gets a new value.</source>
   <translation>沒有任何設定的值會改變。</translation></message>
 <message><source>No setting matches</source>
@@ -779,6 +989,8 @@
   <translation>這些技能不可配點，職業改為提供替代技能。</translation></message>
 <message><source>No untreated wound</source>
   <translation>沒有未處理的傷口</translation></message>
+<message><source>Nobody is playing</source>
+  <translation>沒有參加者</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>無</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -787,6 +999,8 @@
   <translation>無</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>非職業技能</translation></message>
+<message><source>Not done: {steps}</source>
+  <translation>尚未結算：{steps}</translation></message>
 <message><source>Not read</source>
   <translation>無法讀取的內容</translation></message>
 <message><source>Not used here</source>
@@ -797,6 +1011,8 @@
   <translation>沒有任何更動</translation></message>
 <message><source>Nothing matches.</source>
   <translation>沒有符合的內容。</translation></message>
+<message><source>Nothing to treat</source>
+  <translation>不需治療</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>現在以「{name}」為基礎。</translation></message>
 <message><source>OK</source>
@@ -823,6 +1039,8 @@
   <translation>以劇本開場時或 KP 上次重置時的 SAN 為準。</translation></message>
 <message><source>Of the skills</source>
   <translation>所屬技能</translation></message>
+<message><source>Offered at the end of a scenario, where the KP can change it for each investigator.</source>
+  <translation>劇本結束時的預設值，KP可為每位探索者個別調整。</translation></message>
 <message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
   <translation>擲 D100。任一個月失敗即留下後遺症。</translation></message>
 <message><source>Once for each wound.</source>
@@ -835,6 +1053,14 @@
   <translation>一道指令最多擲 {limit:,} 顆骰子。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>一個檔案最多只能有 {limit} 名角色。</translation></message>
+<message><source>One mark a skill in a scenario</source>
+  <translation>每個劇本中每項技能限一個標記</translation></message>
+<message><source>One of these gains too, besides the skills of the field.</source>
+  <translation>除了領域技能，其中一項也會提升。</translation></message>
+<message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
+  <translation>一次擲骰最多獲得一個標記。全部不選時，只由KP給予標記。</translation></message>
+<message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
+  <translation>長期發狂每個月檢定一次。只要有一個月失敗，就會留下後遺症。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>單次傷害達目前 HP 的此比例時進行休克檢定。0 表示不進行。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -873,6 +1099,10 @@
   <translation>專用點數公式</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
+<message><source>Pass the year</source>
+  <translation>度過這一年</translation></message>
+<message><source>Passed by</source>
+  <translation>不參與結算</translation></message>
 <message><source>Past scenarios</source>
   <translation>過去的劇本</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -889,6 +1119,10 @@
   <translation>請從左側選擇分類，或搜尋想修改的規則。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>隨機抽選：choice[a,b,c]</translation></message>
+<message><source>Pick {count} different skills. Each gets one growth roll.</source>
+  <translation>挑選{count}個不同的技能，各進行一次成長檢定。</translation></message>
+<message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
+  <translation>依領域挑選{count}個技能，各+{bonus}。</translation></message>
 <message><source>Pin</source>
   <translation>釘選</translation></message>
 <message><source>Pin this roll</source>
@@ -987,12 +1221,16 @@
   <translation>對抗表：{difference} 為 {chance}%</translation></message>
 <message><source>Resources</source>
   <translation>資源</translation></message>
+<message><source>Results that earn a growth mark</source>
+  <translation>可獲得成長檢定的結果</translation></message>
 <message><source>Reveal</source>
   <translation>公開</translation></message>
 <message><source>Revealed</source>
   <translation>已公開</translation></message>
 <message><source>Review and apply…</source>
   <translation>預覽並套用…</translation></message>
+<message><source>Rewards raise SAN up to</source>
+  <translation>獎勵回復SAN的上限</translation></message>
 <message><source>Role</source>
   <translation>身分</translation></message>
 <message><source>Roll (Enter)</source>
@@ -1007,10 +1245,20 @@
   <translation>擲長期發狂</translation></message>
 <message><source>Roll dice</source>
   <translation>擲骰</translation></message>
+<message><source>Roll for each year</source>
+  <translation>每年擲的骰子</translation></message>
+<message><source>Roll growth</source>
+  <translation>進行成長檢定</translation></message>
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>用 .li 擲骰，否則於下次 SANC 時擲</translation></message>
+<message><source>Roll the treatment</source>
+  <translation>進行治療檢定</translation></message>
+<message><source>Roll the year first.</source>
+  <translation>請先為該年擲骰。</translation></message>
+<message><source>Roll the years</source>
+  <translation>依年數擲骰</translation></message>
 <message><source>Roll up to</source>
   <translation>擲骰值上限</translation></message>
 <message><source>Roll your dice</source>
@@ -1061,6 +1309,10 @@
   <translation>SANC</translation></message>
 <message><source>SAN checks have criticals and fumbles</source>
   <translation>SANC 適用大成功與大失敗</translation></message>
+<message><source>SAN for mastering a skill</source>
+  <translation>精通技能回復的SAN</translation></message>
+<message><source>SAN for {skill} reaching {value}</source>
+  <translation>{skill}達到{value}，回復SAN</translation></message>
 <message><source>SAN loss</source>
   <translation>SAN 減少值</translation></message>
 <message><source>SAN lost in a bad month</source>
@@ -1071,6 +1323,8 @@
   <translation>治療成功當月回復的 SAN</translation></message>
 <message><source>SAN regained in month {month}</source>
   <translation>第 {month} 個月回復的 SAN</translation></message>
+<message><source>SAN reward</source>
+  <translation>SAN獎勵</translation></message>
 <message><source>SAN was given, so the sheet is unchanged</source>
   <translation>已指定 SAN，角色卡不變</translation></message>
 <message><source>ST</source>
@@ -1093,16 +1347,36 @@
   <translation>請寫明檢定項目，例如 .ra 偵查 或 .ra 偵查 60。</translation></message>
 <message><source>Say which faces add a die, as in {example}.</source>
   <translation>請寫明哪些點數會加骰，例如 {example}。</translation></message>
+<message><source>Say which skill grows, as in .en 侦查.</source>
+  <translation>請指定要成長的技能，例如 .en 偵查。</translation></message>
 <message><source>Say whose words, which, and what the player wants to know.</source>
   <translation>請寫明針對誰的哪句話、玩家想知道什麼。</translation></message>
 <message><source>Scars and disorders</source>
   <translation>傷痕與精神障礙</translation></message>
+<message><source>Scenario begun: {title}</source>
+  <translation>劇本開始：{title}</translation></message>
+<message><source>Scenario ended: {title}</source>
+  <translation>劇本結束：{title}</translation></message>
+<message><source>Scenario title</source>
+  <translation>劇本標題</translation></message>
+<message><source>Scenario {number}</source>
+  <translation>劇本{number}</translation></message>
+<message><source>Scenario {number}, begun on {date}</source>
+  <translation>劇本{number}・{date}開始</translation></message>
+<message><source>Scenario: {title}</source>
+  <translation>劇本：{title}</translation></message>
+<message><source>Scenario: {title} (ending)</source>
+  <translation>劇本：{title}（結算中）</translation></message>
 <message><source>School and degrees</source>
   <translation>學校與學位</translation></message>
+<message><source>Search skills</source>
+  <translation>搜尋技能</translation></message>
 <message><source>Search the log</source>
   <translation>搜尋紀錄</translation></message>
 <message><source>Search the rules</source>
   <translation>搜尋規則</translation></message>
+<message><source>Second extra skill of a good year</source>
+  <translation>學有所成的額外技能二</translation></message>
 <message><source>Seconds in a combat round</source>
   <translation>每個戰鬥回合的秒數</translation></message>
 <message><source>Secret</source>
@@ -1137,24 +1411,38 @@
   <translation>技能點數</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
+<message><source>Skills grow up to</source>
+  <translation>技能成長上限</translation></message>
+<message><source>Skills in a good year</source>
+  <translation>學有所成時的技能數</translation></message>
+<message><source>Skills in an ordinary year</source>
+  <translation>平凡一年的技能數</translation></message>
 <message><source>Skills keep their totals, but not their split of points.</source>
   <translation>技能會保留總值，但不保留點數分配。</translation></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
   <translation>有{count}項技能只有合計值，共比初期值高{points}點。角色卡未註明哪些是職業點數、興趣點數或成長。</translation></message>
+<message><source>Skills stop at the same value as with growth rolls.</source>
+  <translation>上限與成長檢定相同。</translation></message>
 <message><source>Skills take their 6th edition base: {changes}</source>
   <translation>技能改用第六版的基礎值：{changes}</translation></message>
 <message><source>Skills take their 6th edition names: {changes}</source>
   <translation>技能改用第六版的名稱：{changes}</translation></message>
 <message><source>Skills that are not used</source>
   <translation>不採用的技能</translation></message>
+<message><source>Skills that grow only as occupation skills</source>
+  <translation>僅限職業技能才可成長的技能</translation></message>
 <message><source>Skills that heal</source>
   <translation>可用於治療的技能</translation></message>
+<message><source>Skills that never grow</source>
+  <translation>不可成長的技能</translation></message>
 <message><source>Skills that take no interest points</source>
   <translation>不可使用興趣點數的技能</translation></message>
 <message><source>Skills that take no points</source>
   <translation>不能配點的技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>自選技能個數</translation></message>
+<message><source>Skip</source>
+  <translation>略過</translation></message>
 <message><source>Slap</source>
   <translation>物理分析</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1163,6 +1451,8 @@
   <translation>互動</translation></message>
 <message><source>Social</source><comment>skill category</comment>
   <translation>交涉</translation></message>
+<message><source>Something else</source>
+  <translation>其他原因</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
   <translation>卓番內部發生錯誤。你的團已儲存。</translation></message>
 <message><source>Special</source>
@@ -1181,18 +1471,32 @@
   <translation>初始 SAN</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>帶入下個劇本：{symptom}</translation></message>
+<message><source>Still playing {title}</source>
+  <translation>仍在進行「{title}」</translation></message>
+<message><source>Stops at {cap}</source>
+  <translation>上限為{cap}</translation></message>
+<message><source>Strike all</source>
+  <translation>全部劃掉</translation></message>
+<message><source>Strike one mark</source>
+  <translation>劃掉一個標記</translation></message>
 <message><source>Student</source>
   <translation>學生</translation></message>
 <message><source>Success</source>
   <translation>成功</translation></message>
+<message><source>Success at base value</source>
+  <translation>初期值成功</translation></message>
 <message><source>Successes</source>
   <translation>成功數</translation></message>
+<message><source>Successes at base value raise a skill up to</source>
+  <translation>初期值成功的成長上限</translation></message>
 <message><source>Successes {count}</source>
   <translation>成功數 {count}</translation></message>
 <message><source>Successes: {count}</source>
   <translation>成功數 {count}</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
   <translation>擴充</translation></message>
+<message><source>Survived</source>
+  <translation>生還</translation></message>
 <message><source>Swaps</source>
   <translation>互換次數</translation></message>
 <message><source>Swaps used: {count}</source>
@@ -1231,12 +1535,16 @@
   <translation>KP 回答{name}：{answer}</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的職業表。職業未指定可選範圍時，可任選技能。</translation></message>
+<message><source>The Mythos</source>
+  <translation>神話現象</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
   <translation>神貓卓的房規，加上天堂卓特規</translation></message>
 <message><source>The age is {age}, but the minimum for this EDU is {minimum}.</source>
   <translation>年齡為{age}歲，但此EDU的最低年齡是{minimum}歲。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}歲低於最低年齡{minimum}歲，但EDU可能是在遊戲中成長的。</translation></message>
+<message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
+  <translation>增加量依兩個選項而定，也可直接輸入。SAN上限隨之下降。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房規的基本規則</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -1277,6 +1585,8 @@
   <translation>資產擲骰各結果對應的收入。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
   <translation>此類角色不受哪些限制。技能上限與填寫理由的要求仍然有效。</translation></message>
+<message><source>The mark from a secret roll always waits for the end.</source>
+  <translation>暗骰獲得的標記一律留到結束時結算。</translation></message>
 <message><source>The newer rules were taken. Review them before applying.</source>
   <translation>已採用新版規則，套用前可以先預覽。</translation></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
@@ -1287,6 +1597,8 @@
   <translation>輸出會覆寫正在讀取的檔案。請改用其他檔名。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
   <translation>這個檔案裡沒有{name}的圖片。</translation></message>
+<message><source>The player chooses them from the student's field.</source>
+  <translation>由玩家依對應領域挑選。</translation></message>
 <message><source>The player may add part of their Cthulhu Mythos to the chance, and then loses more.</source>
   <translation>玩家可將部分克蘇魯神話加進成功率，但減少值會增加。</translation></message>
 <message><source>The player takes each point of decline from one of these.</source>
@@ -1309,6 +1621,8 @@
   <translation>角色卡未註明是否已因年齡從{names}中扣除{due}點。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
   <translation>角色卡的目前理智是空白或 0，因此採用初始理智。</translation></message>
+<message><source>The sheet has no SAN</source>
+  <translation>角色卡上沒有SAN</translation></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
   <translation>角色卡上沒有{names}的擲骰紀錄。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
@@ -1353,12 +1667,20 @@
   <translation>無論公式算出多少，這四項都以此為上限。</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>以下內容在角色卡上沒有對應欄位，已放進筆記：{lines}</translation></message>
+<message><source>These marks are rolled first, so that the others can take the skill further.</source>
+  <translation>這類標記先結算，其他標記可讓技能繼續成長。</translation></message>
+<message><source>These need no D100 over the skill.</source>
+  <translation>這些標記不需要D100高於技能值。</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>這套規則屬於另一款遊戲，不能用在本團。</translation></message>
 <message><source>These rules have no wealth roll.</source>
   <translation>此規則沒有資產擲骰。</translation></message>
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
   <translation>這套規則不使用此項目，其他設定提到它的地方會被略過。</translation></message>
+<message><source>They earn no marks and cannot be chosen between scenarios.</source>
+  <translation>不會獲得標記，幕間成長時也不可挑選。</translation></message>
+<message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
+  <translation>若不在探索者的職業技能中，就不會獲得標記。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation>這條 .st 指令沒有任何數值。角色卡的寫法是 .st 力量12 敏捷14 …</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
@@ -1397,10 +1719,14 @@
   <translation>這個檔案不是文字檔，或已損毀。請以 UTF-8 重新儲存。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>這個檔案的層次太深或數字太長，無法當作規則檔讀取。</translation></message>
+<message><source>This holds for mastering a skill too.</source>
+  <translation>精通技能的回復也適用。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>這是キャラクター保管所的第七版 JSON，無法分辨各項屬性。複製成 CCFOLIA 棋子就能轉換。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>規則檔格式有誤：{reason}</translation></message>
+<message><source>This is what each investigator's history will say.</source>
+  <translation>以下內容將寫入每位探索者的經歷。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>此減少不會引起發狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1425,6 +1751,8 @@
   <translation>這個 {format} 檔案已損毀：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
+<message><source>Title and cast</source>
+  <translation>標題與參加者</translation></message>
 <message><source>To mend: {count}</source>
   <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
@@ -1439,6 +1767,8 @@
   <translation>能力值的總點數</translation></message>
 <message><source>Traits</source>
   <translation>特徵</translation></message>
+<message><source>Treatment</source>
+  <translation>治療</translation></message>
 <message><source>Treatment due</source>
   <translation>待治療檢定</translation></message>
 <message><source>Treatment, month {month}</source>
@@ -1459,6 +1789,8 @@
   <translation>昏迷</translation></message>
 <message><source>Unconscious at HP up to</source>
   <translation>HP 在此值以下即昏迷</translation></message>
+<message><source>Under these rules only the KP gives marks.</source>
+  <translation>本規則下只由KP給予標記。</translation></message>
 <message><source>Under {minimum}</source>
   <translation>未滿{minimum}歲</translation></message>
 <message><source>Undo</source>
@@ -1467,12 +1799,24 @@
   <translation>復原：{what}</translation></message>
 <message><source>Undone: {what}</source>
   <translation>已復原：{what}</translation></message>
+<message><source>Unhurt</source>
+  <translation>不需回復</translation></message>
 <message><source>Unit of income</source>
   <translation>收入單位</translation></message>
+<message><source>University students may pass years</source>
+  <translation>開放大學生成長</translation></message>
+<message><source>University year</source>
+  <translation>大學的一年</translation></message>
+<message><source>University years</source>
+  <translation>大學生成長</translation></message>
+<message><source>University, year {number}</source>
+  <translation>大學生成長第{number}年</translation></message>
 <message><source>Unnamed</source>
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
   <translation>取消釘選</translation></message>
+<message><source>Until healed</source>
+  <translation>直到痊癒</translation></message>
 <message><source>Untitled campaign</source>
   <translation>未命名的團</translation></message>
 <message><source>Untrained mental skill</source>
@@ -1495,6 +1839,10 @@
   <translation>僅在急救箱有加成時使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>能力值檢定未指定倍率時使用。</translation></message>
+<message><source>Used when the KP counts the weeks after a scenario instead of healing everyone fully.</source>
+  <translation>劇本結束後不完全回復、改以週數計算時使用。</translation></message>
+<message><source>Usual SAN reward</source>
+  <translation>預設SAN獎勵</translation></message>
 <message><source>Waived</source>
   <translation>已特許</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
@@ -1507,6 +1855,12 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>Weeks of rest</source>
+  <translation>休養週數</translation></message>
+<message><source>Weeks of rest: {count}</source>
+  <translation>休養{count}週</translation></message>
+<message><source>What a skill gains when the growth roll is over its value.</source>
+  <translation>成長檢定的骰值高於技能值時的增加量。</translation></message>
 <message><source>What changes</source>
   <translation>修改內容</translation></message>
 <message><source>What differs</source>
@@ -1525,6 +1879,8 @@
   <translation>關閉後，落在大成功範圍必定成功，落在大失敗範圍必定失敗。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
   <translation>關閉時，職業表外的職業需要特許。</translation></message>
+<message><source>When off, marks add up, and each is a growth roll of its own.</source>
+  <translation>關閉時標記會累計，每個標記各進行一次成長檢定。</translation></message>
 <message><source>When off, the most that one check takes is the limit minus 1.</source>
   <translation>關閉時，單次最多減少上限減 1。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
@@ -1569,6 +1925,8 @@
   <translation>年收入</translation></message>
 <message><source>Yearly income: {amount}</source>
   <translation>年收入：{amount}</translation></message>
+<message><source>Years</source>
+  <translation>年數</translation></message>
 <message><source>Years for each point of EDU</source>
   <translation>EDU每加1所需年數</translation></message>
 <message><source>Years for each point of decline</source>
@@ -1611,14 +1969,20 @@
   <translation>骰盤能接受的任何指令</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望值 {mean}</translation></message>
+<message><source>beginning of the scenario</source>
+  <translation>開始劇本</translation></message>
 <message><source>change of rules</source>
   <translation>修改規則</translation></message>
+<message><source>change to the scenario</source>
+  <translation>變更劇本</translation></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>轉換第七版的角色卡</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或數字，例如 2D6+6</translation></message>
+<message><source>end of the scenario</source>
+  <translation>結束劇本</translation></message>
 <message><source>import of {names}</source>
   <translation>匯入{names}</translation></message>
 <message><source>indefinite at {san}</source>
@@ -1743,6 +2107,8 @@ Right-click to unpin.</source>
   <translation>{name}因年齡+{gained}，但規則只給+{allowed}。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
   <translation>{name}在創角後變動了{change}。</translation></message>
+<message><source>{name} has had this already. Undo it to do it again.</source>
+  <translation>{name}已經結算過了。要重來請先復原。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
   <translation>{name}還沒有 HP，請在角色卡上填寫。</translation></message>
 <message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
@@ -1761,6 +2127,8 @@ Right-click to unpin.</source>
   <translation>{name} 正由其他程式使用，請關閉後再試一次。</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
   <translation>{name} 不是卓番的團檔案。</translation></message>
+<message><source>{name} is not a skill, and only skills grow.</source>
+  <translation>{name}不是技能，只有技能可以成長。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移動或刪除。</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
@@ -1769,8 +2137,12 @@ Right-click to unpin.</source>
   <translation>{name}為{value}，但{dice}只能擲出{low}～{high}。</translation></message>
 <message><source>{name} is {value}, but the dice gave {total}.</source>
   <translation>{name}為{value}，但擲出的是{total}。</translation></message>
+<message><source>{name} joined the cast of {title}</source>
+  <translation>{name}加入了「{title}」</translation></message>
 <message><source>{name} joined the table</source>
   <translation>{name}加入了</translation></message>
+<message><source>{name} left the cast of {title}</source>
+  <translation>{name}退出了「{title}」</translation></message>
 <message><source>{name} left the table</source>
   <translation>{name}離開了</translation></message>
 <message><source>{name} rolls.</source>
@@ -1787,6 +2159,12 @@ Right-click to unpin.</source>
   <translation>{name} {value}超出{low}～{high}，但可能是在遊戲中變動的。</translation></message>
 <message><source>{name}'s {skill}</source>
   <translation>{name}的{skill}</translation></message>
+<message><source>{name}: earlier growth marks struck</source>
+  <translation>{name}：劃掉先前的成長標記</translation></message>
+<message><source>{name}: growth mark added to {skill} ({kind})</source>
+  <translation>{name}：{skill}新增成長標記（{kind}）</translation></message>
+<message><source>{name}: growth mark struck from {skill} ({kind})</source>
+  <translation>{name}：劃掉{skill}的成長標記（{kind}）</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
@@ -1805,6 +2183,8 @@ Right-click to unpin.</source>
   <translation>{reason}加上 --from-7th 就能轉換。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是「{name}」？</translation></message>
+<message><source>{skill} grows only as an occupation skill.</source>
+  <translation>{skill}須為職業技能才可成長。</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>
   <translation>{skill}使用自訂的初期值{base}。</translation></message>
 <message><source>{skill} has both occupation and interest points, which may not mix.</source>
@@ -1825,10 +2205,14 @@ Right-click to unpin.</source>
   <translation>{skill}為{value}，超過上限{cap}，但可能是在遊戲中成長的。</translation></message>
 <message><source>{skill} is {value}.</source>
   <translation>{skill}為{value}。</translation></message>
+<message><source>{skill} never grows under these rules.</source>
+  <translation>本規則下{skill}不可成長。</translation></message>
 <message><source>{skill} takes no interest points.</source>
   <translation>{skill}不可使用興趣點數配點。</translation></message>
 <message><source>{skill} takes no points.</source>
   <translation>{skill}不可配點。</translation></message>
+<message><source>{skill}: over {value}?</source>
+  <translation>{skill}成長（&gt;{value}）</translation></message>
 <message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
   <translation>{state}興趣技能超過{limit}需有習得理由。</translation></message>
 <message><source>{state} An interest skill stops at {limit}.</source>
@@ -1841,6 +2225,8 @@ Right-click to unpin.</source>
   <translation>經過 {time}：{now}</translation></message>
 <message><source>{time} or {rounds}</source>
   <translation>{time}或 {rounds}</translation></message>
+<message><source>{title} has not ended yet. End it before you begin another.</source>
+  <translation>「{title}」尚未結束。請先結束再開始新劇本。</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。規則上限為{limit}。</translation></message>
 <message><source>{value} (base game: {was})</source>

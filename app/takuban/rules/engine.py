@@ -15,13 +15,14 @@ from takuban.dice.expressions import Expression
 from takuban.dice.grammar import Form
 from takuban.rules.conditions import Status, counted_down, retimed, stored_statuses
 from takuban.rules.countdown import Countdown, Elapsed
-from takuban.rules.draft import Procedure
+from takuban.rules.draft import Draft, Procedure
 from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.settings import Group, Setting
 from takuban.rules.shared_settings import WRITTEN_GROUP
 
 if TYPE_CHECKING:
+    from takuban.rules.scenarios import Scenario
     from takuban.rules.tray import Turn
 
 C = TypeVar("C", bound=Character)
@@ -156,6 +157,12 @@ class Engine(ABC, Generic[C]):
     def with_time_left(self, rules: Ruleset, character: C, key: str, left: Countdown | None) -> C:
         """The character with the status of this key retimed, or with no time left, ended."""
         return retimed(character, key, left)
+
+    def join_scenario(self, draft: Draft, character: C) -> None:
+        """A scenario begins for this character."""
+
+    def finish_scenario(self, draft: Draft, scenario: "Scenario") -> None:
+        """Write what the scenario leaves on its cast's sheets."""
 
     @abstractmethod
     def audit(self, rules: Ruleset, character: C) -> list[Finding]: ...

@@ -1,6 +1,6 @@
 """The English phrase for each fact's code. Campaigns store the codes, so none is ever renamed or removed."""
 
-from takuban.render.phrases import aid, clock, coc6, creation, dice, odds, pool, sanity, table
+from takuban.render.phrases import aid, clock, coc6, creation, dice, odds, pool, sanity, scenarios, table
 
 PHRASES = (
     dice.PHRASES
@@ -12,4 +12,5 @@ PHRASES = (
     | sanity.PHRASES
     | aid.PHRASES
     | pool.PHRASES
+    | scenarios.PHRASES
 )

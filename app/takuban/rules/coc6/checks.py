@@ -24,6 +24,7 @@ from takuban.dice.results import Die, Roll
 from takuban.dice.source import Dice, Source
 from takuban.rules.coc6.aid.influence import influenced_chance, spend_influence
 from takuban.rules.coc6.check_settings import CHARACTERISTIC_MULTIPLIER, RESISTANCE_STEP
+from takuban.rules.coc6.growth.marks import marked
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
 from takuban.rules.coc6.judging import (
     FACES,
@@ -108,7 +109,7 @@ class Check(GameCommand, frozen=True, kw_only=True):
         roll = replace(roll, notes=(*spend_influence(turn), *roll.notes))
         if check.label != self.label and check.label:
             roll = replace(roll, notes=(check.label, *roll.notes))
-        return roll
+        return marked(turn.draft, turn.actor, roll, dice, secret=turn.secret)
 
     def outcome(self, turn: Turn, die: Die, chance: Worked) -> Roll:
         plain = isinstance(self.chance, Number | Value)

@@ -22,6 +22,12 @@ from takuban.rules.coc6 import (
 from takuban.rules.coc6.aid import healing, interference, psychology, wounds
 from takuban.rules.coc6.aid import settings as aid_settings
 from takuban.rules.coc6.creation import RollCharacteristics, RollWealth
+from takuban.rules.coc6.growth import parts
+from takuban.rules.coc6.growth.between import GrowBetween
+from takuban.rules.coc6.growth.command import GROWTH_FORMS
+from takuban.rules.coc6.growth.ending import AwardMythos, Rest, RewardSan, RollMarks
+from takuban.rules.coc6.growth.settings import GROWTH_GROUPS
+from takuban.rules.coc6.growth.university import RollYears, Study
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
 from takuban.rules.coc6.magic import UseMagic
 from takuban.rules.coc6.occupation_settings import OCCUPATIONS_GROUP
@@ -33,8 +39,10 @@ from takuban.rules.coc6.weapon_settings import WEAPONS_GROUP
 from takuban.rules.coc6.weapons import RollAttack, RollDamage
 from takuban.rules.conditions import Status
 from takuban.rules.countdown import Countdown, Elapsed
+from takuban.rules.draft import Draft
 from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable, Unchecked
 from takuban.rules.ruleset import Ruleset
+from takuban.rules.scenarios import Scenario
 from takuban.rules.shared_settings import DICE_GROUP, TIME_GROUP
 from takuban.rules.tray import Turn
 
@@ -55,6 +63,7 @@ class Coc6(Engine[Investigator]):
         OCCUPATIONS_GROUP,
         WEAPONS_GROUP,
         TIME_GROUP,
+        *GROWTH_GROUPS,
         DICE_GROUP,
     )
     procedures = (
@@ -69,8 +78,15 @@ class Coc6(Engine[Investigator]):
         interference.Interfere,
         psychology.ReadSomeone,
         psychology.AnswerReading,
+        RollMarks,
+        AwardMythos,
+        RewardSan,
+        Rest,
+        GrowBetween,
+        RollYears,
+        Study,
     )
-    own_forms = (*forms.OWN_FORMS, *sanity_forms.FORMS)
+    own_forms = (*forms.OWN_FORMS, *GROWTH_FORMS, *sanity_forms.FORMS)
     open_forms = forms.OPEN_FORMS
     hints = (
         Hint("CCB<=", N_("Check, with 5% criticals and fumbles")),
@@ -81,6 +97,7 @@ class Coc6(Engine[Investigator]):
         Hint("CBR(", N_("Combined roll, 1%: CBR(70,30)")),
         Hint(".ra ", N_("Check a skill")),
         *sanity_forms.HINTS,
+        Hint(".en ", N_("Growth roll for a skill")),
         Hint(":HP-", N_("Change HP")),
         Hint(":MP-", N_("Change MP")),
         Hint(":SAN-", N_("Change SAN")),
@@ -153,6 +170,12 @@ class Coc6(Engine[Investigator]):
         self, rules: Ruleset, character: Investigator, key: str, left: Countdown | None
     ) -> Investigator:
         return statuses.with_time_left(character, key, left)
+
+    def join_scenario(self, draft: Draft, character: Investigator) -> None:
+        parts.join(draft, character)
+
+    def finish_scenario(self, draft: Draft, scenario: Scenario) -> None:
+        parts.finish(draft, scenario)
 
     def audit(self, rules: Ruleset, character: Investigator) -> list[Finding]:
         return audit.findings(rules, character)

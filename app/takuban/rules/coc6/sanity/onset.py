@@ -10,6 +10,7 @@ from takuban.dice.arithmetic import parse_formula
 from takuban.dice.expressions import sides_in, work_out
 from takuban.dice.results import Die
 from takuban.dice.source import Dice
+from takuban.rules.coc6.growth.mythos import after_insanity
 from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.sanity import settings
 from takuban.rules.coc6.sanity.state import Bout, Illness
@@ -76,7 +77,7 @@ def afflict(draft: Draft, investigator: Investigator, onsets: list[Onset], dice:
             illnesses = (*investigator.sanity.illnesses, onset.insanity)
             investigator = with_sanity(in_play(draft.rules, investigator), illnesses=illnesses, struck=True)
     draft.put(investigator)
-    return ()
+    return after_insanity(draft, investigator.id, dice) if onsets else ()
 
 
 def relapsed(rules: Ruleset, investigator: Investigator) -> tuple[Investigator, list[Fact]]:
