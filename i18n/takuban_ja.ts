@@ -15,6 +15,8 @@
   <translation>シナリオ(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>表示(&amp;V)</translation></message>
+<message><source>1 cell = {metres} m · {zoom}%</source>
+  <translation>1マス = {metres} m · {zoom}%</translation></message>
 <message><source>1 day</source>
   <translation>1日</translation></message>
 <message><source>1 month</source>
@@ -25,6 +27,8 @@
   <translation>2D6+3 や技能名</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>割り振る能力値は、そのダイスで出る範囲に収めます。</translation></message>
+<message><source>A campaign's first map</source>
+  <translation>キャンペーンの最初のマップ</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>キャンペーン、ルール、ほかのツールのキャラクター。貼り付けでも読み込めます。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
@@ -87,6 +91,10 @@
   <translation>喪失{amount}は上限の{most}まで</translation></message>
 <message><source>A lower roll is an ordinary year.</source>
   <translation>これより低い出目は平凡な年です。</translation></message>
+<message><source>A map can have {limit} zones at most.</source>
+  <translation>エリアは1つのマップに{limit}個までです。</translation></message>
+<message><source>A map can hold {limit:,} tokens at most.</source>
+  <translation>1つのマップに置けるコマは{limit:,}個までです。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>1か月の治療が成功する上限</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
@@ -117,6 +125,8 @@
   <translation>殴れば一時的狂気が治まる</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>スペシャルは成功率の何分の1か</translation></message>
+<message><source>A step into difficult terrain counts this many times.</source>
+  <translation>悪路への1歩をこの倍数で数えます。</translation></message>
 <message><source>A success treats one wound.</source>
   <translation>成功すると負傷を1つ処置します。</translation></message>
 <message><source>A symptom of the KP's choice</source>
@@ -133,24 +143,18 @@
   <translation>卓番について</translation></message>
 <message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
   <translation>この値を超えたら、習得した理由を書きます。0なら不要です。</translation></message>
+<message><source>Abyss</source><comment>lane</comment>
+  <translation>奈落</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>追加</translation></message>
-<message><source>Add Mythos</source>
-  <translation>神話技能を加算</translation></message>
 <message><source>Add Mythos to SAN?</source>
   <translation>神話技能をSANに加える？</translation></message>
-<message><source>Add a growth mark for {name}</source>
-  <translation>{name}に成長チェックを追加</translation></message>
-<message><source>Add a mark</source>
-  <translation>チェックを追加</translation></message>
 <message><source>Add a row</source>
   <translation>行を追加</translation></message>
 <message><source>Add by name…</source>
   <translation>名前で追加…</translation></message>
-<message><source>Add investigators to the cast to see their marks.</source>
-  <translation>探索者を参加させると、成長チェックがここに表示されます。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>左下から最初の行を追加できます。</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
@@ -161,8 +165,6 @@
   <translation>変更後</translation></message>
 <message><source>After-effect</source>
   <translation>後遺症</translation></message>
-<message><source>After-effect: {symptom}</source>
-  <translation>後遺症：{symptom}</translation></message>
 <message><source>Against the rules</source>
   <translation>ルール違反</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -173,14 +175,10 @@
   <translation>年齢による上昇は+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歳</translation></message>
-<message><source>Allow it anyway</source>
-  <translation>許可して振る</translation></message>
+<message><source>Allies start here</source>
+  <translation>味方の初期位置</translation></message>
 <message><source>Allowed by the KP: {objection}</source>
   <translation>KPが許可：{objection}</translation></message>
-<message><source>Already rolled</source>
-  <translation>判定済み</translation></message>
-<message><source>Also gaining</source>
-  <translation>追加で上がる技能</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>アイデアロールが必要ですが、アイデアの値がありません</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -219,20 +217,14 @@
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
   <translation>自動成功</translation></message>
-<message><source>Back to play</source>
-  <translation>プレイに戻る</translation></message>
+<message><source>Background</source><comment>map</comment>
+  <translation>背景</translation></message>
 <message><source>Base</source>
   <translation>初期値</translation></message>
 <message><source>Base game</source>
   <translation>基本ルール</translation></message>
 <message><source>Before</source>
   <translation>変更前</translation></message>
-<message><source>Before → after</source>
-  <translation>前 → 後</translation></message>
-<message><source>Begin a scenario</source>
-  <translation>シナリオを開始</translation></message>
-<message><source>Begin the scenario</source>
-  <translation>シナリオを開始</translation></message>
 <message><source>Belongings</source>
   <translation>所持品</translation></message>
 <message><source>Between scenarios</source>
@@ -267,14 +259,18 @@
   <translation>取り消し</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>残弾 {count}</translation></message>
-<message><source>Cast</source>
-  <translation>参加者</translation></message>
 <message><source>Casting {name}</source>
   <translation>呪文「{name}」</translation></message>
 <message><source>Category</source>
   <translation>分類</translation></message>
 <message><source>Cause of the insanity</source>
   <translation>発狂の原因</translation></message>
+<message><source>Cells across</source>
+  <translation>横のマス数</translation></message>
+<message><source>Cells down</source>
+  <translation>縦のマス数</translation></message>
+<message><source>Cells: {count}</source>
+  <translation>{count}マス</translation></message>
 <message><source>Chance</source>
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
@@ -309,8 +305,6 @@
   <translation>加齢で減る能力値</translation></message>
 <message><source>Characters</source>
   <translation>キャラクター</translation></message>
-<message><source>Characters can join at any time.</source>
-  <translation>キャラクターはいつでも参加できます。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>ここで作るキャラクターは「{name}」に従います。</translation></message>
 <message><source>Chat palette</source>
@@ -327,8 +321,8 @@
   <translation>選んでください</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>先にキャラクターを選ぶか、sc 1/1D6 60 のようにSANを指定してください。</translation></message>
-<message><source>Choose a skill first.</source>
-  <translation>先に技能を選んでください。</translation></message>
+<message><source>Choose a picture…</source>
+  <translation>画像を選ぶ…</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>選ぶ数は1〜{count}で指定してください。</translation></message>
 <message><source>Choose one extra skill from each of the year's lists.</source>
@@ -339,6 +333,10 @@
   <translation>別々の技能を{count}個まで選んでください。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>候補：{options}</translation></message>
+<message><source>Click a cell and type. An emptied label is removed.</source>
+  <translation>マスをクリックして入力します。空にすると消えます。</translation></message>
+<message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
+  <translation>能力値、続けて技能（または別の能力値）をクリックするとロールします。</translation></message>
 <message><source>Click to change.</source>
   <translation>クリックで切り替えます。</translation></message>
 <message><source>Close</source>
@@ -367,10 +365,14 @@
   <translation>テキストとしてコピー</translation></message>
 <message><source>Corrected</source>
   <translation>修正済み</translation></message>
+<message><source>Cost of difficult terrain</source>
+  <translation>悪路の移動コスト</translation></message>
 <message><source>Could not be checked</source>
   <translation>確認できなかった点</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>選択した技能と職業ポイントを振った技能を数えます。0なら無制限です。</translation></message>
+<message><source>Cover all</source>
+  <translation>すべて隠す</translation></message>
 <message><source>Create</source>
   <translation>作成</translation></message>
 <message><source>Criminal</source>
@@ -411,14 +413,14 @@
   <translation>1か月の日数</translation></message>
 <message><source>Dead</source>
   <translation>死亡</translation></message>
-<message><source>Dead or gone for good. The steps pass them by.</source>
-  <translation>死亡または永久に離脱。各処理の対象になりません。</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>加齢の減少が残り{count}</translation></message>
 <message><source>Decline is counted from the age of</source>
   <translation>加齢による減少を数え始める年齢</translation></message>
 <message><source>Decline with age</source>
   <translation>加齢による減少</translation></message>
+<message><source>Delete this map</source>
+  <translation>このマップを削除</translation></message>
 <message><source>Derived values</source>
   <translation>副次的な能力値</translation></message>
 <message><source>Detachable</source>
@@ -431,8 +433,6 @@
   <translation>ダイスボット用文字列（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>ダイスコマンド</translation></message>
-<message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
-  <translation>「1D6+2」のようにダイスか数値を入力します。空欄は報酬なしです。</translation></message>
 <message><source>Dice tumble</source>
   <translation>ダイスのアニメーション</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -441,14 +441,22 @@
   <translation>破棄</translation></message>
 <message><source>Discard the changes?</source>
   <translation>変更を破棄しますか？</translation></message>
-<message><source>Done</source>
-  <translation>完了</translation></message>
 <message><source>Down</source>
   <translation>切り捨て（小さい方へ）</translation></message>
+<message><source>Drag a character here from the list on the left.</source>
+  <translation>左の一覧からキャラクターをここへドラッグしてください。</translation></message>
+<message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
+  <translation>ドラッグか矢印キーで移動、Shiftで複数選択。床のドラッグでスクロール、ホイールで拡大。</translation></message>
+<message><source>Drag to measure.</source>
+  <translation>ドラッグで距離を測ります。</translation></message>
+<message><source>Drag to paint. Start on paint to erase it. Shift fills a rectangle.</source>
+  <translation>ドラッグで塗り、塗った所から始めると消します。Shiftで長方形。</translation></message>
 <message><source>Driven insane by the Mythos</source>
   <translation>神話的恐怖で発狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>小数部分を捨てる</translation></message>
+<message><source>Duplicate this map</source>
+  <translation>このマップを複製</translation></message>
 <message><source>Durability</source>
   <translation>耐久力</translation></message>
 <message><source>Dying</source>
@@ -467,30 +475,22 @@
   <translation>最低年齢をこの年数上回るごとにEDUが1上がります。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>この年数ごとに、プレイヤーが選んだ能力値が1下がります。</translation></message>
-<message><source>Each mark is one roll: a D100 over the skill raises it. Click a mark to strike it.</source>
-  <translation>チェック1つにつき1回、1D100が技能値を上回れば成長します。チェックはクリックで取り消せます。</translation></message>
 <message><source>Each month takes one treatment roll.</source>
   <translation>1か月ごとに治療の判定を1回行います。</translation></message>
-<message><source>Each one that you end is listed here.</source>
-  <translation>終了したシナリオがここに並びます。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>1回につき能力値1つを振り直します。元に戻したロールも数えます。99なら無制限です。</translation></message>
-<message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
-  <translation>1年ごとに{dice}を振ります。{good}以上なら実りある年となり、EDUが上がって伸ばせる技能も増えます。技能は振ったあとに選びます。</translation></message>
 <message><source>Earned a growth mark</source>
   <translation>成長チェックを獲得</translation></message>
 <message><source>Earned a growth mark, hidden from players until the end</source>
   <translation>成長チェックを獲得（終了までプレイヤーには非公開）</translation></message>
-<message><source>Earned by</source>
-  <translation>獲得理由</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>ハウスルールを編集…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>遭遇した神話的存在</translation></message>
-<message><source>End the scenario</source>
-  <translation>シナリオを終了</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>シナリオの終了処理</translation></message>
+<message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
+  <translation>画像の横のマス数を上に入力するか、下の欄を矢印キーで微調整します。</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>どの出目でも振り足しになるため、ロールが終わりません。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -517,20 +517,18 @@
   <translation>遠距離（m）</translation></message>
 <message><source>Find a row</source>
   <translation>行を検索</translation></message>
-<message><source>Finish</source><comment>scenario</comment>
-  <translation>終了</translation></message>
-<message><source>Finish the scenario</source>
-  <translation>記録して終了</translation></message>
 <message><source>Firearm</source>
   <translation>火器</translation></message>
 <message><source>First extra skill of a good year</source>
   <translation>実りある年の追加技能1</translation></message>
-<message><source>First scenario</source>
-  <translation>初参加</translation></message>
 <message><source>First-aid kits help</source>
   <translation>救急セットの効果を使う</translation></message>
+<message><source>Fit the map</source>
+  <translation>全体を表示</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
   <translation>固定式</translation></message>
+<message><source>Fog</source>
+  <translation>霧</translation></message>
 <message><source>Follow the system</source>
   <translation>システムに合わせる</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
@@ -539,8 +537,6 @@
   <translation>この卓専用の大学生が、KPの同意を得て行えます。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>ゲーム内時刻で不定の狂気の残りを数えるのに使います。</translation></message>
-<message><source>For everyone</source>
-  <translation>全員に</translation></message>
 <message><source>For interference</source>
   <translation>干渉行動</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -583,6 +579,8 @@
   <translation>ゲーム内時刻</translation></message>
 <message><source>Game time</source>
   <translation>ゲーム内の時間</translation></message>
+<message><source>Garden</source><comment>lane</comment>
+  <translation>花園</translation></message>
 <message><source>Give an ordinary reason at any value</source>
   <translation>どの値でも通常の理由でよい</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
@@ -593,10 +591,10 @@
   <translation>ダメージを 1D6 のようにダイスか数値で入力してください。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>成功時と失敗時の喪失量を 1/1D6 のように入力してください。</translation></message>
-<message><source>Give the rewards</source>
-  <translation>報酬を与える</translation></message>
-<message><source>Go on with the ending</source>
-  <translation>終了処理を続ける</translation></message>
+<message><source>Grid starts from the left</source>
+  <translation>グリッドの左端の位置</translation></message>
+<message><source>Grid starts from the top</source>
+  <translation>グリッドの上端の位置</translation></message>
 <message><source>Groups of settings</source>
   <translation>設定の分類</translation></message>
 <message><source>Grows</source>
@@ -643,8 +641,6 @@
   <translation>まだシナリオを終えていません</translation></message>
 <message><source>Heading</source>
   <translation>見出し</translation></message>
-<message><source>Heal</source>
-  <translation>回復</translation></message>
 <message><source>Heal anyway</source>
   <translation>それでも回復する</translation></message>
 <message><source>Heal nothing</source>
@@ -653,12 +649,16 @@
   <translation>回復</translation></message>
 <message><source>Health</source>
   <translation>生命力</translation></message>
+<message><source>Hell</source><comment>lane</comment>
+  <translation>地獄</translation></message>
 <message><source>Help</source><comment>interference</comment>
   <translation>支援</translation></message>
 <message><source>Help +{amount}</source>
   <translation>支援 +{amount}</translation></message>
 <message><source>Hidden from players</source>
   <translation>プレイヤーに非公開</translation></message>
+<message><source>Hidden: {names}</source>
+  <translation>非公開にしました：{names}</translation></message>
 <message><source>High school or younger</source>
   <translation>高校生以下</translation></message>
 <message><source>Highest interest skill</source>
@@ -701,6 +701,8 @@
   <translation>成功したときに不定の狂気が治まる長さです。</translation></message>
 <message><source>How long one unit of temporary insanity lasts outside combat.</source>
   <translation>戦闘以外での、一時的狂気1単位の長さです。</translation></message>
+<message><source>How many cells a diagonal counts as, for movement and for reach.</source>
+  <translation>移動と射程で、斜め1マスを何マスと数えるかです。</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
   <translation>ロールした能力値2つを入れ替えられる回数です。99なら無制限です。</translation></message>
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
@@ -787,6 +789,8 @@
   <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
   <translation>知識</translation></message>
+<message><source>Labels</source>
+  <translation>文字</translation></message>
 <message><source>Language</source>
   <translation>言語</translation></message>
 <message><source>Leaning on the Mythos costs {amount} more</source>
@@ -805,6 +809,8 @@
   <translation>ライト</translation></message>
 <message><source>Limits on interest skills count</source>
   <translation>興味技能の制限の対象</translation></message>
+<message><source>Line of five cells</source>
+  <translation>5マスの直線</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>{line} 行目が TOML の書式になっていません：{text}（{reason}）</translation></message>
 <message><source>Log</source>
@@ -819,8 +825,6 @@
   <translation>ロスト</translation></message>
 <message><source>Luck</source>
   <translation>幸運</translation></message>
-<message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
-  <translation>MPは全回復します。HPも、休養の週数を指定しなければ全回復します。</translation></message>
 <message><source>Magazine</source>
   <translation>弾倉</translation></message>
 <message><source>Magic points</source>
@@ -829,16 +833,20 @@
   <translation>キャラクターを作る</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>ここで作成するか、ほかのツールのキャラクターをこのウィンドウにドロップまたは貼り付けてください。</translation></message>
-<message><source>Make or import an investigator first.</source>
-  <translation>先に探索者を作成するか、読み込んでください。</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
   <translation>故障ナンバー{number}</translation></message>
+<message><source>Map</source>
+  <translation>マップ</translation></message>
+<message><source>Map settings</source>
+  <translation>マップの設定</translation></message>
+<message><source>Map {number}</source>
+  <translation>マップ{number}</translation></message>
+<message><source>Maps of either kind can be added at any time.</source>
+  <translation>どちらの種類のマップも、いつでも追加できます。</translation></message>
 <message><source>Mark: {cause}</source>
   <translation>チェック：{cause}</translation></message>
-<message><source>Marks collect by themselves from: {results}. Click one to strike it.</source>
-  <translation>{results}で自動的にチェックがつきます。クリックすると1つ取り消します。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必ず成長するチェック</translation></message>
 <message><source>Maximum SAN</source>
@@ -857,6 +865,8 @@
   <translation>近接</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
   <translation>精神</translation></message>
+<message><source>Metres for a cell</source>
+  <translation>1マスのメートル数</translation></message>
 <message><source>Middle range (m)</source>
   <translation>中距離（m）</translation></message>
 <message><source>Minimum age</source>
@@ -881,12 +891,12 @@
   <translation>不定の狂気の月数</translation></message>
 <message><source>Months of treatment</source>
   <translation>長期治療</translation></message>
-<message><source>Months of treatment: {count}</source>
-  <translation>治療{count}か月</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>ほかにも該当する可能性があります。続きを入力して絞り込んでください。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>職業技能の最大数</translation></message>
+<message><source>Moved on the map: {names}</source>
+  <translation>マップ上で移動：{names}</translation></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
 <message><source>My characters</source>
@@ -945,12 +955,12 @@
   <translation>新しいキャンペーン…</translation></message>
 <message><source>New character</source>
   <translation>新しいキャラクター</translation></message>
+<message><source>New map: {kind}</source>
+  <translation>新しいマップ：{kind}</translation></message>
+<message><source>New zone</source>
+  <translation>エリアを追加</translation></message>
 <message><source>Newer built-in rules…</source>
   <translation>組み込みルールの更新…</translation></message>
-<message><source>Next scenario: give it a title and tick who plays</source>
-  <translation>次のシナリオ：タイトルを入力し、参加者を選んでください</translation></message>
-<message><source>Next step</source>
-  <translation>次へ</translation></message>
 <message><source>No</source>
   <translation>いいえ</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -967,16 +977,14 @@
   <translation>興味ポイント不可</translation></message>
 <message><source>No limit</source>
   <translation>制限なし</translation></message>
+<message><source>No longer hidden: {names}</source>
+  <translation>公開しました：{names}</translation></message>
 <message><source>No longer: {finding}</source>
   <translation>解消：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>正気度ロールがクリティカルなら、喪失量を振りません。</translation></message>
-<message><source>No marks</source>
-  <translation>チェックなし</translation></message>
 <message><source>No rows yet</source>
   <translation>まだ行がありません</translation></message>
-<message><source>No scenario has ended yet</source>
-  <translation>終了したシナリオはまだありません</translation></message>
 <message><source>No scenario is being played. Begin one from the Scenario menu.</source>
   <translation>進行中のシナリオがありません。「シナリオ」メニューから開始してください。</translation></message>
 <message><source>No setting gets a new value.</source>
@@ -989,8 +997,8 @@
   <translation>これらの技能は伸ばせません。職業技能では代わりの技能を選べます。</translation></message>
 <message><source>No untreated wound</source>
   <translation>未処置の負傷なし</translation></message>
-<message><source>Nobody is playing</source>
-  <translation>参加者がいません</translation></message>
+<message><source>No way through</source>
+  <translation>通れません</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>なし</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -999,8 +1007,6 @@
   <translation>なし</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>職業技能ではない</translation></message>
-<message><source>Not done: {steps}</source>
-  <translation>未処理：{steps}</translation></message>
 <message><source>Not read</source>
   <translation>読み込めなかった項目</translation></message>
 <message><source>Not used here</source>
@@ -1011,8 +1017,6 @@
   <translation>変更点はありません</translation></message>
 <message><source>Nothing matches.</source>
   <translation>該当するものはありません。</translation></message>
-<message><source>Nothing to treat</source>
-  <translation>治療は不要です</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>「{name}」をもとにしました。</translation></message>
 <message><source>OK</source>
@@ -1059,8 +1063,6 @@
   <translation>専攻分野の技能とは別に、この中の1つも上がります。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
   <translation>1回の判定でつくチェックは1つまでです。何も選ばない場合、チェックはKPだけがつけます。</translation></message>
-<message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
-  <translation>不定の狂気の1か月ごとに1回振ります。失敗した月があると後遺症が残ります。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>1回で現在HPのこの割合以上を失うとショックロールを行います。0なら行いません。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -1079,6 +1081,8 @@
   <translation>開く・読み込む…</translation></message>
 <message><source>Open recent</source>
   <translation>最近使ったファイル</translation></message>
+<message><source>Open the sheet</source>
+  <translation>シートを開く</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>ウィンドウを開きます。ウィンドウなしで使うコマンド：{commands}（それぞれに --help があります）。</translation></message>
 <message><source>Ordinary hit</source>
@@ -1097,12 +1101,10 @@
   <translation>制限{limit}を超過</translation></message>
 <message><source>Own points formula</source>
   <translation>専用のポイント計算式</translation></message>
+<message><source>Paradise</source><comment>lane</comment>
+  <translation>楽園</translation></message>
 <message><source>Partial success</source>
   <translation>部分的成功</translation></message>
-<message><source>Pass the year</source>
-  <translation>この1年を適用</translation></message>
-<message><source>Passed by</source>
-  <translation>対象外</translation></message>
 <message><source>Past scenarios</source>
   <translation>過去のシナリオ</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -1119,16 +1121,18 @@
   <translation>左から分類を選ぶか、変えたいルールを検索してください。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>ランダムに選ぶ：choice[a,b,c]</translation></message>
-<message><source>Pick {count} different skills. Each gets one growth roll.</source>
-  <translation>別々の技能を{count}個選びます。それぞれ1回ずつ成長判定を行います。</translation></message>
-<message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
-  <translation>専攻分野の技能を{count}個選びます。それぞれ+{bonus}。</translation></message>
+<message><source>Pictures</source>
+  <translation>画像</translation></message>
 <message><source>Pin</source>
   <translation>ピン留め</translation></message>
 <message><source>Pin this roll</source>
   <translation>このロールをピン留め</translation></message>
 <message><source>Pinned rolls</source>
   <translation>ピン留めしたロール</translation></message>
+<message><source>Pixels for a cell</source>
+  <translation>1マスのピクセル数</translation></message>
+<message><source>Place on the map</source>
+  <translation>マップに置く</translation></message>
 <message><source>Plain text</source>
   <translation>テキスト</translation></message>
 <message><source>Play this campaign by {name}?</source>
@@ -1149,6 +1153,8 @@
   <translation>心理学</translation></message>
 <message><source>Psychology is always rolled in secret</source>
   <translation>心理学は常にシークレットで振る</translation></message>
+<message><source>Purgatory</source><comment>lane</comment>
+  <translation>煉獄</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>どの技能にも興味ポイントを振る</translation></message>
 <message><source>Put it on the sheet</source>
@@ -1189,6 +1195,8 @@
   <translation>削除</translation></message>
 <message><source>Remove this row</source>
   <translation>この行を削除</translation></message>
+<message><source>Remove this zone</source>
+  <translation>このエリアを削除</translation></message>
 <message><source>Removed</source>
   <translation>削除</translation></message>
 <message><source>Repeat a command</source>
@@ -1225,6 +1233,8 @@
   <translation>成長チェックがつく結果</translation></message>
 <message><source>Reveal</source>
   <translation>公開する</translation></message>
+<message><source>Reveal all</source>
+  <translation>すべて公開</translation></message>
 <message><source>Revealed</source>
   <translation>公開済み</translation></message>
 <message><source>Review and apply…</source>
@@ -1247,18 +1257,12 @@
   <translation>ダイスを振る</translation></message>
 <message><source>Roll for each year</source>
   <translation>1年ごとのダイス</translation></message>
-<message><source>Roll growth</source>
-  <translation>成長判定を振る</translation></message>
 <message><source>Roll in secret</source>
   <translation>シークレットで振る</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>.li で振るか、次の正気度ロールで決まります</translation></message>
-<message><source>Roll the treatment</source>
-  <translation>治療を振る</translation></message>
 <message><source>Roll the year first.</source>
   <translation>先にその年のダイスを振ってください。</translation></message>
-<message><source>Roll the years</source>
-  <translation>年数分を振る</translation></message>
 <message><source>Roll up to</source>
   <translation>出目の上限</translation></message>
 <message><source>Roll your dice</source>
@@ -1285,6 +1289,8 @@
   <translation>割り算の端数処理</translation></message>
 <message><source>Rounds to save the dying</source>
   <translation>瀕死から救えるラウンド数</translation></message>
+<message><source>Ruler</source>
+  <translation>定規</translation></message>
 <message><source>Rules</source>
   <translation>ルール</translation></message>
 <message><source>Rules in words</source>
@@ -1357,20 +1363,10 @@
   <translation>シナリオ開始：{title}</translation></message>
 <message><source>Scenario ended: {title}</source>
   <translation>シナリオ終了：{title}</translation></message>
-<message><source>Scenario title</source>
-  <translation>シナリオのタイトル</translation></message>
 <message><source>Scenario {number}</source>
   <translation>シナリオ{number}</translation></message>
-<message><source>Scenario {number}, begun on {date}</source>
-  <translation>シナリオ{number}・{date}開始</translation></message>
-<message><source>Scenario: {title}</source>
-  <translation>シナリオ：{title}</translation></message>
-<message><source>Scenario: {title} (ending)</source>
-  <translation>シナリオ：{title}（終了処理中）</translation></message>
 <message><source>School and degrees</source>
   <translation>学校と学位</translation></message>
-<message><source>Search skills</source>
-  <translation>技能を検索</translation></message>
 <message><source>Search the log</source>
   <translation>ログを検索</translation></message>
 <message><source>Search the rules</source>
@@ -1389,6 +1385,8 @@
   <translation>シークレットの切り替え</translation></message>
 <message><source>Secretly a criminal</source>
   <translation>裏の顔は犯罪者</translation></message>
+<message><source>Select</source><comment>map tool</comment>
+  <translation>選択</translation></message>
 <message><source>Separate them with commas</source>
   <translation>「、」で区切って入力</translation></message>
 <message><source>Sheet</source>
@@ -1405,6 +1403,10 @@
   <translation>攻撃回数</translation></message>
 <message><source>Show the log</source>
   <translation>ログを表示</translation></message>
+<message><source>Size in cells</source>
+  <translation>大きさ（マス）</translation></message>
+<message><source>Size, scale and background…</source>
+  <translation>名前・大きさ・背景…</translation></message>
 <message><source>Skill</source>
   <translation>技能</translation></message>
 <message><source>Skill points</source>
@@ -1441,8 +1443,6 @@
   <translation>ポイントを振れない技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>選択する技能の数</translation></message>
-<message><source>Skip</source>
-  <translation>スキップ</translation></message>
 <message><source>Slap</source>
   <translation>精神分析（物理）</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1463,6 +1463,8 @@
   <translation>スペシャルを使う場面</translation></message>
 <message><source>Spells and tomes</source>
   <translation>呪文と魔道書</translation></message>
+<message><source>Square grid</source>
+  <translation>方眼</translation></message>
 <message><source>Start a campaign</source>
   <translation>キャンペーンを始める</translation></message>
 <message><source>Start from</source>
@@ -1471,14 +1473,12 @@
   <translation>初期SAN</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>次のシナリオに持ち越し：{symptom}</translation></message>
+<message><source>Steps for a diagonal</source>
+  <translation>斜め1マスの歩数</translation></message>
 <message><source>Still playing {title}</source>
   <translation>「{title}」に参加中です</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限{cap}まで</translation></message>
-<message><source>Strike all</source>
-  <translation>すべて取り消す</translation></message>
-<message><source>Strike one mark</source>
-  <translation>チェックを1つ取り消す</translation></message>
 <message><source>Student</source>
   <translation>学生</translation></message>
 <message><source>Success</source>
@@ -1511,12 +1511,16 @@
   <translation>一時的狂気表</translation></message>
 <message><source>Tags</source>
   <translation>タグ</translation></message>
+<message><source>Take off the map</source>
+  <translation>マップから外す</translation></message>
 <message><source>Take out {name}</source>
   <translation>{name} を外す</translation></message>
 <message><source>Take the newer built-in rules?</source>
   <translation>新しい組み込みルールを取り込みますか？</translation></message>
 <message><source>Take the newer rules</source>
   <translation>新しいルールを取り込む</translation></message>
+<message><source>Taken off the map: {names}</source>
+  <translation>マップから外しました：{names}</translation></message>
 <message><source>Takes a specialisation</source>
   <translation>専門分野を持つ</translation></message>
 <message><source>Takes no points</source>
@@ -1527,6 +1531,8 @@
   <translation>卓番のキャラクターファイル</translation></message>
 <message><source>Temporary insanity</source>
   <translation>一時的狂気</translation></message>
+<message><source>Terrain</source>
+  <translation>悪路</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>本文</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
@@ -1543,8 +1549,6 @@
   <translation>年齢は{age}歳ですが、このEDUでの最低年齢は{minimum}歳です。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}歳は最低年齢の{minimum}歳を下回りますが、EDUがプレイ中に成長した可能性があります。</translation></message>
-<message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
-  <translation>上昇量は2つの条件で決まります。直接入力もできます。最大SANはその分下がります。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>ハウスルールなしの基本ルール</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -1723,14 +1727,16 @@
   <translation>技能の熟達による回復にも適用されます。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>これはキャラクター保管所の7版の JSON で、能力値の並びを判別できません。ココフォリアの駒としてコピーすれば変換できます。</translation></message>
+<message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
+  <translation>読み込める画像ではありません。PNG、JPEG、WebP、GIF、BMPを使ってください。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>ルールファイルの書式が正しくありません：{reason}</translation></message>
-<message><source>This is what each investigator's history will say.</source>
-  <translation>各探索者の経歴にはこのように記録されます。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>この喪失では狂気に陥りません。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
   <translation>ここにはダイスではなく固定の数値を指定してください。</translation></message>
+<message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
+  <translation>この画像は{width}×{height}で、上限の{limit}メガピクセルを超えています。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation>このルールは新しい卓番で作られています。卓番を更新してください。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
@@ -1751,12 +1757,12 @@
   <translation>この {format} ファイルは壊れています：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
-<message><source>Title and cast</source>
-  <translation>タイトルと参加者</translation></message>
 <message><source>To mend: {count}</source>
   <translation>要修正：{count}</translation></message>
 <message><source>To the nearest</source>
   <translation>四捨五入</translation></message>
+<message><source>Token</source>
+  <translation>コマ</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
   <translation>出目が足りません。{count}個の後にD{sides}が必要です。</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
@@ -1767,8 +1773,6 @@
   <translation>能力値に割り振る合計値</translation></message>
 <message><source>Traits</source>
   <translation>特徴</translation></message>
-<message><source>Treatment</source>
-  <translation>治療</translation></message>
 <message><source>Treatment due</source>
   <translation>治療判定待ち</translation></message>
 <message><source>Treatment, month {month}</source>
@@ -1789,8 +1793,6 @@
   <translation>気絶</translation></message>
 <message><source>Unconscious at HP up to</source>
   <translation>自動気絶するHPの上限</translation></message>
-<message><source>Under these rules only the KP gives marks.</source>
-  <translation>このルールでは、チェックはKPだけがつけます。</translation></message>
 <message><source>Under {minimum}</source>
   <translation>{minimum}歳未満</translation></message>
 <message><source>Undo</source>
@@ -1799,8 +1801,6 @@
   <translation>元に戻す：{what}</translation></message>
 <message><source>Undone: {what}</source>
   <translation>元に戻しました：{what}</translation></message>
-<message><source>Unhurt</source>
-  <translation>回復は不要です</translation></message>
 <message><source>Unit of income</source>
   <translation>年収の単位</translation></message>
 <message><source>University students may pass years</source>
@@ -1815,8 +1815,6 @@
   <translation>名前なし</translation></message>
 <message><source>Unpin</source>
   <translation>ピン留めを外す</translation></message>
-<message><source>Until healed</source>
-  <translation>全快まで</translation></message>
 <message><source>Untitled campaign</source>
   <translation>無題のキャンペーン</translation></message>
 <message><source>Untrained mental skill</source>
@@ -1847,6 +1845,10 @@
   <translation>許可済み</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>許可はキャンペーンで出します。プレイヤーのライブラリでは出せません。</translation></message>
+<message><source>Wall in the way</source>
+  <translation>壁あり</translation></message>
+<message><source>Walls</source>
+  <translation>壁</translation></message>
 <message><source>Wealth</source>
   <translation>財産</translation></message>
 <message><source>Wealth roll</source>
@@ -1855,8 +1857,6 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
-<message><source>Weeks of rest</source>
-  <translation>休養の週数</translation></message>
 <message><source>Weeks of rest: {count}</source>
   <translation>休養{count}週間</translation></message>
 <message><source>What a skill gains when the growth roll is over its value.</source>
@@ -1925,8 +1925,6 @@
   <translation>年収</translation></message>
 <message><source>Yearly income: {amount}</source>
   <translation>年収：{amount}</translation></message>
-<message><source>Years</source>
-  <translation>年数</translation></message>
 <message><source>Years for each point of EDU</source>
   <translation>EDUが1上がる年数</translation></message>
 <message><source>Years for each point of decline</source>
@@ -1935,6 +1933,14 @@
   <translation>はい</translation></message>
 <message><source>Youngest age without the KP's consent</source>
   <translation>KPの許可が要らない最低年齢</translation></message>
+<message><source>Zone {number}</source>
+  <translation>エリア{number}</translation></message>
+<message><source>Zones</source>
+  <translation>エリア</translation></message>
+<message><source>Zoom in</source>
+  <translation>拡大</translation></message>
+<message><source>Zoom out</source>
+  <translation>縮小</translation></message>
 <message><source>a built-in ruleset or a ruleset file</source>
   <translation>内蔵ルールのID、またはルールファイル</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
@@ -1987,8 +1993,12 @@
   <translation>{names}の読み込み</translation></message>
 <message><source>indefinite at {san}</source>
   <translation>{san}で不定の狂気</translation></message>
+<message><source>move of {names}</source>
+  <translation>{names}の移動</translation></message>
 <message><source>new character</source>
   <translation>キャラクターの作成</translation></message>
+<message><source>new map</source>
+  <translation>マップの追加</translation></message>
 <message><source>one of {choices}</source>
   <translation>{choices}のいずれか</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
@@ -1999,6 +2009,8 @@
   <translation>parent には{ids}のいずれか、または同じフォルダーのルールファイルを指定してください。</translation></message>
 <message><source>passing of {time}</source>
   <translation>{time}の経過</translation></message>
+<message><source>placing of {names}</source>
+  <translation>{names}の配置</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>実物ダイスの出目（振った順）</translation></message>
 <message><source>removal of {name}</source>
@@ -2009,6 +2021,8 @@
   <translation>{what}のロール</translation></message>
 <message><source>roll the same every time</source>
   <translation>毎回同じ出目にする</translation></message>
+<message><source>taking {names} off the map</source>
+  <translation>{names}をマップから外す</translation></message>
 <message><source>the character who rolls</source>
   <translation>ロールするキャラクター</translation></message>
 <message><source>the file to write</source>
@@ -2093,6 +2107,10 @@ Right-click to unpin.</source>
   <translation>{label} は整数のはずですが、「{text}」になっています。</translation></message>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
   <translation>SAN {baseline}から累計{lost}喪失（{bearable}で不定の狂気）</translation></message>
+<message><source>{metres} m</source>
+  <translation>{metres} m</translation></message>
+<message><source>{name} (copy)</source>
+  <translation>{name}（コピー）</translation></message>
 <message><source>{name} (list)</source>
   <translation>{name}の一覧</translation></message>
 <message><source>{name} (new)</source>
@@ -2131,6 +2149,8 @@ Right-click to unpin.</source>
   <translation>{name}は技能ではないため、成長しません。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>{name}が見つかりません。移動または削除された可能性があります。</translation></message>
+<message><source>{name} is placed at {place}</source>
+  <translation>{name}を{place}に配置</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
   <translation>{name}は{value}に設定されていますが、計算式では{expected}です。</translation></message>
 <message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
@@ -2145,6 +2165,8 @@ Right-click to unpin.</source>
   <translation>{name}が「{title}」から外れました</translation></message>
 <message><source>{name} left the table</source>
   <translation>{name}が退出しました</translation></message>
+<message><source>{name} moves {start} → {end}</source>
+  <translation>{name}が移動 {start} → {end}</translation></message>
 <message><source>{name} rolls.</source>
   <translation>{name}が振ります。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>

@@ -15,6 +15,8 @@
   <translation>模组(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>视图(&amp;V)</translation></message>
+<message><source>1 cell = {metres} m · {zoom}%</source>
+  <translation>1 格 = {metres} 米 · {zoom}%</translation></message>
 <message><source>1 day</source>
   <translation>1 天</translation></message>
 <message><source>1 month</source>
@@ -25,6 +27,8 @@
   <translation>2D6+3 或技能名</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>购点得到的属性须在其骰子可能掷出的范围内。</translation></message>
+<message><source>A campaign's first map</source>
+  <translation>开团时的第一张地图</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>团、规则，或其他工具的人物卡。也可以直接粘贴。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
@@ -87,6 +91,10 @@
   <translation>损失 {amount} 按上限 {most} 计</translation></message>
 <message><source>A lower roll is an ordinary year.</source>
   <translation>低于此点数为平凡的一年。</translation></message>
+<message><source>A map can have {limit} zones at most.</source>
+  <translation>一张地图最多 {limit} 个区域。</translation></message>
+<message><source>A map can hold {limit:,} tokens at most.</source>
+  <translation>一张地图最多放 {limit:,} 个棋子。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>每月治疗的成功上限</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
@@ -117,6 +125,8 @@
   <translation>打一下可解除临时疯狂</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>特殊成功为成功率的几分之一</translation></message>
+<message><source>A step into difficult terrain counts this many times.</source>
+  <translation>进入困难地形的一步按此倍数计算。</translation></message>
 <message><source>A success treats one wound.</source>
   <translation>成功一次处理一处伤口。</translation></message>
 <message><source>A symptom of the KP's choice</source>
@@ -133,24 +143,18 @@
   <translation>关于卓番</translation></message>
 <message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
   <translation>超过此值时，玩家须写明习得理由。0表示不需要。</translation></message>
+<message><source>Abyss</source><comment>lane</comment>
+  <translation>奈落</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行动</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>添加</translation></message>
-<message><source>Add Mythos</source>
-  <translation>增加神话技能</translation></message>
 <message><source>Add Mythos to SAN?</source>
   <translation>把克苏鲁神话加到 SAN 上？</translation></message>
-<message><source>Add a growth mark for {name}</source>
-  <translation>为{name}添加成长标记</translation></message>
-<message><source>Add a mark</source>
-  <translation>添加标记</translation></message>
 <message><source>Add a row</source>
   <translation>添加一行</translation></message>
 <message><source>Add by name…</source>
   <translation>按名称添加…</translation></message>
-<message><source>Add investigators to the cast to see their marks.</source>
-  <translation>让调查员加入后，这里会显示他们的成长标记。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可在左下角添加第一行。</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
@@ -161,8 +165,6 @@
   <translation>修改后</translation></message>
 <message><source>After-effect</source>
   <translation>后遗症</translation></message>
-<message><source>After-effect: {symptom}</source>
-  <translation>后遗症：{symptom}</translation></message>
 <message><source>Against the rules</source>
   <translation>不符合规则</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -173,14 +175,10 @@
   <translation>年龄加值为+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}岁</translation></message>
-<message><source>Allow it anyway</source>
-  <translation>特许并掷骰</translation></message>
+<message><source>Allies start here</source>
+  <translation>友方初始位置</translation></message>
 <message><source>Allowed by the KP: {objection}</source>
   <translation>KP特许：{objection}</translation></message>
-<message><source>Already rolled</source>
-  <translation>已检定</translation></message>
-<message><source>Also gaining</source>
-  <translation>额外提高</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要灵感检定，但没有灵感数值</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -219,20 +217,14 @@
   <translation>自动失败</translation></message>
 <message><source>Automatic success</source>
   <translation>自动成功</translation></message>
-<message><source>Back to play</source>
-  <translation>返回游戏</translation></message>
+<message><source>Background</source><comment>map</comment>
+  <translation>背景图</translation></message>
 <message><source>Base</source>
   <translation>初始值</translation></message>
 <message><source>Base game</source>
   <translation>原版规则</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
-<message><source>Before → after</source>
-  <translation>之前 → 之后</translation></message>
-<message><source>Begin a scenario</source>
-  <translation>开始模组</translation></message>
-<message><source>Begin the scenario</source>
-  <translation>开团</translation></message>
 <message><source>Belongings</source>
   <translation>随身物品</translation></message>
 <message><source>Between scenarios</source>
@@ -267,14 +259,18 @@
   <translation>已取消</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩余弹药：{count}</translation></message>
-<message><source>Cast</source>
-  <translation>参与者</translation></message>
 <message><source>Casting {name}</source>
   <translation>施放{name}</translation></message>
 <message><source>Category</source>
   <translation>类别</translation></message>
 <message><source>Cause of the insanity</source>
   <translation>疯狂的原因</translation></message>
+<message><source>Cells across</source>
+  <translation>横向格数</translation></message>
+<message><source>Cells down</source>
+  <translation>纵向格数</translation></message>
+<message><source>Cells: {count}</source>
+  <translation>{count} 格</translation></message>
 <message><source>Chance</source>
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
@@ -309,8 +305,6 @@
   <translation>随年龄衰退的属性</translation></message>
 <message><source>Characters</source>
   <translation>人物</translation></message>
-<message><source>Characters can join at any time.</source>
-  <translation>角色可以随时加入。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在这里创建的人物将遵循“{name}”。</translation></message>
 <message><source>Chat palette</source>
@@ -327,8 +321,8 @@
   <translation>请选择</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>请先选择角色，或像 sc 1/1D6 60 这样给出 SAN。</translation></message>
-<message><source>Choose a skill first.</source>
-  <translation>请先选择技能。</translation></message>
+<message><source>Choose a picture…</source>
+  <translation>选择图片…</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>抽取数量须在 1 到 {count} 之间。</translation></message>
 <message><source>Choose one extra skill from each of the year's lists.</source>
@@ -339,6 +333,10 @@
   <translation>请选择最多{count}项不同的技能。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>选项：{options}</translation></message>
+<message><source>Click a cell and type. An emptied label is removed.</source>
+  <translation>点击格子后输入，清空即删除。</translation></message>
+<message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
+  <translation>先点属性，再点技能或另一项属性，即可掷骰。</translation></message>
 <message><source>Click to change.</source>
   <translation>点击切换。</translation></message>
 <message><source>Close</source>
@@ -367,10 +365,14 @@
   <translation>复制为文本</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
+<message><source>Cost of difficult terrain</source>
+  <translation>困难地形的消耗</translation></message>
 <message><source>Could not be checked</source>
   <translation>无法核对的项目</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>计算已选择或加了职业点的技能。0表示不限。</translation></message>
+<message><source>Cover all</source>
+  <translation>全部遮住</translation></message>
 <message><source>Create</source>
   <translation>创建</translation></message>
 <message><source>Criminal</source>
@@ -411,14 +413,14 @@
   <translation>每月天数</translation></message>
 <message><source>Dead</source>
   <translation>死亡</translation></message>
-<message><source>Dead or gone for good. The steps pass them by.</source>
-  <translation>死亡或永久离队，不参与各项结算。</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}点</translation></message>
 <message><source>Decline is counted from the age of</source>
   <translation>衰退的起算年龄</translation></message>
 <message><source>Decline with age</source>
   <translation>年龄衰退</translation></message>
+<message><source>Delete this map</source>
+  <translation>删除此地图</translation></message>
 <message><source>Derived values</source>
   <translation>衍生属性</translation></message>
 <message><source>Detachable</source>
@@ -431,8 +433,6 @@
   <translation>骰娘录卡指令（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>掷骰指令</translation></message>
-<message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
-  <translation>输入骰子或数字，例如1D6+2。留空表示没有奖励。</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滚动动画</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -441,14 +441,22 @@
   <translation>放弃</translation></message>
 <message><source>Discard the changes?</source>
   <translation>要放弃这些修改吗？</translation></message>
-<message><source>Done</source>
-  <translation>完成</translation></message>
 <message><source>Down</source>
   <translation>向下取整</translation></message>
+<message><source>Drag a character here from the list on the left.</source>
+  <translation>把左侧列表里的人物拖到这里。</translation></message>
+<message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
+  <translation>拖动或用方向键移动，Shift 多选。拖动地面平移，滚轮缩放。</translation></message>
+<message><source>Drag to measure.</source>
+  <translation>拖动以测量距离。</translation></message>
+<message><source>Drag to paint. Start on paint to erase it. Shift fills a rectangle.</source>
+  <translation>拖动涂抹，从已涂处开始则擦除。按住 Shift 填充矩形。</translation></message>
 <message><source>Driven insane by the Mythos</source>
   <translation>因神话而疯狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>去掉小数部分</translation></message>
+<message><source>Duplicate this map</source>
+  <translation>复制此地图</translation></message>
 <message><source>Durability</source>
   <translation>耐久</translation></message>
 <message><source>Dying</source>
@@ -467,30 +475,22 @@
   <translation>每比最低年龄大这么多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>每满这么多年，玩家任选一项属性减1。</translation></message>
-<message><source>Each mark is one roll: a D100 over the skill raises it. Click a mark to strike it.</source>
-  <translation>每个标记检定一次，D100大于技能值即可成长。点击标记可将其划去。</translation></message>
 <message><source>Each month takes one treatment roll.</source>
   <translation>每个月进行一次治疗检定。</translation></message>
-<message><source>Each one that you end is listed here.</source>
-  <translation>结团后的模组会列在这里。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重掷一项属性，已撤销的掷骰也计入。99表示不限。</translation></message>
-<message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
-  <translation>每年掷一次{dice}。{good}及以上为学有所成，EDU提高，可选技能也更多。技能在掷骰后选择。</translation></message>
 <message><source>Earned a growth mark</source>
   <translation>获得成长标记</translation></message>
 <message><source>Earned a growth mark, hidden from players until the end</source>
   <translation>获得成长标记（结团前不对玩家显示）</translation></message>
-<message><source>Earned by</source>
-  <translation>获得原因</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>编辑房规…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>神话遭遇</translation></message>
-<message><source>End the scenario</source>
-  <translation>结团</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>结团结算</translation></message>
+<message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
+  <translation>在上面填入图片横向的格数，或用方向键微调下面各项。</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何点数都会加骰，永远掷不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -517,20 +517,18 @@
   <translation>远距离（米）</translation></message>
 <message><source>Find a row</source>
   <translation>在表中查找</translation></message>
-<message><source>Finish</source><comment>scenario</comment>
-  <translation>完成</translation></message>
-<message><source>Finish the scenario</source>
-  <translation>记录并结团</translation></message>
 <message><source>Firearm</source>
   <translation>枪械</translation></message>
 <message><source>First extra skill of a good year</source>
   <translation>学有所成的额外技能一</translation></message>
-<message><source>First scenario</source>
-  <translation>首个模组</translation></message>
 <message><source>First-aid kits help</source>
   <translation>急救包有加成</translation></message>
+<message><source>Fit the map</source>
+  <translation>显示全图</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
   <translation>固定式</translation></message>
+<message><source>Fog</source>
+  <translation>迷雾</translation></message>
 <message><source>Follow the system</source>
   <translation>跟随系统</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
@@ -539,8 +537,6 @@
   <translation>仅限本桌专用的大学生，需KP同意。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>用于在游戏时钟上为不定性疯狂倒计时。</translation></message>
-<message><source>For everyone</source>
-  <translation>所有人</translation></message>
 <message><source>For interference</source>
   <translation>干涉行动</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -583,6 +579,8 @@
   <translation>游戏时钟</translation></message>
 <message><source>Game time</source>
   <translation>游戏时间</translation></message>
+<message><source>Garden</source><comment>lane</comment>
+  <translation>花园</translation></message>
 <message><source>Give an ordinary reason at any value</source>
   <translation>任何数值都只需一般理由</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
@@ -593,10 +591,10 @@
   <translation>请用骰子或数字给出伤害，如 1D6。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>请给出成功和失败时的损失，如 1/1D6。</translation></message>
-<message><source>Give the rewards</source>
-  <translation>发放奖励</translation></message>
-<message><source>Go on with the ending</source>
-  <translation>继续结团结算</translation></message>
+<message><source>Grid starts from the left</source>
+  <translation>网格距左边</translation></message>
+<message><source>Grid starts from the top</source>
+  <translation>网格距上边</translation></message>
 <message><source>Groups of settings</source>
   <translation>设置分类</translation></message>
 <message><source>Grows</source>
@@ -643,8 +641,6 @@
   <translation>尚未完成过任何模组</translation></message>
 <message><source>Heading</source>
   <translation>标题</translation></message>
-<message><source>Heal</source>
-  <translation>恢复</translation></message>
 <message><source>Heal anyway</source>
   <translation>仍然恢复</translation></message>
 <message><source>Heal nothing</source>
@@ -653,12 +649,16 @@
   <translation>恢复</translation></message>
 <message><source>Health</source>
   <translation>生命</translation></message>
+<message><source>Hell</source><comment>lane</comment>
+  <translation>地狱</translation></message>
 <message><source>Help</source><comment>interference</comment>
   <translation>支援</translation></message>
 <message><source>Help +{amount}</source>
   <translation>支援 +{amount}</translation></message>
 <message><source>Hidden from players</source>
   <translation>对玩家隐藏</translation></message>
+<message><source>Hidden: {names}</source>
+  <translation>已隐藏：{names}</translation></message>
 <message><source>High school or younger</source>
   <translation>高中生及以下</translation></message>
 <message><source>Highest interest skill</source>
@@ -701,6 +701,8 @@
   <translation>成功后不定性疯狂缓解多久。</translation></message>
 <message><source>How long one unit of temporary insanity lasts outside combat.</source>
   <translation>战斗之外，一单位临时疯狂持续多久。</translation></message>
+<message><source>How many cells a diagonal counts as, for movement and for reach.</source>
+  <translation>计算移动和射程时，斜向一格算几格。</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
   <translation>两项已掷出的属性可以互换的次数。99表示不限。</translation></message>
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
@@ -787,6 +789,8 @@
   <translation>知识</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
   <translation>知识</translation></message>
+<message><source>Labels</source>
+  <translation>文字</translation></message>
 <message><source>Language</source>
   <translation>语言</translation></message>
 <message><source>Leaning on the Mythos costs {amount} more</source>
@@ -805,6 +809,8 @@
   <translation>浅色</translation></message>
 <message><source>Limits on interest skills count</source>
   <translation>兴趣技能的限制依据</translation></message>
+<message><source>Line of five cells</source>
+  <translation>五格直线</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Log</source>
@@ -819,8 +825,6 @@
   <translation>撕卡</translation></message>
 <message><source>Luck</source>
   <translation>幸运</translation></message>
-<message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
-  <translation>MP全部恢复。不指定休养周数时，HP也全部恢复。</translation></message>
 <message><source>Magazine</source>
   <translation>弹匣</translation></message>
 <message><source>Magic points</source>
@@ -829,16 +833,20 @@
   <translation>创建人物</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在这里新建，或把其他工具的人物卡拖入、粘贴到窗口任意位置。</translation></message>
-<message><source>Make or import an investigator first.</source>
-  <translation>请先创建或导入调查员。</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
   <translation>故障值 {number}</translation></message>
+<message><source>Map</source>
+  <translation>地图</translation></message>
+<message><source>Map settings</source>
+  <translation>地图设置</translation></message>
+<message><source>Map {number}</source>
+  <translation>地图 {number}</translation></message>
+<message><source>Maps of either kind can be added at any time.</source>
+  <translation>两种地图都可以随时添加。</translation></message>
 <message><source>Mark: {cause}</source>
   <translation>标记：{cause}</translation></message>
-<message><source>Marks collect by themselves from: {results}. Click one to strike it.</source>
-  <translation>{results}会自动获得标记。点击标记可划去一个。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必定成长的标记</translation></message>
 <message><source>Maximum SAN</source>
@@ -857,6 +865,8 @@
   <translation>近战</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
   <translation>心智</translation></message>
+<message><source>Metres for a cell</source>
+  <translation>每格米数</translation></message>
 <message><source>Middle range (m)</source>
   <translation>中距离（米）</translation></message>
 <message><source>Minimum age</source>
@@ -881,12 +891,12 @@
   <translation>不定性疯狂的月数</translation></message>
 <message><source>Months of treatment</source>
   <translation>逐月治疗</translation></message>
-<message><source>Months of treatment: {count}</source>
-  <translation>治疗{count}个月</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>本职技能最多个数</translation></message>
+<message><source>Moved on the map: {names}</source>
+  <translation>在地图上移动：{names}</translation></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
 <message><source>My characters</source>
@@ -934,7 +944,7 @@
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>这些技能不能分配职业点或兴趣点。</translation></message>
 <message><source>Never</source>
-  <translation>从不</translation></message>
+  <translation>不适用</translation></message>
 <message><source>New</source><comment>a row</comment>
   <translation>新增</translation></message>
 <message><source>New</source><comment>character</comment>
@@ -945,12 +955,12 @@
   <translation>开新团…</translation></message>
 <message><source>New character</source>
   <translation>新建人物</translation></message>
+<message><source>New map: {kind}</source>
+  <translation>新建地图：{kind}</translation></message>
+<message><source>New zone</source>
+  <translation>新建区域</translation></message>
 <message><source>Newer built-in rules…</source>
   <translation>内置规则有更新…</translation></message>
-<message><source>Next scenario: give it a title and tick who plays</source>
-  <translation>下一个模组：输入标题并勾选参与者</translation></message>
-<message><source>Next step</source>
-  <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -967,16 +977,14 @@
   <translation>不可用兴趣点</translation></message>
 <message><source>No limit</source>
   <translation>不限</translation></message>
+<message><source>No longer hidden: {names}</source>
+  <translation>不再隐藏：{names}</translation></message>
 <message><source>No longer: {finding}</source>
   <translation>不再违规：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>理智检定大成功时不掷损失。</translation></message>
-<message><source>No marks</source>
-  <translation>没有标记</translation></message>
 <message><source>No rows yet</source>
   <translation>还没有条目</translation></message>
-<message><source>No scenario has ended yet</source>
-  <translation>还没有已结束的模组</translation></message>
 <message><source>No scenario is being played. Begin one from the Scenario menu.</source>
   <translation>当前没有进行中的模组。请从“模组”菜单开始一个。</translation></message>
 <message><source>No setting gets a new value.</source>
@@ -989,8 +997,8 @@
   <translation>这些技能不可加点，职业改为提供替代技能。</translation></message>
 <message><source>No untreated wound</source>
   <translation>没有未处理的伤口</translation></message>
-<message><source>Nobody is playing</source>
-  <translation>没有参与者</translation></message>
+<message><source>No way through</source>
+  <translation>无路可走</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>无</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -999,8 +1007,6 @@
   <translation>无</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>非本职技能</translation></message>
-<message><source>Not done: {steps}</source>
-  <translation>尚未结算：{steps}</translation></message>
 <message><source>Not read</source>
   <translation>未能读取的内容</translation></message>
 <message><source>Not used here</source>
@@ -1011,8 +1017,6 @@
   <translation>没有任何改动</translation></message>
 <message><source>Nothing matches.</source>
   <translation>没有匹配的内容。</translation></message>
-<message><source>Nothing to treat</source>
-  <translation>无需治疗</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>现在以“{name}”为基础。</translation></message>
 <message><source>OK</source>
@@ -1059,8 +1063,6 @@
   <translation>除专业技能外，其中一项也会提高。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
   <translation>一次检定最多获得一个标记。全不选时，只由KP给予标记。</translation></message>
-<message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
-  <translation>不定性疯狂每个月检定一次。只要有一个月失败，就会留下后遗症。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>单次伤害达到当前 HP 的这一比例时进行休克检定。0 表示从不。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -1079,6 +1081,8 @@
   <translation>打开或导入…</translation></message>
 <message><source>Open recent</source>
   <translation>最近打开</translation></message>
+<message><source>Open the sheet</source>
+  <translation>打开人物卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>打开窗口。不开窗口的子命令：{commands}，各有 --help。</translation></message>
 <message><source>Ordinary hit</source>
@@ -1097,12 +1101,10 @@
   <translation>超过限制{limit}</translation></message>
 <message><source>Own points formula</source>
   <translation>专用点数公式</translation></message>
+<message><source>Paradise</source><comment>lane</comment>
+  <translation>乐园</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
-<message><source>Pass the year</source>
-  <translation>度过这一年</translation></message>
-<message><source>Passed by</source>
-  <translation>不参与结算</translation></message>
 <message><source>Past scenarios</source>
   <translation>已结束的模组</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -1119,16 +1121,18 @@
   <translation>请在左侧选择分类，或搜索想修改的规则。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>随机抽取：choice[a,b,c]</translation></message>
-<message><source>Pick {count} different skills. Each gets one growth roll.</source>
-  <translation>选择{count}项不同的技能，每项进行一次成长检定。</translation></message>
-<message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
-  <translation>选择{count}项专业技能，每项+{bonus}。</translation></message>
+<message><source>Pictures</source>
+  <translation>图片</translation></message>
 <message><source>Pin</source>
   <translation>固定</translation></message>
 <message><source>Pin this roll</source>
   <translation>固定这条指令</translation></message>
 <message><source>Pinned rolls</source>
   <translation>固定的指令</translation></message>
+<message><source>Pixels for a cell</source>
+  <translation>每格像素</translation></message>
+<message><source>Place on the map</source>
+  <translation>放到地图上</translation></message>
 <message><source>Plain text</source>
   <translation>纯文本</translation></message>
 <message><source>Play this campaign by {name}?</source>
@@ -1149,6 +1153,8 @@
   <translation>心理学</translation></message>
 <message><source>Psychology is always rolled in secret</source>
   <translation>心理学总是暗骰</translation></message>
+<message><source>Purgatory</source><comment>lane</comment>
+  <translation>炼狱</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>将兴趣点加在任何技能上</translation></message>
 <message><source>Put it on the sheet</source>
@@ -1189,6 +1195,8 @@
   <translation>移除</translation></message>
 <message><source>Remove this row</source>
   <translation>删除此条目</translation></message>
+<message><source>Remove this zone</source>
+  <translation>删除此区域</translation></message>
 <message><source>Removed</source>
   <translation>已删除</translation></message>
 <message><source>Repeat a command</source>
@@ -1225,6 +1233,8 @@
   <translation>获得成长标记的结果</translation></message>
 <message><source>Reveal</source>
   <translation>公开</translation></message>
+<message><source>Reveal all</source>
+  <translation>全部揭示</translation></message>
 <message><source>Revealed</source>
   <translation>已公开</translation></message>
 <message><source>Review and apply…</source>
@@ -1247,18 +1257,12 @@
   <translation>掷骰</translation></message>
 <message><source>Roll for each year</source>
   <translation>每年掷的骰子</translation></message>
-<message><source>Roll growth</source>
-  <translation>进行成长检定</translation></message>
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>用 .li 掷骰，否则在下次理智检定时掷</translation></message>
-<message><source>Roll the treatment</source>
-  <translation>进行治疗检定</translation></message>
 <message><source>Roll the year first.</source>
   <translation>请先为这一年掷骰。</translation></message>
-<message><source>Roll the years</source>
-  <translation>按年掷骰</translation></message>
 <message><source>Roll up to</source>
   <translation>骰点上限</translation></message>
 <message><source>Roll your dice</source>
@@ -1285,6 +1289,8 @@
   <translation>除法取整</translation></message>
 <message><source>Rounds to save the dying</source>
   <translation>抢救濒死者的轮数</translation></message>
+<message><source>Ruler</source>
+  <translation>量尺</translation></message>
 <message><source>Rules</source>
   <translation>规则</translation></message>
 <message><source>Rules in words</source>
@@ -1357,20 +1363,10 @@
   <translation>模组开始：{title}</translation></message>
 <message><source>Scenario ended: {title}</source>
   <translation>模组结束：{title}</translation></message>
-<message><source>Scenario title</source>
-  <translation>模组标题</translation></message>
 <message><source>Scenario {number}</source>
   <translation>模组{number}</translation></message>
-<message><source>Scenario {number}, begun on {date}</source>
-  <translation>模组{number} · {date}开团</translation></message>
-<message><source>Scenario: {title}</source>
-  <translation>模组：{title}</translation></message>
-<message><source>Scenario: {title} (ending)</source>
-  <translation>模组：{title}（结算中）</translation></message>
 <message><source>School and degrees</source>
   <translation>学校与学位</translation></message>
-<message><source>Search skills</source>
-  <translation>搜索技能</translation></message>
 <message><source>Search the log</source>
   <translation>搜索记录</translation></message>
 <message><source>Search the rules</source>
@@ -1389,6 +1385,8 @@
   <translation>开关暗骰</translation></message>
 <message><source>Secretly a criminal</source>
   <translation>隐藏身份为罪犯</translation></message>
+<message><source>Select</source><comment>map tool</comment>
+  <translation>选择</translation></message>
 <message><source>Separate them with commas</source>
   <translation>用逗号或顿号分隔</translation></message>
 <message><source>Sheet</source>
@@ -1405,6 +1403,10 @@
   <translation>攻击次数</translation></message>
 <message><source>Show the log</source>
   <translation>查看日志</translation></message>
+<message><source>Size in cells</source>
+  <translation>大小（格）</translation></message>
+<message><source>Size, scale and background…</source>
+  <translation>名称、大小与背景…</translation></message>
 <message><source>Skill</source>
   <translation>技能</translation></message>
 <message><source>Skill points</source>
@@ -1441,8 +1443,6 @@
   <translation>不能加点的技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>自选技能个数</translation></message>
-<message><source>Skip</source>
-  <translation>跳过</translation></message>
 <message><source>Slap</source>
   <translation>物理精神分析</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1463,6 +1463,8 @@
   <translation>采用特殊成功的场合</translation></message>
 <message><source>Spells and tomes</source>
   <translation>法术与典籍</translation></message>
+<message><source>Square grid</source>
+  <translation>方格</translation></message>
 <message><source>Start a campaign</source>
   <translation>开新团</translation></message>
 <message><source>Start from</source>
@@ -1471,14 +1473,12 @@
   <translation>初始 SAN</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>带入下个模组：{symptom}</translation></message>
+<message><source>Steps for a diagonal</source>
+  <translation>斜走一格的步数</translation></message>
 <message><source>Still playing {title}</source>
   <translation>仍在进行“{title}”</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限为{cap}</translation></message>
-<message><source>Strike all</source>
-  <translation>全部划去</translation></message>
-<message><source>Strike one mark</source>
-  <translation>划去一个标记</translation></message>
 <message><source>Student</source>
   <translation>学生</translation></message>
 <message><source>Success</source>
@@ -1511,12 +1511,16 @@
   <translation>临时疯狂症状表</translation></message>
 <message><source>Tags</source>
   <translation>标签</translation></message>
+<message><source>Take off the map</source>
+  <translation>移出地图</translation></message>
 <message><source>Take out {name}</source>
   <translation>移除{name}</translation></message>
 <message><source>Take the newer built-in rules?</source>
   <translation>要采用新版内置规则吗？</translation></message>
 <message><source>Take the newer rules</source>
   <translation>采用新版规则</translation></message>
+<message><source>Taken off the map: {names}</source>
+  <translation>移出地图：{names}</translation></message>
 <message><source>Takes a specialisation</source>
   <translation>需要专攻</translation></message>
 <message><source>Takes no points</source>
@@ -1527,6 +1531,8 @@
   <translation>卓番人物卡文件</translation></message>
 <message><source>Temporary insanity</source>
   <translation>临时疯狂</translation></message>
+<message><source>Terrain</source>
+  <translation>地形</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>正文</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
@@ -1543,8 +1549,6 @@
   <translation>年龄为{age}岁，但此EDU的最低年龄是{minimum}岁。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}岁低于最低年龄{minimum}岁，但EDU可能是在游戏中成长的。</translation></message>
-<message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
-  <translation>增加量由两个选项决定，也可直接输入。SAN上限随之降低。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房规的基本规则</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -1723,14 +1727,16 @@
   <translation>同样适用于精通技能的恢复。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>这是キャラクター保管所的第七版 JSON，无法分辨各项属性。复制为 CCFOLIA 棋子后即可转换。</translation></message>
+<message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
+  <translation>无法读取这张图片。请使用 PNG、JPEG、WebP、GIF 或 BMP。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>规则文件格式有误：{reason}</translation></message>
-<message><source>This is what each investigator's history will say.</source>
-  <translation>以下内容将写入每位调查员的经历。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>此损失不会引发疯狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
   <translation>这里须是固定数值，不能有骰子。</translation></message>
+<message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
+  <translation>这张图片为 {width}×{height}，超过了 {limit} 兆像素的上限。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation>此规则由较新的卓番制作。请更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
@@ -1751,12 +1757,12 @@
   <translation>此 {format} 文件已损坏：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投掷</translation></message>
-<message><source>Title and cast</source>
-  <translation>标题与参与者</translation></message>
 <message><source>To mend: {count}</source>
   <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
   <translation>四舍五入</translation></message>
+<message><source>Token</source>
+  <translation>棋子</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
   <translation>点数不够：给出的 {count} 个之后还需要一颗 D{sides}。</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
@@ -1767,8 +1773,6 @@
   <translation>属性购点总额</translation></message>
 <message><source>Traits</source>
   <translation>特征</translation></message>
-<message><source>Treatment</source>
-  <translation>治疗</translation></message>
 <message><source>Treatment due</source>
   <translation>待治疗检定</translation></message>
 <message><source>Treatment, month {month}</source>
@@ -1789,8 +1793,6 @@
   <translation>昏迷</translation></message>
 <message><source>Unconscious at HP up to</source>
   <translation>HP 不高于此值即昏迷</translation></message>
-<message><source>Under these rules only the KP gives marks.</source>
-  <translation>本规则下只由KP给予标记。</translation></message>
 <message><source>Under {minimum}</source>
   <translation>未满{minimum}岁</translation></message>
 <message><source>Undo</source>
@@ -1799,8 +1801,6 @@
   <translation>撤销：{what}</translation></message>
 <message><source>Undone: {what}</source>
   <translation>已撤销：{what}</translation></message>
-<message><source>Unhurt</source>
-  <translation>无需恢复</translation></message>
 <message><source>Unit of income</source>
   <translation>收入单位</translation></message>
 <message><source>University students may pass years</source>
@@ -1815,8 +1815,6 @@
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
   <translation>取消固定</translation></message>
-<message><source>Until healed</source>
-  <translation>直到痊愈</translation></message>
 <message><source>Untitled campaign</source>
   <translation>未命名的团</translation></message>
 <message><source>Untrained mental skill</source>
@@ -1847,6 +1845,10 @@
   <translation>已特许</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>特许只能由KP在团里给出，不能在玩家的角色库中给出。</translation></message>
+<message><source>Wall in the way</source>
+  <translation>有墙阻挡</translation></message>
+<message><source>Walls</source>
+  <translation>墙</translation></message>
 <message><source>Wealth</source>
   <translation>资产</translation></message>
 <message><source>Wealth roll</source>
@@ -1855,8 +1857,6 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
-<message><source>Weeks of rest</source>
-  <translation>休养周数</translation></message>
 <message><source>Weeks of rest: {count}</source>
   <translation>休养{count}周</translation></message>
 <message><source>What a skill gains when the growth roll is over its value.</source>
@@ -1925,8 +1925,6 @@
   <translation>年收入</translation></message>
 <message><source>Yearly income: {amount}</source>
   <translation>年收入：{amount}</translation></message>
-<message><source>Years</source>
-  <translation>年数</translation></message>
 <message><source>Years for each point of EDU</source>
   <translation>EDU每加1所需年数</translation></message>
 <message><source>Years for each point of decline</source>
@@ -1935,6 +1933,14 @@
   <translation>是</translation></message>
 <message><source>Youngest age without the KP's consent</source>
   <translation>无需KP同意的最低年龄</translation></message>
+<message><source>Zone {number}</source>
+  <translation>区域 {number}</translation></message>
+<message><source>Zones</source>
+  <translation>区域</translation></message>
+<message><source>Zoom in</source>
+  <translation>放大</translation></message>
+<message><source>Zoom out</source>
+  <translation>缩小</translation></message>
 <message><source>a built-in ruleset or a ruleset file</source>
   <translation>内置规则或规则文件</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
@@ -1987,8 +1993,12 @@
   <translation>导入{names}</translation></message>
 <message><source>indefinite at {san}</source>
   <translation>降至 {san} 则不定性疯狂</translation></message>
+<message><source>move of {names}</source>
+  <translation>移动{names}</translation></message>
 <message><source>new character</source>
   <translation>新建人物</translation></message>
+<message><source>new map</source>
+  <translation>新建地图</translation></message>
 <message><source>one of {choices}</source>
   <translation>{choices} 之一</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
@@ -1999,6 +2009,8 @@
   <translation>parent 须是 {ids} 之一，或同一文件夹里的规则文件。</translation></message>
 <message><source>passing of {time}</source>
   <translation>时间推进 {time}</translation></message>
+<message><source>placing of {names}</source>
+  <translation>放置{names}</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>实体骰的点数，按掷出顺序</translation></message>
 <message><source>removal of {name}</source>
@@ -2009,6 +2021,8 @@
   <translation>掷骰（{what}）</translation></message>
 <message><source>roll the same every time</source>
   <translation>每次掷出相同结果</translation></message>
+<message><source>taking {names} off the map</source>
+  <translation>把{names}移出地图</translation></message>
 <message><source>the character who rolls</source>
   <translation>掷骰的人物</translation></message>
 <message><source>the file to write</source>
@@ -2093,6 +2107,10 @@ Right-click to unpin.</source>
   <translation>{label} 应当是整数，却是“{text}”。</translation></message>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
   <translation>自 SAN {baseline} 起累计损失 {lost}；达到 {bearable} 即不定性疯狂</translation></message>
+<message><source>{metres} m</source>
+  <translation>{metres} 米</translation></message>
+<message><source>{name} (copy)</source>
+  <translation>{name}（副本）</translation></message>
 <message><source>{name} (list)</source>
   <translation>{name}列表</translation></message>
 <message><source>{name} (new)</source>
@@ -2131,6 +2149,8 @@ Right-click to unpin.</source>
   <translation>{name}不是技能，只有技能可以成长。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移动或删除。</translation></message>
+<message><source>{name} is placed at {place}</source>
+  <translation>{name}放在 {place}</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
   <translation>{name}被设为{value}，按公式应为{expected}。</translation></message>
 <message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
@@ -2145,6 +2165,8 @@ Right-click to unpin.</source>
   <translation>{name}退出了“{title}”</translation></message>
 <message><source>{name} left the table</source>
   <translation>{name}离开了</translation></message>
+<message><source>{name} moves {start} → {end}</source>
+  <translation>{name}移动 {start} → {end}</translation></message>
 <message><source>{name} rolls.</source>
   <translation>由{name}掷骰。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>

@@ -15,6 +15,8 @@
   <translation>劇本(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>檢視(&amp;V)</translation></message>
+<message><source>1 cell = {metres} m · {zoom}%</source>
+  <translation>1 格 = {metres} m · {zoom}%</translation></message>
 <message><source>1 day</source>
   <translation>1 天</translation></message>
 <message><source>1 month</source>
@@ -25,6 +27,8 @@
   <translation>2D6+3 或技能名稱</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>配點取得的能力值須在其骰子可能擲出的範圍內。</translation></message>
+<message><source>A campaign's first map</source>
+  <translation>開團時的第一張地圖</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>團、規則，或其他工具的角色卡。也可以直接貼上。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
@@ -87,6 +91,10 @@
   <translation>減少值 {amount} 以上限 {most} 計</translation></message>
 <message><source>A lower roll is an ordinary year.</source>
   <translation>低於此骰值為平凡的一年。</translation></message>
+<message><source>A map can have {limit} zones at most.</source>
+  <translation>一張地圖最多 {limit} 個區域。</translation></message>
+<message><source>A map can hold {limit:,} tokens at most.</source>
+  <translation>一張地圖最多放 {limit:,} 個棋子。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>每月治療的成功上限</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
@@ -117,6 +125,8 @@
   <translation>物理分析可解除短期發狂</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>特殊成功為成功率的幾分之一</translation></message>
+<message><source>A step into difficult terrain counts this many times.</source>
+  <translation>進入困難地形的一步依此倍數計算。</translation></message>
 <message><source>A success treats one wound.</source>
   <translation>成功一次處理一處傷口。</translation></message>
 <message><source>A symptom of the KP's choice</source>
@@ -133,24 +143,18 @@
   <translation>關於卓番</translation></message>
 <message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
   <translation>超過此值時，玩家須填寫習得理由。0表示不需要。</translation></message>
+<message><source>Abyss</source><comment>lane</comment>
+  <translation>奈落</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>新增</translation></message>
-<message><source>Add Mythos</source>
-  <translation>增加神話技能</translation></message>
 <message><source>Add Mythos to SAN?</source>
   <translation>將克蘇魯神話加進 SAN？</translation></message>
-<message><source>Add a growth mark for {name}</source>
-  <translation>為{name}新增成長標記</translation></message>
-<message><source>Add a mark</source>
-  <translation>新增標記</translation></message>
 <message><source>Add a row</source>
   <translation>新增一列</translation></message>
 <message><source>Add by name…</source>
   <translation>依名稱加入…</translation></message>
-<message><source>Add investigators to the cast to see their marks.</source>
-  <translation>讓探索者加入後，這裡會顯示成長標記。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可以從左下角新增第一列。</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
@@ -161,8 +165,6 @@
   <translation>修改後</translation></message>
 <message><source>After-effect</source>
   <translation>後遺症</translation></message>
-<message><source>After-effect: {symptom}</source>
-  <translation>後遺症：{symptom}</translation></message>
 <message><source>Against the rules</source>
   <translation>不符規則</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -173,14 +175,10 @@
   <translation>年齡加值為+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歲</translation></message>
-<message><source>Allow it anyway</source>
-  <translation>同意並擲骰</translation></message>
+<message><source>Allies start here</source>
+  <translation>我方初始位置</translation></message>
 <message><source>Allowed by the KP: {objection}</source>
   <translation>KP同意：{objection}</translation></message>
-<message><source>Already rolled</source>
-  <translation>已檢定</translation></message>
-<message><source>Also gaining</source>
-  <translation>額外提升</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要靈感檢定，但沒有靈感數值</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -219,20 +217,14 @@
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
   <translation>自動成功</translation></message>
-<message><source>Back to play</source>
-  <translation>回到遊戲</translation></message>
+<message><source>Background</source><comment>map</comment>
+  <translation>背景圖</translation></message>
 <message><source>Base</source>
   <translation>初期值</translation></message>
 <message><source>Base game</source>
   <translation>原版規則</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
-<message><source>Before → after</source>
-  <translation>結算前 → 後</translation></message>
-<message><source>Begin a scenario</source>
-  <translation>開始劇本</translation></message>
-<message><source>Begin the scenario</source>
-  <translation>開始劇本</translation></message>
 <message><source>Belongings</source>
   <translation>隨身物品</translation></message>
 <message><source>Between scenarios</source>
@@ -267,14 +259,18 @@
   <translation>已取消</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩餘彈藥：{count}</translation></message>
-<message><source>Cast</source>
-  <translation>參加者</translation></message>
 <message><source>Casting {name}</source>
   <translation>施放{name}</translation></message>
 <message><source>Category</source>
   <translation>分類</translation></message>
 <message><source>Cause of the insanity</source>
   <translation>發狂的原因</translation></message>
+<message><source>Cells across</source>
+  <translation>橫向格數</translation></message>
+<message><source>Cells down</source>
+  <translation>縱向格數</translation></message>
+<message><source>Cells: {count}</source>
+  <translation>{count} 格</translation></message>
 <message><source>Chance</source>
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
@@ -309,8 +305,6 @@
   <translation>隨年齡衰退的能力值</translation></message>
 <message><source>Characters</source>
   <translation>角色</translation></message>
-<message><source>Characters can join at any time.</source>
-  <translation>角色可以隨時加入。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在這裡建立的角色會依照「{name}」。</translation></message>
 <message><source>Chat palette</source>
@@ -327,8 +321,8 @@
   <translation>請選擇</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>請先選擇角色，或像 sc 1/1D6 60 這樣指定 SAN。</translation></message>
-<message><source>Choose a skill first.</source>
-  <translation>請先選擇技能。</translation></message>
+<message><source>Choose a picture…</source>
+  <translation>選擇圖片…</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>抽選數量須介於 1 到 {count}。</translation></message>
 <message><source>Choose one extra skill from each of the year's lists.</source>
@@ -339,6 +333,10 @@
   <translation>請挑選最多{count}個不同的技能。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>選項：{options}</translation></message>
+<message><source>Click a cell and type. An emptied label is removed.</source>
+  <translation>點選格子後輸入，清空即刪除。</translation></message>
+<message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
+  <translation>先點屬性，再點技能或另一項屬性，即可擲骰。</translation></message>
 <message><source>Click to change.</source>
   <translation>按一下即可切換。</translation></message>
 <message><source>Close</source>
@@ -367,10 +365,14 @@
   <translation>複製為文字</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
+<message><source>Cost of difficult terrain</source>
+  <translation>困難地形的消耗</translation></message>
 <message><source>Could not be checked</source>
   <translation>無法檢查的項目</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>計算已選擇或使用職業點數的技能。0表示不限。</translation></message>
+<message><source>Cover all</source>
+  <translation>全部遮住</translation></message>
 <message><source>Create</source>
   <translation>建立</translation></message>
 <message><source>Criminal</source>
@@ -411,14 +413,14 @@
   <translation>每月天數</translation></message>
 <message><source>Dead</source>
   <translation>死亡</translation></message>
-<message><source>Dead or gone for good. The steps pass them by.</source>
-  <translation>死亡或永久離隊，不參與各項結算。</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}點</translation></message>
 <message><source>Decline is counted from the age of</source>
   <translation>衰退的起算年齡</translation></message>
 <message><source>Decline with age</source>
   <translation>年齡衰退</translation></message>
+<message><source>Delete this map</source>
+  <translation>刪除此地圖</translation></message>
 <message><source>Derived values</source>
   <translation>衍生數值</translation></message>
 <message><source>Detachable</source>
@@ -431,8 +433,6 @@
   <translation>骰子機器人指令（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>擲骰指令</translation></message>
-<message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
-  <translation>輸入骰子或數字，例如1D6+2。留白表示沒有獎勵。</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滾動動畫</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -441,14 +441,22 @@
   <translation>捨棄</translation></message>
 <message><source>Discard the changes?</source>
   <translation>要捨棄這些修改嗎？</translation></message>
-<message><source>Done</source>
-  <translation>完成</translation></message>
 <message><source>Down</source>
   <translation>無條件捨去（取較小值）</translation></message>
+<message><source>Drag a character here from the list on the left.</source>
+  <translation>將左側清單的角色拖曳到這裡。</translation></message>
+<message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
+  <translation>拖曳或用方向鍵移動，Shift 多選。拖曳地面平移，滾輪縮放。</translation></message>
+<message><source>Drag to measure.</source>
+  <translation>拖曳以測量距離。</translation></message>
+<message><source>Drag to paint. Start on paint to erase it. Shift fills a rectangle.</source>
+  <translation>拖曳塗繪，從已塗處開始則擦除。按住 Shift 填滿矩形。</translation></message>
 <message><source>Driven insane by the Mythos</source>
   <translation>因神話現象發狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>去掉小數部分</translation></message>
+<message><source>Duplicate this map</source>
+  <translation>複製此地圖</translation></message>
 <message><source>Durability</source>
   <translation>耐久度</translation></message>
 <message><source>Dying</source>
@@ -467,30 +475,22 @@
   <translation>每超過最低年齡這麼多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>每滿這麼多年，玩家任選一項能力值減1。</translation></message>
-<message><source>Each mark is one roll: a D100 over the skill raises it. Click a mark to strike it.</source>
-  <translation>每個標記檢定一次，D100高於技能值即可成長。點一下標記可將它劃掉。</translation></message>
 <message><source>Each month takes one treatment roll.</source>
   <translation>每個月進行一次治療檢定。</translation></message>
-<message><source>Each one that you end is listed here.</source>
-  <translation>結束的劇本會列在這裡。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重骰單項能力值，已復原的擲骰也計入。99表示不限。</translation></message>
-<message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
-  <translation>每年擲一次{dice}。{good}以上即學有所成，EDU提升，可選技能也更多。技能在擲骰後挑選。</translation></message>
 <message><source>Earned a growth mark</source>
   <translation>獲得成長檢定</translation></message>
 <message><source>Earned a growth mark, hidden from players until the end</source>
   <translation>獲得成長檢定（結束前不對玩家顯示）</translation></message>
-<message><source>Earned by</source>
-  <translation>獲得原因</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>編輯房規…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>神話遭遇</translation></message>
-<message><source>End the scenario</source>
-  <translation>結束劇本</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>劇本結算</translation></message>
+<message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
+  <translation>在上方填入圖片橫向的格數，或用方向鍵微調下列各項。</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何點數都會加骰，永遠擲不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -517,20 +517,18 @@
   <translation>遠距離（公尺）</translation></message>
 <message><source>Find a row</source>
   <translation>在表中尋找</translation></message>
-<message><source>Finish</source><comment>scenario</comment>
-  <translation>完成</translation></message>
-<message><source>Finish the scenario</source>
-  <translation>記錄並結束劇本</translation></message>
 <message><source>Firearm</source>
   <translation>槍械</translation></message>
 <message><source>First extra skill of a good year</source>
   <translation>學有所成的額外技能一</translation></message>
-<message><source>First scenario</source>
-  <translation>初次參戰</translation></message>
 <message><source>First-aid kits help</source>
   <translation>急救箱有加成</translation></message>
+<message><source>Fit the map</source>
+  <translation>顯示全圖</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
   <translation>固定式</translation></message>
+<message><source>Fog</source>
+  <translation>迷霧</translation></message>
 <message><source>Follow the system</source>
   <translation>跟隨系統</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
@@ -539,8 +537,6 @@
   <translation>限僅用於本桌的大學生，須經KP同意。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>用於在遊戲時鐘上倒數長期發狂。</translation></message>
-<message><source>For everyone</source>
-  <translation>所有人</translation></message>
 <message><source>For interference</source>
   <translation>干涉行動</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -583,6 +579,8 @@
   <translation>遊戲時鐘</translation></message>
 <message><source>Game time</source>
   <translation>遊戲時間</translation></message>
+<message><source>Garden</source><comment>lane</comment>
+  <translation>花園</translation></message>
 <message><source>Give an ordinary reason at any value</source>
   <translation>任何數值都只需一般理由</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
@@ -593,10 +591,10 @@
   <translation>請以骰子或數字輸入傷害，如 1D6。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>請輸入成功與失敗時的減少值，如 1/1D6。</translation></message>
-<message><source>Give the rewards</source>
-  <translation>發放獎勵</translation></message>
-<message><source>Go on with the ending</source>
-  <translation>繼續劇本結算</translation></message>
+<message><source>Grid starts from the left</source>
+  <translation>格線距左邊</translation></message>
+<message><source>Grid starts from the top</source>
+  <translation>格線距上邊</translation></message>
 <message><source>Groups of settings</source>
   <translation>設定分類</translation></message>
 <message><source>Grows</source>
@@ -643,8 +641,6 @@
   <translation>尚未通關任何劇本</translation></message>
 <message><source>Heading</source>
   <translation>標題</translation></message>
-<message><source>Heal</source>
-  <translation>回復</translation></message>
 <message><source>Heal anyway</source>
   <translation>仍然回復</translation></message>
 <message><source>Heal nothing</source>
@@ -653,12 +649,16 @@
   <translation>回復</translation></message>
 <message><source>Health</source>
   <translation>生命</translation></message>
+<message><source>Hell</source><comment>lane</comment>
+  <translation>地獄</translation></message>
 <message><source>Help</source><comment>interference</comment>
   <translation>支援</translation></message>
 <message><source>Help +{amount}</source>
   <translation>支援 +{amount}</translation></message>
 <message><source>Hidden from players</source>
   <translation>對玩家隱藏</translation></message>
+<message><source>Hidden: {names}</source>
+  <translation>已隱藏：{names}</translation></message>
 <message><source>High school or younger</source>
   <translation>高中生（含）以下</translation></message>
 <message><source>Highest interest skill</source>
@@ -701,6 +701,8 @@
   <translation>成功後長期發狂解除多久。</translation></message>
 <message><source>How long one unit of temporary insanity lasts outside combat.</source>
   <translation>戰鬥之外，一單位短期發狂持續多久。</translation></message>
+<message><source>How many cells a diagonal counts as, for movement and for reach.</source>
+  <translation>計算移動與射程時，斜向一格算幾格。</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
   <translation>兩項已擲出的能力值可以互換的次數。99表示不限。</translation></message>
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
@@ -787,6 +789,8 @@
   <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
   <translation>知識</translation></message>
+<message><source>Labels</source>
+  <translation>文字</translation></message>
 <message><source>Language</source>
   <translation>語言</translation></message>
 <message><source>Leaning on the Mythos costs {amount} more</source>
@@ -805,6 +809,8 @@
   <translation>淺色</translation></message>
 <message><source>Limits on interest skills count</source>
   <translation>興趣技能的限制依據</translation></message>
+<message><source>Line of five cells</source>
+  <translation>五格直線</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Log</source>
@@ -819,8 +825,6 @@
   <translation>撕卡</translation></message>
 <message><source>Luck</source>
   <translation>幸運</translation></message>
-<message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
-  <translation>MP完全回復。未指定休養週數時，HP也完全回復。</translation></message>
 <message><source>Magazine</source>
   <translation>彈匣</translation></message>
 <message><source>Magic points</source>
@@ -829,16 +833,20 @@
   <translation>建立角色</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在這裡新增，或將其他工具的角色卡拖曳、貼到視窗任何位置。</translation></message>
-<message><source>Make or import an investigator first.</source>
-  <translation>請先建立或匯入探索者。</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
   <translation>故障值 {number}</translation></message>
+<message><source>Map</source>
+  <translation>地圖</translation></message>
+<message><source>Map settings</source>
+  <translation>地圖設定</translation></message>
+<message><source>Map {number}</source>
+  <translation>地圖 {number}</translation></message>
+<message><source>Maps of either kind can be added at any time.</source>
+  <translation>兩種地圖都能隨時新增。</translation></message>
 <message><source>Mark: {cause}</source>
   <translation>標記：{cause}</translation></message>
-<message><source>Marks collect by themselves from: {results}. Click one to strike it.</source>
-  <translation>{results}會自動獲得標記。點一下標記可劃掉一個。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必定成長的標記</translation></message>
 <message><source>Maximum SAN</source>
@@ -857,6 +865,8 @@
   <translation>近戰</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
   <translation>心智</translation></message>
+<message><source>Metres for a cell</source>
+  <translation>每格公尺數</translation></message>
 <message><source>Middle range (m)</source>
   <translation>中距離（公尺）</translation></message>
 <message><source>Minimum age</source>
@@ -881,12 +891,12 @@
   <translation>長期發狂的月數</translation></message>
 <message><source>Months of treatment</source>
   <translation>長期發狂的治療</translation></message>
-<message><source>Months of treatment: {count}</source>
-  <translation>治療{count}個月</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>職業技能最多個數</translation></message>
+<message><source>Moved on the map: {names}</source>
+  <translation>在地圖上移動：{names}</translation></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
 <message><source>My characters</source>
@@ -934,7 +944,7 @@
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>這些技能不能分配職業點數或興趣點數。</translation></message>
 <message><source>Never</source>
-  <translation>從不</translation></message>
+  <translation>不適用</translation></message>
 <message><source>New</source><comment>a row</comment>
   <translation>新增</translation></message>
 <message><source>New</source><comment>character</comment>
@@ -945,12 +955,12 @@
   <translation>開新團…</translation></message>
 <message><source>New character</source>
   <translation>新增角色</translation></message>
+<message><source>New map: {kind}</source>
+  <translation>新增地圖：{kind}</translation></message>
+<message><source>New zone</source>
+  <translation>新增區域</translation></message>
 <message><source>Newer built-in rules…</source>
   <translation>內建規則有更新…</translation></message>
-<message><source>Next scenario: give it a title and tick who plays</source>
-  <translation>下一個劇本：輸入標題並勾選參加者</translation></message>
-<message><source>Next step</source>
-  <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -967,16 +977,14 @@
   <translation>不可用興趣點數</translation></message>
 <message><source>No limit</source>
   <translation>不限</translation></message>
+<message><source>No longer hidden: {names}</source>
+  <translation>不再隱藏：{names}</translation></message>
 <message><source>No longer: {finding}</source>
   <translation>不再違規：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>SANC 大成功時不擲減少值。</translation></message>
-<message><source>No marks</source>
-  <translation>沒有標記</translation></message>
 <message><source>No rows yet</source>
   <translation>還沒有項目</translation></message>
-<message><source>No scenario has ended yet</source>
-  <translation>還沒有已結束的劇本</translation></message>
 <message><source>No scenario is being played. Begin one from the Scenario menu.</source>
   <translation>目前沒有進行中的劇本。請從「劇本」選單開始。</translation></message>
 <message><source>No setting gets a new value.</source>
@@ -989,8 +997,8 @@
   <translation>這些技能不可配點，職業改為提供替代技能。</translation></message>
 <message><source>No untreated wound</source>
   <translation>沒有未處理的傷口</translation></message>
-<message><source>Nobody is playing</source>
-  <translation>沒有參加者</translation></message>
+<message><source>No way through</source>
+  <translation>無路可走</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>無</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -999,8 +1007,6 @@
   <translation>無</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>非職業技能</translation></message>
-<message><source>Not done: {steps}</source>
-  <translation>尚未結算：{steps}</translation></message>
 <message><source>Not read</source>
   <translation>無法讀取的內容</translation></message>
 <message><source>Not used here</source>
@@ -1011,8 +1017,6 @@
   <translation>沒有任何更動</translation></message>
 <message><source>Nothing matches.</source>
   <translation>沒有符合的內容。</translation></message>
-<message><source>Nothing to treat</source>
-  <translation>不需治療</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>現在以「{name}」為基礎。</translation></message>
 <message><source>OK</source>
@@ -1059,8 +1063,6 @@
   <translation>除了領域技能，其中一項也會提升。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
   <translation>一次擲骰最多獲得一個標記。全部不選時，只由KP給予標記。</translation></message>
-<message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
-  <translation>長期發狂每個月檢定一次。只要有一個月失敗，就會留下後遺症。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>單次傷害達目前 HP 的此比例時進行休克檢定。0 表示不進行。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -1079,6 +1081,8 @@
   <translation>開啟或匯入…</translation></message>
 <message><source>Open recent</source>
   <translation>最近開啟</translation></message>
+<message><source>Open the sheet</source>
+  <translation>開啟角色卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>開啟視窗。不開視窗的子指令：{commands}，各有 --help。</translation></message>
 <message><source>Ordinary hit</source>
@@ -1097,12 +1101,10 @@
   <translation>超過限制 {limit}</translation></message>
 <message><source>Own points formula</source>
   <translation>專用點數公式</translation></message>
+<message><source>Paradise</source><comment>lane</comment>
+  <translation>樂園</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
-<message><source>Pass the year</source>
-  <translation>度過這一年</translation></message>
-<message><source>Passed by</source>
-  <translation>不參與結算</translation></message>
 <message><source>Past scenarios</source>
   <translation>過去的劇本</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -1119,16 +1121,18 @@
   <translation>請從左側選擇分類，或搜尋想修改的規則。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>隨機抽選：choice[a,b,c]</translation></message>
-<message><source>Pick {count} different skills. Each gets one growth roll.</source>
-  <translation>挑選{count}個不同的技能，各進行一次成長檢定。</translation></message>
-<message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
-  <translation>依領域挑選{count}個技能，各+{bonus}。</translation></message>
+<message><source>Pictures</source>
+  <translation>圖片</translation></message>
 <message><source>Pin</source>
   <translation>釘選</translation></message>
 <message><source>Pin this roll</source>
   <translation>釘選這道指令</translation></message>
 <message><source>Pinned rolls</source>
   <translation>釘選的指令</translation></message>
+<message><source>Pixels for a cell</source>
+  <translation>每格像素</translation></message>
+<message><source>Place on the map</source>
+  <translation>放到地圖上</translation></message>
 <message><source>Plain text</source>
   <translation>純文字</translation></message>
 <message><source>Play this campaign by {name}?</source>
@@ -1149,6 +1153,8 @@
   <translation>心理學</translation></message>
 <message><source>Psychology is always rolled in secret</source>
   <translation>心理學一律暗骰</translation></message>
+<message><source>Purgatory</source><comment>lane</comment>
+  <translation>煉獄</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>將興趣點數用於任何技能</translation></message>
 <message><source>Put it on the sheet</source>
@@ -1189,6 +1195,8 @@
   <translation>移除</translation></message>
 <message><source>Remove this row</source>
   <translation>刪除此項目</translation></message>
+<message><source>Remove this zone</source>
+  <translation>刪除此區域</translation></message>
 <message><source>Removed</source>
   <translation>已刪除</translation></message>
 <message><source>Repeat a command</source>
@@ -1225,6 +1233,8 @@
   <translation>可獲得成長檢定的結果</translation></message>
 <message><source>Reveal</source>
   <translation>公開</translation></message>
+<message><source>Reveal all</source>
+  <translation>全部揭露</translation></message>
 <message><source>Revealed</source>
   <translation>已公開</translation></message>
 <message><source>Review and apply…</source>
@@ -1247,18 +1257,12 @@
   <translation>擲骰</translation></message>
 <message><source>Roll for each year</source>
   <translation>每年擲的骰子</translation></message>
-<message><source>Roll growth</source>
-  <translation>進行成長檢定</translation></message>
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>用 .li 擲骰，否則於下次 SANC 時擲</translation></message>
-<message><source>Roll the treatment</source>
-  <translation>進行治療檢定</translation></message>
 <message><source>Roll the year first.</source>
   <translation>請先為該年擲骰。</translation></message>
-<message><source>Roll the years</source>
-  <translation>依年數擲骰</translation></message>
 <message><source>Roll up to</source>
   <translation>擲骰值上限</translation></message>
 <message><source>Roll your dice</source>
@@ -1285,6 +1289,8 @@
   <translation>除法進位方式</translation></message>
 <message><source>Rounds to save the dying</source>
   <translation>搶救瀕死者的回合數</translation></message>
+<message><source>Ruler</source>
+  <translation>量尺</translation></message>
 <message><source>Rules</source>
   <translation>規則</translation></message>
 <message><source>Rules in words</source>
@@ -1357,20 +1363,10 @@
   <translation>劇本開始：{title}</translation></message>
 <message><source>Scenario ended: {title}</source>
   <translation>劇本結束：{title}</translation></message>
-<message><source>Scenario title</source>
-  <translation>劇本標題</translation></message>
 <message><source>Scenario {number}</source>
   <translation>劇本{number}</translation></message>
-<message><source>Scenario {number}, begun on {date}</source>
-  <translation>劇本{number}・{date}開始</translation></message>
-<message><source>Scenario: {title}</source>
-  <translation>劇本：{title}</translation></message>
-<message><source>Scenario: {title} (ending)</source>
-  <translation>劇本：{title}（結算中）</translation></message>
 <message><source>School and degrees</source>
   <translation>學校與學位</translation></message>
-<message><source>Search skills</source>
-  <translation>搜尋技能</translation></message>
 <message><source>Search the log</source>
   <translation>搜尋紀錄</translation></message>
 <message><source>Search the rules</source>
@@ -1389,6 +1385,8 @@
   <translation>切換暗骰</translation></message>
 <message><source>Secretly a criminal</source>
   <translation>裏身分為犯罪者</translation></message>
+<message><source>Select</source><comment>map tool</comment>
+  <translation>選取</translation></message>
 <message><source>Separate them with commas</source>
   <translation>以逗號或頓號分隔</translation></message>
 <message><source>Sheet</source>
@@ -1405,6 +1403,10 @@
   <translation>攻擊次數</translation></message>
 <message><source>Show the log</source>
   <translation>查看記錄檔</translation></message>
+<message><source>Size in cells</source>
+  <translation>大小（格）</translation></message>
+<message><source>Size, scale and background…</source>
+  <translation>名稱、大小與背景…</translation></message>
 <message><source>Skill</source>
   <translation>技能</translation></message>
 <message><source>Skill points</source>
@@ -1441,8 +1443,6 @@
   <translation>不能配點的技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>自選技能個數</translation></message>
-<message><source>Skip</source>
-  <translation>略過</translation></message>
 <message><source>Slap</source>
   <translation>物理分析</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1463,6 +1463,8 @@
   <translation>採用特殊成功的場合</translation></message>
 <message><source>Spells and tomes</source>
   <translation>咒文與魔導書</translation></message>
+<message><source>Square grid</source>
+  <translation>方格</translation></message>
 <message><source>Start a campaign</source>
   <translation>開新團</translation></message>
 <message><source>Start from</source>
@@ -1471,14 +1473,12 @@
   <translation>初始 SAN</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>帶入下個劇本：{symptom}</translation></message>
+<message><source>Steps for a diagonal</source>
+  <translation>斜走一格的步數</translation></message>
 <message><source>Still playing {title}</source>
   <translation>仍在進行「{title}」</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限為{cap}</translation></message>
-<message><source>Strike all</source>
-  <translation>全部劃掉</translation></message>
-<message><source>Strike one mark</source>
-  <translation>劃掉一個標記</translation></message>
 <message><source>Student</source>
   <translation>學生</translation></message>
 <message><source>Success</source>
@@ -1511,12 +1511,16 @@
   <translation>短期發狂表</translation></message>
 <message><source>Tags</source>
   <translation>標籤</translation></message>
+<message><source>Take off the map</source>
+  <translation>移出地圖</translation></message>
 <message><source>Take out {name}</source>
   <translation>移除{name}</translation></message>
 <message><source>Take the newer built-in rules?</source>
   <translation>要採用新版內建規則嗎？</translation></message>
 <message><source>Take the newer rules</source>
   <translation>採用新版規則</translation></message>
+<message><source>Taken off the map: {names}</source>
+  <translation>移出地圖：{names}</translation></message>
 <message><source>Takes a specialisation</source>
   <translation>需指定領域</translation></message>
 <message><source>Takes no points</source>
@@ -1527,6 +1531,8 @@
   <translation>卓番角色卡檔案</translation></message>
 <message><source>Temporary insanity</source>
   <translation>短期發狂</translation></message>
+<message><source>Terrain</source>
+  <translation>地形</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>內文</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
@@ -1543,8 +1549,6 @@
   <translation>年齡為{age}歲，但此EDU的最低年齡是{minimum}歲。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}歲低於最低年齡{minimum}歲，但EDU可能是在遊戲中成長的。</translation></message>
-<message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
-  <translation>增加量依兩個選項而定，也可直接輸入。SAN上限隨之下降。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房規的基本規則</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -1723,14 +1727,16 @@
   <translation>精通技能的回復也適用。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>這是キャラクター保管所的第七版 JSON，無法分辨各項屬性。複製成 CCFOLIA 棋子就能轉換。</translation></message>
+<message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
+  <translation>無法讀取這張圖片。請使用 PNG、JPEG、WebP、GIF 或 BMP。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>規則檔格式有誤：{reason}</translation></message>
-<message><source>This is what each investigator's history will say.</source>
-  <translation>以下內容將寫入每位探索者的經歷。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>此減少不會引起發狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
   <translation>這裡必須是固定數值，不能有骰子。</translation></message>
+<message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
+  <translation>這張圖片為 {width}×{height}，超過 {limit} 百萬像素的上限。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation>此規則由較新的卓番製作。請更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
@@ -1751,12 +1757,12 @@
   <translation>這個 {format} 檔案已損毀：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
-<message><source>Title and cast</source>
-  <translation>標題與參加者</translation></message>
 <message><source>To mend: {count}</source>
   <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
   <translation>四捨五入</translation></message>
+<message><source>Token</source>
+  <translation>棋子</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
   <translation>點數不夠：給出的 {count} 個之後還需要一顆 D{sides}。</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
@@ -1767,8 +1773,6 @@
   <translation>能力值的總點數</translation></message>
 <message><source>Traits</source>
   <translation>特徵</translation></message>
-<message><source>Treatment</source>
-  <translation>治療</translation></message>
 <message><source>Treatment due</source>
   <translation>待治療檢定</translation></message>
 <message><source>Treatment, month {month}</source>
@@ -1789,8 +1793,6 @@
   <translation>昏迷</translation></message>
 <message><source>Unconscious at HP up to</source>
   <translation>HP 在此值以下即昏迷</translation></message>
-<message><source>Under these rules only the KP gives marks.</source>
-  <translation>本規則下只由KP給予標記。</translation></message>
 <message><source>Under {minimum}</source>
   <translation>未滿{minimum}歲</translation></message>
 <message><source>Undo</source>
@@ -1799,8 +1801,6 @@
   <translation>復原：{what}</translation></message>
 <message><source>Undone: {what}</source>
   <translation>已復原：{what}</translation></message>
-<message><source>Unhurt</source>
-  <translation>不需回復</translation></message>
 <message><source>Unit of income</source>
   <translation>收入單位</translation></message>
 <message><source>University students may pass years</source>
@@ -1815,8 +1815,6 @@
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
   <translation>取消釘選</translation></message>
-<message><source>Until healed</source>
-  <translation>直到痊癒</translation></message>
 <message><source>Untitled campaign</source>
   <translation>未命名的團</translation></message>
 <message><source>Untrained mental skill</source>
@@ -1847,6 +1845,10 @@
   <translation>已特許</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>特許只能由KP在團裡給予，不能在玩家的角色庫中給予。</translation></message>
+<message><source>Wall in the way</source>
+  <translation>有牆阻擋</translation></message>
+<message><source>Walls</source>
+  <translation>牆</translation></message>
 <message><source>Wealth</source>
   <translation>資產</translation></message>
 <message><source>Wealth roll</source>
@@ -1855,8 +1857,6 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
-<message><source>Weeks of rest</source>
-  <translation>休養週數</translation></message>
 <message><source>Weeks of rest: {count}</source>
   <translation>休養{count}週</translation></message>
 <message><source>What a skill gains when the growth roll is over its value.</source>
@@ -1925,8 +1925,6 @@
   <translation>年收入</translation></message>
 <message><source>Yearly income: {amount}</source>
   <translation>年收入：{amount}</translation></message>
-<message><source>Years</source>
-  <translation>年數</translation></message>
 <message><source>Years for each point of EDU</source>
   <translation>EDU每加1所需年數</translation></message>
 <message><source>Years for each point of decline</source>
@@ -1935,6 +1933,14 @@
   <translation>是</translation></message>
 <message><source>Youngest age without the KP's consent</source>
   <translation>不需KP同意的最低年齡</translation></message>
+<message><source>Zone {number}</source>
+  <translation>區域 {number}</translation></message>
+<message><source>Zones</source>
+  <translation>區域</translation></message>
+<message><source>Zoom in</source>
+  <translation>放大</translation></message>
+<message><source>Zoom out</source>
+  <translation>縮小</translation></message>
 <message><source>a built-in ruleset or a ruleset file</source>
   <translation>內建規則或規則檔</translation></message>
 <message><source>a campaign, a ruleset or a character</source>
@@ -1987,8 +1993,12 @@
   <translation>匯入{names}</translation></message>
 <message><source>indefinite at {san}</source>
   <translation>降至 {san} 則長期發狂</translation></message>
+<message><source>move of {names}</source>
+  <translation>移動{names}</translation></message>
 <message><source>new character</source>
   <translation>新增角色</translation></message>
+<message><source>new map</source>
+  <translation>新增地圖</translation></message>
 <message><source>one of {choices}</source>
   <translation>{choices} 其中之一</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
@@ -1999,6 +2009,8 @@
   <translation>parent 必須是 {ids} 其中之一，或同一資料夾裡的規則檔。</translation></message>
 <message><source>passing of {time}</source>
   <translation>時間經過 {time}</translation></message>
+<message><source>placing of {names}</source>
+  <translation>放置{names}</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>實體骰的點數，依擲出順序</translation></message>
 <message><source>removal of {name}</source>
@@ -2009,6 +2021,8 @@
   <translation>擲骰（{what}）</translation></message>
 <message><source>roll the same every time</source>
   <translation>每次擲出相同結果</translation></message>
+<message><source>taking {names} off the map</source>
+  <translation>將{names}移出地圖</translation></message>
 <message><source>the character who rolls</source>
   <translation>擲骰的角色</translation></message>
 <message><source>the file to write</source>
@@ -2093,6 +2107,10 @@ Right-click to unpin.</source>
   <translation>{label} 應該是整數，卻是「{text}」。</translation></message>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
   <translation>自 SAN {baseline} 起累計減少 {lost}；達 {bearable} 即長期發狂</translation></message>
+<message><source>{metres} m</source>
+  <translation>{metres} m</translation></message>
+<message><source>{name} (copy)</source>
+  <translation>{name}（副本）</translation></message>
 <message><source>{name} (list)</source>
   <translation>{name}清單</translation></message>
 <message><source>{name} (new)</source>
@@ -2131,6 +2149,8 @@ Right-click to unpin.</source>
   <translation>{name}不是技能，只有技能可以成長。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移動或刪除。</translation></message>
+<message><source>{name} is placed at {place}</source>
+  <translation>{name}放到 {place}</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
   <translation>{name}被設為{value}，依公式應為{expected}。</translation></message>
 <message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
@@ -2145,6 +2165,8 @@ Right-click to unpin.</source>
   <translation>{name}退出了「{title}」</translation></message>
 <message><source>{name} left the table</source>
   <translation>{name}離開了</translation></message>
+<message><source>{name} moves {start} → {end}</source>
+  <translation>{name}移動 {start} → {end}</translation></message>
 <message><source>{name} rolls.</source>
   <translation>由{name}擲骰。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>

@@ -8,15 +8,19 @@ from PyInstaller.building.build_main import Analysis
 
 ROOT = Path(SPECPATH).parent  # noqa: F821
 APP = ROOT / "app"
-# Subcommands are imported by name, where PyInstaller cannot see it.
-SUBCOMMANDS = [f"takuban.cli.{module.stem}" for module in (APP / "takuban/cli").glob("[!_]*.py")]
+# These packages import their modules by name, where PyInstaller cannot see it.
+BY_NAME = [
+    f"{package}.{module.stem}"
+    for package in ("takuban.cli", "takuban.render.phrases")
+    for module in (APP / package.replace(".", "/")).glob("[!_]*.py")
+]
 # Qt's own catalogues, which word its standard buttons and dialogs.
 QT_LANGUAGES = ("qtbase_en.qm", "qtbase_ja.qm", "qtbase_zh_CN.qm", "qtbase_zh_TW.qm")
 
 analysis = Analysis(
     [str(APP / "takuban/__main__.py")],
     pathex=[str(APP)],
-    hiddenimports=SUBCOMMANDS,
+    hiddenimports=BY_NAME,
     # Inside the package, where common/bundle.py looks.
     datas=[
         (str(ROOT / "resources"), "takuban/resources"),

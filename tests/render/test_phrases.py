@@ -7,7 +7,7 @@ import pytest
 import takuban
 from takuban.common.facts import Names, fact, joined
 from takuban.render.catalogue import best_language
-from takuban.render.phrases import PHRASES
+from takuban.render.phrases import BY_MODULE, PHRASES
 from takuban.render.words import say, speaking
 
 
@@ -25,6 +25,11 @@ def test_every_fact_has_a_phrase_with_its_fields():
     for code, given in found:
         needed = {field for _, field, _, _ in Formatter().parse(PHRASES[code]) if field}
         assert None in given or needed <= given, code
+
+
+def test_no_code_has_two_phrases():
+    codes = [code for phrases in BY_MODULE.values() for code in phrases]
+    assert [code for code in PHRASES if codes.count(code) > 1] == []
 
 
 def test_one_fact_is_worded_in_the_language_asked_for():

@@ -16,6 +16,7 @@ from takuban.dice.grammar import Form
 from takuban.rules.conditions import Status, counted_down, retimed, stored_statuses
 from takuban.rules.countdown import Countdown, Elapsed
 from takuban.rules.draft import Draft, Procedure
+from takuban.rules.map_settings import MAP_GROUP
 from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.settings import Group, Setting
@@ -105,8 +106,8 @@ class Engine(ABC, Generic[C]):
 
     @property
     def all_groups(self) -> tuple[Group, ...]:
-        """The game's own, and the rules in words that any table may add."""
-        return (*self.groups, WRITTEN_GROUP)
+        """The game's own, and those that every game has."""
+        return (*self.groups, MAP_GROUP, WRITTEN_GROUP)
 
     @cached_property
     def settings(self) -> dict[str, Setting[Any]]:

@@ -28,14 +28,25 @@ def _sheet(workspace: "Workspace") -> QWidget:
     return SheetTab(workspace.desk, workspace.import_wanted.emit)
 
 
-TABS = (CentreTab("sheet", N_("Sheet"), _sheet, keeper_only=False),)
+def _map(workspace: "Workspace") -> QWidget:
+    from takuban.ui.map.tab import MapTab
+
+    return MapTab(workspace.desk)
+
+
+TABS = (
+    CentreTab("sheet", N_("Sheet"), _sheet, keeper_only=False),
+    CentreTab("map", N_("Map"), _map),
+)
 
 
 def installers(desk: Desk) -> Iterator[Installer]:
     """What adds to the menus and the status bar, in the order that they appear. These run at every start."""
     from takuban.ui import rules_status, undo
     from takuban.ui.house_rules import menu as house_rules_menu
+    from takuban.ui.map import feature as map_feature
 
     yield undo.install
+    yield map_feature.install
     yield rules_status.install
     yield house_rules_menu.install

@@ -48,6 +48,10 @@ class Colours(Struct, frozen=True):
     # The map.
     ground: str
     grid: str
+    wall: str
+    rough: str
+    fog: str
+    home: str
 
 
 LIGHT = Colours(
@@ -74,7 +78,11 @@ LIGHT = Colours(
     magic="#4a8fd0",
     mind="#7b6fd0",
     ground="#e3e6d8",
-    grid="#c6cab9",
+    grid="#cdd1c0",
+    wall="#56534b",
+    rough="#c9a66b",
+    fog="#3a3b40",
+    home="#e2eeec",
 )
 DARK = Colours(
     page="#1a1c21",
@@ -100,7 +108,11 @@ DARK = Colours(
     magic="#5a9fe0",
     mind="#8b7fe0",
     ground="#262b2e",
-    grid="#394044",
+    grid="#363d41",
+    wall="#7b8190",
+    rough="#8f7440",
+    fog="#0b0c0f",
+    home="#1e2b30",
 )
 
 _colours = LIGHT

@@ -1,6 +1,6 @@
 """What delegates and tokens draw alike: portraits, badges, bars and text."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -95,13 +95,17 @@ def draw_bar(painter: QPainter, rect: QRectF, value: int, maximum: int | None, t
 
 
 def portrait_of(campaign: Campaign, character: Character) -> QPixmap | None:
+    return portrait_picture(character.portrait, campaign.file.picture)
+
+
+def portrait_picture(digest: str | None, pictures: Callable[[str], bytes | None]) -> QPixmap | None:
     """The top square of the character's picture, where a face usually is."""
-    if character.portrait is None:
+    if digest is None:
         return None
-    key = f"portrait:{character.portrait}"
+    key = f"portrait:{digest}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        if not pixmap.loadFromData(campaign.file.picture(character.portrait) or b""):
+        if not pixmap.loadFromData(pictures(digest) or b""):
             return None
         side = min(pixmap.width(), pixmap.height())
         square = pixmap.copy((pixmap.width() - side) // 2, 0, side, side)

@@ -1,0 +1,92 @@
+"""A widget that shows a scene. It knows nothing of the campaign, and so cannot show more than it is given."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from takuban.rules.scene import Scene
+from takuban.ui import theme
+from takuban.ui.map.figures import FigurePainter
+from takuban.ui.map.ground import GroundPainter, Pictures
+from takuban.ui.map.view import Spot, View, spots
+from takuban.ui.widgets import painting
+
+
+class Board(QWidget):
+    view_changed = Signal()
+
+    def __init__(self, scene: Scene, pictures: Pictures, *, opaque_fog: bool = False) -> None:
+        super().__init__()
+        self.scene = scene
+        self._opaque_fog = opaque_fog
+        self._ground = GroundPainter(pictures)
+        self._figures = FigurePainter(pictures)
+        # None fits the whole map, and goes on fitting it.
+        self._own_view: View | None = None
+        self._placed: tuple[Scene, View, list[Spot]] | None = None
+        # More to paint, beneath the figures and above them.
+        self.underlays: list[Callable[[QPainter], None]] = []
+        self.overlays: list[Callable[[QPainter], None]] = []
+        self.setMinimumSize(200, 140)
+
+    @property
+    def view(self) -> View:
+        board = self.scene.map
+        if self._own_view is None or board.lanes:
+            return View.fitting(board, self.size())
+        return self._own_view.kept_in_sight(board, self.size())
+
+    @property
+    def own_view(self) -> View | None:
+        return self._own_view
+
+    def look(self, view: View | None) -> None:
+        self._own_view = view
+        self.view_changed.emit()
+        self.update()
+
+    def show_scene(self, scene: Scene) -> None:
+        self.scene = scene
+        self.update()
+
+    def spots(self) -> list[Spot]:
+        view = self.view
+        if self._placed is None or self._placed[0] is not self.scene or self._placed[1] != view:
+            self._placed = self.scene, view, spots(self.scene, view)
+        return self._placed[2]
+
+    def spot_of(self, character_id: str | None) -> Spot | None:
+        return next((spot for spot in self.spots() if spot.figure.token.character == character_id), None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.view_changed.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        board, view, room = self.scene.map, self.view, QRectF(self.rect())
+        with QPainter(self) as painter:
+            if not board.lanes:
+                painter.fillRect(room, theme.colour("panel"))
+            self._ground.paint(painter, board, view, room)
+            self._ground.paint_fog(painter, board, view, opaque=self._opaque_fog)
+            self._paint_all(painter, self.underlays)
+            self._figures.paint(painter, self.spots(), room)
+            self._paint_all(painter, self.overlays)
+            if not board.lanes:
+                _round_corners(painter, room)
+
+    def _paint_all(self, painter: QPainter, layers: list[Callable[[QPainter], None]]) -> None:
+        for layer in layers:
+            with painting.smooth(painter):
+                layer(painter)
+
+
+def _round_corners(painter: QPainter, room: QRectF) -> None:
+    """By painting the page over them: a rounded clip would slow everything inside it."""
+    with painting.smooth(painter):
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setPen(QPen(theme.colour("page"), 6))
+        painter.drawRoundedRect(room.adjusted(-3, -3, 3, 3), theme.RADIUS + 3, theme.RADIUS + 3)
+        painter.setPen(theme.colour("line"))
+        painter.drawRoundedRect(room.adjusted(0.5, 0.5, -0.5, -0.5), theme.RADIUS, theme.RADIUS)

@@ -1,0 +1,158 @@
+"""Painting a map itself: its picture, grid, walls, terrain, zones, labels and fog."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen
+
+from takuban.common.messages import Refusal
+from takuban.render.pictures import decoded
+from takuban.rules.grid import DIFFICULT, WALL, Layer, Map
+from takuban.ui import theme
+from takuban.ui.map.view import View
+from takuban.ui.widgets import painting
+
+# Gives a picture's file by its hash.
+Pictures = Callable[[str], bytes | None]
+
+_SMALLEST_GRID = 5
+_SMALLEST_WORDS = 14
+
+
+class GroundPainter:
+    def __init__(self, pictures: Pictures) -> None:
+        self._pictures = pictures
+        self._picture: str | None = None
+        # The background at full size, half size and so on, each made when first wanted.
+        self._halvings: list[QImage] = []
+
+    def paint(self, painter: QPainter, board: Map, view: View, room: QRectF) -> None:
+        if board.lanes:
+            self._paint_lanes(painter, board, view)
+            return
+        whole = view.whole(board)
+        painter.fillRect(whole.intersected(room), theme.colour("ground"))
+        self._paint_background(painter, board, view, whole.intersected(room))
+        zone_colours = {
+            number: _tinted(theme.PORTRAITS[number % len(theme.PORTRAITS)], 48)
+            for number in range(1, len(board.zones) + 1)
+        }
+        _paint_layer(painter, board, "zoning", view, zone_colours)
+        _paint_grid(painter, board, view, room)
+        wall = _tinted(theme.colours().wall, 170 if board.background else 255)
+        _paint_layer(
+            painter, board, "ground", view, {WALL: wall, DIFFICULT: _tinted(theme.colours().rough, 130)}
+        )
+        if view.width >= _SMALLEST_WORDS:
+            _paint_words(painter, board, view)
+
+    def paint_fog(self, painter: QPainter, board: Map, view: View, *, opaque: bool) -> None:
+        _paint_layer(painter, board, "fog", view, {1: _tinted(theme.colours().fog, 255 if opaque else 150)})
+
+    def _paint_background(self, painter: QPainter, board: Map, view: View, shown: QRectF) -> None:
+        background = board.background
+        if background is None or not self._load(background.picture):
+            return
+        scale = view.width / background.cell_pixels
+        # The smallest copy that still has a pixel for each of the screen's.
+        level = max(0, math.floor(-math.log2(scale * painter.device().devicePixelRatioF())))
+        while len(self._halvings) <= level and self._halvings[-1].width() > 64:
+            last = self._halvings[-1]
+            self._halvings.append(
+                last.scaledToWidth(last.width() // 2, Qt.TransformationMode.SmoothTransformation)
+            )
+        full = self._halvings[0]
+        corner = QPointF(view.left - background.left * scale, view.top - background.top * scale)
+        painter.save()
+        painter.setClipRect(shown, Qt.ClipOperation.IntersectClip)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        target = QRectF(corner.x(), corner.y(), full.width() * scale, full.height() * scale)
+        painter.drawImage(target, self._halvings[min(level, len(self._halvings) - 1)])
+        painter.restore()
+
+    def _load(self, picture: str) -> bool:
+        if picture != self._picture:
+            self._picture = picture
+            try:
+                image = decoded(self._pictures(picture) or b"")
+            except Refusal:
+                self._halvings = []
+            else:
+                fastest = (
+                    QImage.Format.Format_ARGB32_Premultiplied
+                    if image.hasAlphaChannel()
+                    else QImage.Format.Format_RGB32
+                )
+                self._halvings = [image.convertToFormat(fastest)]
+        return bool(self._halvings)
+
+    def _paint_lanes(self, painter: QPainter, board: Map, view: View) -> None:
+        scale = max(1.0, view.width / 170)
+        with painting.smooth(painter):
+            for cell in board.cells():
+                zone, lane = board.zone_at(cell), view.rect(cell).adjusted(3, 0, -3, 0)
+                painting.draw_box(painter, lane, "home" if zone and zone.allies_start else "panel", "line")
+                heading = QRectF(lane.x() + 4, lane.y() + 7 * scale, lane.width() - 8, 22 * scale)
+                font = theme.font(round(theme.NORMAL * scale), bold=True)
+                painting.draw_text(painter, heading, board.place_name(cell), font, "text", painting.CENTRE)
+
+
+def _tinted(name: str, alpha: int) -> int:
+    colour = QColor(name)
+    colour.setAlpha(alpha)
+    return colour.rgba()
+
+
+def _paint_layer(painter: QPainter, board: Map, layer: Layer, view: View, colours: dict[int, int]) -> None:
+    if getattr(board, layer):
+        image = _layer_image(board.layer(layer), board.columns, tuple(colours.items()))
+        painter.drawImage(view.whole(board), image)
+
+
+@lru_cache(maxsize=8)
+def _layer_image(values: bytes, columns: int, colours: tuple[tuple[int, int], ...]) -> QImage:
+    """One pixel for each cell, which is far quicker to stretch than the cells are to fill one by one."""
+    image = QImage(values, columns, len(values) // columns, columns, QImage.Format.Format_Indexed8)
+    by_value = dict(colours)
+    image.setColorTable([by_value.get(value, 0) for value in range(256)])
+    return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+
+
+def _paint_grid(painter: QPainter, board: Map, view: View, room: QRectF) -> None:
+    shown = view.whole(board).intersected(room)
+    if view.width < _SMALLEST_GRID or shown.isEmpty():
+        return
+    first, last = view.cell_at(shown.topLeft()), view.cell_at(shown.bottomRight())
+    xs = (
+        round(view.left + column * view.width)
+        for column in range(first[0], min(last[0] + 1, board.columns) + 1)
+    )
+    ys = (round(view.top + row * view.height) for row in range(first[1], min(last[1] + 1, board.rows) + 1))
+    lines = [QLineF(x, shown.top(), x, shown.bottom()) for x in xs] + [
+        QLineF(shown.left(), y, shown.right(), y) for y in ys
+    ]
+    painter.setPen(QPen(QColor(0, 0, 0, 60) if board.background else theme.colour("grid"), 0))
+    painter.drawLines(lines)
+
+
+def _paint_words(painter: QPainter, board: Map, view: View) -> None:
+    font = theme.font(min(max(round(view.width * 0.32), theme.SMALL), 30))
+    zoning = board.layer("zoning")
+    with painting.smooth(painter):
+        for number, zone in enumerate(board.zones, 1):
+            if (first := zoning.find(number)) >= 0:
+                corner = view.rect((first % board.columns, first // board.columns), 6, 1).translated(
+                    view.width * 0.2, 0
+                )
+                painting.draw_text(painter, corner, zone.name, font, "plain")
+        for caption in board.captions:
+            plate = QRectF(
+                0, 0, painting.text_width(caption.text, font) + font.pixelSize(), font.pixelSize() * 1.7
+            )
+            plate.moveCenter(view.rect(caption.cell).center())
+            painter.setOpacity(0.85)
+            painting.draw_box(painter, plate, "card", radius=4)
+            painter.setOpacity(1)
+            painting.draw_text(painter, plate, caption.text, font, "text", painting.CENTRE)

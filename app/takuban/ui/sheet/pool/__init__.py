@@ -1,0 +1,1 @@
+"""The sheet of the D10 pool game."""
