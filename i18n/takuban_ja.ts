@@ -97,6 +97,8 @@
   <translation>1つのマップに置けるコマは{limit:,}個までです。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>1か月の治療が成功する上限</translation></message>
+<message><source>A named feature that brings extra points</source>
+  <translation>追加のポイントが得られる特徴</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
   <translation>数値は{limit:,}までです。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
@@ -153,6 +155,8 @@
   <translation>神話技能をSANに加える？</translation></message>
 <message><source>Add a row</source>
   <translation>行を追加</translation></message>
+<message><source>Add a trait</source>
+  <translation>特徴を追加</translation></message>
 <message><source>Add by name…</source>
   <translation>名前で追加…</translation></message>
 <message><source>Add the first one at the bottom left.</source>
@@ -185,6 +189,8 @@
   <translation>興味技能に専門的な理由が必要になる値</translation></message>
 <message><source>An interest skill needs a reason above</source>
   <translation>興味技能が理由なしで取れる上限</translation></message>
+<message><source>An occupation from the list brings its skills. For any other, choose them.</source>
+  <translation>一覧の職業には職業技能が付きます。それ以外の職業では自分で選びます。</translation></message>
 <message><source>An occupation with one of these tags needs a waiver.</source>
   <translation>これらのタグが付いた職業には許可が必要です。</translation></message>
 <message><source>An ordinary year</source>
@@ -213,10 +219,14 @@
   <translation>{age}歳では{names}から合計{due}を減らします。現在の減少は{taken}です。</translation></message>
 <message><source>Attributes</source>
   <translation>能力値</translation></message>
+<message><source>Audit under {rules}</source>
+  <translation>シートのチェック：{rules}</translation></message>
 <message><source>Automatic failure</source>
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
   <translation>自動成功</translation></message>
+<message><source>Background</source>
+  <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
   <translation>背景</translation></message>
 <message><source>Base</source>
@@ -225,6 +235,8 @@
   <translation>基本ルール</translation></message>
 <message><source>Before</source>
   <translation>変更前</translation></message>
+<message><source>Beginner's first character</source>
+  <translation>初心者の最初の探索者</translation></message>
 <message><source>Belongings</source>
   <translation>所持品</translation></message>
 <message><source>Between scenarios</source>
@@ -297,6 +309,8 @@
   <translation>変更</translation></message>
 <message><source>Change…</source>
   <translation>修正…</translation></message>
+<message><source>Characteristic to swap</source>
+  <translation>入れ替える能力値</translation></message>
 <message><source>Characteristics</source>
   <translation>能力値</translation></message>
 <message><source>Characteristics are divided by 5: {changes}</source>
@@ -323,10 +337,14 @@
   <translation>先にキャラクターを選ぶか、sc 1/1D6 60 のようにSANを指定してください。</translation></message>
 <message><source>Choose a picture…</source>
   <translation>画像を選ぶ…</translation></message>
+<message><source>Choose an occupation skill</source>
+  <translation>職業技能を選ぶ</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>選ぶ数は1〜{count}で指定してください。</translation></message>
 <message><source>Choose one extra skill from each of the year's lists.</source>
   <translation>追加技能を各リストから1つずつ選んでください。</translation></message>
+<message><source>Choose skills ({count})</source>
+  <translation>技能を選ぶ（{count}）</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
   <translation>ロール済みの異なる能力値を2つ選んでください。</translation></message>
 <message><source>Choose up to {count} different skills.</source>
@@ -375,6 +393,8 @@
   <translation>すべて隠す</translation></message>
 <message><source>Create</source>
   <translation>作成</translation></message>
+<message><source>Creation</source>
+  <translation>作成ガイド</translation></message>
 <message><source>Criminal</source>
   <translation>犯罪者</translation></message>
 <message><source>Critical</source>
@@ -491,10 +511,14 @@
   <translation>シナリオの終了処理</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
   <translation>画像の横のマス数を上に入力するか、下の欄を矢印キーで微調整します。</translation></message>
+<message><source>Entered by hand</source>
+  <translation>手入力</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>どの出目でも振り足しになるため、ロールが終わりません。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>ロールのたびに、手元のダイスの出目を入力します。</translation></message>
+<message><source>Every roll stays on the sheet for the KP to see, even if it is undone.</source>
+  <translation>ロールは元に戻してもすべてシートに残り、KPが確認できます。</translation></message>
 <message><source>Every setting was reset.</source>
   <translation>すべての設定を元のルールに戻しました。</translation></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
@@ -517,6 +541,8 @@
   <translation>遠距離（m）</translation></message>
 <message><source>Find a row</source>
   <translation>行を検索</translation></message>
+<message><source>Finish</source>
+  <translation>完了</translation></message>
 <message><source>Firearm</source>
   <translation>火器</translation></message>
 <message><source>First extra skill of a good year</source>
@@ -591,6 +617,8 @@
   <translation>ダメージを 1D6 のようにダイスか数値で入力してください。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>成功時と失敗時の喪失量を 1/1D6 のように入力してください。</translation></message>
+<message><source>Go past the limit</source>
+  <translation>制限を超えて振り直す</translation></message>
 <message><source>Grid starts from the left</source>
   <translation>グリッドの左端の位置</translation></message>
 <message><source>Grid starts from the top</source>
@@ -861,8 +889,12 @@
   <translation>期待値</translation></message>
 <message><source>Meant when none is given</source>
   <translation>分野を省いたときの既定</translation></message>
+<message><source>Meets the rules</source>
+  <translation>ルールに適合</translation></message>
 <message><source>Melee</source>
   <translation>近接</translation></message>
+<message><source>Mend these, or ask the {referee} to waive them.</source>
+  <translation>修正するか、{referee}に許可をもらってください。</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
   <translation>精神</translation></message>
 <message><source>Metres for a cell</source>
@@ -961,6 +993,8 @@
   <translation>エリアを追加</translation></message>
 <message><source>Newer built-in rules…</source>
   <translation>組み込みルールの更新…</translation></message>
+<message><source>Next</source>
+  <translation>次へ</translation></message>
 <message><source>No</source>
   <translation>いいえ</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -983,6 +1017,8 @@
   <translation>解消：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>正気度ロールがクリティカルなら、喪失量を振りません。</translation></message>
+<message><source>No problems found</source>
+  <translation>違反は見つかりません</translation></message>
 <message><source>No rows yet</source>
   <translation>まだ行がありません</translation></message>
 <message><source>No scenario is being played. Begin one from the Scenario menu.</source>
@@ -1017,10 +1053,14 @@
   <translation>変更点はありません</translation></message>
 <message><source>Nothing matches.</source>
   <translation>該当するものはありません。</translation></message>
+<message><source>Nothing on this sheet is found to break the rules.</source>
+  <translation>このシートにルール違反は見つかりません。</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>「{name}」をもとにしました。</translation></message>
 <message><source>OK</source>
   <translation>OK</translation></message>
+<message><source>Occupation</source>
+  <translation>職業</translation></message>
 <message><source>Occupation and interest points may mix</source>
   <translation>職業ポイントと興味ポイントを併用できる</translation></message>
 <message><source>Occupation points</source>
@@ -1085,6 +1125,8 @@
   <translation>シートを開く</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>ウィンドウを開きます。ウィンドウなしで使うコマンド：{commands}（それぞれに --help があります）。</translation></message>
+<message><source>Or share the total among the eight.</source>
+  <translation>または、合計値を8つの能力値に割り振ります。</translation></message>
 <message><source>Ordinary hit</source>
   <translation>通常の命中</translation></message>
 <message><source>Other names</source>
@@ -1121,6 +1163,8 @@
   <translation>左から分類を選ぶか、変えたいルールを検索してください。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>ランダムに選ぶ：choice[a,b,c]</translation></message>
+<message><source>Pick or type one</source>
+  <translation>選択または入力</translation></message>
 <message><source>Pictures</source>
   <translation>画像</translation></message>
 <message><source>Pin</source>
@@ -1141,6 +1185,10 @@
   <translation>PC</translation></message>
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>プレイヤーに見えるのは質問とKPの回答だけで、出目は見えません。</translation></message>
+<message><source>Plays only at this table</source>
+  <translation>この卓専用</translation></message>
+<message><source>Points</source><comment>creation step</comment>
+  <translation>技能ポイント</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
   <translation>ポイントでこの値より高くはできません。初期値や後の成長で超えるのは問題ありません。</translation></message>
 <message><source>Pool: {working} = {total}</source>
@@ -1159,6 +1207,8 @@
   <translation>どの技能にも興味ポイントを振る</translation></message>
 <message><source>Put it on the sheet</source>
   <translation>シートに反映する</translation></message>
+<message><source>Put the guide away</source>
+  <translation>ガイドを閉じる</translation></message>
 <message><source>Quit</source>
   <translation>終了</translation></message>
 <message><source>Raise interest skills to the cap</source>
@@ -1195,14 +1245,22 @@
   <translation>削除</translation></message>
 <message><source>Remove this row</source>
   <translation>この行を削除</translation></message>
+<message><source>Remove this trait</source>
+  <translation>この特徴を削除</translation></message>
 <message><source>Remove this zone</source>
   <translation>このエリアを削除</translation></message>
 <message><source>Removed</source>
   <translation>削除</translation></message>
 <message><source>Repeat a command</source>
   <translation>コマンドを繰り返す</translation></message>
+<message><source>Reroll</source><comment>creation step</comment>
+  <translation>振り直し</translation></message>
+<message><source>Reroll {name}</source>
+  <translation>{name}を振り直す</translation></message>
 <message><source>Rerolls</source>
   <translation>振り直し</translation></message>
+<message><source>Rerolls left: {count}</source>
+  <translation>振り直し残り{count}回</translation></message>
 <message><source>Rerolls of wealth</source>
   <translation>財産の振り直し</translation></message>
 <message><source>Rerolls of wealth used: {count}</source>
@@ -1231,6 +1289,8 @@
   <translation>リソース</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>成長チェックがつく結果</translation></message>
+<message><source>Resume creation</source>
+  <translation>作成を再開</translation></message>
 <message><source>Reveal</source>
   <translation>公開する</translation></message>
 <message><source>Reveal all</source>
@@ -1253,6 +1313,8 @@
   <translation>もう一度</translation></message>
 <message><source>Roll an indefinite insanity</source>
   <translation>不定の狂気を振る</translation></message>
+<message><source>Roll characteristics</source>
+  <translation>能力値をロール</translation></message>
 <message><source>Roll dice</source>
   <translation>ダイスを振る</translation></message>
 <message><source>Roll for each year</source>
@@ -1265,6 +1327,8 @@
   <translation>先にその年のダイスを振ってください。</translation></message>
 <message><source>Roll up to</source>
   <translation>出目の上限</translation></message>
+<message><source>Roll wealth ({dice})</source>
+  <translation>財産をロール（{dice}）</translation></message>
 <message><source>Roll your dice</source>
   <translation>出目を入力してください</translation></message>
 <message><source>Rolled</source>
@@ -1389,6 +1453,8 @@
   <translation>選択</translation></message>
 <message><source>Separate them with commas</source>
   <translation>「、」で区切って入力</translation></message>
+<message><source>Share the total among the eight.</source>
+  <translation>合計値を8つの能力値に割り振ってください。</translation></message>
 <message><source>Sheet</source>
   <translation>シート</translation></message>
 <message><source>Sheets affected: {count}</source>
@@ -1401,6 +1467,8 @@
   <translation>ショックロール {chance}</translation></message>
 <message><source>Shots</source>
   <translation>攻撃回数</translation></message>
+<message><source>Show how this sheet stands with the rules</source>
+  <translation>このシートとルールの照合結果を表示</translation></message>
 <message><source>Show the log</source>
   <translation>ログを表示</translation></message>
 <message><source>Size in cells</source>
@@ -1443,6 +1511,8 @@
   <translation>ポイントを振れない技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>選択する技能の数</translation></message>
+<message><source>Skills up to {cap}</source>
+  <translation>技能は{cap}まで</translation></message>
 <message><source>Slap</source>
   <translation>精神分析（物理）</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1473,6 +1543,8 @@
   <translation>初期SAN</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>次のシナリオに持ち越し：{symptom}</translation></message>
+<message><source>Step of creation</source>
+  <translation>作成の手順</translation></message>
 <message><source>Steps for a diagonal</source>
   <translation>斜め1マスの歩数</translation></message>
 <message><source>Still playing {title}</source>
@@ -1497,6 +1569,10 @@
   <translation>サプリメント</translation></message>
 <message><source>Survived</source>
   <translation>生還</translation></message>
+<message><source>Swap</source>
+  <translation>入れ替える</translation></message>
+<message><source>Swap ({count} left)</source>
+  <translation>入れ替える（残り{count}回）</translation></message>
 <message><source>Swaps</source>
   <translation>入れ替え</translation></message>
 <message><source>Swaps used: {count}</source>
@@ -1519,6 +1595,10 @@
   <translation>新しい組み込みルールを取り込みますか？</translation></message>
 <message><source>Take the newer rules</source>
   <translation>新しいルールを取り込む</translation></message>
+<message><source>Take this change for age back</source>
+  <translation>年齢によるこの増減を取り消す</translation></message>
+<message><source>Take this choice back</source>
+  <translation>この選択を取り消す</translation></message>
 <message><source>Taken off the map: {names}</source>
   <translation>マップから外しました：{names}</translation></message>
 <message><source>Takes a specialisation</source>
@@ -1631,6 +1711,8 @@
   <translation>{names}のロールの記録がシートにありません。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>シートに「{name}」という値はありません。</translation></message>
+<message><source>The sheet will then need the KP's waiver.</source>
+  <translation>その場合、KPの許可が必要になります。</translation></message>
 <message><source>The skill less its base value is divided by this, and rounded up.</source>
   <translation>技能値から初期値を引き、この値で割って切り上げます。</translation></message>
 <message><source>The skill's value</source>
@@ -1663,6 +1745,8 @@
   <translation>{name}の値がありません。その値を持つキャラクターを選んでください。</translation></message>
 <message><source>These changes have not been applied to the campaign.</source>
   <translation>この変更はまだキャンペーンに適用されていません。</translation></message>
+<message><source>These characteristics were not rolled here.</source>
+  <translation>この能力値は、ここでロールしたものではありません。</translation></message>
 <message><source>These come from your table. Open its newer file to update them.</source>
   <translation>卓から配られたルールです。新しいファイルを開くと更新できます。</translation></message>
 <message><source>These follow the 6th edition's formulas: {changes}</source>
@@ -1771,6 +1855,8 @@
   <translation>合計</translation></message>
 <message><source>Total to buy characteristics from</source>
   <translation>能力値に割り振る合計値</translation></message>
+<message><source>Trait</source>
+  <translation>特徴</translation></message>
 <message><source>Traits</source>
   <translation>特徴</translation></message>
 <message><source>Treatment due</source>
@@ -1799,6 +1885,8 @@
   <translation>元に戻す</translation></message>
 <message><source>Undo {what}</source>
   <translation>元に戻す：{what}</translation></message>
+<message><source>Undone</source>
+  <translation>元に戻し済み</translation></message>
 <message><source>Undone: {what}</source>
   <translation>元に戻しました：{what}</translation></message>
 <message><source>Unit of income</source>
@@ -1841,10 +1929,16 @@
   <translation>シナリオ後に全回復させず、週数を数える場合に使います。</translation></message>
 <message><source>Usual SAN reward</source>
   <translation>標準のSAN報酬</translation></message>
+<message><source>Waive</source>
+  <translation>許可する</translation></message>
 <message><source>Waived</source>
   <translation>許可済み</translation></message>
+<message><source>Waived at another table: {note}</source>
+  <translation>別の卓で許可済み：{note}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>許可はキャンペーンで出します。プレイヤーのライブラリでは出せません。</translation></message>
+<message><source>Waive…</source>
+  <translation>許可…</translation></message>
 <message><source>Wall in the way</source>
   <translation>壁あり</translation></message>
 <message><source>Walls</source>
@@ -1899,6 +1993,8 @@
   <translation>どの{skill}？</translation></message>
 <message><source>Whose rolls</source>
   <translation>表示するキャラクター</translation></message>
+<message><source>Why is this allowed?</source>
+  <translation>許可する理由</translation></message>
 <message><source>Willpower</source>
   <translation>意志力</translation></message>
 <message><source>With a first-aid kit</source>
@@ -1911,6 +2007,8 @@
   <translation>一覧の職業ではないため、どの技能も職業技能として扱っています。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HPがこの値以下なら、判定なしで気絶します。</translation></message>
+<message><source>Withdraw</source>
+  <translation>取り消す</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>能力値から計算します。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
@@ -1919,6 +2017,8 @@
   <translation>能力値から計算します。割り算の後にUを付けると切り上げです。</translation></message>
 <message><source>Wounds and healing</source>
   <translation>負傷と回復</translation></message>
+<message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
+  <translation>下に背景を書いて完了してください。完了後もすべて変更できます。</translation></message>
 <message><source>Written after the amount.</source>
   <translation>金額の後ろに付けます。</translation></message>
 <message><source>Yearly income</source>
@@ -1957,6 +2057,8 @@
   <translation>文字列のリスト</translation></message>
 <message><source>a number</source>
   <translation>数値</translation></message>
+<message><source>a reason for interest above {limit}</source>
+  <translation>{limit}を超える興味技能は理由が必要</translation></message>
 <message><source>a table with one section for each row</source>
   <translation>1行ごとに1セクションの表</translation></message>
 <message><source>a text, or a text for each of {languages}</source>
@@ -1985,6 +2087,8 @@
   <translation>{what}の変更</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>7版のキャラクターを変換する</translation></message>
+<message><source>creation finished</source>
+  <translation>作成完了</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>2D6+6 のようなダイスか数値</translation></message>
 <message><source>end of the scenario</source>
@@ -1993,12 +2097,16 @@
   <translation>{names}の読み込み</translation></message>
 <message><source>indefinite at {san}</source>
   <translation>{san}で不定の狂気</translation></message>
+<message><source>interest up to {limit}</source>
+  <translation>興味技能は{limit}まで</translation></message>
 <message><source>move of {names}</source>
   <translation>{names}の移動</translation></message>
 <message><source>new character</source>
   <translation>キャラクターの作成</translation></message>
 <message><source>new map</source>
   <translation>マップの追加</translation></message>
+<message><source>one kind of points to a skill</source>
+  <translation>ポイントの併用は不可</translation></message>
 <message><source>one of {choices}</source>
   <translation>{choices}のいずれか</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
@@ -2057,6 +2165,8 @@ Right-click to unpin.</source>
   <translation>{condition}が終わりました</translation></message>
 <message><source>{count} MP short</source>
   <translation>MPが{count}不足</translation></message>
+<message><source>{count} against the rules</source>
+  <translation>ルール違反 {count}件</translation></message>
 <message><source>{count} days</source>
   <translation>{count}日</translation></message>
 <message><source>{count} h</source>
@@ -2065,14 +2175,20 @@ Right-click to unpin.</source>
   <translation>{count}分</translation></message>
 <message><source>{count} months</source>
   <translation>{count}か月</translation></message>
+<message><source>{count} not checked</source>
+  <translation>未確認 {count}件</translation></message>
 <message><source>{count} over</source>
   <translation>{count}超過</translation></message>
 <message><source>{count} rounds</source>
   <translation>{count}ラウンド</translation></message>
+<message><source>{count} waived</source>
+  <translation>許可済み {count}件</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} の出目は{needed}個です（入力は{count}個）。</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}に対して{face}：{grade}</translation></message>
+<message><source>{first} and {second} swapped</source>
+  <translation>{first}と{second}を入れ替え</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} の項目は {limit:,} 件までです。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -2197,6 +2313,8 @@ Right-click to unpin.</source>
   <translation>{occupation}は職業一覧にないため、KPの許可が必要です。</translation></message>
 <message><source>{points}: a characteristic that the budget needs is missing.</source>
   <translation>{points}：計算に必要な能力値がありません。</translation></message>
+<message><source>{points}: {count} not yet spent.</source>
+  <translation>{points}が{count}残っています。</translation></message>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
   <translation>{points}：上限{allowed}に対して{spent}使っています。</translation></message>
 <message><source>{question} Tab takes it.</source>

@@ -97,6 +97,8 @@
   <translation>一张地图最多放 {limit:,} 个棋子。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>每月治疗的成功上限</translation></message>
+<message><source>A named feature that brings extra points</source>
+  <translation>带来额外点数的特征</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
   <translation>数字不能超过 {limit:,}。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
@@ -153,6 +155,8 @@
   <translation>把克苏鲁神话加到 SAN 上？</translation></message>
 <message><source>Add a row</source>
   <translation>添加一行</translation></message>
+<message><source>Add a trait</source>
+  <translation>添加特征</translation></message>
 <message><source>Add by name…</source>
   <translation>按名称添加…</translation></message>
 <message><source>Add the first one at the bottom left.</source>
@@ -185,6 +189,8 @@
   <translation>兴趣技能达到此值需专业理由</translation></message>
 <message><source>An interest skill needs a reason above</source>
   <translation>兴趣技能超过此值需理由</translation></message>
+<message><source>An occupation from the list brings its skills. For any other, choose them.</source>
+  <translation>职业表中的职业自带本职技能，其他职业请自行选择。</translation></message>
 <message><source>An occupation with one of these tags needs a waiver.</source>
   <translation>带有这些标签的职业需要特许。</translation></message>
 <message><source>An ordinary year</source>
@@ -213,10 +219,14 @@
   <translation>{age}岁时须从{names}中共减去{due}点。目前已减{taken}点。</translation></message>
 <message><source>Attributes</source>
   <translation>属性</translation></message>
+<message><source>Audit under {rules}</source>
+  <translation>审卡：{rules}</translation></message>
 <message><source>Automatic failure</source>
   <translation>自动失败</translation></message>
 <message><source>Automatic success</source>
   <translation>自动成功</translation></message>
+<message><source>Background</source>
+  <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
   <translation>背景图</translation></message>
 <message><source>Base</source>
@@ -225,6 +235,8 @@
   <translation>原版规则</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
+<message><source>Beginner's first character</source>
+  <translation>新手的第一张人物卡</translation></message>
 <message><source>Belongings</source>
   <translation>随身物品</translation></message>
 <message><source>Between scenarios</source>
@@ -297,6 +309,8 @@
   <translation>已修改</translation></message>
 <message><source>Change…</source>
   <translation>更正…</translation></message>
+<message><source>Characteristic to swap</source>
+  <translation>要互换的属性</translation></message>
 <message><source>Characteristics</source>
   <translation>属性</translation></message>
 <message><source>Characteristics are divided by 5: {changes}</source>
@@ -323,10 +337,14 @@
   <translation>请先选择角色，或像 sc 1/1D6 60 这样给出 SAN。</translation></message>
 <message><source>Choose a picture…</source>
   <translation>选择图片…</translation></message>
+<message><source>Choose an occupation skill</source>
+  <translation>选择本职技能</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>抽取数量须在 1 到 {count} 之间。</translation></message>
 <message><source>Choose one extra skill from each of the year's lists.</source>
   <translation>请从每个列表中各选一项额外技能。</translation></message>
+<message><source>Choose skills ({count})</source>
+  <translation>自选技能（{count}）</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
   <translation>请选择两项已掷出的不同属性。</translation></message>
 <message><source>Choose up to {count} different skills.</source>
@@ -375,6 +393,8 @@
   <translation>全部遮住</translation></message>
 <message><source>Create</source>
   <translation>创建</translation></message>
+<message><source>Creation</source>
+  <translation>建卡</translation></message>
 <message><source>Criminal</source>
   <translation>罪犯</translation></message>
 <message><source>Critical</source>
@@ -491,10 +511,14 @@
   <translation>结团结算</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
   <translation>在上面填入图片横向的格数，或用方向键微调下面各项。</translation></message>
+<message><source>Entered by hand</source>
+  <translation>手动输入</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何点数都会加骰，永远掷不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>每次掷骰都由你输入实体骰的点数。</translation></message>
+<message><source>Every roll stays on the sheet for the KP to see, even if it is undone.</source>
+  <translation>每次掷骰都会留在人物卡上供KP查看，即使撤销也一样。</translation></message>
 <message><source>Every setting was reset.</source>
   <translation>所有设置已重置。</translation></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
@@ -517,6 +541,8 @@
   <translation>远距离（米）</translation></message>
 <message><source>Find a row</source>
   <translation>在表中查找</translation></message>
+<message><source>Finish</source>
+  <translation>完成</translation></message>
 <message><source>Firearm</source>
   <translation>枪械</translation></message>
 <message><source>First extra skill of a good year</source>
@@ -591,6 +617,8 @@
   <translation>请用骰子或数字给出伤害，如 1D6。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>请给出成功和失败时的损失，如 1/1D6。</translation></message>
+<message><source>Go past the limit</source>
+  <translation>超出限制继续重掷</translation></message>
 <message><source>Grid starts from the left</source>
   <translation>网格距左边</translation></message>
 <message><source>Grid starts from the top</source>
@@ -861,8 +889,12 @@
   <translation>期望值</translation></message>
 <message><source>Meant when none is given</source>
   <translation>未写专攻时默认指它</translation></message>
+<message><source>Meets the rules</source>
+  <translation>符合规则</translation></message>
 <message><source>Melee</source>
   <translation>近战</translation></message>
+<message><source>Mend these, or ask the {referee} to waive them.</source>
+  <translation>请修改这些项目，或请{referee}特许。</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
   <translation>心智</translation></message>
 <message><source>Metres for a cell</source>
@@ -961,6 +993,8 @@
   <translation>新建区域</translation></message>
 <message><source>Newer built-in rules…</source>
   <translation>内置规则有更新…</translation></message>
+<message><source>Next</source>
+  <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -983,6 +1017,8 @@
   <translation>不再违规：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>理智检定大成功时不掷损失。</translation></message>
+<message><source>No problems found</source>
+  <translation>未发现问题</translation></message>
 <message><source>No rows yet</source>
   <translation>还没有条目</translation></message>
 <message><source>No scenario is being played. Begin one from the Scenario menu.</source>
@@ -1017,10 +1053,14 @@
   <translation>没有任何改动</translation></message>
 <message><source>Nothing matches.</source>
   <translation>没有匹配的内容。</translation></message>
+<message><source>Nothing on this sheet is found to break the rules.</source>
+  <translation>这张人物卡没有发现不符合规则之处。</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>现在以“{name}”为基础。</translation></message>
 <message><source>OK</source>
   <translation>确定</translation></message>
+<message><source>Occupation</source>
+  <translation>职业</translation></message>
 <message><source>Occupation and interest points may mix</source>
   <translation>职业点与兴趣点可以混点</translation></message>
 <message><source>Occupation points</source>
@@ -1085,6 +1125,8 @@
   <translation>打开人物卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>打开窗口。不开窗口的子命令：{commands}，各有 --help。</translation></message>
+<message><source>Or share the total among the eight.</source>
+  <translation>或者将总点数分配给八项属性。</translation></message>
 <message><source>Ordinary hit</source>
   <translation>普通命中</translation></message>
 <message><source>Other names</source>
@@ -1121,6 +1163,8 @@
   <translation>请在左侧选择分类，或搜索想修改的规则。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>随机抽取：choice[a,b,c]</translation></message>
+<message><source>Pick or type one</source>
+  <translation>选择或输入</translation></message>
 <message><source>Pictures</source>
   <translation>图片</translation></message>
 <message><source>Pin</source>
@@ -1141,6 +1185,10 @@
   <translation>玩家人物</translation></message>
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>玩家只看到问题和 KP 的回答，看不到骰点。</translation></message>
+<message><source>Plays only at this table</source>
+  <translation>仅用于本团</translation></message>
+<message><source>Points</source><comment>creation step</comment>
+  <translation>加点</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
   <translation>加点不能使技能超过此值。初始值更高或之后成长超过均可。</translation></message>
 <message><source>Pool: {working} = {total}</source>
@@ -1159,6 +1207,8 @@
   <translation>将兴趣点加在任何技能上</translation></message>
 <message><source>Put it on the sheet</source>
   <translation>记入人物卡</translation></message>
+<message><source>Put the guide away</source>
+  <translation>收起向导</translation></message>
 <message><source>Quit</source>
   <translation>退出</translation></message>
 <message><source>Raise interest skills to the cap</source>
@@ -1195,14 +1245,22 @@
   <translation>移除</translation></message>
 <message><source>Remove this row</source>
   <translation>删除此条目</translation></message>
+<message><source>Remove this trait</source>
+  <translation>删除此特征</translation></message>
 <message><source>Remove this zone</source>
   <translation>删除此区域</translation></message>
 <message><source>Removed</source>
   <translation>已删除</translation></message>
 <message><source>Repeat a command</source>
   <translation>重复指令</translation></message>
+<message><source>Reroll</source><comment>creation step</comment>
+  <translation>重掷</translation></message>
+<message><source>Reroll {name}</source>
+  <translation>重掷{name}</translation></message>
 <message><source>Rerolls</source>
   <translation>重掷次数</translation></message>
+<message><source>Rerolls left: {count}</source>
+  <translation>剩余重掷{count}次</translation></message>
 <message><source>Rerolls of wealth</source>
   <translation>资产重掷次数</translation></message>
 <message><source>Rerolls of wealth used: {count}</source>
@@ -1231,6 +1289,8 @@
   <translation>资源</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>获得成长标记的结果</translation></message>
+<message><source>Resume creation</source>
+  <translation>继续建卡</translation></message>
 <message><source>Reveal</source>
   <translation>公开</translation></message>
 <message><source>Reveal all</source>
@@ -1253,6 +1313,8 @@
   <translation>再掷一次</translation></message>
 <message><source>Roll an indefinite insanity</source>
   <translation>掷不定性疯狂</translation></message>
+<message><source>Roll characteristics</source>
+  <translation>掷属性</translation></message>
 <message><source>Roll dice</source>
   <translation>掷骰</translation></message>
 <message><source>Roll for each year</source>
@@ -1265,6 +1327,8 @@
   <translation>请先为这一年掷骰。</translation></message>
 <message><source>Roll up to</source>
   <translation>骰点上限</translation></message>
+<message><source>Roll wealth ({dice})</source>
+  <translation>掷资产（{dice}）</translation></message>
 <message><source>Roll your dice</source>
   <translation>请掷骰并输入点数</translation></message>
 <message><source>Rolled</source>
@@ -1389,6 +1453,8 @@
   <translation>选择</translation></message>
 <message><source>Separate them with commas</source>
   <translation>用逗号或顿号分隔</translation></message>
+<message><source>Share the total among the eight.</source>
+  <translation>请将总点数分配给八项属性。</translation></message>
 <message><source>Sheet</source>
   <translation>人物卡</translation></message>
 <message><source>Sheets affected: {count}</source>
@@ -1401,6 +1467,8 @@
   <translation>休克检定 {chance}</translation></message>
 <message><source>Shots</source>
   <translation>攻击次数</translation></message>
+<message><source>Show how this sheet stands with the rules</source>
+  <translation>查看这张人物卡的审卡结果</translation></message>
 <message><source>Show the log</source>
   <translation>查看日志</translation></message>
 <message><source>Size in cells</source>
@@ -1443,6 +1511,8 @@
   <translation>不能加点的技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>自选技能个数</translation></message>
+<message><source>Skills up to {cap}</source>
+  <translation>技能上限{cap}</translation></message>
 <message><source>Slap</source>
   <translation>物理精神分析</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1473,6 +1543,8 @@
   <translation>初始 SAN</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>带入下个模组：{symptom}</translation></message>
+<message><source>Step of creation</source>
+  <translation>建卡步骤</translation></message>
 <message><source>Steps for a diagonal</source>
   <translation>斜走一格的步数</translation></message>
 <message><source>Still playing {title}</source>
@@ -1497,6 +1569,10 @@
   <translation>扩展</translation></message>
 <message><source>Survived</source>
   <translation>生还</translation></message>
+<message><source>Swap</source>
+  <translation>互换</translation></message>
+<message><source>Swap ({count} left)</source>
+  <translation>互换（剩余{count}次）</translation></message>
 <message><source>Swaps</source>
   <translation>互换次数</translation></message>
 <message><source>Swaps used: {count}</source>
@@ -1519,6 +1595,10 @@
   <translation>要采用新版内置规则吗？</translation></message>
 <message><source>Take the newer rules</source>
   <translation>采用新版规则</translation></message>
+<message><source>Take this change for age back</source>
+  <translation>取消这项年龄调整</translation></message>
+<message><source>Take this choice back</source>
+  <translation>取消这项选择</translation></message>
 <message><source>Taken off the map: {names}</source>
   <translation>移出地图：{names}</translation></message>
 <message><source>Takes a specialisation</source>
@@ -1631,6 +1711,8 @@
   <translation>人物卡上没有{names}的掷骰记录。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>人物卡上没有“{name}”。</translation></message>
+<message><source>The sheet will then need the KP's waiver.</source>
+  <translation>之后这张人物卡需要KP特许。</translation></message>
 <message><source>The skill less its base value is divided by this, and rounded up.</source>
   <translation>技能值减去初始值后除以此数，向上取整。</translation></message>
 <message><source>The skill's value</source>
@@ -1663,6 +1745,8 @@
   <translation>没有{name}的数值。请选择有此数值的人物。</translation></message>
 <message><source>These changes have not been applied to the campaign.</source>
   <translation>这些修改尚未应用到本团。</translation></message>
+<message><source>These characteristics were not rolled here.</source>
+  <translation>这些属性不是在这里掷出的。</translation></message>
 <message><source>These come from your table. Open its newer file to update them.</source>
   <translation>这些规则由你的团提供，打开新版文件即可更新。</translation></message>
 <message><source>These follow the 6th edition's formulas: {changes}</source>
@@ -1771,6 +1855,8 @@
   <translation>总和</translation></message>
 <message><source>Total to buy characteristics from</source>
   <translation>属性购点总额</translation></message>
+<message><source>Trait</source>
+  <translation>特征</translation></message>
 <message><source>Traits</source>
   <translation>特征</translation></message>
 <message><source>Treatment due</source>
@@ -1799,6 +1885,8 @@
   <translation>撤销</translation></message>
 <message><source>Undo {what}</source>
   <translation>撤销：{what}</translation></message>
+<message><source>Undone</source>
+  <translation>已撤销</translation></message>
 <message><source>Undone: {what}</source>
   <translation>已撤销：{what}</translation></message>
 <message><source>Unit of income</source>
@@ -1841,10 +1929,16 @@
   <translation>结团后不全部恢复、而是按周计算时使用。</translation></message>
 <message><source>Usual SAN reward</source>
   <translation>默认SAN奖励</translation></message>
+<message><source>Waive</source>
+  <translation>特许</translation></message>
 <message><source>Waived</source>
   <translation>已特许</translation></message>
+<message><source>Waived at another table: {note}</source>
+  <translation>已在其他团获得特许：{note}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>特许只能由KP在团里给出，不能在玩家的角色库中给出。</translation></message>
+<message><source>Waive…</source>
+  <translation>特许…</translation></message>
 <message><source>Wall in the way</source>
   <translation>有墙阻挡</translation></message>
 <message><source>Walls</source>
@@ -1899,6 +1993,8 @@
   <translation>哪一项{skill}？</translation></message>
 <message><source>Whose rolls</source>
   <translation>显示谁的掷骰</translation></message>
+<message><source>Why is this allowed?</source>
+  <translation>特许的理由</translation></message>
 <message><source>Willpower</source>
   <translation>意志</translation></message>
 <message><source>With a first-aid kit</source>
@@ -1911,6 +2007,8 @@
   <translation>职业不在职业表中，因此任何技能都按本职技能处理。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HP 低到这个程度时，不经检定直接昏迷。</translation></message>
+<message><source>Withdraw</source>
+  <translation>收回</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>由属性计算得出。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
@@ -1919,6 +2017,8 @@
   <translation>由属性计算得出。除法后加 U 表示向上取整。</translation></message>
 <message><source>Wounds and healing</source>
   <translation>伤害与治疗</translation></message>
+<message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
+  <translation>请在下方填写背景，然后完成。之后仍可修改所有内容。</translation></message>
 <message><source>Written after the amount.</source>
   <translation>写在金额之后。</translation></message>
 <message><source>Yearly income</source>
@@ -1957,6 +2057,8 @@
   <translation>文本列表</translation></message>
 <message><source>a number</source>
   <translation>数字</translation></message>
+<message><source>a reason for interest above {limit}</source>
+  <translation>兴趣技能超过{limit}需理由</translation></message>
 <message><source>a table with one section for each row</source>
   <translation>每行一节的表</translation></message>
 <message><source>a text, or a text for each of {languages}</source>
@@ -1985,6 +2087,8 @@
   <translation>修改{what}</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>转换第七版的人物卡</translation></message>
+<message><source>creation finished</source>
+  <translation>建卡完成</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或数字，例如 2D6+6</translation></message>
 <message><source>end of the scenario</source>
@@ -1993,12 +2097,16 @@
   <translation>导入{names}</translation></message>
 <message><source>indefinite at {san}</source>
   <translation>降至 {san} 则不定性疯狂</translation></message>
+<message><source>interest up to {limit}</source>
+  <translation>兴趣技能上限{limit}</translation></message>
 <message><source>move of {names}</source>
   <translation>移动{names}</translation></message>
 <message><source>new character</source>
   <translation>新建人物</translation></message>
 <message><source>new map</source>
   <translation>新建地图</translation></message>
+<message><source>one kind of points to a skill</source>
+  <translation>不可混点</translation></message>
 <message><source>one of {choices}</source>
   <translation>{choices} 之一</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
@@ -2057,6 +2165,8 @@ Right-click to unpin.</source>
   <translation>{condition}已结束</translation></message>
 <message><source>{count} MP short</source>
   <translation>MP不足{count}点</translation></message>
+<message><source>{count} against the rules</source>
+  <translation>{count}项不符合规则</translation></message>
 <message><source>{count} days</source>
   <translation>{count} 天</translation></message>
 <message><source>{count} h</source>
@@ -2065,14 +2175,20 @@ Right-click to unpin.</source>
   <translation>{count} 分钟</translation></message>
 <message><source>{count} months</source>
   <translation>{count} 个月</translation></message>
+<message><source>{count} not checked</source>
+  <translation>{count}项无法核对</translation></message>
 <message><source>{count} over</source>
   <translation>超出{count}</translation></message>
 <message><source>{count} rounds</source>
   <translation>{count} 轮</translation></message>
+<message><source>{count} waived</source>
+  <translation>{count}项已特许</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} 需要 {needed} 个点数，而不是 {count} 个。</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}，掷出 {face}：{grade}</translation></message>
+<message><source>{first} and {second} swapped</source>
+  <translation>互换{first}与{second}</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} 最多只能有 {limit:,} 项。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -2197,6 +2313,8 @@ Right-click to unpin.</source>
   <translation>{occupation}不在职业表中，需要KP同意。</translation></message>
 <message><source>{points}: a characteristic that the budget needs is missing.</source>
   <translation>{points}：缺少计算所需的属性。</translation></message>
+<message><source>{points}: {count} not yet spent.</source>
+  <translation>{points}还剩{count}点。</translation></message>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
   <translation>{points}：已用{spent}，可用{allowed}。</translation></message>
 <message><source>{question} Tab takes it.</source>

@@ -97,6 +97,8 @@
   <translation>一張地圖最多放 {limit:,} 個棋子。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>每月治療的成功上限</translation></message>
+<message><source>A named feature that brings extra points</source>
+  <translation>帶來額外點數的特徵</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
   <translation>數字不能超過 {limit:,}。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
@@ -153,6 +155,8 @@
   <translation>將克蘇魯神話加進 SAN？</translation></message>
 <message><source>Add a row</source>
   <translation>新增一列</translation></message>
+<message><source>Add a trait</source>
+  <translation>新增特徵</translation></message>
 <message><source>Add by name…</source>
   <translation>依名稱加入…</translation></message>
 <message><source>Add the first one at the bottom left.</source>
@@ -185,6 +189,8 @@
   <translation>興趣技能達到此值需專業理由</translation></message>
 <message><source>An interest skill needs a reason above</source>
   <translation>興趣技能超過此值需習得理由</translation></message>
+<message><source>An occupation from the list brings its skills. For any other, choose them.</source>
+  <translation>職業表中的職業附帶職業技能，其他職業請自行選擇。</translation></message>
 <message><source>An occupation with one of these tags needs a waiver.</source>
   <translation>帶有這些標籤的職業需要特許。</translation></message>
 <message><source>An ordinary year</source>
@@ -213,10 +219,14 @@
   <translation>{age}歲時須從{names}中共扣除{due}點。目前已扣{taken}點。</translation></message>
 <message><source>Attributes</source>
   <translation>屬性</translation></message>
+<message><source>Audit under {rules}</source>
+  <translation>審卡：{rules}</translation></message>
 <message><source>Automatic failure</source>
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
   <translation>自動成功</translation></message>
+<message><source>Background</source>
+  <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
   <translation>背景圖</translation></message>
 <message><source>Base</source>
@@ -225,6 +235,8 @@
   <translation>原版規則</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
+<message><source>Beginner's first character</source>
+  <translation>初心者首次創角</translation></message>
 <message><source>Belongings</source>
   <translation>隨身物品</translation></message>
 <message><source>Between scenarios</source>
@@ -297,6 +309,8 @@
   <translation>已修改</translation></message>
 <message><source>Change…</source>
   <translation>更正…</translation></message>
+<message><source>Characteristic to swap</source>
+  <translation>要互換的能力值</translation></message>
 <message><source>Characteristics</source>
   <translation>能力值</translation></message>
 <message><source>Characteristics are divided by 5: {changes}</source>
@@ -323,10 +337,14 @@
   <translation>請先選擇角色，或像 sc 1/1D6 60 這樣指定 SAN。</translation></message>
 <message><source>Choose a picture…</source>
   <translation>選擇圖片…</translation></message>
+<message><source>Choose an occupation skill</source>
+  <translation>選擇職業技能</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
   <translation>抽選數量須介於 1 到 {count}。</translation></message>
 <message><source>Choose one extra skill from each of the year's lists.</source>
   <translation>請從每個清單各選一個額外技能。</translation></message>
+<message><source>Choose skills ({count})</source>
+  <translation>自選技能（{count}）</translation></message>
 <message><source>Choose two different characteristics that have been rolled.</source>
   <translation>請選擇兩項已擲出的不同能力值。</translation></message>
 <message><source>Choose up to {count} different skills.</source>
@@ -375,6 +393,8 @@
   <translation>全部遮住</translation></message>
 <message><source>Create</source>
   <translation>建立</translation></message>
+<message><source>Creation</source>
+  <translation>創角</translation></message>
 <message><source>Criminal</source>
   <translation>犯罪者</translation></message>
 <message><source>Critical</source>
@@ -491,10 +511,14 @@
   <translation>劇本結算</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
   <translation>在上方填入圖片橫向的格數，或用方向鍵微調下列各項。</translation></message>
+<message><source>Entered by hand</source>
+  <translation>手動輸入</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何點數都會加骰，永遠擲不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>每次擲骰都由你輸入實體骰的點數。</translation></message>
+<message><source>Every roll stays on the sheet for the KP to see, even if it is undone.</source>
+  <translation>每次擲骰都會留在角色卡上供KP查看，即使復原也一樣。</translation></message>
 <message><source>Every setting was reset.</source>
   <translation>所有設定都已重設。</translation></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
@@ -517,6 +541,8 @@
   <translation>遠距離（公尺）</translation></message>
 <message><source>Find a row</source>
   <translation>在表中尋找</translation></message>
+<message><source>Finish</source>
+  <translation>完成</translation></message>
 <message><source>Firearm</source>
   <translation>槍械</translation></message>
 <message><source>First extra skill of a good year</source>
@@ -591,6 +617,8 @@
   <translation>請以骰子或數字輸入傷害，如 1D6。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>請輸入成功與失敗時的減少值，如 1/1D6。</translation></message>
+<message><source>Go past the limit</source>
+  <translation>超出限制繼續重骰</translation></message>
 <message><source>Grid starts from the left</source>
   <translation>格線距左邊</translation></message>
 <message><source>Grid starts from the top</source>
@@ -861,8 +889,12 @@
   <translation>期望值</translation></message>
 <message><source>Meant when none is given</source>
   <translation>未寫領域時的預設</translation></message>
+<message><source>Meets the rules</source>
+  <translation>符合房規</translation></message>
 <message><source>Melee</source>
   <translation>近戰</translation></message>
+<message><source>Mend these, or ask the {referee} to waive them.</source>
+  <translation>請修改這些項目，或請{referee}特許。</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
   <translation>心智</translation></message>
 <message><source>Metres for a cell</source>
@@ -961,6 +993,8 @@
   <translation>新增區域</translation></message>
 <message><source>Newer built-in rules…</source>
   <translation>內建規則有更新…</translation></message>
+<message><source>Next</source>
+  <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -983,6 +1017,8 @@
   <translation>不再違規：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>SANC 大成功時不擲減少值。</translation></message>
+<message><source>No problems found</source>
+  <translation>未發現問題</translation></message>
 <message><source>No rows yet</source>
   <translation>還沒有項目</translation></message>
 <message><source>No scenario is being played. Begin one from the Scenario menu.</source>
@@ -1017,10 +1053,14 @@
   <translation>沒有任何更動</translation></message>
 <message><source>Nothing matches.</source>
   <translation>沒有符合的內容。</translation></message>
+<message><source>Nothing on this sheet is found to break the rules.</source>
+  <translation>這張角色卡沒有發現不符房規之處。</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>現在以「{name}」為基礎。</translation></message>
 <message><source>OK</source>
   <translation>確定</translation></message>
+<message><source>Occupation</source>
+  <translation>職業</translation></message>
 <message><source>Occupation and interest points may mix</source>
   <translation>職業點數與興趣點數可以混點</translation></message>
 <message><source>Occupation points</source>
@@ -1085,6 +1125,8 @@
   <translation>開啟角色卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>開啟視窗。不開視窗的子指令：{commands}，各有 --help。</translation></message>
+<message><source>Or share the total among the eight.</source>
+  <translation>或者將總點數分配給八項能力值。</translation></message>
 <message><source>Ordinary hit</source>
   <translation>一般命中</translation></message>
 <message><source>Other names</source>
@@ -1121,6 +1163,8 @@
   <translation>請從左側選擇分類，或搜尋想修改的規則。</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>隨機抽選：choice[a,b,c]</translation></message>
+<message><source>Pick or type one</source>
+  <translation>選擇或輸入</translation></message>
 <message><source>Pictures</source>
   <translation>圖片</translation></message>
 <message><source>Pin</source>
@@ -1141,6 +1185,10 @@
   <translation>玩家角色</translation></message>
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>玩家只看得到問題與 KP 的回答，看不到骰值。</translation></message>
+<message><source>Plays only at this table</source>
+  <translation>僅用於本卓</translation></message>
+<message><source>Points</source><comment>creation step</comment>
+  <translation>配點</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
   <translation>配點不能讓技能超過此值。初期值較高或日後成長超過則不受限。</translation></message>
 <message><source>Pool: {working} = {total}</source>
@@ -1159,6 +1207,8 @@
   <translation>將興趣點數用於任何技能</translation></message>
 <message><source>Put it on the sheet</source>
   <translation>記入角色卡</translation></message>
+<message><source>Put the guide away</source>
+  <translation>收起引導</translation></message>
 <message><source>Quit</source>
   <translation>結束</translation></message>
 <message><source>Raise interest skills to the cap</source>
@@ -1195,14 +1245,22 @@
   <translation>移除</translation></message>
 <message><source>Remove this row</source>
   <translation>刪除此項目</translation></message>
+<message><source>Remove this trait</source>
+  <translation>刪除此特徵</translation></message>
 <message><source>Remove this zone</source>
   <translation>刪除此區域</translation></message>
 <message><source>Removed</source>
   <translation>已刪除</translation></message>
 <message><source>Repeat a command</source>
   <translation>重複指令</translation></message>
+<message><source>Reroll</source><comment>creation step</comment>
+  <translation>重骰</translation></message>
+<message><source>Reroll {name}</source>
+  <translation>重骰{name}</translation></message>
 <message><source>Rerolls</source>
   <translation>重骰次數</translation></message>
+<message><source>Rerolls left: {count}</source>
+  <translation>剩餘重骰 {count} 次</translation></message>
 <message><source>Rerolls of wealth</source>
   <translation>資產重骰次數</translation></message>
 <message><source>Rerolls of wealth used: {count}</source>
@@ -1231,6 +1289,8 @@
   <translation>資源</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>可獲得成長檢定的結果</translation></message>
+<message><source>Resume creation</source>
+  <translation>繼續創角</translation></message>
 <message><source>Reveal</source>
   <translation>公開</translation></message>
 <message><source>Reveal all</source>
@@ -1253,6 +1313,8 @@
   <translation>再擲一次</translation></message>
 <message><source>Roll an indefinite insanity</source>
   <translation>擲長期發狂</translation></message>
+<message><source>Roll characteristics</source>
+  <translation>擲能力值</translation></message>
 <message><source>Roll dice</source>
   <translation>擲骰</translation></message>
 <message><source>Roll for each year</source>
@@ -1265,6 +1327,8 @@
   <translation>請先為該年擲骰。</translation></message>
 <message><source>Roll up to</source>
   <translation>擲骰值上限</translation></message>
+<message><source>Roll wealth ({dice})</source>
+  <translation>擲資產（{dice}）</translation></message>
 <message><source>Roll your dice</source>
   <translation>請擲骰並輸入點數</translation></message>
 <message><source>Rolled</source>
@@ -1389,6 +1453,8 @@
   <translation>選取</translation></message>
 <message><source>Separate them with commas</source>
   <translation>以逗號或頓號分隔</translation></message>
+<message><source>Share the total among the eight.</source>
+  <translation>請將總點數分配給八項能力值。</translation></message>
 <message><source>Sheet</source>
   <translation>角色卡</translation></message>
 <message><source>Sheets affected: {count}</source>
@@ -1401,6 +1467,8 @@
   <translation>休克檢定 {chance}</translation></message>
 <message><source>Shots</source>
   <translation>攻擊次數</translation></message>
+<message><source>Show how this sheet stands with the rules</source>
+  <translation>查看這張角色卡的審卡結果</translation></message>
 <message><source>Show the log</source>
   <translation>查看記錄檔</translation></message>
 <message><source>Size in cells</source>
@@ -1443,6 +1511,8 @@
   <translation>不能配點的技能</translation></message>
 <message><source>Skills to choose</source>
   <translation>自選技能個數</translation></message>
+<message><source>Skills up to {cap}</source>
+  <translation>技能上限 {cap}</translation></message>
 <message><source>Slap</source>
   <translation>物理分析</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1473,6 +1543,8 @@
   <translation>初始 SAN</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>帶入下個劇本：{symptom}</translation></message>
+<message><source>Step of creation</source>
+  <translation>創角步驟</translation></message>
 <message><source>Steps for a diagonal</source>
   <translation>斜走一格的步數</translation></message>
 <message><source>Still playing {title}</source>
@@ -1497,6 +1569,10 @@
   <translation>擴充</translation></message>
 <message><source>Survived</source>
   <translation>生還</translation></message>
+<message><source>Swap</source>
+  <translation>互換</translation></message>
+<message><source>Swap ({count} left)</source>
+  <translation>互換（剩餘{count}次）</translation></message>
 <message><source>Swaps</source>
   <translation>互換次數</translation></message>
 <message><source>Swaps used: {count}</source>
@@ -1519,6 +1595,10 @@
   <translation>要採用新版內建規則嗎？</translation></message>
 <message><source>Take the newer rules</source>
   <translation>採用新版規則</translation></message>
+<message><source>Take this change for age back</source>
+  <translation>取消這項年齡調整</translation></message>
+<message><source>Take this choice back</source>
+  <translation>取消這項選擇</translation></message>
 <message><source>Taken off the map: {names}</source>
   <translation>移出地圖：{names}</translation></message>
 <message><source>Takes a specialisation</source>
@@ -1631,6 +1711,8 @@
   <translation>角色卡上沒有{names}的擲骰紀錄。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>角色卡上沒有「{name}」。</translation></message>
+<message><source>The sheet will then need the KP's waiver.</source>
+  <translation>之後這張角色卡需要KP特許。</translation></message>
 <message><source>The skill less its base value is divided by this, and rounded up.</source>
   <translation>技能值減去初期值後除以此數，無條件進位。</translation></message>
 <message><source>The skill's value</source>
@@ -1663,6 +1745,8 @@
   <translation>沒有{name}的數值。請選擇有此數值的角色。</translation></message>
 <message><source>These changes have not been applied to the campaign.</source>
   <translation>這些修改還沒有套用到本團。</translation></message>
+<message><source>These characteristics were not rolled here.</source>
+  <translation>這些能力值不是在這裡擲出的。</translation></message>
 <message><source>These come from your table. Open its newer file to update them.</source>
   <translation>這些規則由你的團提供，開啟新版檔案即可更新。</translation></message>
 <message><source>These follow the 6th edition's formulas: {changes}</source>
@@ -1771,6 +1855,8 @@
   <translation>總和</translation></message>
 <message><source>Total to buy characteristics from</source>
   <translation>能力值的總點數</translation></message>
+<message><source>Trait</source>
+  <translation>特徵</translation></message>
 <message><source>Traits</source>
   <translation>特徵</translation></message>
 <message><source>Treatment due</source>
@@ -1799,6 +1885,8 @@
   <translation>復原</translation></message>
 <message><source>Undo {what}</source>
   <translation>復原：{what}</translation></message>
+<message><source>Undone</source>
+  <translation>已復原</translation></message>
 <message><source>Undone: {what}</source>
   <translation>已復原：{what}</translation></message>
 <message><source>Unit of income</source>
@@ -1841,10 +1929,16 @@
   <translation>劇本結束後不完全回復、改以週數計算時使用。</translation></message>
 <message><source>Usual SAN reward</source>
   <translation>預設SAN獎勵</translation></message>
+<message><source>Waive</source>
+  <translation>特許</translation></message>
 <message><source>Waived</source>
   <translation>已特許</translation></message>
+<message><source>Waived at another table: {note}</source>
+  <translation>已在其他團獲得特許：{note}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>特許只能由KP在團裡給予，不能在玩家的角色庫中給予。</translation></message>
+<message><source>Waive…</source>
+  <translation>特許…</translation></message>
 <message><source>Wall in the way</source>
   <translation>有牆阻擋</translation></message>
 <message><source>Walls</source>
@@ -1899,6 +1993,8 @@
   <translation>哪一項{skill}？</translation></message>
 <message><source>Whose rolls</source>
   <translation>顯示誰的擲骰</translation></message>
+<message><source>Why is this allowed?</source>
+  <translation>特許的理由</translation></message>
 <message><source>Willpower</source>
   <translation>意志</translation></message>
 <message><source>With a first-aid kit</source>
@@ -1911,6 +2007,8 @@
   <translation>職業不在職業表中，因此任何技能都視為職業技能。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HP 低到此程度時，不經檢定直接昏迷。</translation></message>
+<message><source>Withdraw</source>
+  <translation>收回</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>由屬性計算而得。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
@@ -1919,6 +2017,8 @@
   <translation>由能力值計算而得。除法後加 U 表示無條件進位。</translation></message>
 <message><source>Wounds and healing</source>
   <translation>傷害與治療</translation></message>
+<message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
+  <translation>請在下方填寫背景，然後完成。之後仍可修改所有內容。</translation></message>
 <message><source>Written after the amount.</source>
   <translation>寫在金額之後。</translation></message>
 <message><source>Yearly income</source>
@@ -1957,6 +2057,8 @@
   <translation>文字清單</translation></message>
 <message><source>a number</source>
   <translation>數字</translation></message>
+<message><source>a reason for interest above {limit}</source>
+  <translation>興趣技能超過 {limit} 需習得理由</translation></message>
 <message><source>a table with one section for each row</source>
   <translation>每列一節的表</translation></message>
 <message><source>a text, or a text for each of {languages}</source>
@@ -1985,6 +2087,8 @@
   <translation>修改{what}</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>轉換第七版的角色卡</translation></message>
+<message><source>creation finished</source>
+  <translation>創角完成</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或數字，例如 2D6+6</translation></message>
 <message><source>end of the scenario</source>
@@ -1993,12 +2097,16 @@
   <translation>匯入{names}</translation></message>
 <message><source>indefinite at {san}</source>
   <translation>降至 {san} 則長期發狂</translation></message>
+<message><source>interest up to {limit}</source>
+  <translation>興趣技能上限 {limit}</translation></message>
 <message><source>move of {names}</source>
   <translation>移動{names}</translation></message>
 <message><source>new character</source>
   <translation>新增角色</translation></message>
 <message><source>new map</source>
   <translation>新增地圖</translation></message>
+<message><source>one kind of points to a skill</source>
+  <translation>不可混點</translation></message>
 <message><source>one of {choices}</source>
   <translation>{choices} 其中之一</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
@@ -2057,6 +2165,8 @@ Right-click to unpin.</source>
   <translation>{condition}已解除</translation></message>
 <message><source>{count} MP short</source>
   <translation>MP不足{count}點</translation></message>
+<message><source>{count} against the rules</source>
+  <translation>{count} 項不符房規</translation></message>
 <message><source>{count} days</source>
   <translation>{count} 天</translation></message>
 <message><source>{count} h</source>
@@ -2065,14 +2175,20 @@ Right-click to unpin.</source>
   <translation>{count} 分鐘</translation></message>
 <message><source>{count} months</source>
   <translation>{count} 個月</translation></message>
+<message><source>{count} not checked</source>
+  <translation>{count} 項無法檢查</translation></message>
 <message><source>{count} over</source>
   <translation>超出 {count}</translation></message>
 <message><source>{count} rounds</source>
   <translation>{count} 回合</translation></message>
+<message><source>{count} waived</source>
+  <translation>{count} 項已特許</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} 需要 {needed} 個點數，而不是 {count} 個。</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}，擲出 {face}：{grade}</translation></message>
+<message><source>{first} and {second} swapped</source>
+  <translation>互換{first}與{second}</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} 最多只能有 {limit:,} 項。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -2197,6 +2313,8 @@ Right-click to unpin.</source>
   <translation>{occupation}不在職業表中，需取得KP同意。</translation></message>
 <message><source>{points}: a characteristic that the budget needs is missing.</source>
   <translation>{points}：缺少計算所需的能力值。</translation></message>
+<message><source>{points}: {count} not yet spent.</source>
+  <translation>{points}還剩{count}點。</translation></message>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
   <translation>{points}：已用{spent}，可用{allowed}。</translation></message>
 <message><source>{question} Tab takes it.</source>

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -116,6 +116,9 @@ class Engine(ABC, Generic[C]):
     @abstractmethod
     def check_rules(self, rules: Ruleset) -> None:
         """Refuse settings that are each in range but impossible together."""
+
+    def new_character(self, role: Literal["player", "npc"]) -> C:
+        return self.character_type(role=role)
 
     @abstractmethod
     def vocabulary(self, rules: Ruleset, character: C | None) -> Vocabulary: ...

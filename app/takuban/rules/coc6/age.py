@@ -1,7 +1,9 @@
 """What age does to a new investigator."""
 
+from msgspec.structs import replace
+
 from takuban.rules.coc6 import creation_settings as settings
-from takuban.rules.coc6.characteristics import as_rolled, change_of
+from takuban.rules.coc6.characteristics import as_rolled, change_of, with_change
 from takuban.rules.coc6.formulas import evaluate
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
 from takuban.rules.ruleset import Ruleset
@@ -32,3 +34,11 @@ def decline_due(rules: Ruleset, investigator: Investigator) -> int:
 
 def decline_taken(rules: Ruleset, investigator: Investigator) -> int:
     return sum(max(0, -change_of(investigator, name, "age")) for name in declining(rules))
+
+
+def with_age(rules: Ruleset, investigator: Investigator, years: int | None) -> Investigator:
+    """During creation EDU follows the age. The decline is the player's to share out."""
+    aged = replace(investigator, age=years)
+    if aged.creation_step is None:
+        return aged
+    return with_change(aged, "EDU", education_due(rules, aged) - change_of(aged, "EDU", "age"), "age")

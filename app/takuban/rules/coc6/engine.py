@@ -1,6 +1,6 @@
 """Call of Cthulhu behind the engine interface."""
 
-from typing import Any
+from typing import Any, Literal
 
 from msgspec.structs import replace
 
@@ -120,6 +120,9 @@ class Coc6(Engine[Investigator]):
                     other=fumble.key,
                     limit=rules[fumble],
                 )
+
+    def new_character(self, role: Literal["player", "npc"]) -> Investigator:
+        return Investigator(role=role, creation_step="roll" if role == "player" else None)
 
     def vocabulary(self, rules: Ruleset, character: Investigator | None) -> InvestigatorVocabulary:
         return InvestigatorVocabulary(rules, character)

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from takuban.common.facts import Names
 from takuban.rules.coc6.characteristics import at_creation
-from takuban.rules.coc6.creation_settings import BEGINNER_CAP
+from takuban.rules.coc6.creation_settings import BEGINNER_CAP, MIXING, MIXING_TAGS, TABLE_ONLY_FREEDOMS
 from takuban.rules.coc6.formulas import evaluate
 from takuban.rules.coc6.investigator import Investigator, Skill
-from takuban.rules.coc6.occupations import row_of
+from takuban.rules.coc6.occupations import row_of, tags_of
 from takuban.rules.coc6.sheet_settings import INTEREST_POINTS, OCCUPATION_POINTS, SKILL_CAP, SKILLS
 from takuban.rules.coc6.skill_names import family_of, skill_names
 from takuban.rules.ruleset import Ruleset
@@ -120,3 +120,13 @@ def _budget(investigator: Investigator, points: list[int], formula: str, extra: 
 def cap_setting(rules: Ruleset, investigator: Investigator) -> Whole:
     """The setting that caps this investigator's skills at creation."""
     return BEGINNER_CAP if investigator.beginner and rules[BEGINNER_CAP] else SKILL_CAP
+
+
+def freedoms(rules: Ruleset, investigator: Investigator) -> frozenset[str]:
+    """The limits on points that this investigator is free of."""
+    return rules[TABLE_ONLY_FREEDOMS] if investigator.table_only else frozenset()
+
+
+def may_mix(rules: Ruleset, investigator: Investigator) -> bool:
+    by_occupation = bool(tags_of(rules, investigator) & rules[MIXING_TAGS])
+    return rules[MIXING] or by_occupation or "mixing" in freedoms(rules, investigator)

@@ -11,7 +11,7 @@ from takuban.ui.desk import Desk
 
 def new_character(desk: Desk, role: Literal["player", "npc"] = "player") -> None:
     with desk.guarded():
-        (added,) = roster.add(desk.campaign, [desk.rules.engine.character_type(role=role)])
+        (added,) = roster.add(desk.campaign, [desk.rules.engine.new_character(role)])
         desk.choose(added)
         desk.tab_wanted.emit("sheet")
 

@@ -16,6 +16,9 @@ class SheetPage(QWidget):
         """Called when another character is chosen, and when this one or the rules change."""
         raise NotImplementedError
 
+    def show_field(self, field: str) -> None:
+        """Bring up the field that a finding of the audit is about, and put the keyboard in it."""
+
 
 class HeaderOnly(SheetPage):
     def __init__(self, desk: Desk) -> None:

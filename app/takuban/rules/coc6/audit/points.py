@@ -90,7 +90,7 @@ class _SkillAudit:
         # While the sheet is being made, no part of a total can have come from play.
         bought = self.base + skill.occupation + skill.interest
         self.value = max(bought, self.before_growth) if investigator.creation_step else bought
-        self.freedoms = rules[settings.TABLE_ONLY_FREEDOMS] if investigator.table_only else frozenset()
+        self.freedoms = skills.freedoms(rules, investigator)
 
     def remarks(self) -> Remarks:
         yield from self._own_base()
@@ -153,7 +153,7 @@ class _SkillAudit:
             yield self._finding(settings.NO_INTEREST, message, fact("audit.no_interest"), skill.interest)
             return
         if skill.occupation > 0:
-            if self._may_mix():
+            if skills.may_mix(rules, self.investigator):
                 return
             message = Message(
                 "{skill} has both occupation and interest points, which may not mix.", skill=self.name
@@ -162,10 +162,6 @@ class _SkillAudit:
                 settings.MIXING, message, fact("audit.mixed"), f"{skill.occupation}+{skill.interest}"
             )
         yield from self._interest_limits()
-
-    def _may_mix(self) -> bool:
-        tags = occupations.tags_of(self.rules, self.investigator) & self.rules[settings.MIXING_TAGS]
-        return self.rules[settings.MIXING] or bool(tags) or "mixing" in self.freedoms
 
     def _interest_limits(self) -> Iterator[Finding]:
         rules, skill = self.rules, self.skill

@@ -1,0 +1,1 @@
+"""Guided creation of an investigator: a bar of steps on the sheet."""

@@ -1,0 +1,191 @@
+"""The bar of steps. It can be put away and resumed, and on a finished sheet it shows how that was made."""
+
+from functools import partial
+from typing import get_args
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QFrame, QPushButton
+
+from takuban.campaign import auditing, roster
+from takuban.campaign.notices import Change
+from takuban.common.facts import fact
+from takuban.common.messages import N_
+from takuban.render.words import tr
+from takuban.rules.coc6 import creation
+from takuban.rules.coc6.investigator import Investigator, Step
+from takuban.rules.records import Character
+from takuban.rules.ruleset import StoredRules
+from takuban.ui.desk import Desk
+from takuban.ui.sheet.creation.occupation import OccupationStep
+from takuban.ui.sheet.creation.points import BackgroundStep, PointsStep
+from takuban.ui.sheet.creation.rolling import RerollStep, RollStep, WealthStep
+from takuban.ui.sheet.creation.step import StepPanel
+from takuban.ui.sheet.page import SheetPage
+from takuban.ui.widgets.basics import STRETCH, button, clear, column, icon_button, row, styled
+
+_STEPS: dict[Step, tuple[str, type[StepPanel]]] = {
+    "roll": (N_("Characteristics"), RollStep),
+    "reroll": (N_("Reroll", "creation step"), RerollStep),
+    "wealth": (N_("Wealth"), WealthStep),
+    "occupation": (N_("Occupation"), OccupationStep),
+    "points": (N_("Points", "creation step"), PointsStep),
+    "background": (N_("Background"), BackgroundStep),
+}
+# The fields that the guide holds, by the part of their names before a colon.
+_OWN_FIELDS: dict[str, Step] = {
+    "rolls": "reroll",
+    "wealth": "wealth",
+    "occupation": "occupation",
+    "occupation_skills": "occupation",
+    "age": "occupation",
+    "flag": "occupation",
+    "traits": "points",
+}
+_SHEET_FIELDS: dict[str, Step] = {"characteristic": "roll", "budget": "points", "skill": "points"}
+# The part of the sheet that a step brings up.
+_WORKED_IN = {"points": "budget:occupation", "background": "background"}
+
+
+class CreationGuide(QFrame):
+    """It follows the desk by itself. The page also places `toggle`, which opens and closes it."""
+
+    def __init__(self, desk: Desk, page: SheetPage) -> None:
+        super().__init__(page)
+        styled(self, "active-card")
+        self.setObjectName("guide")
+        self._desk, self._page = desk, page
+        self._panels: dict[Step, StepPanel] = {}
+        self._moves = object()
+        self.toggle = button("", self._toggle, "pill", name="creation")
+        self.toggle.setParent(page)
+        self._tabs: dict[Step, QPushButton] = {}
+        for step in _STEPS:
+            self._tabs[step] = button("", partial(self._turn_to, step), "flat", name=f"step:{step}")
+            self._tabs[step].setCheckable(True)
+        self._next = button("", self._advance, name="next_step")
+        close = icon_button("close", tr("Put the guide away"), self._toggle, name="close_guide")
+        self._body = column()
+        self.setLayout(
+            column(
+                row(*self._tabs.values(), STRETCH, self._next, close, gap=4),
+                self._body,
+                gap=6,
+                margin=(10, 6, 8, 8),
+            )
+        )
+        desk.chosen.connect(self._refresh)
+        desk.changed.connect(self._follow)
+        self._refresh()
+
+    def show_field(self, field: str) -> bool:
+        """Open at a field of the guide's own. False if the field is the sheet's."""
+        step = _OWN_FIELDS.get(field.partition(":")[0])
+        if step is not None and (sheet := self._sheet()):
+            self._set_open(sheet, True)
+            self._move(sheet, self._nearest(step))
+            if panel := self._panels.get(step):
+                panel.focus_field(field)
+        return step is not None
+
+    def _sheet(self) -> Investigator | None:
+        character = self._desk.character
+        return character if isinstance(character, Investigator) else None
+
+    def _is_open(self, sheet: Investigator) -> bool:
+        """Open during creation and closed after it, unless the user has turned that around for this sheet."""
+        return (sheet.creation_step is not None) != (self._desk.recall("guide.turned", "") == _state(sheet))
+
+    def _set_open(self, sheet: Investigator, wanted: bool) -> None:
+        self._desk.keep("guide.turned", "" if wanted == (sheet.creation_step is not None) else _state(sheet))
+
+    def _nearest(self, step: str) -> Step:
+        """The step itself, or the last one before it that these rules have."""
+        order, used = get_args(Step), creation.steps(self._desk.rules)
+        place = order.index(step) if step in order else 0
+        return [one for one in used if order.index(one) <= place][-1]
+
+    def _current(self, sheet: Investigator) -> Step:
+        return self._nearest(
+            sheet.creation_step
+            or self._desk.recall("guide.step", "reroll" if sheet.creation_rolls else "occupation")
+        )
+
+    def _toggle(self) -> None:
+        self._desk.flushing.emit()
+        if sheet := self._sheet():
+            self._set_open(sheet, not self._is_open(sheet))
+            self._refresh()
+
+    def _turn_to(self, step: Step) -> None:
+        self._desk.flushing.emit()
+        if sheet := self._sheet():
+            self._move(sheet, step)
+            if step in _WORKED_IN:
+                self._page.show_field(_WORKED_IN[step])
+
+    def _move(self, sheet: Investigator, step: Step) -> None:
+        campaign = self._desk.campaign
+        if sheet.creation_step is None:
+            self._desk.keep("guide.step", step)
+        else:
+            with self._desk.guarded(flush=False), campaign.continuing(self._moves):
+                roster.update(campaign, replace(sheet, creation_step=step), fact("creation.step"))
+        self._refresh()
+
+    def _advance(self) -> None:
+        with self._desk.guarded():
+            if sheet := self._sheet():
+                steps = creation.steps(self._desk.rules)
+                if following := steps[steps.index(self._current(sheet)) + 1 :]:
+                    self._turn_to(following[0])
+                else:
+                    self._finish(sheet)
+
+    def _finish(self, sheet: Investigator) -> None:
+        self._desk.keep("guide.turned", "")
+        finished = replace(sheet, creation_step=None)
+        roster.update(self._desk.campaign, finished, fact("creation.step"), fact("creation.finished"))
+
+    def _follow(self, change: Change) -> None:
+        sheet = self._sheet()
+        if change.touches(StoredRules):
+            # The panels are built for one ruleset.
+            clear(self._body)
+            self._panels.clear()
+        if change.touches(StoredRules) or (sheet and sheet.id in change.ids(Character)):
+            self._refresh()
+
+    def _refresh(self) -> None:
+        sheet = self._sheet()
+        shown = sheet is not None and self._is_open(sheet)
+        resumable = sheet is not None and sheet.creation_step is not None and not shown
+        self.toggle.setText(tr("Resume creation") if resumable else tr("Creation"))
+        styled(self.toggle, tone="gold" if resumable else "plain")
+        self.setVisible(shown)
+        if sheet and shown:
+            self._show_steps(sheet)
+
+    def _show_steps(self, sheet: Investigator) -> None:
+        steps, current = creation.steps(self._desk.rules), self._current(sheet)
+        review = auditing.review(self._desk.campaign, sheet)
+        places = _OWN_FIELDS | _SHEET_FIELDS
+        faulty = {self._nearest(places[finding.field.partition(":")[0]]) for finding in review.open}
+        for step, tab in self._tabs.items():
+            tab.setVisible(step in steps)
+            tab.setChecked(step == current)
+            if step in steps:
+                tab.setText(f"{steps.index(step) + 1} {tr(_STEPS[step][0])}{' ⚠' if step in faulty else ''}")
+        self._next.setVisible(sheet.creation_step is not None)
+        self._next.setText(tr("Finish") if current == steps[-1] else tr("Next"))
+        if current not in self._panels:
+            self._panels[current] = _STEPS[current][1](self._desk)
+            self._body.addWidget(self._panels[current])
+        for step, panel in self._panels.items():
+            if step != current:
+                panel.hide()
+        self._panels[current].show_sheet(sheet, review)
+        self._panels[current].show()
+
+
+def _state(sheet: Investigator) -> str:
+    return f"{sheet.id}:{'making' if sheet.creation_step else 'made'}"
