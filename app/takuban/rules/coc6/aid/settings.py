@@ -80,9 +80,9 @@ def _divisor(key: str, label: str, default: int) -> Whole:
     return Whole(key=f"acts.{key}", label=label, help=explanation, default=default, low=1, high=99)
 
 
-SUCCESS_DIVISOR = _divisor("success_divisor", N_("Interference divisor on a success"), 3)
-SPECIAL_DIVISOR = _divisor("special_divisor", N_("Interference divisor on a special"), 2)
-CRITICAL_DIVISOR = _divisor("critical_divisor", N_("Interference divisor on a critical"), 1)
+SUCCESS_DIVISOR = _divisor("interference_success", N_("Interference divisor on a success"), 3)
+SPECIAL_DIVISOR = _divisor("interference_special", N_("Interference divisor on a special"), 2)
+CRITICAL_DIVISOR = _divisor("interference_critical", N_("Interference divisor on a critical"), 1)
 SECRET_PSYCHOLOGY = Switch(
     key="acts.secret_psychology",
     label=N_("Psychology is always rolled in secret"),
