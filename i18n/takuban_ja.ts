@@ -151,14 +151,22 @@
   <translation>行動</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>追加</translation></message>
+<message><source>Add Mythos</source>
+  <translation>神話技能を加算</translation></message>
 <message><source>Add Mythos to SAN?</source>
   <translation>神話技能をSANに加える？</translation></message>
+<message><source>Add a growth mark for {name}</source>
+  <translation>{name}に成長チェックを追加</translation></message>
+<message><source>Add a mark</source>
+  <translation>チェックを追加</translation></message>
 <message><source>Add a row</source>
   <translation>行を追加</translation></message>
 <message><source>Add a trait</source>
   <translation>特徴を追加</translation></message>
 <message><source>Add by name…</source>
   <translation>名前で追加…</translation></message>
+<message><source>Add investigators to the cast to see their marks.</source>
+  <translation>探索者を参加させると、成長チェックがここに表示されます。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>左下から最初の行を追加できます。</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
@@ -169,6 +177,8 @@
   <translation>変更後</translation></message>
 <message><source>After-effect</source>
   <translation>後遺症</translation></message>
+<message><source>After-effect: {symptom}</source>
+  <translation>後遺症：{symptom}</translation></message>
 <message><source>Against the rules</source>
   <translation>ルール違反</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -181,8 +191,14 @@
   <translation>{age}歳</translation></message>
 <message><source>Allies start here</source>
   <translation>味方の初期位置</translation></message>
+<message><source>Allow it anyway</source>
+  <translation>許可して振る</translation></message>
 <message><source>Allowed by the KP: {objection}</source>
   <translation>KPが許可：{objection}</translation></message>
+<message><source>Already rolled</source>
+  <translation>判定済み</translation></message>
+<message><source>Also gaining</source>
+  <translation>追加で上がる技能</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>アイデアロールが必要ですが、アイデアの値がありません</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -225,6 +241,8 @@
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
   <translation>自動成功</translation></message>
+<message><source>Back to play</source>
+  <translation>プレイに戻る</translation></message>
 <message><source>Background</source>
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
@@ -235,6 +253,12 @@
   <translation>基本ルール</translation></message>
 <message><source>Before</source>
   <translation>変更前</translation></message>
+<message><source>Before → after</source>
+  <translation>前 → 後</translation></message>
+<message><source>Begin a scenario</source>
+  <translation>シナリオを開始</translation></message>
+<message><source>Begin the scenario</source>
+  <translation>シナリオを開始</translation></message>
 <message><source>Beginner's first character</source>
   <translation>初心者の最初の探索者</translation></message>
 <message><source>Belongings</source>
@@ -271,6 +295,8 @@
   <translation>取り消し</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>残弾 {count}</translation></message>
+<message><source>Cast</source>
+  <translation>参加者</translation></message>
 <message><source>Casting {name}</source>
   <translation>呪文「{name}」</translation></message>
 <message><source>Category</source>
@@ -319,6 +345,8 @@
   <translation>加齢で減る能力値</translation></message>
 <message><source>Characters</source>
   <translation>キャラクター</translation></message>
+<message><source>Characters can join at any time.</source>
+  <translation>キャラクターはいつでも参加できます。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>ここで作るキャラクターは「{name}」に従います。</translation></message>
 <message><source>Chat palette</source>
@@ -337,6 +365,8 @@
   <translation>先にキャラクターを選ぶか、sc 1/1D6 60 のようにSANを指定してください。</translation></message>
 <message><source>Choose a picture…</source>
   <translation>画像を選ぶ…</translation></message>
+<message><source>Choose a skill first.</source>
+  <translation>先に技能を選んでください。</translation></message>
 <message><source>Choose an occupation skill</source>
   <translation>職業技能を選ぶ</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
@@ -433,6 +463,8 @@
   <translation>1か月の日数</translation></message>
 <message><source>Dead</source>
   <translation>死亡</translation></message>
+<message><source>Dead or gone for good. The steps pass them by.</source>
+  <translation>死亡または永久に離脱。各処理の対象になりません。</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>加齢の減少が残り{count}</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -453,6 +485,8 @@
   <translation>ダイスボット用文字列（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>ダイスコマンド</translation></message>
+<message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
+  <translation>「1D6+2」のようにダイスか数値を入力します。空欄は報酬なしです。</translation></message>
 <message><source>Dice tumble</source>
   <translation>ダイスのアニメーション</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -461,6 +495,8 @@
   <translation>破棄</translation></message>
 <message><source>Discard the changes?</source>
   <translation>変更を破棄しますか？</translation></message>
+<message><source>Done</source>
+  <translation>完了</translation></message>
 <message><source>Down</source>
   <translation>切り捨て（小さい方へ）</translation></message>
 <message><source>Drag a character here from the list on the left.</source>
@@ -495,18 +531,28 @@
   <translation>最低年齢をこの年数上回るごとにEDUが1上がります。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>この年数ごとに、プレイヤーが選んだ能力値が1下がります。</translation></message>
+<message><source>Each mark is one roll: a D100 over the skill raises it. Click a mark to strike it.</source>
+  <translation>チェック1つにつき1回、1D100が技能値を上回れば成長します。チェックはクリックで取り消せます。</translation></message>
 <message><source>Each month takes one treatment roll.</source>
   <translation>1か月ごとに治療の判定を1回行います。</translation></message>
+<message><source>Each one that you end is listed here.</source>
+  <translation>終了したシナリオがここに並びます。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>1回につき能力値1つを振り直します。元に戻したロールも数えます。99なら無制限です。</translation></message>
+<message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
+  <translation>1年ごとに{dice}を振ります。{good}以上なら実りある年となり、EDUが上がって伸ばせる技能も増えます。技能は振ったあとに選びます。</translation></message>
 <message><source>Earned a growth mark</source>
   <translation>成長チェックを獲得</translation></message>
 <message><source>Earned a growth mark, hidden from players until the end</source>
   <translation>成長チェックを獲得（終了までプレイヤーには非公開）</translation></message>
+<message><source>Earned by</source>
+  <translation>獲得理由</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>ハウスルールを編集…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>遭遇した神話的存在</translation></message>
+<message><source>End the scenario</source>
+  <translation>シナリオを終了</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>シナリオの終了処理</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
@@ -543,10 +589,16 @@
   <translation>行を検索</translation></message>
 <message><source>Finish</source>
   <translation>完了</translation></message>
+<message><source>Finish</source><comment>scenario</comment>
+  <translation>終了</translation></message>
+<message><source>Finish the scenario</source>
+  <translation>記録して終了</translation></message>
 <message><source>Firearm</source>
   <translation>火器</translation></message>
 <message><source>First extra skill of a good year</source>
   <translation>実りある年の追加技能1</translation></message>
+<message><source>First scenario</source>
+  <translation>初参加</translation></message>
 <message><source>First-aid kits help</source>
   <translation>救急セットの効果を使う</translation></message>
 <message><source>Fit the map</source>
@@ -563,6 +615,8 @@
   <translation>この卓専用の大学生が、KPの同意を得て行えます。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>ゲーム内時刻で不定の狂気の残りを数えるのに使います。</translation></message>
+<message><source>For everyone</source>
+  <translation>全員に</translation></message>
 <message><source>For interference</source>
   <translation>干渉行動</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -617,6 +671,10 @@
   <translation>ダメージを 1D6 のようにダイスか数値で入力してください。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>成功時と失敗時の喪失量を 1/1D6 のように入力してください。</translation></message>
+<message><source>Give the rewards</source>
+  <translation>報酬を与える</translation></message>
+<message><source>Go on with the ending</source>
+  <translation>終了処理を続ける</translation></message>
 <message><source>Go past the limit</source>
   <translation>制限を超えて振り直す</translation></message>
 <message><source>Grid starts from the left</source>
@@ -669,6 +727,8 @@
   <translation>まだシナリオを終えていません</translation></message>
 <message><source>Heading</source>
   <translation>見出し</translation></message>
+<message><source>Heal</source>
+  <translation>回復</translation></message>
 <message><source>Heal anyway</source>
   <translation>それでも回復する</translation></message>
 <message><source>Heal nothing</source>
@@ -853,6 +913,8 @@
   <translation>ロスト</translation></message>
 <message><source>Luck</source>
   <translation>幸運</translation></message>
+<message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
+  <translation>MPは全回復します。HPも、休養の週数を指定しなければ全回復します。</translation></message>
 <message><source>Magazine</source>
   <translation>弾倉</translation></message>
 <message><source>Magic points</source>
@@ -861,6 +923,8 @@
   <translation>キャラクターを作る</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>ここで作成するか、ほかのツールのキャラクターをこのウィンドウにドロップまたは貼り付けてください。</translation></message>
+<message><source>Make or import an investigator first.</source>
+  <translation>先に探索者を作成するか、読み込んでください。</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
@@ -875,6 +939,8 @@
   <translation>どちらの種類のマップも、いつでも追加できます。</translation></message>
 <message><source>Mark: {cause}</source>
   <translation>チェック：{cause}</translation></message>
+<message><source>Marks collect by themselves from: {results}. Click one to strike it.</source>
+  <translation>{results}で自動的にチェックがつきます。クリックすると1つ取り消します。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必ず成長するチェック</translation></message>
 <message><source>Maximum SAN</source>
@@ -923,6 +989,8 @@
   <translation>不定の狂気の月数</translation></message>
 <message><source>Months of treatment</source>
   <translation>長期治療</translation></message>
+<message><source>Months of treatment: {count}</source>
+  <translation>治療{count}か月</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>ほかにも該当する可能性があります。続きを入力して絞り込んでください。</translation></message>
 <message><source>Most occupation skills</source>
@@ -995,6 +1063,10 @@
   <translation>組み込みルールの更新…</translation></message>
 <message><source>Next</source>
   <translation>次へ</translation></message>
+<message><source>Next scenario: give it a title and tick who plays</source>
+  <translation>次のシナリオ：タイトルを入力し、参加者を選んでください</translation></message>
+<message><source>Next step</source>
+  <translation>次へ</translation></message>
 <message><source>No</source>
   <translation>いいえ</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -1017,10 +1089,14 @@
   <translation>解消：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>正気度ロールがクリティカルなら、喪失量を振りません。</translation></message>
+<message><source>No marks</source>
+  <translation>チェックなし</translation></message>
 <message><source>No problems found</source>
   <translation>違反は見つかりません</translation></message>
 <message><source>No rows yet</source>
   <translation>まだ行がありません</translation></message>
+<message><source>No scenario has ended yet</source>
+  <translation>終了したシナリオはまだありません</translation></message>
 <message><source>No scenario is being played. Begin one from the Scenario menu.</source>
   <translation>進行中のシナリオがありません。「シナリオ」メニューから開始してください。</translation></message>
 <message><source>No setting gets a new value.</source>
@@ -1035,6 +1111,8 @@
   <translation>未処置の負傷なし</translation></message>
 <message><source>No way through</source>
   <translation>通れません</translation></message>
+<message><source>Nobody is playing</source>
+  <translation>参加者がいません</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>なし</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -1043,6 +1121,8 @@
   <translation>なし</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>職業技能ではない</translation></message>
+<message><source>Not done: {steps}</source>
+  <translation>未処理：{steps}</translation></message>
 <message><source>Not read</source>
   <translation>読み込めなかった項目</translation></message>
 <message><source>Not used here</source>
@@ -1055,6 +1135,8 @@
   <translation>該当するものはありません。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>このシートにルール違反は見つかりません。</translation></message>
+<message><source>Nothing to treat</source>
+  <translation>治療は不要です</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>「{name}」をもとにしました。</translation></message>
 <message><source>OK</source>
@@ -1103,6 +1185,8 @@
   <translation>専攻分野の技能とは別に、この中の1つも上がります。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
   <translation>1回の判定でつくチェックは1つまでです。何も選ばない場合、チェックはKPだけがつけます。</translation></message>
+<message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
+  <translation>不定の狂気の1か月ごとに1回振ります。失敗した月があると後遺症が残ります。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>1回で現在HPのこの割合以上を失うとショックロールを行います。0なら行いません。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -1147,6 +1231,10 @@
   <translation>楽園</translation></message>
 <message><source>Partial success</source>
   <translation>部分的成功</translation></message>
+<message><source>Pass the year</source>
+  <translation>この1年を適用</translation></message>
+<message><source>Passed by</source>
+  <translation>対象外</translation></message>
 <message><source>Past scenarios</source>
   <translation>過去のシナリオ</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -1165,6 +1253,10 @@
   <translation>ランダムに選ぶ：choice[a,b,c]</translation></message>
 <message><source>Pick or type one</source>
   <translation>選択または入力</translation></message>
+<message><source>Pick {count} different skills. Each gets one growth roll.</source>
+  <translation>別々の技能を{count}個選びます。それぞれ1回ずつ成長判定を行います。</translation></message>
+<message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
+  <translation>専攻分野の技能を{count}個選びます。それぞれ+{bonus}。</translation></message>
 <message><source>Pictures</source>
   <translation>画像</translation></message>
 <message><source>Pin</source>
@@ -1319,12 +1411,18 @@
   <translation>ダイスを振る</translation></message>
 <message><source>Roll for each year</source>
   <translation>1年ごとのダイス</translation></message>
+<message><source>Roll growth</source>
+  <translation>成長判定を振る</translation></message>
 <message><source>Roll in secret</source>
   <translation>シークレットで振る</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>.li で振るか、次の正気度ロールで決まります</translation></message>
+<message><source>Roll the treatment</source>
+  <translation>治療を振る</translation></message>
 <message><source>Roll the year first.</source>
   <translation>先にその年のダイスを振ってください。</translation></message>
+<message><source>Roll the years</source>
+  <translation>年数分を振る</translation></message>
 <message><source>Roll up to</source>
   <translation>出目の上限</translation></message>
 <message><source>Roll wealth ({dice})</source>
@@ -1423,14 +1521,26 @@
   <translation>誰のどの発言について、何を知りたいのかを入力してください。</translation></message>
 <message><source>Scars and disorders</source>
   <translation>負傷と精神的な障害</translation></message>
+<message><source>Scenario</source>
+  <translation>シナリオ</translation></message>
 <message><source>Scenario begun: {title}</source>
   <translation>シナリオ開始：{title}</translation></message>
 <message><source>Scenario ended: {title}</source>
   <translation>シナリオ終了：{title}</translation></message>
+<message><source>Scenario title</source>
+  <translation>シナリオのタイトル</translation></message>
 <message><source>Scenario {number}</source>
   <translation>シナリオ{number}</translation></message>
+<message><source>Scenario {number}, begun on {date}</source>
+  <translation>シナリオ{number}・{date}開始</translation></message>
+<message><source>Scenario: {title}</source>
+  <translation>シナリオ：{title}</translation></message>
+<message><source>Scenario: {title} (ending)</source>
+  <translation>シナリオ：{title}（終了処理中）</translation></message>
 <message><source>School and degrees</source>
   <translation>学校と学位</translation></message>
+<message><source>Search skills</source>
+  <translation>技能を検索</translation></message>
 <message><source>Search the log</source>
   <translation>ログを検索</translation></message>
 <message><source>Search the rules</source>
@@ -1513,6 +1623,8 @@
   <translation>選択する技能の数</translation></message>
 <message><source>Skills up to {cap}</source>
   <translation>技能は{cap}まで</translation></message>
+<message><source>Skip</source>
+  <translation>スキップ</translation></message>
 <message><source>Slap</source>
   <translation>精神分析（物理）</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1551,6 +1663,10 @@
   <translation>「{title}」に参加中です</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限{cap}まで</translation></message>
+<message><source>Strike all</source>
+  <translation>すべて取り消す</translation></message>
+<message><source>Strike one mark</source>
+  <translation>チェックを1つ取り消す</translation></message>
 <message><source>Student</source>
   <translation>学生</translation></message>
 <message><source>Success</source>
@@ -1629,6 +1745,8 @@
   <translation>年齢は{age}歳ですが、このEDUでの最低年齢は{minimum}歳です。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}歳は最低年齢の{minimum}歳を下回りますが、EDUがプレイ中に成長した可能性があります。</translation></message>
+<message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
+  <translation>上昇量は2つの条件で決まります。直接入力もできます。最大SANはその分下がります。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>ハウスルールなしの基本ルール</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -1815,6 +1933,8 @@
   <translation>読み込める画像ではありません。PNG、JPEG、WebP、GIF、BMPを使ってください。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>ルールファイルの書式が正しくありません：{reason}</translation></message>
+<message><source>This is what each investigator's history will say.</source>
+  <translation>各探索者の経歴にはこのように記録されます。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>この喪失では狂気に陥りません。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1841,6 +1961,8 @@
   <translation>この {format} ファイルは壊れています：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
+<message><source>Title and cast</source>
+  <translation>タイトルと参加者</translation></message>
 <message><source>To mend: {count}</source>
   <translation>要修正：{count}</translation></message>
 <message><source>To the nearest</source>
@@ -1859,6 +1981,8 @@
   <translation>特徴</translation></message>
 <message><source>Traits</source>
   <translation>特徴</translation></message>
+<message><source>Treatment</source>
+  <translation>治療</translation></message>
 <message><source>Treatment due</source>
   <translation>治療判定待ち</translation></message>
 <message><source>Treatment, month {month}</source>
@@ -1879,6 +2003,8 @@
   <translation>気絶</translation></message>
 <message><source>Unconscious at HP up to</source>
   <translation>自動気絶するHPの上限</translation></message>
+<message><source>Under these rules only the KP gives marks.</source>
+  <translation>このルールでは、チェックはKPだけがつけます。</translation></message>
 <message><source>Under {minimum}</source>
   <translation>{minimum}歳未満</translation></message>
 <message><source>Undo</source>
@@ -1889,6 +2015,8 @@
   <translation>元に戻し済み</translation></message>
 <message><source>Undone: {what}</source>
   <translation>元に戻しました：{what}</translation></message>
+<message><source>Unhurt</source>
+  <translation>回復は不要です</translation></message>
 <message><source>Unit of income</source>
   <translation>年収の単位</translation></message>
 <message><source>University students may pass years</source>
@@ -1903,6 +2031,8 @@
   <translation>名前なし</translation></message>
 <message><source>Unpin</source>
   <translation>ピン留めを外す</translation></message>
+<message><source>Until healed</source>
+  <translation>全快まで</translation></message>
 <message><source>Untitled campaign</source>
   <translation>無題のキャンペーン</translation></message>
 <message><source>Untrained mental skill</source>
@@ -1951,6 +2081,8 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>Weeks of rest</source>
+  <translation>休養の週数</translation></message>
 <message><source>Weeks of rest: {count}</source>
   <translation>休養{count}週間</translation></message>
 <message><source>What a skill gains when the growth roll is over its value.</source>
@@ -2025,6 +2157,8 @@
   <translation>年収</translation></message>
 <message><source>Yearly income: {amount}</source>
   <translation>年収：{amount}</translation></message>
+<message><source>Years</source>
+  <translation>年数</translation></message>
 <message><source>Years for each point of EDU</source>
   <translation>EDUが1上がる年数</translation></message>
 <message><source>Years for each point of decline</source>

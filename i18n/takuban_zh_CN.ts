@@ -151,14 +151,22 @@
   <translation>行动</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>添加</translation></message>
+<message><source>Add Mythos</source>
+  <translation>增加神话技能</translation></message>
 <message><source>Add Mythos to SAN?</source>
   <translation>把克苏鲁神话加到 SAN 上？</translation></message>
+<message><source>Add a growth mark for {name}</source>
+  <translation>为{name}添加成长标记</translation></message>
+<message><source>Add a mark</source>
+  <translation>添加标记</translation></message>
 <message><source>Add a row</source>
   <translation>添加一行</translation></message>
 <message><source>Add a trait</source>
   <translation>添加特征</translation></message>
 <message><source>Add by name…</source>
   <translation>按名称添加…</translation></message>
+<message><source>Add investigators to the cast to see their marks.</source>
+  <translation>让调查员加入后，这里会显示他们的成长标记。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可在左下角添加第一行。</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
@@ -169,6 +177,8 @@
   <translation>修改后</translation></message>
 <message><source>After-effect</source>
   <translation>后遗症</translation></message>
+<message><source>After-effect: {symptom}</source>
+  <translation>后遗症：{symptom}</translation></message>
 <message><source>Against the rules</source>
   <translation>不符合规则</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -181,8 +191,14 @@
   <translation>{age}岁</translation></message>
 <message><source>Allies start here</source>
   <translation>友方初始位置</translation></message>
+<message><source>Allow it anyway</source>
+  <translation>特许并掷骰</translation></message>
 <message><source>Allowed by the KP: {objection}</source>
   <translation>KP特许：{objection}</translation></message>
+<message><source>Already rolled</source>
+  <translation>已检定</translation></message>
+<message><source>Also gaining</source>
+  <translation>额外提高</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要灵感检定，但没有灵感数值</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -225,6 +241,8 @@
   <translation>自动失败</translation></message>
 <message><source>Automatic success</source>
   <translation>自动成功</translation></message>
+<message><source>Back to play</source>
+  <translation>返回游戏</translation></message>
 <message><source>Background</source>
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
@@ -235,6 +253,12 @@
   <translation>原版规则</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
+<message><source>Before → after</source>
+  <translation>之前 → 之后</translation></message>
+<message><source>Begin a scenario</source>
+  <translation>开始模组</translation></message>
+<message><source>Begin the scenario</source>
+  <translation>开团</translation></message>
 <message><source>Beginner's first character</source>
   <translation>新手的第一张人物卡</translation></message>
 <message><source>Belongings</source>
@@ -271,6 +295,8 @@
   <translation>已取消</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩余弹药：{count}</translation></message>
+<message><source>Cast</source>
+  <translation>参与者</translation></message>
 <message><source>Casting {name}</source>
   <translation>施放{name}</translation></message>
 <message><source>Category</source>
@@ -319,6 +345,8 @@
   <translation>随年龄衰退的属性</translation></message>
 <message><source>Characters</source>
   <translation>人物</translation></message>
+<message><source>Characters can join at any time.</source>
+  <translation>角色可以随时加入。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在这里创建的人物将遵循“{name}”。</translation></message>
 <message><source>Chat palette</source>
@@ -337,6 +365,8 @@
   <translation>请先选择角色，或像 sc 1/1D6 60 这样给出 SAN。</translation></message>
 <message><source>Choose a picture…</source>
   <translation>选择图片…</translation></message>
+<message><source>Choose a skill first.</source>
+  <translation>请先选择技能。</translation></message>
 <message><source>Choose an occupation skill</source>
   <translation>选择本职技能</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
@@ -433,6 +463,8 @@
   <translation>每月天数</translation></message>
 <message><source>Dead</source>
   <translation>死亡</translation></message>
+<message><source>Dead or gone for good. The steps pass them by.</source>
+  <translation>死亡或永久离队，不参与各项结算。</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}点</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -453,6 +485,8 @@
   <translation>骰娘录卡指令（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>掷骰指令</translation></message>
+<message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
+  <translation>输入骰子或数字，例如1D6+2。留空表示没有奖励。</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滚动动画</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -461,6 +495,8 @@
   <translation>放弃</translation></message>
 <message><source>Discard the changes?</source>
   <translation>要放弃这些修改吗？</translation></message>
+<message><source>Done</source>
+  <translation>完成</translation></message>
 <message><source>Down</source>
   <translation>向下取整</translation></message>
 <message><source>Drag a character here from the list on the left.</source>
@@ -495,18 +531,28 @@
   <translation>每比最低年龄大这么多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>每满这么多年，玩家任选一项属性减1。</translation></message>
+<message><source>Each mark is one roll: a D100 over the skill raises it. Click a mark to strike it.</source>
+  <translation>每个标记检定一次，D100大于技能值即可成长。点击标记可将其划去。</translation></message>
 <message><source>Each month takes one treatment roll.</source>
   <translation>每个月进行一次治疗检定。</translation></message>
+<message><source>Each one that you end is listed here.</source>
+  <translation>结团后的模组会列在这里。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重掷一项属性，已撤销的掷骰也计入。99表示不限。</translation></message>
+<message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
+  <translation>每年掷一次{dice}。{good}及以上为学有所成，EDU提高，可选技能也更多。技能在掷骰后选择。</translation></message>
 <message><source>Earned a growth mark</source>
   <translation>获得成长标记</translation></message>
 <message><source>Earned a growth mark, hidden from players until the end</source>
   <translation>获得成长标记（结团前不对玩家显示）</translation></message>
+<message><source>Earned by</source>
+  <translation>获得原因</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>编辑房规…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>神话遭遇</translation></message>
+<message><source>End the scenario</source>
+  <translation>结团</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>结团结算</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
@@ -543,10 +589,16 @@
   <translation>在表中查找</translation></message>
 <message><source>Finish</source>
   <translation>完成</translation></message>
+<message><source>Finish</source><comment>scenario</comment>
+  <translation>完成</translation></message>
+<message><source>Finish the scenario</source>
+  <translation>记录并结团</translation></message>
 <message><source>Firearm</source>
   <translation>枪械</translation></message>
 <message><source>First extra skill of a good year</source>
   <translation>学有所成的额外技能一</translation></message>
+<message><source>First scenario</source>
+  <translation>首个模组</translation></message>
 <message><source>First-aid kits help</source>
   <translation>急救包有加成</translation></message>
 <message><source>Fit the map</source>
@@ -563,6 +615,8 @@
   <translation>仅限本桌专用的大学生，需KP同意。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>用于在游戏时钟上为不定性疯狂倒计时。</translation></message>
+<message><source>For everyone</source>
+  <translation>所有人</translation></message>
 <message><source>For interference</source>
   <translation>干涉行动</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -617,6 +671,10 @@
   <translation>请用骰子或数字给出伤害，如 1D6。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>请给出成功和失败时的损失，如 1/1D6。</translation></message>
+<message><source>Give the rewards</source>
+  <translation>发放奖励</translation></message>
+<message><source>Go on with the ending</source>
+  <translation>继续结团结算</translation></message>
 <message><source>Go past the limit</source>
   <translation>超出限制继续重掷</translation></message>
 <message><source>Grid starts from the left</source>
@@ -669,6 +727,8 @@
   <translation>尚未完成过任何模组</translation></message>
 <message><source>Heading</source>
   <translation>标题</translation></message>
+<message><source>Heal</source>
+  <translation>恢复</translation></message>
 <message><source>Heal anyway</source>
   <translation>仍然恢复</translation></message>
 <message><source>Heal nothing</source>
@@ -853,6 +913,8 @@
   <translation>撕卡</translation></message>
 <message><source>Luck</source>
   <translation>幸运</translation></message>
+<message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
+  <translation>MP全部恢复。不指定休养周数时，HP也全部恢复。</translation></message>
 <message><source>Magazine</source>
   <translation>弹匣</translation></message>
 <message><source>Magic points</source>
@@ -861,6 +923,8 @@
   <translation>创建人物</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在这里新建，或把其他工具的人物卡拖入、粘贴到窗口任意位置。</translation></message>
+<message><source>Make or import an investigator first.</source>
+  <translation>请先创建或导入调查员。</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
@@ -875,6 +939,8 @@
   <translation>两种地图都可以随时添加。</translation></message>
 <message><source>Mark: {cause}</source>
   <translation>标记：{cause}</translation></message>
+<message><source>Marks collect by themselves from: {results}. Click one to strike it.</source>
+  <translation>{results}会自动获得标记。点击标记可划去一个。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必定成长的标记</translation></message>
 <message><source>Maximum SAN</source>
@@ -923,6 +989,8 @@
   <translation>不定性疯狂的月数</translation></message>
 <message><source>Months of treatment</source>
   <translation>逐月治疗</translation></message>
+<message><source>Months of treatment: {count}</source>
+  <translation>治疗{count}个月</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
@@ -995,6 +1063,10 @@
   <translation>内置规则有更新…</translation></message>
 <message><source>Next</source>
   <translation>下一步</translation></message>
+<message><source>Next scenario: give it a title and tick who plays</source>
+  <translation>下一个模组：输入标题并勾选参与者</translation></message>
+<message><source>Next step</source>
+  <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -1017,10 +1089,14 @@
   <translation>不再违规：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>理智检定大成功时不掷损失。</translation></message>
+<message><source>No marks</source>
+  <translation>没有标记</translation></message>
 <message><source>No problems found</source>
   <translation>未发现问题</translation></message>
 <message><source>No rows yet</source>
   <translation>还没有条目</translation></message>
+<message><source>No scenario has ended yet</source>
+  <translation>还没有已结束的模组</translation></message>
 <message><source>No scenario is being played. Begin one from the Scenario menu.</source>
   <translation>当前没有进行中的模组。请从“模组”菜单开始一个。</translation></message>
 <message><source>No setting gets a new value.</source>
@@ -1035,6 +1111,8 @@
   <translation>没有未处理的伤口</translation></message>
 <message><source>No way through</source>
   <translation>无路可走</translation></message>
+<message><source>Nobody is playing</source>
+  <translation>没有参与者</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>无</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -1043,6 +1121,8 @@
   <translation>无</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>非本职技能</translation></message>
+<message><source>Not done: {steps}</source>
+  <translation>尚未结算：{steps}</translation></message>
 <message><source>Not read</source>
   <translation>未能读取的内容</translation></message>
 <message><source>Not used here</source>
@@ -1055,6 +1135,8 @@
   <translation>没有匹配的内容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>这张人物卡没有发现不符合规则之处。</translation></message>
+<message><source>Nothing to treat</source>
+  <translation>无需治疗</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>现在以“{name}”为基础。</translation></message>
 <message><source>OK</source>
@@ -1103,6 +1185,8 @@
   <translation>除专业技能外，其中一项也会提高。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
   <translation>一次检定最多获得一个标记。全不选时，只由KP给予标记。</translation></message>
+<message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
+  <translation>不定性疯狂每个月检定一次。只要有一个月失败，就会留下后遗症。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>单次伤害达到当前 HP 的这一比例时进行休克检定。0 表示从不。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -1147,6 +1231,10 @@
   <translation>乐园</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
+<message><source>Pass the year</source>
+  <translation>度过这一年</translation></message>
+<message><source>Passed by</source>
+  <translation>不参与结算</translation></message>
 <message><source>Past scenarios</source>
   <translation>已结束的模组</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -1165,6 +1253,10 @@
   <translation>随机抽取：choice[a,b,c]</translation></message>
 <message><source>Pick or type one</source>
   <translation>选择或输入</translation></message>
+<message><source>Pick {count} different skills. Each gets one growth roll.</source>
+  <translation>选择{count}项不同的技能，每项进行一次成长检定。</translation></message>
+<message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
+  <translation>选择{count}项专业技能，每项+{bonus}。</translation></message>
 <message><source>Pictures</source>
   <translation>图片</translation></message>
 <message><source>Pin</source>
@@ -1319,12 +1411,18 @@
   <translation>掷骰</translation></message>
 <message><source>Roll for each year</source>
   <translation>每年掷的骰子</translation></message>
+<message><source>Roll growth</source>
+  <translation>进行成长检定</translation></message>
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>用 .li 掷骰，否则在下次理智检定时掷</translation></message>
+<message><source>Roll the treatment</source>
+  <translation>进行治疗检定</translation></message>
 <message><source>Roll the year first.</source>
   <translation>请先为这一年掷骰。</translation></message>
+<message><source>Roll the years</source>
+  <translation>按年掷骰</translation></message>
 <message><source>Roll up to</source>
   <translation>骰点上限</translation></message>
 <message><source>Roll wealth ({dice})</source>
@@ -1423,14 +1521,26 @@
   <translation>请写明针对谁的哪句话、玩家想知道什么。</translation></message>
 <message><source>Scars and disorders</source>
   <translation>伤疤与精神障碍</translation></message>
+<message><source>Scenario</source>
+  <translation>模组</translation></message>
 <message><source>Scenario begun: {title}</source>
   <translation>模组开始：{title}</translation></message>
 <message><source>Scenario ended: {title}</source>
   <translation>模组结束：{title}</translation></message>
+<message><source>Scenario title</source>
+  <translation>模组标题</translation></message>
 <message><source>Scenario {number}</source>
   <translation>模组{number}</translation></message>
+<message><source>Scenario {number}, begun on {date}</source>
+  <translation>模组{number} · {date}开团</translation></message>
+<message><source>Scenario: {title}</source>
+  <translation>模组：{title}</translation></message>
+<message><source>Scenario: {title} (ending)</source>
+  <translation>模组：{title}（结算中）</translation></message>
 <message><source>School and degrees</source>
   <translation>学校与学位</translation></message>
+<message><source>Search skills</source>
+  <translation>搜索技能</translation></message>
 <message><source>Search the log</source>
   <translation>搜索记录</translation></message>
 <message><source>Search the rules</source>
@@ -1513,6 +1623,8 @@
   <translation>自选技能个数</translation></message>
 <message><source>Skills up to {cap}</source>
   <translation>技能上限{cap}</translation></message>
+<message><source>Skip</source>
+  <translation>跳过</translation></message>
 <message><source>Slap</source>
   <translation>物理精神分析</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1551,6 +1663,10 @@
   <translation>仍在进行“{title}”</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限为{cap}</translation></message>
+<message><source>Strike all</source>
+  <translation>全部划去</translation></message>
+<message><source>Strike one mark</source>
+  <translation>划去一个标记</translation></message>
 <message><source>Student</source>
   <translation>学生</translation></message>
 <message><source>Success</source>
@@ -1629,6 +1745,8 @@
   <translation>年龄为{age}岁，但此EDU的最低年龄是{minimum}岁。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}岁低于最低年龄{minimum}岁，但EDU可能是在游戏中成长的。</translation></message>
+<message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
+  <translation>增加量由两个选项决定，也可直接输入。SAN上限随之降低。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房规的基本规则</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -1815,6 +1933,8 @@
   <translation>无法读取这张图片。请使用 PNG、JPEG、WebP、GIF 或 BMP。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>规则文件格式有误：{reason}</translation></message>
+<message><source>This is what each investigator's history will say.</source>
+  <translation>以下内容将写入每位调查员的经历。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>此损失不会引发疯狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1841,6 +1961,8 @@
   <translation>此 {format} 文件已损坏：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投掷</translation></message>
+<message><source>Title and cast</source>
+  <translation>标题与参与者</translation></message>
 <message><source>To mend: {count}</source>
   <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
@@ -1859,6 +1981,8 @@
   <translation>特征</translation></message>
 <message><source>Traits</source>
   <translation>特征</translation></message>
+<message><source>Treatment</source>
+  <translation>治疗</translation></message>
 <message><source>Treatment due</source>
   <translation>待治疗检定</translation></message>
 <message><source>Treatment, month {month}</source>
@@ -1879,6 +2003,8 @@
   <translation>昏迷</translation></message>
 <message><source>Unconscious at HP up to</source>
   <translation>HP 不高于此值即昏迷</translation></message>
+<message><source>Under these rules only the KP gives marks.</source>
+  <translation>本规则下只由KP给予标记。</translation></message>
 <message><source>Under {minimum}</source>
   <translation>未满{minimum}岁</translation></message>
 <message><source>Undo</source>
@@ -1889,6 +2015,8 @@
   <translation>已撤销</translation></message>
 <message><source>Undone: {what}</source>
   <translation>已撤销：{what}</translation></message>
+<message><source>Unhurt</source>
+  <translation>无需恢复</translation></message>
 <message><source>Unit of income</source>
   <translation>收入单位</translation></message>
 <message><source>University students may pass years</source>
@@ -1903,6 +2031,8 @@
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
   <translation>取消固定</translation></message>
+<message><source>Until healed</source>
+  <translation>直到痊愈</translation></message>
 <message><source>Untitled campaign</source>
   <translation>未命名的团</translation></message>
 <message><source>Untrained mental skill</source>
@@ -1951,6 +2081,8 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>Weeks of rest</source>
+  <translation>休养周数</translation></message>
 <message><source>Weeks of rest: {count}</source>
   <translation>休养{count}周</translation></message>
 <message><source>What a skill gains when the growth roll is over its value.</source>
@@ -2025,6 +2157,8 @@
   <translation>年收入</translation></message>
 <message><source>Yearly income: {amount}</source>
   <translation>年收入：{amount}</translation></message>
+<message><source>Years</source>
+  <translation>年数</translation></message>
 <message><source>Years for each point of EDU</source>
   <translation>EDU每加1所需年数</translation></message>
 <message><source>Years for each point of decline</source>

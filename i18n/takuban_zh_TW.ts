@@ -151,14 +151,22 @@
   <translation>行動</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>新增</translation></message>
+<message><source>Add Mythos</source>
+  <translation>增加神話技能</translation></message>
 <message><source>Add Mythos to SAN?</source>
   <translation>將克蘇魯神話加進 SAN？</translation></message>
+<message><source>Add a growth mark for {name}</source>
+  <translation>為{name}新增成長標記</translation></message>
+<message><source>Add a mark</source>
+  <translation>新增標記</translation></message>
 <message><source>Add a row</source>
   <translation>新增一列</translation></message>
 <message><source>Add a trait</source>
   <translation>新增特徵</translation></message>
 <message><source>Add by name…</source>
   <translation>依名稱加入…</translation></message>
+<message><source>Add investigators to the cast to see their marks.</source>
+  <translation>讓探索者加入後，這裡會顯示成長標記。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可以從左下角新增第一列。</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
@@ -169,6 +177,8 @@
   <translation>修改後</translation></message>
 <message><source>After-effect</source>
   <translation>後遺症</translation></message>
+<message><source>After-effect: {symptom}</source>
+  <translation>後遺症：{symptom}</translation></message>
 <message><source>Against the rules</source>
   <translation>不符規則</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -181,8 +191,14 @@
   <translation>{age}歲</translation></message>
 <message><source>Allies start here</source>
   <translation>我方初始位置</translation></message>
+<message><source>Allow it anyway</source>
+  <translation>同意並擲骰</translation></message>
 <message><source>Allowed by the KP: {objection}</source>
   <translation>KP同意：{objection}</translation></message>
+<message><source>Already rolled</source>
+  <translation>已檢定</translation></message>
+<message><source>Also gaining</source>
+  <translation>額外提升</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要靈感檢定，但沒有靈感數值</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -225,6 +241,8 @@
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
   <translation>自動成功</translation></message>
+<message><source>Back to play</source>
+  <translation>回到遊戲</translation></message>
 <message><source>Background</source>
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
@@ -235,6 +253,12 @@
   <translation>原版規則</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
+<message><source>Before → after</source>
+  <translation>結算前 → 後</translation></message>
+<message><source>Begin a scenario</source>
+  <translation>開始劇本</translation></message>
+<message><source>Begin the scenario</source>
+  <translation>開始劇本</translation></message>
 <message><source>Beginner's first character</source>
   <translation>初心者首次創角</translation></message>
 <message><source>Belongings</source>
@@ -271,6 +295,8 @@
   <translation>已取消</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩餘彈藥：{count}</translation></message>
+<message><source>Cast</source>
+  <translation>參加者</translation></message>
 <message><source>Casting {name}</source>
   <translation>施放{name}</translation></message>
 <message><source>Category</source>
@@ -319,6 +345,8 @@
   <translation>隨年齡衰退的能力值</translation></message>
 <message><source>Characters</source>
   <translation>角色</translation></message>
+<message><source>Characters can join at any time.</source>
+  <translation>角色可以隨時加入。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在這裡建立的角色會依照「{name}」。</translation></message>
 <message><source>Chat palette</source>
@@ -337,6 +365,8 @@
   <translation>請先選擇角色，或像 sc 1/1D6 60 這樣指定 SAN。</translation></message>
 <message><source>Choose a picture…</source>
   <translation>選擇圖片…</translation></message>
+<message><source>Choose a skill first.</source>
+  <translation>請先選擇技能。</translation></message>
 <message><source>Choose an occupation skill</source>
   <translation>選擇職業技能</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
@@ -433,6 +463,8 @@
   <translation>每月天數</translation></message>
 <message><source>Dead</source>
   <translation>死亡</translation></message>
+<message><source>Dead or gone for good. The steps pass them by.</source>
+  <translation>死亡或永久離隊，不參與各項結算。</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}點</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -453,6 +485,8 @@
   <translation>骰子機器人指令（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>擲骰指令</translation></message>
+<message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
+  <translation>輸入骰子或數字，例如1D6+2。留白表示沒有獎勵。</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滾動動畫</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -461,6 +495,8 @@
   <translation>捨棄</translation></message>
 <message><source>Discard the changes?</source>
   <translation>要捨棄這些修改嗎？</translation></message>
+<message><source>Done</source>
+  <translation>完成</translation></message>
 <message><source>Down</source>
   <translation>無條件捨去（取較小值）</translation></message>
 <message><source>Drag a character here from the list on the left.</source>
@@ -495,18 +531,28 @@
   <translation>每超過最低年齡這麼多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>每滿這麼多年，玩家任選一項能力值減1。</translation></message>
+<message><source>Each mark is one roll: a D100 over the skill raises it. Click a mark to strike it.</source>
+  <translation>每個標記檢定一次，D100高於技能值即可成長。點一下標記可將它劃掉。</translation></message>
 <message><source>Each month takes one treatment roll.</source>
   <translation>每個月進行一次治療檢定。</translation></message>
+<message><source>Each one that you end is listed here.</source>
+  <translation>結束的劇本會列在這裡。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重骰單項能力值，已復原的擲骰也計入。99表示不限。</translation></message>
+<message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
+  <translation>每年擲一次{dice}。{good}以上即學有所成，EDU提升，可選技能也更多。技能在擲骰後挑選。</translation></message>
 <message><source>Earned a growth mark</source>
   <translation>獲得成長檢定</translation></message>
 <message><source>Earned a growth mark, hidden from players until the end</source>
   <translation>獲得成長檢定（結束前不對玩家顯示）</translation></message>
+<message><source>Earned by</source>
+  <translation>獲得原因</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>編輯房規…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>神話遭遇</translation></message>
+<message><source>End the scenario</source>
+  <translation>結束劇本</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>劇本結算</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
@@ -543,10 +589,16 @@
   <translation>在表中尋找</translation></message>
 <message><source>Finish</source>
   <translation>完成</translation></message>
+<message><source>Finish</source><comment>scenario</comment>
+  <translation>完成</translation></message>
+<message><source>Finish the scenario</source>
+  <translation>記錄並結束劇本</translation></message>
 <message><source>Firearm</source>
   <translation>槍械</translation></message>
 <message><source>First extra skill of a good year</source>
   <translation>學有所成的額外技能一</translation></message>
+<message><source>First scenario</source>
+  <translation>初次參戰</translation></message>
 <message><source>First-aid kits help</source>
   <translation>急救箱有加成</translation></message>
 <message><source>Fit the map</source>
@@ -563,6 +615,8 @@
   <translation>限僅用於本桌的大學生，須經KP同意。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>用於在遊戲時鐘上倒數長期發狂。</translation></message>
+<message><source>For everyone</source>
+  <translation>所有人</translation></message>
 <message><source>For interference</source>
   <translation>干涉行動</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
@@ -617,6 +671,10 @@
   <translation>請以骰子或數字輸入傷害，如 1D6。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>請輸入成功與失敗時的減少值，如 1/1D6。</translation></message>
+<message><source>Give the rewards</source>
+  <translation>發放獎勵</translation></message>
+<message><source>Go on with the ending</source>
+  <translation>繼續劇本結算</translation></message>
 <message><source>Go past the limit</source>
   <translation>超出限制繼續重骰</translation></message>
 <message><source>Grid starts from the left</source>
@@ -669,6 +727,8 @@
   <translation>尚未通關任何劇本</translation></message>
 <message><source>Heading</source>
   <translation>標題</translation></message>
+<message><source>Heal</source>
+  <translation>回復</translation></message>
 <message><source>Heal anyway</source>
   <translation>仍然回復</translation></message>
 <message><source>Heal nothing</source>
@@ -853,6 +913,8 @@
   <translation>撕卡</translation></message>
 <message><source>Luck</source>
   <translation>幸運</translation></message>
+<message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
+  <translation>MP完全回復。未指定休養週數時，HP也完全回復。</translation></message>
 <message><source>Magazine</source>
   <translation>彈匣</translation></message>
 <message><source>Magic points</source>
@@ -861,6 +923,8 @@
   <translation>建立角色</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在這裡新增，或將其他工具的角色卡拖曳、貼到視窗任何位置。</translation></message>
+<message><source>Make or import an investigator first.</source>
+  <translation>請先建立或匯入探索者。</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
@@ -875,6 +939,8 @@
   <translation>兩種地圖都能隨時新增。</translation></message>
 <message><source>Mark: {cause}</source>
   <translation>標記：{cause}</translation></message>
+<message><source>Marks collect by themselves from: {results}. Click one to strike it.</source>
+  <translation>{results}會自動獲得標記。點一下標記可劃掉一個。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必定成長的標記</translation></message>
 <message><source>Maximum SAN</source>
@@ -923,6 +989,8 @@
   <translation>長期發狂的月數</translation></message>
 <message><source>Months of treatment</source>
   <translation>長期發狂的治療</translation></message>
+<message><source>Months of treatment: {count}</source>
+  <translation>治療{count}個月</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
@@ -995,6 +1063,10 @@
   <translation>內建規則有更新…</translation></message>
 <message><source>Next</source>
   <translation>下一步</translation></message>
+<message><source>Next scenario: give it a title and tick who plays</source>
+  <translation>下一個劇本：輸入標題並勾選參加者</translation></message>
+<message><source>Next step</source>
+  <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
@@ -1017,10 +1089,14 @@
   <translation>不再違規：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
   <translation>SANC 大成功時不擲減少值。</translation></message>
+<message><source>No marks</source>
+  <translation>沒有標記</translation></message>
 <message><source>No problems found</source>
   <translation>未發現問題</translation></message>
 <message><source>No rows yet</source>
   <translation>還沒有項目</translation></message>
+<message><source>No scenario has ended yet</source>
+  <translation>還沒有已結束的劇本</translation></message>
 <message><source>No scenario is being played. Begin one from the Scenario menu.</source>
   <translation>目前沒有進行中的劇本。請從「劇本」選單開始。</translation></message>
 <message><source>No setting gets a new value.</source>
@@ -1035,6 +1111,8 @@
   <translation>沒有未處理的傷口</translation></message>
 <message><source>No way through</source>
   <translation>無路可走</translation></message>
+<message><source>Nobody is playing</source>
+  <translation>沒有參加者</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>無</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -1043,6 +1121,8 @@
   <translation>無</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>非職業技能</translation></message>
+<message><source>Not done: {steps}</source>
+  <translation>尚未結算：{steps}</translation></message>
 <message><source>Not read</source>
   <translation>無法讀取的內容</translation></message>
 <message><source>Not used here</source>
@@ -1055,6 +1135,8 @@
   <translation>沒有符合的內容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>這張角色卡沒有發現不符房規之處。</translation></message>
+<message><source>Nothing to treat</source>
+  <translation>不需治療</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>現在以「{name}」為基礎。</translation></message>
 <message><source>OK</source>
@@ -1103,6 +1185,8 @@
   <translation>除了領域技能，其中一項也會提升。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
   <translation>一次擲骰最多獲得一個標記。全部不選時，只由KP給予標記。</translation></message>
+<message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
+  <translation>長期發狂每個月檢定一次。只要有一個月失敗，就會留下後遺症。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>單次傷害達目前 HP 的此比例時進行休克檢定。0 表示不進行。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -1147,6 +1231,10 @@
   <translation>樂園</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
+<message><source>Pass the year</source>
+  <translation>度過這一年</translation></message>
+<message><source>Passed by</source>
+  <translation>不參與結算</translation></message>
 <message><source>Past scenarios</source>
   <translation>過去的劇本</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -1165,6 +1253,10 @@
   <translation>隨機抽選：choice[a,b,c]</translation></message>
 <message><source>Pick or type one</source>
   <translation>選擇或輸入</translation></message>
+<message><source>Pick {count} different skills. Each gets one growth roll.</source>
+  <translation>挑選{count}個不同的技能，各進行一次成長檢定。</translation></message>
+<message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
+  <translation>依領域挑選{count}個技能，各+{bonus}。</translation></message>
 <message><source>Pictures</source>
   <translation>圖片</translation></message>
 <message><source>Pin</source>
@@ -1319,12 +1411,18 @@
   <translation>擲骰</translation></message>
 <message><source>Roll for each year</source>
   <translation>每年擲的骰子</translation></message>
+<message><source>Roll growth</source>
+  <translation>進行成長檢定</translation></message>
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>用 .li 擲骰，否則於下次 SANC 時擲</translation></message>
+<message><source>Roll the treatment</source>
+  <translation>進行治療檢定</translation></message>
 <message><source>Roll the year first.</source>
   <translation>請先為該年擲骰。</translation></message>
+<message><source>Roll the years</source>
+  <translation>依年數擲骰</translation></message>
 <message><source>Roll up to</source>
   <translation>擲骰值上限</translation></message>
 <message><source>Roll wealth ({dice})</source>
@@ -1423,14 +1521,26 @@
   <translation>請寫明針對誰的哪句話、玩家想知道什麼。</translation></message>
 <message><source>Scars and disorders</source>
   <translation>傷痕與精神障礙</translation></message>
+<message><source>Scenario</source>
+  <translation>劇本</translation></message>
 <message><source>Scenario begun: {title}</source>
   <translation>劇本開始：{title}</translation></message>
 <message><source>Scenario ended: {title}</source>
   <translation>劇本結束：{title}</translation></message>
+<message><source>Scenario title</source>
+  <translation>劇本標題</translation></message>
 <message><source>Scenario {number}</source>
   <translation>劇本{number}</translation></message>
+<message><source>Scenario {number}, begun on {date}</source>
+  <translation>劇本{number}・{date}開始</translation></message>
+<message><source>Scenario: {title}</source>
+  <translation>劇本：{title}</translation></message>
+<message><source>Scenario: {title} (ending)</source>
+  <translation>劇本：{title}（結算中）</translation></message>
 <message><source>School and degrees</source>
   <translation>學校與學位</translation></message>
+<message><source>Search skills</source>
+  <translation>搜尋技能</translation></message>
 <message><source>Search the log</source>
   <translation>搜尋紀錄</translation></message>
 <message><source>Search the rules</source>
@@ -1513,6 +1623,8 @@
   <translation>自選技能個數</translation></message>
 <message><source>Skills up to {cap}</source>
   <translation>技能上限 {cap}</translation></message>
+<message><source>Skip</source>
+  <translation>略過</translation></message>
 <message><source>Slap</source>
   <translation>物理分析</translation></message>
 <message><source>Slapped. {result}</source>
@@ -1551,6 +1663,10 @@
   <translation>仍在進行「{title}」</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限為{cap}</translation></message>
+<message><source>Strike all</source>
+  <translation>全部劃掉</translation></message>
+<message><source>Strike one mark</source>
+  <translation>劃掉一個標記</translation></message>
 <message><source>Student</source>
   <translation>學生</translation></message>
 <message><source>Success</source>
@@ -1629,6 +1745,8 @@
   <translation>年齡為{age}歲，但此EDU的最低年齡是{minimum}歲。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}歲低於最低年齡{minimum}歲，但EDU可能是在遊戲中成長的。</translation></message>
+<message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
+  <translation>增加量依兩個選項而定，也可直接輸入。SAN上限隨之下降。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房規的基本規則</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -1815,6 +1933,8 @@
   <translation>無法讀取這張圖片。請使用 PNG、JPEG、WebP、GIF 或 BMP。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>規則檔格式有誤：{reason}</translation></message>
+<message><source>This is what each investigator's history will say.</source>
+  <translation>以下內容將寫入每位探索者的經歷。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>此減少不會引起發狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -1841,6 +1961,8 @@
   <translation>這個 {format} 檔案已損毀：{reason}</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
+<message><source>Title and cast</source>
+  <translation>標題與參加者</translation></message>
 <message><source>To mend: {count}</source>
   <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
@@ -1859,6 +1981,8 @@
   <translation>特徵</translation></message>
 <message><source>Traits</source>
   <translation>特徵</translation></message>
+<message><source>Treatment</source>
+  <translation>治療</translation></message>
 <message><source>Treatment due</source>
   <translation>待治療檢定</translation></message>
 <message><source>Treatment, month {month}</source>
@@ -1879,6 +2003,8 @@
   <translation>昏迷</translation></message>
 <message><source>Unconscious at HP up to</source>
   <translation>HP 在此值以下即昏迷</translation></message>
+<message><source>Under these rules only the KP gives marks.</source>
+  <translation>本規則下只由KP給予標記。</translation></message>
 <message><source>Under {minimum}</source>
   <translation>未滿{minimum}歲</translation></message>
 <message><source>Undo</source>
@@ -1889,6 +2015,8 @@
   <translation>已復原</translation></message>
 <message><source>Undone: {what}</source>
   <translation>已復原：{what}</translation></message>
+<message><source>Unhurt</source>
+  <translation>不需回復</translation></message>
 <message><source>Unit of income</source>
   <translation>收入單位</translation></message>
 <message><source>University students may pass years</source>
@@ -1903,6 +2031,8 @@
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
   <translation>取消釘選</translation></message>
+<message><source>Until healed</source>
+  <translation>直到痊癒</translation></message>
 <message><source>Untitled campaign</source>
   <translation>未命名的團</translation></message>
 <message><source>Untrained mental skill</source>
@@ -1951,6 +2081,8 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>Weeks of rest</source>
+  <translation>休養週數</translation></message>
 <message><source>Weeks of rest: {count}</source>
   <translation>休養{count}週</translation></message>
 <message><source>What a skill gains when the growth roll is over its value.</source>
@@ -2025,6 +2157,8 @@
   <translation>年收入</translation></message>
 <message><source>Yearly income: {amount}</source>
   <translation>年收入：{amount}</translation></message>
+<message><source>Years</source>
+  <translation>年數</translation></message>
 <message><source>Years for each point of EDU</source>
   <translation>EDU每加1所需年數</translation></message>
 <message><source>Years for each point of decline</source>

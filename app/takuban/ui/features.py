@@ -34,9 +34,16 @@ def _map(workspace: "Workspace") -> QWidget:
     return MapTab(workspace.desk)
 
 
+def _scenario(workspace: "Workspace") -> QWidget:
+    from takuban.ui.scenario.tab import ScenarioTab
+
+    return ScenarioTab(workspace.desk)
+
+
 TABS = (
     CentreTab("sheet", N_("Sheet"), _sheet, keeper_only=False),
     CentreTab("map", N_("Map"), _map),
+    CentreTab("scenario", N_("Scenario"), _scenario),
 )
 
 
@@ -45,8 +52,10 @@ def installers(desk: Desk) -> Iterator[Installer]:
     from takuban.ui import rules_status, undo
     from takuban.ui.house_rules import menu as house_rules_menu
     from takuban.ui.map import feature as map_feature
+    from takuban.ui.scenario import actions as scenario_actions
 
     yield undo.install
     yield map_feature.install
     yield rules_status.install
+    yield scenario_actions.install
     yield house_rules_menu.install

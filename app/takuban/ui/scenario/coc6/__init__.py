@@ -1,0 +1,1 @@
+"""What Call of Cthulhu adds to a scenario: growth marks, the ending, and the time between."""

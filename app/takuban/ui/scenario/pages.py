@@ -1,0 +1,110 @@
+"""What the tab's pages share."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QScrollArea, QWidget
+
+from takuban.campaign.notices import Change
+from takuban.render.words import say
+from takuban.rules.cast import name_of, roster_of
+from takuban.rules.records import Character
+from takuban.ui import theme
+from takuban.ui.desk import Desk
+from takuban.ui.widgets import painting
+from takuban.ui.widgets.basics import STRETCH, ElidedLabel, Item, clear, column, frame, row
+
+W = TypeVar("W", bound=QWidget)
+
+_NAME_WIDTH = 120
+
+
+class Page(QWidget):
+    """Built anew from the campaign when that has changed, but only once it is in sight."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._layout = column()
+        self.setLayout(self._layout)
+        self._stale = True
+        desk.changed.connect(self._follow)
+
+    def items(self) -> list[Item]:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        self._stale = not self.isVisible()
+        if self._stale:
+            return
+        focus = QApplication.focusWidget()
+        focused = focus.objectName() if focus and self.isAncestorOf(focus) else ""
+        scrolled = [area.verticalScrollBar().value() for area in self._areas()]
+        clear(self._layout)
+        content = frame(column(*self.items(), gap=10))
+        self._layout.addWidget(content)
+        content.show()
+        self._layout.activate()
+        for area, value in zip(self._areas(), scrolled, strict=False):
+            area.verticalScrollBar().setValue(value)
+        if focused and (successor := content.findChild(QWidget, focused)):
+            successor.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._stale:
+            self.refresh()
+
+    def _areas(self) -> list[QScrollArea]:
+        return [area for area in self.findChildren(QScrollArea) if area.isVisible()]
+
+    def _follow(self, change: Change) -> None:
+        if change.records:
+            self.refresh()
+
+
+def named(widget: W, name: str, spoken: str = "") -> W:
+    """`name` finds the widget's successor when a page is built anew. `spoken` is for screen readers."""
+    widget.setObjectName(name)
+    widget.setAccessibleName(spoken)
+    return widget
+
+
+def tick_box(text: str, name: str, *, checked: bool = False) -> QCheckBox:
+    box = named(QCheckBox(text), name)
+    box.setChecked(checked)
+    return box
+
+
+def players_of(desk: Desk) -> list[Character]:
+    return [character for character in roster_of(desk.campaign) if character.role == "player"]
+
+
+def scrolling(*cards: Item) -> tuple[QWidget, int]:
+    area = QScrollArea(widgetResizable=True)
+    area.setWidget(frame(column(*cards, STRETCH)))
+    return area, 1
+
+
+class Face(QWidget):
+    def __init__(self, desk: Desk, character: Character) -> None:
+        super().__init__()
+        self.setFixedSize(32, 32)
+        self._character = character
+        self._picture = painting.portrait_of(desk.campaign, character)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter, painting.smooth(painter):
+            who = self._character
+            painting.draw_portrait(painter, QRectF(self.rect()), who.name, who.colour, self._picture)
+
+
+def character_card(desk: Desk, character: Character, body: Item, *ends: Item) -> QFrame:
+    name = ElidedLabel(say(name_of(character)), "strong")
+    who = frame(row(Face(desk, character), (name, 1)))
+    who.setFixedWidth(32 + theme.GAP + _NAME_WIDTH)
+    card = frame(row(who, body, *ends, margin=(12, 10, 12, 10)), "card")
+    card.setObjectName(f"card.{character.id}")
+    card.setAccessibleName(name.whole_text)
+    return card
