@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from takuban.common.facts import LANGUAGES, Fact, Names, fact
-from takuban.render.setting_words import row_title, value_words
+from takuban.render.setting_words import faces, row_title, value_words
 from takuban.render.words import say, speaking, tr
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_comparison import SheetEffect, differing
@@ -14,7 +14,7 @@ from takuban.rules.settings import NAME, REMOVED, Formula, Setting, Table, Whole
 from takuban.rules.shared_settings import WRITTEN_RULES
 
 _LOGGED_LINES = 12
-_LOGGED_LENGTH = 120
+_LOGGED_LENGTH = 80
 
 
 class Line(Struct, frozen=True):
@@ -69,11 +69,11 @@ def _table_section(before: Ruleset, after: Ruleset, table: Table[Any]) -> Sectio
 def _row_lines(before: Ruleset, after: Ruleset, table: Table[Any]) -> Iterator[Line]:
     old, new = before.raw(table), after.raw(table)
     change = table.change(old, new)
-    # A table that is rolled on, or looked up by a roll, is keyed by number.
-    numbered = table.column(NAME) and table is not WRITTEN_RULES and all(map(str.isdecimal, old | new))
+    numbers = faces(table, old) | faces(table, new)
     for row_id in (one for one in old | new if one in change):
-        title = row_title(after, table, row_id, new.get(row_id) or old.get(row_id, {}))
-        title = f"{row_id}. {title}" if numbered else title
+        title = numbers.get(row_id, "") + row_title(
+            after, table, row_id, new.get(row_id) or old.get(row_id, {})
+        )
         if change[row_id].get(REMOVED):
             yield Line(title, tr("Removed"))
             continue

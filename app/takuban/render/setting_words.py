@@ -23,6 +23,7 @@ from takuban.rules.settings import (
     Wording,
     Words,
 )
+from takuban.rules.shared_settings import WRITTEN_RULES
 
 _VARIABLE = re.compile(r"[A-Za-z_]{3,}")
 
@@ -70,6 +71,12 @@ def row_title(rules: Ruleset, table: Table[Any], row_id: str, cells: dict[str, A
     first = table.columns[0]
     words = value_words(rules, first, cells.get(first.key, first.default))
     return words if isinstance(first, Wording | RowId | Option) else f"{tr(first.label)} {words}"
+
+
+def faces(table: Table[Any], rows: dict[str, Any]) -> dict[str, str]:
+    """What stands before each title in a table of numbered names, which is rolled on by position."""
+    rolled = table.column(NAME) and table is not WRITTEN_RULES and all(map(str.isdecimal, rows))
+    return {row_id: f"{face}. " for face, row_id in enumerate(rows, 1)} if rolled else {}
 
 
 def id_words(rules: Ruleset, table_key: str, named: str) -> str:

@@ -302,7 +302,11 @@ def unknown_key(key: str, known: list[str]) -> Refusal:
     key = key[:LONGEST_WORD]
     # A right name under the wrong heading, or under none, is as common a slip as a misspelling.
     misplaced = [one for one in known if one.rpartition(".")[2] == key.rpartition(".")[2]]
-    if close := misplaced[0] if len(misplaced) == 1 else nearest(key, known):
+    if (
+        close := misplaced[0]
+        if len(misplaced) == 1 or (misplaced and "." not in key)
+        else nearest(key, known)
+    ):
         return Refusal("There is no setting {key}. Did you mean {close}?", key=key, close=close)
     return Refusal("There is no setting {key}.", key=key)
 

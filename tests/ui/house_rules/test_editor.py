@@ -255,3 +255,15 @@ def test_tab_goes_from_the_list_through_the_page_to_the_buttons(table):
         press("Tab", editor.dialog.focusWidget())
         reached.append(editor.dialog.focusWidget().objectName())
     assert reached == ["pages", "value", "export", "handout", "cancel"]
+
+
+def test_symptoms_are_numbered_as_they_are_rolled(table):
+    app = table()
+    editor = Editor(app)
+    editor.pick("pages", "Symptoms of temporary insanity")
+    editor.click("remove_row")
+    fill(editor.find("new_row"), "Sings")
+    rows = editor.find("rows")
+    assert [rows.entries[1].text(0), rows.entries[-1].text(0)] == ["1. Bolts in panic", "10. Sings"]
+    editor.click("apply")
+    assert "10. Sings (new)" in pane(app, "changes")

@@ -145,7 +145,10 @@ class RulesEditor(QDialog):
         session, page = self._session, self._sidebar.page()
         self._typing.stop()
         clear(self._page)
-        if text := self._search.text().strip():
+        text = self._search.text().strip()
+        if current := self._sidebar.currentItem():
+            current.setSelected(not text)
+        if text:
             self._page.addWidget(pages.search_page(session, text, self.go))
         elif page is None:
             self._page.addWidget(pages.changes_page(session, self.go))

@@ -9,7 +9,7 @@ from takuban.ui.house_rules.pages import Page, pages_of
 from takuban.ui.house_rules.session import Session
 from takuban.ui.widgets.basics import plain_tip
 
-_NARROWEST, _WIDEST = 200, 260
+_NARROWEST, _WIDEST = 200, 300
 
 
 class Sidebar(MarkedList):

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from takuban.common.text import fold, storable
-from takuban.render.setting_words import problem_words, row_title
+from takuban.render.setting_words import faces, problem_words, row_title
 from takuban.render.words import language, tr
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_edit import Place
@@ -88,6 +88,7 @@ class TablePage(QWidget):
     def _refresh(self) -> None:
         session, rows = self._session, self._all_rows()
         present, inherited = session.rules.raw(self._table), session.rules.inherited(self._table)
+        numbers = faces(self._table, present)
         faulty = {place.row for place in session.problems if place and place.key == self._table.key}
         for item in self.rows.entries:
             row_id = item.data(0, _ID)
@@ -105,7 +106,11 @@ class TablePage(QWidget):
             font = theme.font()
             font.setStrikeOut(row_id not in present)
             item.setFont(0, font)
-            item.setText(0, row_title(self._session.rules, self._table, row_id, rows.get(row_id, {})))
+            item.setText(
+                0,
+                numbers.get(row_id, "")
+                + row_title(self._session.rules, self._table, row_id, rows.get(row_id, {})),
+            )
             item.setText(1, mark)
             item.setForeground(1, theme.colour(tone))
         whole = [why for place, why in session.problems.items() if place and self._is_mine(place)]
