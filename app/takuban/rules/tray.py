@@ -52,6 +52,9 @@ class GameCommand(Command, frozen=True):
         """The card's heading, where there is a better one than the command as typed."""
         return None
 
+    def always_secret(self, rules: Ruleset) -> bool:
+        return False
+
     def play(self, turn: Turn, dice: Dice) -> Roll:
         raise NotImplementedError
 
@@ -77,6 +80,8 @@ def read_line(text: str, turn: Turn, modifier: int = 0) -> Line:
     if modifier and (modified := command.modified(modifier)):
         check_dice(modified.dice_count() * line.repeats)
         command = modified
+    if isinstance(command, GameCommand) and command.always_secret(rules):
+        line = replace(line, secret=True)
     return line if command is line.command else replace(line, command=command)
 
 

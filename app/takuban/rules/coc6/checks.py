@@ -23,6 +23,7 @@ from takuban.dice.problems import Solver, Total
 from takuban.dice.results import Die, Roll
 from takuban.dice.source import Dice, Source
 from takuban.rules.coc6.aid.influence import influenced_chance, spend_influence
+from takuban.rules.coc6.aid.settings import PSYCHOLOGY, SECRET_PSYCHOLOGY
 from takuban.rules.coc6.check_settings import CHARACTERISTIC_MULTIPLIER, RESISTANCE_STEP
 from takuban.rules.coc6.growth.marks import marked
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
@@ -66,6 +67,9 @@ class Check(GameCommand, frozen=True, kw_only=True):
 
     def title(self) -> Fact | None:
         return self.label
+
+    def always_secret(self, rules: Ruleset) -> bool:
+        return self.checked == PSYCHOLOGY and rules[SECRET_PSYCHOLOGY]
 
     def settled(self, turn: Turn, dice: Dice) -> Self:
         """The check with what its name left open filled in."""

@@ -71,7 +71,7 @@ class UseMagic(Procedure, frozen=True, kw_only=True, tag="coc6.magic"):
         return Roll(
             dice=worked.dice,
             value=cost,
-            summary=set_gauge(draft, investigator, key, gauge.value - cost),
+            summary=set_gauge(draft, investigator, key, gauge.value - cost, moved=True),
             notes=(fact("magic.short", count=short),) if short > 0 else (),
             reasons=(fact("working", working=worked.working, total=worked.total),),
         )

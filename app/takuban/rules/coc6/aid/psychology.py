@@ -6,12 +6,11 @@ from takuban.common.text import storable
 from takuban.dice.source import Dice
 from takuban.rules.cast import name_of
 from takuban.rules.coc6.aid.rolls import log_roll, roll_skill, skill_label
+from takuban.rules.coc6.aid.settings import PSYCHOLOGY
 from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.draft import Draft, Procedure
 from takuban.rules.records import Record
 from takuban.rules.tray import Turn
-
-PSYCHOLOGY = "psychology"
 
 
 class Reading(Record, frozen=True, kw_only=True):

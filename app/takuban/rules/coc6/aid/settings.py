@@ -4,6 +4,8 @@ from takuban.common.messages import N_
 from takuban.rules.coc6.investigator import CHARACTERISTICS
 from takuban.rules.settings import Formula, Group, Switch, Whole, Words
 
+PSYCHOLOGY = "psychology"
+
 SHOCK_PERCENT = Whole(
     key="wounds.shock_percent",
     label=N_("Shock from a wound of (%)"),
