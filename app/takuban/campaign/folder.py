@@ -12,7 +12,6 @@ from takuban.campaign.campaign import Campaign
 from takuban.common.facts import LANGUAGES
 from takuban.common.text import fold, storable
 from takuban.rules.ruleset import Ruleset
-from takuban.rules.ruleset_files import built_in
 from takuban.store.file import SUFFIX, refuse_if_open_elsewhere
 
 _RECENT = 12
@@ -60,6 +59,8 @@ def unused_path(folder: Path, name: str, suffix: str) -> Path:
 
 def table_stem(rules: Ruleset) -> str:
     """A built-in ruleset goes by its id. A table goes by its game and name, whatever else it changes."""
+    from takuban.rules.ruleset_files import built_in
+
     ancestor = rules.stored.ancestor
     if not rules.stored.changes and rules.name == built_in(ancestor).name:
         return ancestor

@@ -8,10 +8,10 @@ from takuban.campaign.folder import DataFolder, table_stem
 from takuban.common.facts import Fact, fact
 from takuban.common.messages import Refusal
 from takuban.rules.records import Entry
-from takuban.rules.ruleset import Ruleset
+from takuban.rules.ruleset import RULESET_SUFFIX, Ruleset
 from takuban.rules.ruleset_checks import check_together
 from takuban.rules.ruleset_export import as_toml
-from takuban.rules.ruleset_files import BUILT_IN, SUFFIX, read_ruleset
+from takuban.rules.ruleset_files import BUILT_IN, read_ruleset
 
 
 def adopt(campaign: Campaign, rules: Ruleset, notes: tuple[Fact, ...] = ()) -> None:
@@ -31,12 +31,12 @@ def remember(folder: DataFolder, rules: Ruleset) -> None:
     if stem not in BUILT_IN:
         with suppress(OSError):
             _shelf(folder).mkdir(parents=True, exist_ok=True)
-            (_shelf(folder) / f"{stem}{SUFFIX}").write_bytes(as_toml(rules).encode())
+            (_shelf(folder) / f"{stem}{RULESET_SUFFIX}").write_bytes(as_toml(rules).encode())
 
 
 def remembered(folder: DataFolder) -> list[Ruleset]:
     found = []
-    for path in sorted(_shelf(folder).glob(f"*{SUFFIX}")):
+    for path in sorted(_shelf(folder).glob(f"*{RULESET_SUFFIX}")):
         with suppress(Refusal):
             found.append(read_ruleset(path))
     return found

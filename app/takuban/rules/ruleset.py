@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+RULESET_SUFFIX = ".toml"
+
 
 class StoredRules(Record, frozen=True, kw_only=True):
     """What a campaign keeps. The snapshot shields a running game from later changes to the built-in."""

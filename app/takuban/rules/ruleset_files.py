@@ -13,13 +13,12 @@ from takuban.common.facts import Names
 from takuban.common.messages import N_, Refusal
 from takuban.common.text import fold, nearest, storable
 from takuban.rules.engines import engine_named
-from takuban.rules.ruleset import Ruleset, StoredRules
+from takuban.rules.ruleset import RULESET_SUFFIX, Ruleset, StoredRules
 from takuban.rules.ruleset_checks import check_removals, check_together
 from takuban.rules.ruleset_text import read_document
 from takuban.rules.settings import NAME, Setting, Table, Whole, Wording, unknown_key
 
 FORMAT = 1
-SUFFIX = ".toml"
 RULESET_NAME = Wording(key=NAME, label=N_("Name"), default="")
 BUILT_IN = ("coc6", "shenmao", "tiantang", "action-points", "infinite-horror")
 
@@ -146,7 +145,7 @@ def _beside(child: Path, name: str) -> Path | None:
     """A file that was sent by someone else may not reach into other folders."""
     if not _PLAIN_NAME.fullmatch(name):
         return None
-    candidates = (child.parent / name, child.parent / f"{name}{SUFFIX}")
+    candidates = (child.parent / name, child.parent / f"{name}{RULESET_SUFFIX}")
     try:
         return next(filter(Path.is_file, candidates), None)
     except OSError:

@@ -16,8 +16,7 @@ from takuban.common.messages import Refusal
 from takuban.common.text import storable
 from takuban.render.mistakes import explain
 from takuban.render.words import say, tr
-from takuban.rules import ruleset_files
-from takuban.rules.ruleset import Ruleset
+from takuban.rules.ruleset import RULESET_SUFFIX, Ruleset
 from takuban.store.file import SUFFIX, is_campaign_file, refuse_if_open_elsewhere
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.roster.actions import new_character
@@ -86,7 +85,7 @@ class Opener:
 
     def open_paths(self, paths: Sequence[Path]) -> None:
         campaigns = [path for path in paths if _is_campaign(path)]
-        rulesets = [path for path in paths if path.suffix.lower() == ruleset_files.SUFFIX]
+        rulesets = [path for path in paths if path.suffix.lower() == RULESET_SUFFIX]
         others = [path for path in paths if path not in campaigns + rulesets]
         with self._guarded():
             for path in campaigns[:1]:

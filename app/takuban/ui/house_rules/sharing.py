@@ -12,9 +12,8 @@ from takuban.render.fonts import font_for
 from takuban.render.handout import Handout, as_html, as_text, blocks, handout_of
 from takuban.render.handout_pdf import handout_pdf
 from takuban.render.words import LANGUAGE_NAMES, language, say, speaking, tr
-from takuban.rules.ruleset import Ruleset
+from takuban.rules.ruleset import RULESET_SUFFIX, Ruleset
 from takuban.rules.ruleset_export import as_toml
-from takuban.rules.ruleset_files import SUFFIX
 from takuban.ui import theme
 from takuban.ui.house_rules.fields import named
 from takuban.ui.house_rules.review import rich_view, theme_inks
@@ -33,8 +32,8 @@ def export(parent: QWidget, folder: DataFolder, rules: Ruleset, tell: Tell) -> N
         if _write(path, as_toml(rules, tr).encode(), news, tell):
             house_rules.remember(folder, rules)
 
-    name = safe_file_name(say(rules.name)) + SUFFIX
-    pick_save_path(parent, tr("Export for players"), name, save, f"{tr('Ruleset')} (*{SUFFIX})")
+    name = safe_file_name(say(rules.name)) + RULESET_SUFFIX
+    pick_save_path(parent, tr("Export for players"), name, save, f"{tr('Ruleset')} (*{RULESET_SUFFIX})")
 
 
 def _write(path: Path, content: bytes, news: str, tell: Tell) -> bool:
