@@ -133,3 +133,9 @@ def test_only_a_tomes_first_reading_adds_mythos():
     assert (skills.total_of(BASE, reader, "cthulhu_mythos"), derived.current_san(BASE, reader)) == (8, 91)
     reader = run(UseMagic(character=reader.id, magic="m"), draft, [2]).get(Investigator, reader.id)
     assert (skills.total_of(BASE, reader, "cthulhu_mythos"), reader.san) == (8, 89)
+
+
+def test_a_costly_spell_can_bring_on_insanity():
+    caster, draft = used(Magic(name="Summon", san="1D10"), [6, 30, 3, 7])
+    assert (caster.san, caster.sanity.lost, caster.sanity.bout is not None) == (54, 6, True)
+    assert draft.entries[0].rolls[0].dire

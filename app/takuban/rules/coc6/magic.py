@@ -12,6 +12,7 @@ from takuban.dice.source import Dice
 from takuban.rules.coc6 import derived, skills
 from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.possessions import Magic
+from takuban.rules.coc6.sanity.check import pay_san
 from takuban.rules.coc6.skill_names import MYTHOS
 from takuban.rules.coc6.vocabulary import InvestigatorVocabulary
 from takuban.rules.draft import Draft, Procedure
@@ -47,7 +48,8 @@ class UseMagic(Procedure, frozen=True, kw_only=True, tag="coc6.magic"):
         rolled = dice.of(investigator.id).each(
             costs, lambda key, own: expressions.roll(costs[key], own.about(key, verbatim(key.upper())))
         )
-        rolls = tuple(self._pay(draft, key, worked) for key, worked in zip(costs, rolled, strict=True))
+        own = dice.of(investigator.id).about("aftermath", title)
+        rolls = tuple(self._pay(draft, key, worked, own) for key, worked in zip(costs, rolled, strict=True))
         notes = self._learn(draft, magic) if magic.kind == "tome" and not magic.read else ()
         draft.log(
             Entry(
@@ -61,20 +63,19 @@ class UseMagic(Procedure, frozen=True, kw_only=True, tag="coc6.magic"):
         )
         return title
 
-    def _pay(self, draft: Draft, key: str, worked: Worked) -> Roll:
+    def _pay(self, draft: Draft, key: str, worked: Worked, dice: Dice) -> Roll:
         investigator = draft.get(Investigator, self.character)
         gauge = gauge_of(draft.rules, investigator, key)
         if gauge is None or gauge.value is None:
             raise Refusal("{name} has no value yet. Give it one on the sheet.", name=key.upper())
         cost = max(worked.total, 0)
-        short = cost - gauge.value if key == "mp" else 0
-        return Roll(
-            dice=worked.dice,
-            value=cost,
-            summary=set_gauge(draft, investigator, key, gauge.value - cost, moved=True),
-            notes=(fact("magic.short", count=short),) if short > 0 else (),
-            reasons=(fact("working", working=worked.working, total=worked.total),),
-        )
+        if key == "san":
+            paid = pay_san(draft, investigator, gauge.value, cost, dice)
+        else:
+            short = (fact("magic.short", count=cost - gauge.value),) if cost > gauge.value else ()
+            paid = Roll(summary=set_gauge(draft, investigator, key, gauge.value - cost), notes=short)
+        working = fact("working", working=worked.working, total=worked.total)
+        return replace(paid, dice=(*worked.dice, *paid.dice), value=cost, reasons=(working, *paid.reasons))
 
     def _learn(self, draft: Draft, tome: Magic) -> tuple[Fact, ...]:
         rules, reader = draft.rules, draft.get(Investigator, self.character)
@@ -89,6 +90,9 @@ class UseMagic(Procedure, frozen=True, kw_only=True, tag="coc6.magic"):
             return ()
         name = skills.name_of(rules, wiser, MYTHOS).fact()
         notes = [fact("changed", what=name, before=before, after=before + tome.mythos)]
-        if san is not None and san > derived.max_san(rules, wiser):
-            notes.append(set_gauge(draft, replace(wiser, san=san), "san", san))
+        maximum = derived.max_san(rules, wiser)
+        if san is not None and san > maximum:
+            # A lower maximum is no loss, and does not count towards insanity.
+            draft.put(replace(wiser, san=maximum))
+            notes.append(fact("changed", what="SAN", before=san, after=maximum))
         return tuple(notes)

@@ -26,6 +26,7 @@ from takuban.rules.coc6.sanity.onset import NAMES, Kind, Onset, afflict, relapse
 from takuban.rules.coc6.sanity.state import Sanity
 from takuban.rules.coc6.skill_names import MYTHOS
 from takuban.rules.coc6.skills import total_of
+from takuban.rules.draft import Draft
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.settings import Formula, Variables
 from takuban.rules.tray import GameCommand, Turn
@@ -82,16 +83,10 @@ class SanCheck(GameCommand, frozen=True, kw_only=True):
             rules, investigator, roll, mythos, dice.about("loss", fact("sanity.loss"))
         )
         loss = min(amount, san)
-        investigator = replace(tally.in_play(rules, investigator), san=san - loss)
-        investigator = tally.with_sanity(investigator, lost=investigator.sanity.lost + loss)
         change = fact("changed", what="SAN", before=san, after=san - loss)
         dice.tell(change)
-
-        shocking = loss >= rules[settings.SHOCKING_LOSS]
-        stages = [losing, *_aftermath(rules, investigator, shocking, dice)]
-        relapses: list[Fact] = []
-        if investigator.san and (shocking or (roll.fumble and rules[settings.FUMBLE_RELAPSES])):
-            investigator, relapses = relapsed(rules, investigator)
+        investigator, later, relapses = _suffer(rules, investigator, san, loss, dice, fumbled=roll.fumble)
+        stages = [losing, *later]
         onsets = [stage.onset for stage in stages if stage.onset]
         notes = [*(note for stage in stages for note in stage.notes), *relapses]
         if self.given is None:
@@ -229,6 +224,39 @@ def _most_at_once(rules: Ruleset, investigator: Investigator) -> int | None:
     formula = rules[settings.LOSS_LIMIT]
     limit = evaluate(formula, investigator) if formula else None
     return None if limit is None else max(0, limit if rules[settings.LIMIT_REACHABLE] else limit - 1)
+
+
+def pay_san(draft: Draft, investigator: Investigator, san: int, cost: int, dice: Dice) -> Roll:
+    """A loss that no check comes before, such as a spell's, through to the end."""
+    loss = min(cost, san)
+    change = fact("changed", what="SAN", before=san, after=san - loss)
+    dice.tell(change)
+    investigator, stages, relapses = _suffer(draft.rules, investigator, san, loss, dice)
+    onsets = [stage.onset for stage in stages if stage.onset]
+    notes = [*(note for stage in stages for note in stage.notes), *relapses]
+    verdict = _verdict(san - loss, onsets, relapses)
+    return Roll(
+        dice=tuple(die for stage in stages for die in stage.dice),
+        verdict=verdict,
+        dire=verdict is not None,
+        summary=change,
+        notes=(*notes, *afflict(draft, investigator, onsets, dice)),
+        reasons=tuple(why for stage in stages for why in stage.reasons),
+    )
+
+
+def _suffer(
+    rules: Ruleset, investigator: Investigator, san: int, loss: int, dice: Dice, *, fumbled: bool = False
+) -> tuple[Investigator, list[_Stage], list[Fact]]:
+    """The sheet after a loss, the stages that follow it, and any relapses."""
+    investigator = replace(tally.in_play(rules, investigator), san=san - loss)
+    investigator = tally.with_sanity(investigator, lost=investigator.sanity.lost + loss)
+    shocking = loss >= rules[settings.SHOCKING_LOSS]
+    stages = _aftermath(rules, investigator, shocking, dice)
+    relapses: list[Fact] = []
+    if investigator.san and (shocking or (fumbled and rules[settings.FUMBLE_RELAPSES])):
+        investigator, relapses = relapsed(rules, investigator)
+    return investigator, stages, relapses
 
 
 def _aftermath(rules: Ruleset, investigator: Investigator, shocking: bool, dice: Dice) -> list[_Stage]:

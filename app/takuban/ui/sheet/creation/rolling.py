@@ -28,7 +28,7 @@ _LINES_SHOWN = 3
 
 
 def roll_label(roll: CreationRoll, *, standing: bool) -> QLabel:
-    faces = " ".join(face_text(die) if die.counts else f"({face_text(die)})" for die in roll.dice)
+    faces = ",".join(face_text(die) if die.counts else f"({face_text(die)})" for die in roll.dice)
     by_hand = any(die.origin != "app" for die in roll.dice)
     source = f"⇄ {roll.swapped_with}" if roll.swapped_with else faces
     text = f"{source} → {roll.total}{' *' if by_hand else ''}"
