@@ -7,9 +7,11 @@ from takuban.common.messages import Refusal
 from takuban.dice.source import generator
 from takuban.render.words import say, speaking
 from takuban.rules.coc6 import creation, derived
+from takuban.rules.coc6.age import with_age
 from takuban.rules.coc6.characteristics import as_rolled, with_change, with_characteristic
 from takuban.rules.coc6.creation import RollCharacteristics, RollWealth
 from takuban.rules.coc6.investigator import Investigator
+from takuban.rules.coc6.skills import with_total
 from takuban.rules.ruleset_files import amended, built_in
 from tests.support import draft_of, investigator, run
 
@@ -165,3 +167,26 @@ def test_the_steps_follow_the_rules():
     assert creation.steps(built_in("coc6")) == ["roll", "reroll", "occupation", "points", "background"]
     buying = amended(built_in("tiantang"), {"creation.method": "buy"})
     assert creation.steps(buying) == ["roll", "wealth", "occupation", "points", "background"]
+
+
+def test_finishing_hides_no_finding_and_leaves_each_one_mendable():
+    rules = built_in("shenmao")
+    typed = with_total(rules, with_characteristic(rolled(rules), "POW", 18), "listen", 80)
+    done = creation.finished(rules, typed)
+    assert broken(rules, done) == ["characteristics.POW", "points.cap"]
+    assert broken(rules, with_total(rules, with_characteristic(done, "POW", 9), "listen", 75)) == []
+
+
+def test_a_total_raised_after_finishing_may_be_growth():
+    rules = built_in("shenmao")
+    done = creation.finished(rules, with_total(rules, rolled(rules), "listen", 75))
+    assert broken(rules, with_total(rules, done, "listen", 82)) == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "years", "education"),
+    [("coc6", 27, 12), ("coc6", 28, 13), ("coc6", 48, 15), ("shenmao", 48, 12)],
+)
+def test_edu_follows_the_age_during_creation(rules, years, education):
+    older = with_age(built_in(rules), rolled(rules), 90)
+    assert with_age(built_in(rules), older, years).characteristics["EDU"] == education

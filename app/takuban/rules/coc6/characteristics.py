@@ -71,7 +71,11 @@ def with_characteristic(investigator: Investigator, name: str, value: int | None
                 one for one in investigator.characteristic_changes if one.characteristic != name
             ),
         )
-    settled = name in standing_rolls(investigator) or has_played(investigator)
+    roll = standing_rolls(investigator).get(name)
+    # A value that differs from its roll is still being corrected.
+    settled = (
+        roll.total == as_rolled(investigator).characteristics.get(name) if roll else has_played(investigator)
+    )
     if current is not None and settled and investigator.creation_step is None:
         return with_change(investigator, name, value - current, "growth")
     return replace(investigator, characteristics=investigator.characteristics | {name: value})
@@ -84,6 +88,12 @@ def standing_rolls(investigator: Investigator) -> dict[str, CreationRoll]:
         for roll in investigator.creation_rolls
         if not roll.undone and roll.subject in CHARACTERISTICS
     }
+
+
+def was_made_here(investigator: Investigator) -> bool:
+    """Then the sheet shows how it began, as one from another tool does not."""
+    guided = investigator.creation_step is not None or investigator.finished_with is not None
+    return guided or bool(standing_rolls(investigator))
 
 
 def has_played(investigator: Investigator) -> bool:

@@ -19,6 +19,7 @@ from takuban.rules.coc6.characteristics import as_rolled, standing_rolls, with_r
 from takuban.rules.coc6.investigator import CHARACTERISTICS, CreationRoll, Investigator, Step
 from takuban.rules.coc6.occupation_settings import SECRET_CRIMINALS
 from takuban.rules.coc6.sheet_settings import CHARACTERISTIC_DICE
+from takuban.rules.coc6.skills import total_of
 from takuban.rules.draft import Draft, Procedure
 from takuban.rules.records import Entry, new_id
 from takuban.rules.ruleset import Ruleset
@@ -31,6 +32,13 @@ def steps(rules: Ruleset) -> list[Step]:
     adjustable = rules[settings.METHOD] != "buy" and (rules[settings.REROLLS] or rules[settings.SWAPS])
     wanted = {"reroll": adjustable, "wealth": rules[settings.WEALTH_DICE]}
     return [step for step in get_args(Step) if wanted.get(step, True)]
+
+
+def finished(rules: Ruleset, investigator: Investigator) -> Investigator:
+    values = {
+        key: total_of(rules, investigator, key) - skill.growth for key, skill in investigator.skills.items()
+    }
+    return replace(investigator, creation_step=None, finished_with=values)
 
 
 def flags_in_use(rules: Ruleset) -> list[str]:

@@ -87,6 +87,8 @@ class Investigator(Character, frozen=True, kw_only=True):
     creation_rolls: tuple[CreationRoll, ...] = ()
     # Where guided creation stands. None once it is finished, or if it was never begun.
     creation_step: Step | None = None
+    # Each skill's value when guided creation was finished, which no play can explain. None until then.
+    finished_with: dict[str, int] | None = None
 
     def restored_over(self, current: Self) -> Self:
         """Undo cannot hide a creation roll: it stays on the sheet, struck through."""

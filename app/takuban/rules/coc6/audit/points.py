@@ -87,9 +87,14 @@ class _SkillAudit:
         self.name = skills.name_of(rules, investigator, skill_id)
         self.base = skills.base_of(rules, investigator, skill_id)
         self.before_growth = skills.total_of(rules, investigator, skill_id) - skill.growth
-        # While the sheet is being made, no part of a total can have come from play.
         bought = self.base + skill.occupation + skill.interest
-        self.value = max(bought, self.before_growth) if investigator.creation_step else bought
+        # What a total held before creation was finished cannot have come from play.
+        proven = (
+            self.before_growth
+            if investigator.creation_step
+            else (investigator.finished_with or {}).get(skill_id, 0)
+        )
+        self.value = max(bought, min(proven, self.before_growth))
         self.freedoms = skills.freedoms(rules, investigator)
 
     def remarks(self) -> Remarks:

@@ -6,7 +6,14 @@ from takuban.common.facts import Fact, fact, joined, verbatim
 from takuban.common.messages import Message
 from takuban.rules.coc6 import age, creation, derived
 from takuban.rules.coc6 import creation_settings as settings
-from takuban.rules.coc6.characteristics import as_rolled, change_of, has_played, standing_rolls, with_rolled
+from takuban.rules.coc6.characteristics import (
+    as_rolled,
+    change_of,
+    has_played,
+    standing_rolls,
+    was_made_here,
+    with_rolled,
+)
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
 from takuban.rules.coc6.sheet_settings import CHARACTERISTIC_DICE
 from takuban.rules.engine import Finding, Remarks, Unchecked
@@ -20,7 +27,7 @@ def remarks(rules: Ruleset, investigator: Investigator) -> Remarks:
 
 def _is_certain(investigator: Investigator) -> bool:
     """Whether the characteristics are known as they were at creation, with no play hidden in them."""
-    if investigator.creation_step or standing_rolls(investigator):
+    if was_made_here(investigator):
         return True
     skills = investigator.skills.values()
     split = any(skill.occupation or skill.interest for skill in skills)
@@ -30,11 +37,7 @@ def _is_certain(investigator: Investigator) -> bool:
 def _age_is_recorded(investigator: Investigator) -> bool:
     """Another tool's sheet has age counted into its characteristics, with no trace of where."""
     changes = investigator.characteristic_changes
-    return bool(
-        investigator.creation_step
-        or standing_rolls(investigator)
-        or any(one.cause == "age" for one in changes)
-    )
+    return was_made_here(investigator) or any(one.cause == "age" for one in changes)
 
 
 def _values(rules: Ruleset, investigator: Investigator) -> Remarks:
@@ -108,21 +111,21 @@ def _total(rules: Ruleset, investigator: Investigator) -> Remarks:
     limit = rules[settings.BUYING_TOTAL]
     if not creation.is_bought(rules, investigator) or total <= limit:
         return
-    may_be_rolled = rules[settings.METHOD] == "either" and not investigator.creation_step
+    may_be_rolled = rules[settings.METHOD] == "either" and not was_made_here(investigator)
     if _is_certain(investigator) and not may_be_rolled:
         message = Message(
             "The characteristics add up to {total}, but are bought from {limit}.", total=total, limit=limit
         )
         subject = joined((fact("characteristics"), f" {total}"))
         badge = fact("audit.over_limit", limit=limit)
-        yield Finding(settings.BUYING_TOTAL.key, "rolls", message, badge, subject, str(total))
+        yield Finding(settings.BUYING_TOTAL.key, "bought_total", message, badge, subject, str(total))
     else:
         message = Message(
             "The characteristics add up to {total}, over {limit}, but how they began is not known.",
             total=total,
             limit=limit,
         )
-        yield Unchecked("rolls", message)
+        yield Unchecked("bought_total", message)
 
 
 def _limits(rules: Ruleset, investigator: Investigator) -> Iterator[Finding]:

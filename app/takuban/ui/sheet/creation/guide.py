@@ -33,6 +33,7 @@ _STEPS: dict[Step, tuple[str, type[StepPanel]]] = {
 }
 # The fields that the guide holds, by the part of their names before a colon.
 _OWN_FIELDS: dict[str, Step] = {
+    "bought_total": "roll",
     "rolls": "reroll",
     "wealth": "wealth",
     "occupation": "occupation",
@@ -143,7 +144,7 @@ class CreationGuide(QFrame):
 
     def _finish(self, sheet: Investigator) -> None:
         self._desk.keep("guide.turned", "")
-        finished = replace(sheet, creation_step=None)
+        finished = creation.finished(self._desk.rules, sheet)
         roster.update(self._desk.campaign, finished, fact("creation.step"), fact("creation.finished"))
 
     def _follow(self, change: Change) -> None:

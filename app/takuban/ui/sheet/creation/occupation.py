@@ -12,7 +12,7 @@ from takuban.common.messages import N_
 from takuban.common.text import storable
 from takuban.render.words import say, tr
 from takuban.rules.coc6 import age, creation, occupations, skills
-from takuban.rules.coc6.characteristics import change_of, with_change
+from takuban.rules.coc6.characteristics import change_of, has_played, was_made_here, with_change
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
 from takuban.rules.coc6.occupation_settings import RESTRICTED_TAGS
 from takuban.rules.records import LONGEST_NAME
@@ -164,7 +164,7 @@ class OccupationStep(StepPanel):
                     tr("Take this change for age back"),
                 )
                 yield styled(chip, tone="plain")
-        if investigator.creation_step is None:
+        if has_played(investigator) or not was_made_here(investigator):
             return
         if (missing := age.education_due(rules, investigator) - change_of(investigator, "EDU", "age")) > 0:
             yield changing(f"EDU +{missing}", "tight", "EDU", missing, "ageing", tr("EDU for age"))

@@ -90,7 +90,7 @@ class RollStep(StepPanel):
         self._advice = label(look="muted", wrap=True)
         self._total = label(look="strong")
         self._total.setObjectName("bought_total")
-        self._badges = Badges("rolls")
+        self._badges = Badges("bought_total")
         self._record = RollRecord()
         self._fields = {name: self._buying_field(name) for name in CHARACTERISTICS}
         self._buying = frame(row(*((_share_width(field), 1) for field in self._fields.values()), gap=6))
