@@ -27,6 +27,9 @@ def shareable(investigator: Investigator) -> Investigator:
         investigator,
         background=tuple(field for field in investigator.background if not field.secret),
         secret_criminal=False,
+        growth=replace(
+            investigator.growth, marks=tuple(one for one in investigator.growth.marks if not one.hidden)
+        ),
     )
 
 

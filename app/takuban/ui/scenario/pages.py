@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QLayout, QScrollArea, QWidget
 
 from takuban.campaign.notices import Change
 from takuban.render.words import say
@@ -87,6 +87,11 @@ def scrolling(*cards: Item) -> tuple[QWidget, int]:
     return area, 1
 
 
+def centred(item: QWidget | QLayout) -> QLayout:
+    """Level with the middle of a taller neighbour."""
+    return column(STRETCH, item, STRETCH, gap=0)
+
+
 class Face(QWidget):
     def __init__(self, desk: Desk, character: Character) -> None:
         super().__init__()
@@ -100,11 +105,11 @@ class Face(QWidget):
             painting.draw_portrait(painter, QRectF(self.rect()), who.name, who.colour, self._picture)
 
 
-def character_card(desk: Desk, character: Character, body: Item, *ends: Item) -> QFrame:
+def character_card(desk: Desk, character: Character, body: QWidget | QLayout, *ends: Item) -> QFrame:
     name = ElidedLabel(say(name_of(character)), "strong")
     who = frame(row(Face(desk, character), (name, 1)))
     who.setFixedWidth(32 + theme.GAP + _NAME_WIDTH)
-    card = frame(row(who, body, *ends, margin=(12, 10, 12, 10)), "card")
+    card = frame(row(who, (centred(body), 1), *ends, margin=(12, 10, 12, 10)), "card")
     card.setObjectName(f"card.{character.id}")
     card.setAccessibleName(name.whole_text)
     return card

@@ -4,11 +4,18 @@ from takuban.campaign import roster
 from takuban.campaign.rolling import Rolling
 from takuban.common.messages import Refusal
 from takuban.dice.source import ListedFaces
+from takuban.exchange.investigator_outline import shareable
 from takuban.render.cards import as_text
+from takuban.rules.coc6.aid.healing import Heal
+from takuban.rules.coc6.aid.interference import Interfere
+from takuban.rules.coc6.aid.psychology import ReadSomeone
+from takuban.rules.coc6.aid.state import Health
 from takuban.rules.coc6.growth import marks
 from takuban.rules.coc6.growth.state import Growth, Mark
 from takuban.rules.coc6.investigator import Investigator, Skill
+from takuban.rules.coc6.possessions import Weapon
 from takuban.rules.coc6.skills import total_of
+from takuban.rules.coc6.weapons import RollAttack
 from takuban.rules.ruleset_files import amended, built_in
 from takuban.rules.tray import TrayCommand
 from tests.support import draft_of, investigator, play, run
@@ -164,3 +171,27 @@ def test_en_with_a_value_needs_no_sheet():
 def test_en_names_what_is_wrong(text, cause):
     with pytest.raises(Refusal, match=cause):
         play(text, rules="shenmao", character=investigator())
+
+
+@pytest.mark.parametrize(
+    ("procedure", "faces", "mark"),
+    [
+        (RollAttack(character="aoi", weapon="gun"), [20], Mark("handgun", "success")),
+        (Heal(healer="aoi", patient="aoi", skill="first_aid"), [20, 2], Mark("first_aid", "success")),
+        (Interfere(actor="aoi", target="aoi", skill="spot_hidden"), [20], Mark("spot_hidden", "success")),
+        (ReadSomeone(askers=("aoi",), question="Lying?"), [5], Mark("psychology", "success", hidden=True)),
+        (TrayCommand(text="sc 6/6", actors=("aoi",)), [1, 99], None),
+    ],
+)
+def test_skill_rolls_inside_other_rules_earn_marks_too(procedure, faces, mark):
+    gun = Weapon(id="gun", kind="firearm", skill="handgun", damage="1D6")
+    sheet = investigator(
+        {"spot_hidden": 60}, id="aoi", hp=8, weapons=(gun,), health=Health(untreated_wounds=1)
+    )
+    draft = run(procedure, draft_of("action-points", sheet), faces)
+    assert draft.get(Investigator, "aoi").growth.marks == ((mark,) if mark else ())
+
+
+def test_a_sheet_for_its_player_leaves_hidden_marks_out():
+    sheet, _ = after("coc6", (".rah Listen", 20), ("Spot Hidden", 20))
+    assert shareable(sheet).growth.marks == (Mark("spot_hidden", "success"),)

@@ -87,7 +87,7 @@ def shown(attempt: Attempt, thrown: Thrown, before: int, after: int) -> Roll:
         verdict=fact("growth.grows") if gain else fact("growth.stays"),
         summary=gains.changed(attempt.label, before, after)
         if gain
-        else joined((attempt.label, f" {before}")),
+        else joined((attempt.label, f" {attempt.against}")),
         notes=(fact("listed", items=tuple(notes)),) if notes else (),
         reasons=tuple(reasons),
         extra={"growth": after - before},

@@ -15,7 +15,7 @@ from takuban.rules.coc6.growth import between, settings, university
 from takuban.rules.coc6.investigator import Investigator
 from takuban.ui.desk import Desk
 from takuban.ui.scenario.coc6.skill_picker import SkillPicker
-from takuban.ui.scenario.pages import Page, named, players_of
+from takuban.ui.scenario.pages import Page, centred, named, players_of
 from takuban.ui.widgets.basics import STRETCH, Item, button, empty_view, label, pill, row
 from takuban.ui.widgets.flow import FlowLayout
 
@@ -73,7 +73,7 @@ def _consent(objections: list[Fact], verb: str, act: Callable[[], None]) -> tupl
         tr("Allow it anyway") if objections else verb, act, "" if objections else "primary", name="go"
     )
     warnings = FlowLayout(*(pill(f"⚠ {say(one)}", "bad") for one in objections))
-    return [(warnings, 1), going], going
+    return [(centred(warnings), 1), going], going
 
 
 class BetweenPage(_OneAtATime):
@@ -85,7 +85,9 @@ class BetweenPage(_OneAtATime):
         picker = self.picker(investigator, most)
 
         def roll() -> None:
-            self.desk.play(between.GrowBetween(character=investigator.id, skills=tuple(picker.chosen)))
+            self.desk.play(
+                between.GrowBetween(character=investigator.id, skills=self.spend_picks(investigator))
+            )
 
         footer, going = _consent(
             between.objections(self.desk.campaign, investigator), tr("Roll growth"), roll

@@ -66,7 +66,7 @@ class EndingPage(Page):
         lost.clicked.connect(lambda checked: self._set_lost(part, checked))
         if step is None:
             story = parts.story(self.desk.rules, scenario, investigator, part)
-            return character_card(self.desk, investigator, (label(say(story), wrap=True), 1), lost)
+            return character_card(self.desk, investigator, label(say(story), wrap=True), lost)
         if part.lost:
             controls: list[QWidget] = [label(tr("Passed by"), "muted")]
         else:
@@ -76,7 +76,7 @@ class EndingPage(Page):
         body = column(FlowLayout(*controls, gap=8))
         if changes := differences(self.desk.rules, investigator, part.after_play or part.at_start):
             body.addLayout(FlowLayout(label(tr("Before → after"), "caption"), *map(_change_pill, changes)))
-        return character_card(self.desk, investigator, (body, 1), lost)
+        return character_card(self.desk, investigator, body, lost)
 
     def _step_footer(self, step: Step, members: list[Member]) -> list[Item]:
         keys = [*self._steps, _LAST]

@@ -48,7 +48,7 @@ class MarksPage(Page):
         clearing = button(tr("Strike all"), strike_all, "flat", name="strike_all")
         clearing.setEnabled(bool(investigator.growth.due()))
         chips = FlowLayout(*mark_chips(self.desk, investigator))
-        return character_card(self.desk, investigator, (chips, 1), clearing, add_button(self, investigator))
+        return character_card(self.desk, investigator, chips, clearing, add_button(self, investigator))
 
 
 def mark_chips(desk: Desk, investigator: Investigator) -> list[QWidget]:
@@ -58,7 +58,7 @@ def mark_chips(desk: Desk, investigator: Investigator) -> list[QWidget]:
         skill = say(skills.name_of(desk.rules, investigator, mark.skill))
         words = [
             f"★ {skill} {skills.total_of(desk.rules, investigator, mark.skill)}",
-            f"{say(rolls.kind_fact(mark.kind))} ×{count}",
+            say(rolls.kind_fact(mark.kind)) + (f" ×{count}" if count > 1 else ""),
             tr("Hidden from players") if mark.hidden else "",
             tr("Already rolled") if mark.spent else "",
         ]
