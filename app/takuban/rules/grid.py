@@ -49,8 +49,8 @@ class Map(Record, frozen=True, kw_only=True):
 
     name: str = ""
     order: int = 0
-    columns: int = 30
-    rows: int = 20
+    columns: int = 20
+    rows: int = 14
     metres_per_cell: float = 1.0
     # One row of tall cells that fill the view, each named after its zone.
     lanes: bool = False

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import astuple
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
@@ -31,6 +31,7 @@ from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.map.board import Board
 from takuban.ui.map.figures import draw_ring
+from takuban.ui.map.ground import paint_coordinates
 from takuban.ui.map.templates import current_map
 from takuban.ui.map.view import Spot, View
 from takuban.ui.menus import add_action
@@ -85,6 +86,9 @@ class Canvas(Board):
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.underlays.append(
+            lambda painter: paint_coordinates(painter, self.map, self.view, QRectF(self.rect()))
+        )
         self.overlays.append(self._paint_marks)
         desk.changed.connect(self._follow)
         desk.chosen.connect(self._follow_choice)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from takuban.common.messages import Refusal
 from takuban.render.pictures import decoded
-from takuban.rules.grid import DIFFICULT, WALL, Layer, Map
+from takuban.rules.grid import DIFFICULT, WALL, Layer, Map, cell_name
 from takuban.ui import theme
 from takuban.ui.map.view import View
 from takuban.ui.widgets import painting
@@ -97,6 +97,24 @@ class GroundPainter:
                 heading = QRectF(lane.x() + 4, lane.y() + 7 * scale, lane.width() - 8, 22 * scale)
                 font = theme.font(round(theme.NORMAL * scale), bold=True)
                 painting.draw_text(painter, heading, board.place_name(cell), font, "text", painting.CENTRE)
+
+
+def paint_coordinates(painter: QPainter, board: Map, view: View, room: QRectF) -> None:
+    """The letters and numbers that the log names cells by, along the edges that are in sight."""
+    if board.lanes or view.width < _SMALLEST_WORDS:
+        return
+    font = theme.font(9)
+    first, last = (
+        board.nearest_cell(view.cell_at(room.topLeft())),
+        board.nearest_cell(view.cell_at(room.bottomRight())),
+    )
+    top, left = max(view.top - 15, 1), max(view.left - 18, 0)
+    for column in range(first[0], last[0] + 1):
+        strip = QRectF(view.left + column * view.width, top, view.width, 14)
+        painting.draw_text(painter, strip, cell_name((column, 0))[:-1], font, "muted", painting.CENTRE)
+    for row in range(first[1], last[1] + 1):
+        strip = QRectF(left, view.top + row * view.height, 18, view.height)
+        painting.draw_text(painter, strip, str(row + 1), font, "muted", painting.CENTRE)
 
 
 def _tinted(name: str, alpha: int) -> int:

@@ -1,0 +1,92 @@
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from tests.support import investigator
+from tests.ui.driver import fill, press, type_text
+
+
+@pytest.fixture
+def app(table):
+    app = table(investigator({"listen": 60, "art:絵画": 50, "art:歌唱": 30}))
+    app.click("real_dice")
+    return app
+
+
+def due(app):
+    prompt = app.tray.prompt
+    return [line.dice for line in prompt.lines] if prompt.isVisible() else []
+
+
+def test_real_dice_are_asked_for_in_one_prompt_and_marked(app):
+    app.roll("2D6+1D10")
+    assert (due(app), app.cards()) == (["2D6 + 1D10"], [])
+    app.answer("３　４、0")
+    roll = app.latest().entry.rolls[0]
+    assert (roll.value, {die.origin for die in roll.dice}) == (17, {"real"})
+    assert QApplication.focusWidget() is app.tray.line
+
+
+def test_a_wrong_face_is_named_and_can_be_typed_again(app):
+    app.roll("Listen")
+    app.answer("101")
+    assert app.tray.prompt.error.text() == "“101” is not a face of a D100."
+    app.answer("00")
+    assert app.latest().entry.rolls[0].fumble
+
+
+def test_added_dice_are_asked_for_in_turn_and_one_prompt_can_be_left_to_the_app(app):
+    app.roll(".ww3")
+    app.answer("078")
+    assert due(app) == ["1D10"]
+    app.load_dice(9)
+    press("Ctrl+Return")
+    roll = app.latest().entry.rolls[0]
+    assert (roll.value, [die.origin for die in roll.dice]) == (3, ["real", "real", "real", "app"])
+
+
+def test_cancelling_changes_nothing_but_keeps_the_dice_seen(app):
+    app.roll("2R6[6]>=4")
+    app.answer("6 2")
+    press("Escape")
+    logged = app.latest()
+    assert (due(app), logged.struck, [die.face for die in logged.entry.rolls[0].dice]) == ([], True, [6, 2])
+
+
+def test_a_prompt_survives_a_restart(app, launch):
+    app.roll(":HP-1D6")
+    app.quit()
+    again = launch()
+    again.answer("4")
+    assert again.character("Aoi").hp == 8
+
+
+def test_the_latest_card_changes_a_face_and_replays(app):
+    app.roll(":HP-1D6")
+    app.answer("6")
+    app.click_card()
+    app.click_card("amend")
+    fill(app.tray.prompt.lines[0], "1")
+    assert app.character("Aoi").hp == 11
+    newest, replaced = app.campaign.log.newest(2)
+    assert (newest.entry.rolls[0].dice[0].origin, replaced.struck) == ("corrected", True)
+
+
+def test_a_default_answer_stops_nothing_and_the_card_offers_another(app):
+    app.roll("DEX")
+    app.answer("40")
+    assert app.latest().entry.rolls[0].target == 55
+    app.click_card("amend")
+    for key in ("Up", "Up", "Return"):
+        press(key)
+    roll = app.latest().entry.rolls[0]
+    assert (roll.value, roll.target, roll.success) == (40, 33, False)
+
+
+def test_a_name_that_fits_two_skills_is_asked_about(app):
+    app.roll("Art")
+    press("Down")
+    press("Return")
+    type_text("45")
+    press("Return")
+    roll = app.latest().entry.rolls[0]
+    assert (roll.checked, roll.target) == ("art:歌唱", 30)
