@@ -39,7 +39,7 @@ def heading(entry: Entry) -> str:
     """What was rolled, with the chance where the title is a name."""
     title = say(entry.title)
     targets = {roll.target for roll in entry.rolls if roll.checked}
-    if len(targets) == 1 and None not in targets and title != entry.command:
+    if len(targets) == 1 and None not in targets:
         return f"{title} {targets.pop()}"
     return title
 
