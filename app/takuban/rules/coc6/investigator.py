@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from takuban.dice.results import Die
 from takuban.rules.coc6.aid.state import Health
+from takuban.rules.coc6.creature import Creature
 from takuban.rules.coc6.growth.state import Growth
 from takuban.rules.coc6.life import BackgroundField, CharacteristicChange, HistoryItem, Trait
 from takuban.rules.coc6.possessions import Belonging, Magic, Money, Weapon
@@ -84,6 +85,7 @@ class Investigator(Character, frozen=True, kw_only=True):
     background: tuple[BackgroundField, ...] = ()
     history: tuple[HistoryItem, ...] = ()
     growth: Growth = Growth()
+    creature: Creature = Creature()
     creation_rolls: tuple[CreationRoll, ...] = ()
     # Where guided creation stands. None once it is finished, or if it was never begun.
     creation_step: Step | None = None

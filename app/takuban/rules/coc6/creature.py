@@ -1,0 +1,28 @@
+"""What an NPC's stat block holds besides an investigator's sheet. Its attacks are its weapons."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Harm = Literal["half", "minimum", "none"]
+
+
+class Creature(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """The defaults are an ordinary human's, so an investigator has one too."""
+
+    human: bool = True
+    armour: int = 0
+    attacks_per_round: int = 1
+    # In place of full damage, by `Weapon.kind`, or by "impaling" for any weapon that can impale.
+    takes: dict[str, Harm] = {}
+    immune_to_impaling: bool = False
+    # HP regained at the end of each round.
+    regeneration: int = 0
+    # Dice added by a hit to the head.
+    head_damage: str = ""
+    # Cells for a move; None is the ruleset's.
+    move: int | None = None
+    # What seeing it costs, such as "0/1D6".
+    san_cost: str = ""
+    # The dice that a fresh one's characteristics are rolled with.
+    characteristic_dice: dict[str, str] = {}
