@@ -1,0 +1,89 @@
+"""Painting a cell of the sheet's tables, and finding what is under the mouse."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
+
+from takuban.models.base import Index
+from takuban.models.sheet.table import Cell, Chip, SheetTable
+from takuban.ui import theme
+from takuban.ui.widgets import painting
+
+ROW_HEIGHT = 26
+PADDING = 8
+
+_BUTTON_HEIGHT = 21
+_BETWEEN = 4
+_BUTTON_TEXT = 12
+_NARROWEST_CHIP = 24
+
+
+def chip_width(chip: Chip) -> float:
+    if chip.tone:
+        return painting.pill_width(chip.text)
+    return painting.text_width(chip.text, theme.font(_BUTTON_TEXT)) + 16
+
+
+def width_for_chips(cell: Cell) -> int:
+    return round(sum(chip_width(chip) + _BETWEEN for chip in cell.chips)) + 2 * _BETWEEN
+
+
+def chip_places(cell: Cell, rect: QRect) -> list[tuple[Chip, QRectF]]:
+    """Where they do not all fit, each gives up the same share of its width."""
+    room = rect.width() - _BETWEEN * (len(cell.chips) + 1)
+    squeeze = min(1.0, room / sum(map(chip_width, cell.chips))) if cell.chips else 1.0
+    places, x = [], float(rect.left() + _BETWEEN)
+    for chip in cell.chips:
+        width = max(int(chip_width(chip) * squeeze + 0.99), _NARROWEST_CHIP)
+        places.append((chip, QRectF(x, rect.top() + 2, width, _BUTTON_HEIGHT)))
+        x += width + _BETWEEN
+    return places
+
+
+def text_place(cell: Cell, rect: QRect) -> QRect:
+    """What the chips leave of a cell."""
+    taken = max((round(place.right()) - rect.left() for _, place in chip_places(cell, rect)), default=0)
+    return rect.adjusted(min(taken, rect.width()), 0, 0, 0)
+
+
+class CellDelegate(QStyledItemDelegate):
+    def __init__(self, view: QTableView, table: SheetTable) -> None:
+        super().__init__(view)
+        self._view, self._table = view, table
+        self.mouse: QPointF | None = None
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cell, rect = self._table.cell(index), option.rect
+        current = self._view.currentIndex()
+        working = self._view.hasFocus() or self._view.isAncestorOf(self._view.window().focusWidget())
+        if working and index.row() == current.row():
+            painter.fillRect(rect, theme.colour("selected"))
+        elif self.mouse and rect.top() <= self.mouse.y() <= rect.bottom():
+            painter.fillRect(rect, theme.colour("page"))
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme.colour("hover"))
+        with painting.smooth(painter):
+            painter.setClipRect(rect)
+            pointed_at = self.mouse is not None and QRectF(rect).contains(self.mouse)
+            focused = index == current and self._view.hasFocus()
+            if focused or (pointed_at and cell.typed is not None):
+                outline = QRectF(rect.adjusted(0, 1, 0, -2))
+                painting.draw_box(painter, outline, "card", "accent" if focused else "line", 4)
+            for chip, place in chip_places(cell, rect):
+                self._draw_chip(painter, chip, place)
+            column = self._table.columns[index.column()]
+            room = text_place(cell, rect).adjusted(PADDING, 0, -PADDING if column.title else 0, -1)
+            font = theme.font(bold=cell.bold)
+            align = painting.RIGHT if column.figures else painting.LEFT
+            painting.draw_text(painter, QRectF(room), cell.text, font, cell.tone, align)
+
+    def _draw_chip(self, painter: QPainter, chip: Chip, place: QRectF) -> None:
+        if chip.tone:
+            painting.draw_pill(
+                painter, QPointF(place.left(), place.center().y()), chip.text, chip.tone, place.width()
+            )
+            return
+        lit = self.mouse is not None and place.contains(self.mouse)
+        painting.draw_box(painter, place, "accent" if lit else "card", "accent" if lit else "line", 6)
+        tone = "on_accent" if lit else "text"
+        room = place.adjusted(3, 0, -3, 0)
+        painting.draw_text(painter, room, chip.text, theme.font(_BUTTON_TEXT), tone, painting.CENTRE)
