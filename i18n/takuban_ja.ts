@@ -53,6 +53,8 @@
   <translation>クリティカルならSANは減らない</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
   <translation>クリティカルは成功時のみ、ファンブルは失敗時のみ</translation></message>
+<message><source>A damage bonus is dice or a number, such as +1D4, not “{text}”.</source>
+  <translation>ダメージ・ボーナスは +1D4 のようなダイスか数値で入力してください。「{text}」は使えません。</translation></message>
 <message><source>A die adds another from</source>
   <translation>振り足しになる出目</translation></message>
 <message><source>A die adds another on {condition}</source>
@@ -115,6 +117,8 @@
   <translation>裏の顔が犯罪者である場合はKPの許可が必要です。</translation></message>
 <message><source>A skill is mastered at</source>
   <translation>技能の熟達とみなす値</translation></message>
+<message><source>A skill of your own</source>
+  <translation>オリジナル技能</translation></message>
 <message><source>A skill roll can raise or lower the chance of someone's next check.</source>
   <translation>技能ロールで、対象の次の判定の成功率を増減できます。</translation></message>
 <message><source>A skill that is already higher is never lowered.</source>
@@ -149,6 +153,8 @@
   <translation>奈落</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
+<message><source>Add</source>
+  <translation>追加</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>追加</translation></message>
 <message><source>Add Mythos</source>
@@ -161,6 +167,8 @@
   <translation>チェックを追加</translation></message>
 <message><source>Add a row</source>
   <translation>行を追加</translation></message>
+<message><source>Add a skill</source>
+  <translation>技能を追加</translation></message>
 <message><source>Add a trait</source>
   <translation>特徴を追加</translation></message>
 <message><source>Add by name…</source>
@@ -201,6 +209,8 @@
   <translation>追加で上がる技能</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>アイデアロールが必要ですが、アイデアの値がありません</translation></message>
+<message><source>An empty field follows the rules.</source>
+  <translation>空欄の項目はルールどおりに計算します。</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
   <translation>興味技能に専門的な理由が必要になる値</translation></message>
 <message><source>An interest skill needs a reason above</source>
@@ -381,6 +391,8 @@
   <translation>別々の技能を{count}個まで選んでください。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>候補：{options}</translation></message>
+<message><source>Clear the points</source>
+  <translation>ポイントを消去</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
   <translation>マスをクリックして入力します。空にすると消えます。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
@@ -673,6 +685,8 @@
   <translation>成功時と失敗時の喪失量を 1/1D6 のように入力してください。</translation></message>
 <message><source>Give the rewards</source>
   <translation>報酬を与える</translation></message>
+<message><source>Give the skill a name.</source>
+  <translation>技能の名前を入力してください。</translation></message>
 <message><source>Go on with the ending</source>
   <translation>終了処理を続ける</translation></message>
 <message><source>Go past the limit</source>
@@ -688,6 +702,8 @@
 <message><source>Grows on a roll over {value}</source>
   <translation>出目が{value}を上回れば成長</translation></message>
 <message><source>Growth</source>
+  <translation>成長</translation></message>
+<message><source>Growth</source><comment>skill points</comment>
   <translation>成長</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
   <translation>成長分とその他の加算はポイントの計算に含みません：{skills}。</translation></message>
@@ -831,6 +847,8 @@
   <translation>狂気</translation></message>
 <message><source>Insanity due</source>
   <translation>不定の判定待ち</translation></message>
+<message><source>Interest</source><comment>skill points</comment>
+  <translation>興味</translation></message>
 <message><source>Interest points</source>
   <translation>興味ポイント</translation></message>
 <message><source>Interest stops at {limit}</source>
@@ -943,6 +961,10 @@
   <translation>{results}で自動的にチェックがつきます。クリックすると1つ取り消します。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必ず成長するチェック</translation></message>
+<message><source>Maximum HP</source>
+  <translation>最大HP</translation></message>
+<message><source>Maximum MP</source>
+  <translation>最大MP</translation></message>
 <message><source>Maximum SAN</source>
   <translation>最大SAN</translation></message>
 <message><source>Maximum SAN before Mythos</source>
@@ -1031,6 +1053,8 @@
   <translation>名前</translation></message>
 <message><source>Name of a new row</source>
   <translation>追加する行の名前</translation></message>
+<message><source>Name the skill</source>
+  <translation>技能の名前を設定</translation></message>
 <message><source>Names of the whole skill</source>
   <translation>技能全体の別名</translation></message>
 <message><source>Needs a professional reason</source>
@@ -1107,6 +1131,8 @@
   <translation>数値が変わるシートも、新たに違反するシートもありません。</translation></message>
 <message><source>No sheet may raise these, and occupations offer the other skill in their place.</source>
   <translation>これらの技能は伸ばせません。職業技能では代わりの技能を選べます。</translation></message>
+<message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
+  <translation>該当する技能がありません。検索や絞り込みを変えるか、＋で技能を追加してください。</translation></message>
 <message><source>No untreated wound</source>
   <translation>未処置の負傷なし</translation></message>
 <message><source>No way through</source>
@@ -1143,10 +1169,14 @@
   <translation>OK</translation></message>
 <message><source>Occupation</source>
   <translation>職業</translation></message>
+<message><source>Occupation</source><comment>skill points</comment>
+  <translation>職業</translation></message>
 <message><source>Occupation and interest points may mix</source>
   <translation>職業ポイントと興味ポイントを併用できる</translation></message>
 <message><source>Occupation points</source>
   <translation>職業ポイント</translation></message>
+<message><source>Occupation skill</source>
+  <translation>職業技能</translation></message>
 <message><source>Occupation skills: {count}</source>
   <translation>職業技能：{count}個</translation></message>
 <message><source>Occupations</source>
@@ -1193,6 +1223,10 @@
   <translation>これらの技能には職業ポイントしか振れません。</translation></message>
 <message><source>Only roll it</source>
   <translation>振るだけ</translation></message>
+<message><source>Only the total is known. Points not accounted for: {count}</source>
+  <translation>合計値だけが分かっています。内訳不明のポイント：{count}</translation></message>
+<message><source>Only with points</source>
+  <translation>割り振り済みのみ</translation></message>
 <message><source>Only {limit} to choose</source>
   <translation>選べるのは{limit}個</translation></message>
 <message><source>Open a ruleset file…</source>
@@ -1213,6 +1247,10 @@
   <translation>または、合計値を8つの能力値に割り振ります。</translation></message>
 <message><source>Ordinary hit</source>
   <translation>通常の命中</translation></message>
+<message><source>Other</source><comment>skill points</comment>
+  <translation>その他</translation></message>
+<message><source>Other multipliers</source>
+  <translation>ほかの倍率</translation></message>
 <message><source>Other names</source>
   <translation>別名</translation></message>
 <message><source>Other skills</source>
@@ -1225,6 +1263,8 @@
   <translation>上限{cap}を超過</translation></message>
 <message><source>Over the limit of {limit}</source>
   <translation>制限{limit}を超過</translation></message>
+<message><source>Override derived values</source>
+  <translation>副次能力値を手動で設定</translation></message>
 <message><source>Own points formula</source>
   <translation>専用のポイント計算式</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
@@ -1281,12 +1321,16 @@
   <translation>この卓専用</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>技能ポイント</translation></message>
+<message><source>Points left: {count}</source>
+  <translation>残りポイント：{count}</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
   <translation>ポイントでこの値より高くはできません。初期値や後の成長で超えるのは問題ありません。</translation></message>
 <message><source>Pool: {working} = {total}</source>
   <translation>ダイスプール：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
   <translation>D10のダイスプール</translation></message>
+<message><source>Professional</source>
+  <translation>専門</translation></message>
 <message><source>Profile</source>
   <translation>プロフィール</translation></message>
 <message><source>Psychology</source>
@@ -1317,6 +1361,8 @@
   <translation>実物ダイス</translation></message>
 <message><source>Real dice on or off</source>
   <translation>実物ダイスの切り替え</translation></message>
+<message><source>Reason</source><comment>skill</comment>
+  <translation>習得理由</translation></message>
 <message><source>Recent</source>
   <translation>最近使ったもの</translation></message>
 <message><source>Redo</source>
@@ -1395,8 +1441,12 @@
   <translation>報酬によるSAN回復の上限</translation></message>
 <message><source>Role</source>
   <translation>役割</translation></message>
+<message><source>Roll</source><comment>button</comment>
+  <translation>判定</translation></message>
 <message><source>Roll (Enter)</source>
   <translation>ロール（Enter）</translation></message>
+<message><source>Roll a new {name} with {dice}</source>
+  <translation>{name}を{dice}で決め直す</translation></message>
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
   <translation>ダイスプール：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll a temporary insanity</source>
@@ -1429,6 +1479,8 @@
   <translation>財産をロール（{dice}）</translation></message>
 <message><source>Roll your dice</source>
   <translation>出目を入力してください</translation></message>
+<message><source>Roll {what}</source>
+  <translation>{what}でロール</translation></message>
 <message><source>Rolled</source>
   <translation>ロールする</translation></message>
 <message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
@@ -1563,6 +1615,8 @@
   <translation>選択</translation></message>
 <message><source>Separate them with commas</source>
   <translation>「、」で区切って入力</translation></message>
+<message><source>Set by hand</source>
+  <translation>手動で設定した値</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>合計値を8つの能力値に割り振ってください。</translation></message>
 <message><source>Sheet</source>
@@ -1641,6 +1695,8 @@
   <translation>スペシャル</translation></message>
 <message><source>Specialisations</source>
   <translation>専門分野</translation></message>
+<message><source>Specialise…</source>
+  <translation>分野を指定…</translation></message>
 <message><source>Specials count</source>
   <translation>スペシャルを使う場面</translation></message>
 <message><source>Spells and tomes</source>
@@ -1811,6 +1867,8 @@
   <translation>作成時に好きな技能へ割り振るポイントです。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
   <translation>作成時に職業技能へ割り振るポイントです。</translation></message>
+<message><source>The reason is a professional's training</source>
+  <translation>専門的な訓練による習得</translation></message>
 <message><source>The relief is over: {symptom}</source>
   <translation>症状が戻りました：{symptom}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
@@ -1974,6 +2032,8 @@
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation>出目が多すぎます。必要なのは{used}個ですが、{count}個あります。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
+  <translation>合計</translation></message>
+<message><source>Total</source><comment>skill points</comment>
   <translation>合計</translation></message>
 <message><source>Total to buy characteristics from</source>
   <translation>能力値に割り振る合計値</translation></message>
@@ -2511,10 +2571,18 @@ Right-click to unpin.</source>
   <translation>{weapon}には技能も成功率もありません。シートで設定してください。</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
   <translation>{weapon}は弾切れです。先に装填してください。</translation></message>
+<message><source>{weapon} uses {skill}. Give the weapon another skill first.</source>
+  <translation>{weapon}が{skill}を使っています。先に武器の技能を変更してください。</translation></message>
+<message><source>{what} added</source>
+  <translation>{what}を追加</translation></message>
+<message><source>{what} removed</source>
+  <translation>{what}を削除</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>「{face}」はD{sides}の出目ではありません。</translation></message>
 <message><source>“{label}”</source>
   <translation>「{label}」</translation></message>
+<message><source>“{name}” is already on this sheet.</source>
+  <translation>「{name}」はすでにシートにあります。</translation></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
   <translation>「{name}」はルールファイルでも、{ids}のいずれでもありません。</translation></message>
 <message><source>“{symbol}” is missing here.</source>

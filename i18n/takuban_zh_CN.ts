@@ -53,6 +53,8 @@
   <translation>大成功不损失 SAN</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
   <translation>成功才算大成功，失败才算大失败</translation></message>
+<message><source>A damage bonus is dice or a number, such as +1D4, not “{text}”.</source>
+  <translation>伤害加值应为骰子或数字，例如 +1D4，不能是“{text}”。</translation></message>
 <message><source>A die adds another from</source>
   <translation>加骰的起始点数</translation></message>
 <message><source>A die adds another on {condition}</source>
@@ -115,6 +117,8 @@
   <translation>隐藏身份为罪犯需要KP同意。</translation></message>
 <message><source>A skill is mastered at</source>
   <translation>技能精通值</translation></message>
+<message><source>A skill of your own</source>
+  <translation>自定义技能</translation></message>
 <message><source>A skill roll can raise or lower the chance of someone's next check.</source>
   <translation>可用技能检定提高或降低某人下一次检定的成功率。</translation></message>
 <message><source>A skill that is already higher is never lowered.</source>
@@ -149,6 +153,8 @@
   <translation>奈落</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行动</translation></message>
+<message><source>Add</source>
+  <translation>添加</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>添加</translation></message>
 <message><source>Add Mythos</source>
@@ -161,6 +167,8 @@
   <translation>添加标记</translation></message>
 <message><source>Add a row</source>
   <translation>添加一行</translation></message>
+<message><source>Add a skill</source>
+  <translation>添加技能</translation></message>
 <message><source>Add a trait</source>
   <translation>添加特征</translation></message>
 <message><source>Add by name…</source>
@@ -201,6 +209,8 @@
   <translation>额外提高</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要灵感检定，但没有灵感数值</translation></message>
+<message><source>An empty field follows the rules.</source>
+  <translation>留空的项目按规则计算。</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
   <translation>兴趣技能达到此值需专业理由</translation></message>
 <message><source>An interest skill needs a reason above</source>
@@ -381,6 +391,8 @@
   <translation>请选择最多{count}项不同的技能。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>选项：{options}</translation></message>
+<message><source>Clear the points</source>
+  <translation>清除加点</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
   <translation>点击格子后输入，清空即删除。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
@@ -673,6 +685,8 @@
   <translation>请给出成功和失败时的损失，如 1/1D6。</translation></message>
 <message><source>Give the rewards</source>
   <translation>发放奖励</translation></message>
+<message><source>Give the skill a name.</source>
+  <translation>请填写技能名称。</translation></message>
 <message><source>Go on with the ending</source>
   <translation>继续结团结算</translation></message>
 <message><source>Go past the limit</source>
@@ -688,6 +702,8 @@
 <message><source>Grows on a roll over {value}</source>
   <translation>点数大于{value}则成长</translation></message>
 <message><source>Growth</source>
+  <translation>成长</translation></message>
+<message><source>Growth</source><comment>skill points</comment>
   <translation>成长</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
   <translation>成长与其他加值不计入点数：{skills}。</translation></message>
@@ -831,6 +847,8 @@
   <translation>疯狂</translation></message>
 <message><source>Insanity due</source>
   <translation>待掷疯狂</translation></message>
+<message><source>Interest</source><comment>skill points</comment>
+  <translation>兴趣</translation></message>
 <message><source>Interest points</source>
   <translation>兴趣点</translation></message>
 <message><source>Interest stops at {limit}</source>
@@ -943,6 +961,10 @@
   <translation>{results}会自动获得标记。点击标记可划去一个。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必定成长的标记</translation></message>
+<message><source>Maximum HP</source>
+  <translation>HP 上限</translation></message>
+<message><source>Maximum MP</source>
+  <translation>MP 上限</translation></message>
 <message><source>Maximum SAN</source>
   <translation>SAN上限</translation></message>
 <message><source>Maximum SAN before Mythos</source>
@@ -1031,6 +1053,8 @@
   <translation>名称</translation></message>
 <message><source>Name of a new row</source>
   <translation>新条目的名称</translation></message>
+<message><source>Name the skill</source>
+  <translation>设置技能名称</translation></message>
 <message><source>Names of the whole skill</source>
   <translation>整个技能的别名</translation></message>
 <message><source>Needs a professional reason</source>
@@ -1107,6 +1131,8 @@
   <translation>没有人物卡的数值会改变，也没有新的违规。</translation></message>
 <message><source>No sheet may raise these, and occupations offer the other skill in their place.</source>
   <translation>这些技能不可加点，职业改为提供替代技能。</translation></message>
+<message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
+  <translation>没有符合的技能。请更改搜索或筛选，或点 + 添加技能。</translation></message>
 <message><source>No untreated wound</source>
   <translation>没有未处理的伤口</translation></message>
 <message><source>No way through</source>
@@ -1143,10 +1169,14 @@
   <translation>确定</translation></message>
 <message><source>Occupation</source>
   <translation>职业</translation></message>
+<message><source>Occupation</source><comment>skill points</comment>
+  <translation>职业</translation></message>
 <message><source>Occupation and interest points may mix</source>
   <translation>职业点与兴趣点可以混点</translation></message>
 <message><source>Occupation points</source>
   <translation>职业点</translation></message>
+<message><source>Occupation skill</source>
+  <translation>本职技能</translation></message>
 <message><source>Occupation skills: {count}</source>
   <translation>本职技能：{count}个</translation></message>
 <message><source>Occupations</source>
@@ -1193,6 +1223,10 @@
   <translation>这些技能只能加职业点。</translation></message>
 <message><source>Only roll it</source>
   <translation>只掷骰</translation></message>
+<message><source>Only the total is known. Points not accounted for: {count}</source>
+  <translation>只知道合计值。来源不明的点数：{count}</translation></message>
+<message><source>Only with points</source>
+  <translation>仅显示已加点</translation></message>
 <message><source>Only {limit} to choose</source>
   <translation>只能选{limit}个</translation></message>
 <message><source>Open a ruleset file…</source>
@@ -1213,6 +1247,10 @@
   <translation>或者将总点数分配给八项属性。</translation></message>
 <message><source>Ordinary hit</source>
   <translation>普通命中</translation></message>
+<message><source>Other</source><comment>skill points</comment>
+  <translation>其他</translation></message>
+<message><source>Other multipliers</source>
+  <translation>其他倍率</translation></message>
 <message><source>Other names</source>
   <translation>别名</translation></message>
 <message><source>Other skills</source>
@@ -1225,6 +1263,8 @@
   <translation>超过上限{cap}</translation></message>
 <message><source>Over the limit of {limit}</source>
   <translation>超过限制{limit}</translation></message>
+<message><source>Override derived values</source>
+  <translation>手动设置衍生属性</translation></message>
 <message><source>Own points formula</source>
   <translation>专用点数公式</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
@@ -1281,12 +1321,16 @@
   <translation>仅用于本团</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>加点</translation></message>
+<message><source>Points left: {count}</source>
+  <translation>剩余点数：{count}</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
   <translation>加点不能使技能超过此值。初始值更高或之后成长超过均可。</translation></message>
 <message><source>Pool: {working} = {total}</source>
   <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
   <translation>D10 骰池</translation></message>
+<message><source>Professional</source>
+  <translation>专业</translation></message>
 <message><source>Profile</source>
   <translation>基本信息</translation></message>
 <message><source>Psychology</source>
@@ -1317,6 +1361,8 @@
   <translation>实体骰</translation></message>
 <message><source>Real dice on or off</source>
   <translation>开关实体骰</translation></message>
+<message><source>Reason</source><comment>skill</comment>
+  <translation>习得理由</translation></message>
 <message><source>Recent</source>
   <translation>最近使用</translation></message>
 <message><source>Redo</source>
@@ -1395,8 +1441,12 @@
   <translation>奖励恢复SAN的上限</translation></message>
 <message><source>Role</source>
   <translation>身份</translation></message>
+<message><source>Roll</source><comment>button</comment>
+  <translation>检定</translation></message>
 <message><source>Roll (Enter)</source>
   <translation>掷骰（Enter）</translation></message>
+<message><source>Roll a new {name} with {dice}</source>
+  <translation>用 {dice} 重新生成 {name}</translation></message>
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
   <translation>骰池：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll a temporary insanity</source>
@@ -1429,6 +1479,8 @@
   <translation>掷资产（{dice}）</translation></message>
 <message><source>Roll your dice</source>
   <translation>请掷骰并输入点数</translation></message>
+<message><source>Roll {what}</source>
+  <translation>以 {what} 掷骰</translation></message>
 <message><source>Rolled</source>
   <translation>掷骰</translation></message>
 <message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
@@ -1563,6 +1615,8 @@
   <translation>选择</translation></message>
 <message><source>Separate them with commas</source>
   <translation>用逗号或顿号分隔</translation></message>
+<message><source>Set by hand</source>
+  <translation>手动设置的值</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>请将总点数分配给八项属性。</translation></message>
 <message><source>Sheet</source>
@@ -1641,6 +1695,8 @@
   <translation>特殊成功</translation></message>
 <message><source>Specialisations</source>
   <translation>专攻</translation></message>
+<message><source>Specialise…</source>
+  <translation>指定分支…</translation></message>
 <message><source>Specials count</source>
   <translation>采用特殊成功的场合</translation></message>
 <message><source>Spells and tomes</source>
@@ -1811,6 +1867,8 @@
   <translation>建卡时可分配给任意技能的点数。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
   <translation>建卡时分配给本职技能的点数。</translation></message>
+<message><source>The reason is a professional's training</source>
+  <translation>该理由属于专业训练</translation></message>
 <message><source>The relief is over: {symptom}</source>
   <translation>缓解结束：{symptom}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
@@ -1975,6 +2033,8 @@
   <translation>点数太多：给了 {count} 个，只需要 {used} 个。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>总和</translation></message>
+<message><source>Total</source><comment>skill points</comment>
+  <translation>合计</translation></message>
 <message><source>Total to buy characteristics from</source>
   <translation>属性购点总额</translation></message>
 <message><source>Trait</source>
@@ -2511,10 +2571,18 @@ Right-click to unpin.</source>
   <translation>{weapon}没有技能也没有成功率。请在人物卡上设置。</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
   <translation>{weapon}没有子弹了。请先装弹。</translation></message>
+<message><source>{weapon} uses {skill}. Give the weapon another skill first.</source>
+  <translation>{weapon}正在使用{skill}。请先为该武器换一个技能。</translation></message>
+<message><source>{what} added</source>
+  <translation>添加了{what}</translation></message>
+<message><source>{what} removed</source>
+  <translation>移除了{what}</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>“{face}”不是 D{sides} 的点数。</translation></message>
 <message><source>“{label}”</source>
   <translation>“{label}”</translation></message>
+<message><source>“{name}” is already on this sheet.</source>
+  <translation>人物卡上已有“{name}”。</translation></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
   <translation>“{name}”既不是规则文件，也不是 {ids} 之一。</translation></message>
 <message><source>“{symbol}” is missing here.</source>

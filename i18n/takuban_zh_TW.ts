@@ -53,6 +53,8 @@
   <translation>大成功不減少 SAN</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
   <translation>成功才算大成功，失敗才算大失敗</translation></message>
+<message><source>A damage bonus is dice or a number, such as +1D4, not “{text}”.</source>
+  <translation>傷害加值須為骰子或數字，例如 +1D4，不能是「{text}」。</translation></message>
 <message><source>A die adds another from</source>
   <translation>加骰的起始點數</translation></message>
 <message><source>A die adds another on {condition}</source>
@@ -115,6 +117,8 @@
   <translation>裏身分為犯罪者需取得KP同意。</translation></message>
 <message><source>A skill is mastered at</source>
   <translation>技能精通值</translation></message>
+<message><source>A skill of your own</source>
+  <translation>自訂技能</translation></message>
 <message><source>A skill roll can raise or lower the chance of someone's next check.</source>
   <translation>可用技能檢定提高或降低某人下次檢定的成功率。</translation></message>
 <message><source>A skill that is already higher is never lowered.</source>
@@ -149,6 +153,8 @@
   <translation>奈落</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
+<message><source>Add</source>
+  <translation>新增</translation></message>
 <message><source>Add</source><comment>a row</comment>
   <translation>新增</translation></message>
 <message><source>Add Mythos</source>
@@ -161,6 +167,8 @@
   <translation>新增標記</translation></message>
 <message><source>Add a row</source>
   <translation>新增一列</translation></message>
+<message><source>Add a skill</source>
+  <translation>新增技能</translation></message>
 <message><source>Add a trait</source>
   <translation>新增特徵</translation></message>
 <message><source>Add by name…</source>
@@ -201,6 +209,8 @@
   <translation>額外提升</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要靈感檢定，但沒有靈感數值</translation></message>
+<message><source>An empty field follows the rules.</source>
+  <translation>留空的欄位依規則計算。</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
   <translation>興趣技能達到此值需專業理由</translation></message>
 <message><source>An interest skill needs a reason above</source>
@@ -381,6 +391,8 @@
   <translation>請挑選最多{count}個不同的技能。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>選項：{options}</translation></message>
+<message><source>Clear the points</source>
+  <translation>清除配點</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
   <translation>點選格子後輸入，清空即刪除。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
@@ -673,6 +685,8 @@
   <translation>請輸入成功與失敗時的減少值，如 1/1D6。</translation></message>
 <message><source>Give the rewards</source>
   <translation>發放獎勵</translation></message>
+<message><source>Give the skill a name.</source>
+  <translation>請輸入技能名稱。</translation></message>
 <message><source>Go on with the ending</source>
   <translation>繼續劇本結算</translation></message>
 <message><source>Go past the limit</source>
@@ -688,6 +702,8 @@
 <message><source>Grows on a roll over {value}</source>
   <translation>骰值高於{value}即成長</translation></message>
 <message><source>Growth</source>
+  <translation>成長</translation></message>
+<message><source>Growth</source><comment>skill points</comment>
   <translation>成長</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
   <translation>成長與其他加值不計入點數：{skills}。</translation></message>
@@ -831,6 +847,8 @@
   <translation>發狂</translation></message>
 <message><source>Insanity due</source>
   <translation>待擲發狂</translation></message>
+<message><source>Interest</source><comment>skill points</comment>
+  <translation>興趣</translation></message>
 <message><source>Interest points</source>
   <translation>興趣點數</translation></message>
 <message><source>Interest stops at {limit}</source>
@@ -943,6 +961,10 @@
   <translation>{results}會自動獲得標記。點一下標記可劃掉一個。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必定成長的標記</translation></message>
+<message><source>Maximum HP</source>
+  <translation>HP 上限</translation></message>
+<message><source>Maximum MP</source>
+  <translation>MP 上限</translation></message>
 <message><source>Maximum SAN</source>
   <translation>SAN上限</translation></message>
 <message><source>Maximum SAN before Mythos</source>
@@ -1031,6 +1053,8 @@
   <translation>名稱</translation></message>
 <message><source>Name of a new row</source>
   <translation>新項目的名稱</translation></message>
+<message><source>Name the skill</source>
+  <translation>設定技能名稱</translation></message>
 <message><source>Names of the whole skill</source>
   <translation>整個技能的別名</translation></message>
 <message><source>Needs a professional reason</source>
@@ -1107,6 +1131,8 @@
   <translation>沒有角色卡的數值會改變，也沒有新的違規。</translation></message>
 <message><source>No sheet may raise these, and occupations offer the other skill in their place.</source>
   <translation>這些技能不可配點，職業改為提供替代技能。</translation></message>
+<message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
+  <translation>沒有符合的技能。請變更搜尋或篩選，或按 + 新增技能。</translation></message>
 <message><source>No untreated wound</source>
   <translation>沒有未處理的傷口</translation></message>
 <message><source>No way through</source>
@@ -1143,10 +1169,14 @@
   <translation>確定</translation></message>
 <message><source>Occupation</source>
   <translation>職業</translation></message>
+<message><source>Occupation</source><comment>skill points</comment>
+  <translation>職業</translation></message>
 <message><source>Occupation and interest points may mix</source>
   <translation>職業點數與興趣點數可以混點</translation></message>
 <message><source>Occupation points</source>
   <translation>職業點數</translation></message>
+<message><source>Occupation skill</source>
+  <translation>職業技能</translation></message>
 <message><source>Occupation skills: {count}</source>
   <translation>職業技能：{count}個</translation></message>
 <message><source>Occupations</source>
@@ -1193,6 +1223,10 @@
   <translation>這些技能只能使用職業點數。</translation></message>
 <message><source>Only roll it</source>
   <translation>只擲骰</translation></message>
+<message><source>Only the total is known. Points not accounted for: {count}</source>
+  <translation>只知道合計值。來源不明的點數：{count}</translation></message>
+<message><source>Only with points</source>
+  <translation>僅顯示已配點</translation></message>
 <message><source>Only {limit} to choose</source>
   <translation>只能選{limit}個</translation></message>
 <message><source>Open a ruleset file…</source>
@@ -1213,6 +1247,10 @@
   <translation>或者將總點數分配給八項能力值。</translation></message>
 <message><source>Ordinary hit</source>
   <translation>一般命中</translation></message>
+<message><source>Other</source><comment>skill points</comment>
+  <translation>其他</translation></message>
+<message><source>Other multipliers</source>
+  <translation>其他倍率</translation></message>
 <message><source>Other names</source>
   <translation>別名</translation></message>
 <message><source>Other skills</source>
@@ -1225,6 +1263,8 @@
   <translation>超過上限 {cap}</translation></message>
 <message><source>Over the limit of {limit}</source>
   <translation>超過限制 {limit}</translation></message>
+<message><source>Override derived values</source>
+  <translation>手動設定衍生屬性</translation></message>
 <message><source>Own points formula</source>
   <translation>專用點數公式</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
@@ -1281,12 +1321,16 @@
   <translation>僅用於本卓</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>配點</translation></message>
+<message><source>Points left: {count}</source>
+  <translation>剩餘點數：{count}</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
   <translation>配點不能讓技能超過此值。初期值較高或日後成長超過則不受限。</translation></message>
 <message><source>Pool: {working} = {total}</source>
   <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
   <translation>D10 骰池</translation></message>
+<message><source>Professional</source>
+  <translation>專業</translation></message>
 <message><source>Profile</source>
   <translation>基本資料</translation></message>
 <message><source>Psychology</source>
@@ -1317,6 +1361,8 @@
   <translation>實體骰</translation></message>
 <message><source>Real dice on or off</source>
   <translation>切換實體骰</translation></message>
+<message><source>Reason</source><comment>skill</comment>
+  <translation>習得理由</translation></message>
 <message><source>Recent</source>
   <translation>最近使用</translation></message>
 <message><source>Redo</source>
@@ -1395,8 +1441,12 @@
   <translation>獎勵回復SAN的上限</translation></message>
 <message><source>Role</source>
   <translation>身分</translation></message>
+<message><source>Roll</source><comment>button</comment>
+  <translation>擲骰</translation></message>
 <message><source>Roll (Enter)</source>
   <translation>擲骰（Enter）</translation></message>
+<message><source>Roll a new {name} with {dice}</source>
+  <translation>以 {dice} 重新擲出 {name}</translation></message>
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
   <translation>骰池：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll a temporary insanity</source>
@@ -1429,6 +1479,8 @@
   <translation>擲資產（{dice}）</translation></message>
 <message><source>Roll your dice</source>
   <translation>請擲骰並輸入點數</translation></message>
+<message><source>Roll {what}</source>
+  <translation>以 {what} 擲骰</translation></message>
 <message><source>Rolled</source>
   <translation>擲骰</translation></message>
 <message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
@@ -1563,6 +1615,8 @@
   <translation>選取</translation></message>
 <message><source>Separate them with commas</source>
   <translation>以逗號或頓號分隔</translation></message>
+<message><source>Set by hand</source>
+  <translation>手動設定的值</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>請將總點數分配給八項能力值。</translation></message>
 <message><source>Sheet</source>
@@ -1641,6 +1695,8 @@
   <translation>特殊成功</translation></message>
 <message><source>Specialisations</source>
   <translation>專門領域</translation></message>
+<message><source>Specialise…</source>
+  <translation>指定專長…</translation></message>
 <message><source>Specials count</source>
   <translation>採用特殊成功的場合</translation></message>
 <message><source>Spells and tomes</source>
@@ -1811,6 +1867,8 @@
   <translation>創角時可分配給任意技能的點數。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
   <translation>創角時分配給職業技能的點數。</translation></message>
+<message><source>The reason is a professional's training</source>
+  <translation>此理由屬於專業訓練</translation></message>
 <message><source>The relief is over: {symptom}</source>
   <translation>症狀再度出現：{symptom}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
@@ -1975,6 +2033,8 @@
   <translation>點數太多：給了 {count} 個，只需要 {used} 個。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>總和</translation></message>
+<message><source>Total</source><comment>skill points</comment>
+  <translation>合計</translation></message>
 <message><source>Total to buy characteristics from</source>
   <translation>能力值的總點數</translation></message>
 <message><source>Trait</source>
@@ -2511,10 +2571,18 @@ Right-click to unpin.</source>
   <translation>{weapon}沒有技能也沒有成功率。請在角色卡上設定。</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
   <translation>{weapon}沒有子彈了。請先裝彈。</translation></message>
+<message><source>{weapon} uses {skill}. Give the weapon another skill first.</source>
+  <translation>{weapon}正在使用{skill}。請先替這把武器改用其他技能。</translation></message>
+<message><source>{what} added</source>
+  <translation>新增了{what}</translation></message>
+<message><source>{what} removed</source>
+  <translation>移除了{what}</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>「{face}」不是 D{sides} 的點數。</translation></message>
 <message><source>“{label}”</source>
   <translation>「{label}」</translation></message>
+<message><source>“{name}” is already on this sheet.</source>
+  <translation>角色卡上已有「{name}」。</translation></message>
 <message><source>“{name}” is neither a ruleset file nor one of {ids}.</source>
   <translation>「{name}」既不是規則檔，也不是 {ids} 其中之一。</translation></message>
 <message><source>“{symbol}” is missing here.</source>

@@ -74,7 +74,9 @@ class SkillTable(SheetTable):
             "base": Cell(base, base, "muted" if skill.base is None else "text"),
             "total": Cell(total, total, bold=True),
             "roll": Cell(chips=(Chip(tr("Roll", "button"), "roll"),)),
-            "reason": Cell(skill.reason, skill.reason, "muted", tip=skill.reason, chips=(*self._badges(key),)),
+            "reason": Cell(
+                skill.reason, skill.reason, "muted", tip=skill.reason, chips=(*self._badges(key),)
+            ),
         }
         if occupations.is_occupation_skill(rules, sheet, key):
             cells["mark"] = Cell(OCCUPATION_MARK, tone="accent", tip=tr("Occupation skill"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QStackedWidget
 
 from takuban.campaign.notices import Change
@@ -14,10 +15,20 @@ from takuban.ui.sheet.page import SheetPage
 from takuban.ui.widgets.basics import button, empty_view
 
 
-def _page_for(desk: Desk) -> SheetPage:
-    from takuban.ui.sheet.page import HeaderOnly
+def _investigator_page(desk: Desk) -> SheetPage:
+    from takuban.ui.sheet.coc6.page import InvestigatorPage
 
-    return HeaderOnly(desk)
+    return InvestigatorPage(desk)
+
+
+def _pool_page(desk: Desk) -> SheetPage:
+    from takuban.ui.sheet.pool.page import PoolPage
+
+    return PoolPage(desk)
+
+
+# By the engine's id. A page's code is imported when it is first wanted.
+_PAGES = {"coc6": _investigator_page, "pool": _pool_page}
 
 
 class SheetTab(QStackedWidget):
@@ -35,7 +46,19 @@ class SheetTab(QStackedWidget):
         )
         desk.chosen.connect(self._refresh)
         desk.changed.connect(self._follow)
+        desk.tab_wanted.connect(self._come_forward)
         self._refresh()
+        self._come_forward()
+
+    def _come_forward(self, key: str = "sheet") -> None:
+        character = self._desk.character
+        if key == "sheet" and character and not character.name:
+            # After the window has placed the focus for its own reasons.
+            QTimer.singleShot(0, self, self._ask_for_name)
+
+    def _ask_for_name(self) -> None:
+        if self.page and self.page.isVisible():
+            self.page.header.name.setFocus()
 
     def _follow(self, change: Change) -> None:
         character = self._desk.character
@@ -46,7 +69,7 @@ class SheetTab(QStackedWidget):
         character = self._desk.character
         if character is not None:
             if self.page is None:
-                self.page = _page_for(self._desk)
+                self.page = _PAGES[self._desk.rules.engine.id](self._desk)
                 self.addWidget(self.page)
             self.page.show_character(character)
         self.setCurrentIndex(0 if character is None else 1)

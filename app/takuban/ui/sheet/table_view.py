@@ -1,7 +1,15 @@
 """A table that is filled in from the keyboard, and whose buttons take one click."""
 
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QToolTip
 
 from takuban.common.text import storable
@@ -80,7 +88,9 @@ class SheetView(QTableView):
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab goes along the row, and then out of the table."""
         current = self.currentIndex()
-        ahead = range(current.column() + 1, self.table.columnCount()) if next else range(current.column())[::-1]
+        ahead = (
+            range(current.column() + 1, self.table.columnCount()) if next else range(current.column())[::-1]
+        )
         for column in ahead:
             cell = self.table.cell(current.siblingAtColumn(column))
             if cell.typed is not None or cell.chips:
@@ -134,7 +144,9 @@ class SheetView(QTableView):
             self._point_at(None)
         elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             chip, cell = self.chip_at(event.pos()), self.table.cell(self.indexAt(event.pos()))
-            QToolTip.showText(event.globalPos(), plain_tip((chip.tip or chip.text) if chip else cell.tip), self)
+            QToolTip.showText(
+                event.globalPos(), plain_tip((chip.tip or chip.text) if chip else cell.tip), self
+            )
             return True
         return super().viewportEvent(event)
 
@@ -144,7 +156,9 @@ class SheetView(QTableView):
             with QPainter(self.viewport()) as painter:
                 painter.setPen(theme.colour("muted"))
                 room = QRectF(self.viewport().rect().adjusted(theme.MARGIN, 0, -theme.MARGIN, 0))
-                painter.drawText(room, painting.CENTRE.value | Qt.TextFlag.TextWordWrap.value, self._when_empty)
+                painter.drawText(
+                    room, painting.CENTRE.value | Qt.TextFlag.TextWordWrap.value, self._when_empty
+                )
 
     def updateGeometries(self) -> None:
         self._share_width()
@@ -155,7 +169,9 @@ class SheetView(QTableView):
         columns, font = self.table.columns, theme.font(theme.SMALL)
         widths = []
         for at, column in enumerate(columns):
-            title = round(painting.text_width(column.title, font)) + 2 * cells.PADDING + 4 if column.title else 0
+            title = (
+                round(painting.text_width(column.title, font)) + 2 * cells.PADDING + 4 if column.title else 0
+            )
             # A column without a title holds buttons, the same in every row.
             buttons = 0 if column.title else cells.width_for_chips(self.table.cell(self.table.index(0, at)))
             widths.append(max(column.width, title, buttons))
@@ -167,7 +183,9 @@ class SheetView(QTableView):
         self._delegate.mouse = position
         chip = self.chip_at(position.toPoint()) if position else None
         pointing = chip is not None and chip.action
-        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if pointing else Qt.CursorShape.ArrowCursor)
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if pointing else Qt.CursorShape.ArrowCursor
+        )
         self.viewport().update()
 
     def _open(self) -> None:
@@ -189,7 +207,9 @@ class SheetView(QTableView):
         current = self.currentIndex()
         whole = self.visualRect(current)
         place = cells.text_place(self.table.cell(current), whole)
-        self.editor.setGeometry((place if place.width() >= _NARROWEST_EDITOR else whole).adjusted(0, 0, 0, -1))
+        self.editor.setGeometry(
+            (place if place.width() >= _NARROWEST_EDITOR else whole).adjusted(0, 0, 0, -1)
+        )
 
     def _save(self) -> bool:
         """False if what was typed is refused."""

@@ -1,6 +1,7 @@
 """The eight characteristics: typed in the figure, rolled by a click anywhere else on the tile."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QResizeEvent
@@ -45,7 +46,9 @@ class Tile(QFrame):
         for aside in (self._roll, self._more):
             aside.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setLayout(column(self._roll, row(STRETCH, self.field, STRETCH, gap=0), gap=0, margin=(2, 3, 2, 3)))
+        self.setLayout(
+            column(self._roll, row(STRETCH, self.field, STRETCH, gap=0), gap=0, margin=(2, 3, 2, 3))
+        )
         self._more.raise_()
 
     def show_value(self, value: int | None, findings: list[Finding]) -> None:
@@ -101,7 +104,7 @@ class Characteristics(SheetPart):
         super().__init__(desk)
         self.tiles = {name: Tile(self, name) for name in CHARACTERISTICS}
         self.setLayout(row(*((tile, 1) for tile in self.tiles.values()), gap=6))
-        for name, following in zip(CHARACTERISTICS, CHARACTERISTICS[1:], strict=False):
+        for name, following in pairwise(CHARACTERISTICS):
             self.tiles[name].field.returnPressed.connect(self.tiles[following].field.setFocus)
 
     def show_reviewed(self, sheet: Investigator, review: Review) -> None:

@@ -127,5 +127,7 @@ def _read_bonus(text: str) -> str:
     try:
         parse_formula(bonus)
     except Refusal as refusal:
-        raise Refusal("A damage bonus is dice or a number, such as +1D4, not “{text}”.", text=text) from refusal
+        raise Refusal(
+            "A damage bonus is dice or a number, such as +1D4, not “{text}”.", text=text
+        ) from refusal
     return bonus

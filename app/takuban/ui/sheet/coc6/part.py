@@ -24,7 +24,7 @@ class SheetPart(QWidget):
         return character
 
     def roll(self, key: str, suffix: str = "", *, secret: bool | None = None) -> None:
-        """Roll a value by its name in the window's language, so that the card's command can be typed again."""
+        """Roll a value by its name in the window's language, as it would be typed in the tray."""
         self.desk.flushing.emit()
         vocabulary = InvestigatorVocabulary(self.desk.rules, self.sheet)
         name = say(vocabulary.term(key).label)

@@ -40,7 +40,11 @@ class BudgetView(QWidget):
         if unsplit:
             tip = tr("Only the total is known. Points not accounted for: {count}", count=unsplit)
         else:
-            tip = "" if budget.allowed is None else tr("Points left: {count}", count=budget.allowed - budget.spent)
+            tip = (
+                ""
+                if budget.allowed is None
+                else tr("Points left: {count}", count=budget.allowed - budget.spent)
+            )
         self.setToolTip(plain_tip(tip))
 
 
@@ -79,7 +83,9 @@ class SkillsSection(SheetSection):
             in_play = sheet.creation_step is None and bool(sheet.skills)
             self._only.setChecked(in_play and self.desk.recall("skills.only_with_points", False))
             self._narrow()
-        unsplit = sum(max(skills.unsplit_points(rules, sheet, key), 0) for key in sheet.skills if key != MYTHOS)
+        unsplit = sum(
+            max(skills.unsplit_points(rules, sheet, key), 0) for key in sheet.skills if key != MYTHOS
+        )
         self._occupation.show_budget(skills.occupation_budget(rules, sheet), unsplit)
         self._interest.show_budget(skills.interest_budget(rules, sheet), unsplit)
 
