@@ -2011,6 +2011,8 @@
   <translation>この呪文または魔道書は、もうシートにありません。</translation></message>
 <message><source>This table plays {game} with no house rules.</source>
   <translation>この卓は「{game}」をハウスルールなしで遊びます。</translation></message>
+<message><source>This text is longer than the limit of {limit:,} lines.</source>
+  <translation>このテキストは上限の{limit:,}行を超えています。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>この武器はもうシートにありません。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>

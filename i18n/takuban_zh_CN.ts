@@ -2011,6 +2011,8 @@
   <translation>该法术或典籍已不在人物卡上。</translation></message>
 <message><source>This table plays {game} with no house rules.</source>
   <translation>本团使用《{game}》，没有房规。</translation></message>
+<message><source>This text is longer than the limit of {limit:,} lines.</source>
+  <translation>此文本超过了 {limit:,} 行的上限。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>该武器已不在人物卡上。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>

@@ -2011,6 +2011,8 @@
   <translation>此咒文或典籍已不在角色卡上。</translation></message>
 <message><source>This table plays {game} with no house rules.</source>
   <translation>本團使用《{game}》，沒有房規。</translation></message>
+<message><source>This text is longer than the limit of {limit:,} lines.</source>
+  <translation>這段文字超過 {limit:,} 行的上限。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>此武器已不在角色卡上。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>

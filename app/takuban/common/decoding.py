@@ -14,6 +14,7 @@ _MARKS = (
 )
 _LEGACY = ("cp932", "gb18030", "cp950", "big5hkscs", "euc_jis_2004", "cp1252")
 _SAMPLE = 20_000
+_STRAY_NULS = 2
 
 
 def decode(data: bytes, expected_words: Callable[[], Collection[str]] = tuple, *, guess: bool = True) -> str:
@@ -22,7 +23,7 @@ def decode(data: bytes, expected_words: Callable[[], Collection[str]] = tuple, *
     With none of them found it takes a `guess`, which is often wrong about a text of a few characters.
     """
     marked = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), None)
-    if marked is None and b"\0" in data[:_SAMPLE]:
+    if marked is None and data[:_SAMPLE].rstrip(b"\0").count(0) > _STRAY_NULS:
         marked = "utf-16-be" if data[:_SAMPLE:2].count(0) > data[1:_SAMPLE:2].count(0) else "utf-16-le"
     try:
         text = data.decode(marked or "utf-8").removeprefix("\ufeff")
@@ -32,7 +33,7 @@ def decode(data: bytes, expected_words: Callable[[], Collection[str]] = tuple, *
         if marked or _mostly_utf8(data):
             raise _not_text() from error
         text = _legacy(data, expected_words(), guess=guess)
-    if "\0" in text:
+    if text.rstrip("\0").count("\0") > _STRAY_NULS:
         raise _not_text()
     return text
 

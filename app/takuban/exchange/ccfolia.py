@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from takuban.common.messages import Refusal
+from takuban.common.text import fold
 from takuban.exchange import palette
 from takuban.exchange.card import Card, profile_key
 from takuban.exchange.decoding import tidy
@@ -29,7 +30,7 @@ class _Data(Struct, rename="camel"):
 
 
 def recognises(document: dict[str, Any]) -> bool:
-    return document.get("kind") == "character"
+    return fold(str(document.get("kind"))) == "character"
 
 
 def read(document: dict[str, Any]) -> Card:
@@ -39,20 +40,21 @@ def read(document: dict[str, Any]) -> Card:
         raise Refusal(
             "This {format} file is damaged: {reason}", format="CCFOLIA", reason=str(error)
         ) from error
-    address = data.external_url or ""
+    address = _text(data.external_url)
     card = Card(piece=True, edition=7 if "/7th/" in address or "/coc7" in address else None)
-    if "iachara" in address or "【ダメージ判定】" in (data.commands or ""):
-        card.name_with_reading(data.name or "")
+    commands = tidy(data.commands or "")
+    if "iachara" in address or "【ダメージ判定】" in commands:
+        card.name_with_reading(_text(data.name))
     else:
-        card.name = (data.name or "").strip()
+        card.name = _text(data.name)
     _read_memo(card, tidy(data.memo or ""))
     card.describe("URL", address)
     values = {}
     for entry in (*(data.status or ()), *(data.params or ())):
-        label, text = str(entry.label or "").strip(), _text(entry.value)
+        label, text = _text(entry.label), _text(entry.value)
         values[label] = text
         card.add_value(label, text, _text(entry.max))
-    palette.read_into(card, tidy(data.commands or ""), values)
+    palette.read_into(card, commands, values)
     return card
 
 
@@ -82,4 +84,4 @@ def _read_memo(card: Card, memo: str) -> None:
 def _text(value: str | float | None) -> str:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return "" if value is None else str(value)
+    return "" if value is None else tidy(str(value)).strip()

@@ -1,14 +1,21 @@
 """From a character file's bytes, or a chat's text, to plain text."""
 
 import re
+import unicodedata
 from functools import cache
 
 from takuban.common import decoding
+from takuban.common.messages import Refusal
 from takuban.common.text import storable
 from takuban.rules.ruleset_files import BUILT_IN, built_in
 
-_LINE_END = re.compile(r"\r{1,2}\n|[\r\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\ufeff\u200b\u2060\x1a]")
+MOST_LINES = 200_000
+
+_LINE_END = re.compile(r"\r{1,2}\n|[\n\r\x85\u2028\u2029]")
+# Terminal colours, control characters and marks of no width.
+_INVISIBLE = re.compile(r"\x1b\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\ufeff\u200b\u2060]")
+# Only these are composed: normalising all of a text would also change some kanji in people's names.
+_DECOMPOSED = re.compile(".[\u0300-\u036f\u3099\u309a]{1,3}")
 
 
 def decode(data: bytes) -> str:
@@ -16,8 +23,12 @@ def decode(data: bytes) -> str:
 
 
 def tidy(text: str) -> str:
-    """Text with plain line ends and no invisible marks."""
-    return _LINE_END.sub("\n", _INVISIBLE.sub("", storable(text)))
+    """Text with plain line ends and spaces, and nothing invisible."""
+    if max(text.count("\n"), text.count("\r")) > MOST_LINES:
+        raise Refusal("This text is longer than the limit of {limit:,} lines.", limit=MOST_LINES)
+    visible = _INVISIBLE.sub("", storable(text)).replace("\u00a0", " ")
+    composed = _DECOMPOSED.sub(lambda letter: unicodedata.normalize("NFC", letter[0]), visible)
+    return "\n".join(line.rstrip(" \t") for line in _LINE_END.split(composed))
 
 
 @cache

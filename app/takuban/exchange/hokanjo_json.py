@@ -5,6 +5,7 @@ from itertools import starmap, zip_longest
 from typing import Any
 
 from takuban.common.messages import Message, Refusal
+from takuban.common.text import fold
 from takuban.exchange.card import Card, ListedItem, ListedWeapon, Score, Split, cut_short, number_in
 from takuban.exchange.decoding import tidy
 from takuban.rules.coc6.investigator import CHARACTERISTICS
@@ -40,19 +41,20 @@ _ITEM_COLUMNS = ("name", "tanka", "num", "price", "memo")
 
 
 def recognises(document: dict[str, Any]) -> bool:
-    return "pc_name" in document and "game" in document
+    return "game" in document and ("pc_name" in document or "NP1" in document)
 
 
 def read(document: dict[str, Any]) -> Card:
-    if document["game"] == "coc7":
+    game = fold(_text(document["game"]))
+    if game == "coc7":
         raise Refusal(
             "This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told "
             "apart. Copy the character as a CCFOLIA piece, which can be converted."
         )
-    if document["game"] != "coc":
+    if game != "coc":
         raise Refusal("This sheet is for another game than Call of Cthulhu.")
     title = _text(document.get("data_title"))
-    card = Card(game="coc6", edition=6, name=_text(document["pc_name"]) or title)
+    card = Card(game="coc6", edition=6, name=_text(document.get("pc_name")) or title)
     if title != card.name:
         card.describe("タイトル", title)
     for key, label in _PROFILE.items():

@@ -4,10 +4,9 @@ from msgspec.structs import replace
 
 from takuban.common.facts import Names
 from takuban.common.messages import Message
-from takuban.common.text import fold
 from takuban.exchange.card import MONEY, PROFILE, Score
 from takuban.exchange.outline import Line, Outline, Wording, as_label
-from takuban.exchange.palette import DAMAGE, SANITY_ROLL
+from takuban.exchange.palette import ATTACK, DAMAGE, SANITY_ROLL
 from takuban.rules.coc6 import derived, occupations, skills, weapons
 from takuban.rules.coc6.check_settings import CHARACTERISTIC_MULTIPLIER, CRITICAL_MAX, FUMBLE_MIN
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
@@ -85,8 +84,8 @@ def _lines(rules: Ruleset, investigator: Investigator, outline: Outline, languag
     lines += [Line(check, score.label, score.value) for score in (*outline.derived, *outline.skills)]
     for weapon in investigator.weapons:
         name = as_label(weapon.name.pick(language))
-        if weapon.chance is not None and all(fold(name) != fold(score.label) for score in outline.skills):
-            lines.append(Line(f"{check}{weapon.chance}", name))
+        if weapon.chance is not None:
+            lines.append(Line(f"{check}{weapon.chance}", f"{name} {ATTACK.pick(language)}"))
         if weapon.damage:
             lines.append(Line(_damage(weapon, outline), f"{name} {DAMAGE.pick(language)}"))
     lines += [Line(f"{check}{{{one.label}}}*{times}", f"{one.label} × {times}") for one in outline.traits]

@@ -18,6 +18,7 @@ from takuban.rules.coc6.investigator import CHARACTERISTICS
 from takuban.rules.coc6.vocabulary import VALUE_KEYS
 
 SANITY_ROLL = Names("Sanity roll", "正気度ロール", "理智检定", "理智檢定")
+ATTACK = Names("attack", "攻撃", "攻击", "攻擊")
 DAMAGE = Names("damage", "ダメージ", "伤害", "傷害")
 
 _TERM = r"(?:\{[^{}]*\}|[-+*/()0-9]|(?<=[0-9}])x(?=[0-9]))"
@@ -41,7 +42,7 @@ _BARE_DAMAGE = re.compile(r"1d[346](?:なし|\+?([-+]?[0-9]+(?:d[0-9]+)?))?")
 _DAMAGE_WORD = re.compile(
     rf"[ :：(（]?(?:{'|'.join(DAMAGE.spellings())})(?:判定|ロール)?[ :：)）]?", re.IGNORECASE
 )
-_TITLE = re.compile(r"^//--- (.*) \|\|(.*)$", re.MULTILINE)
+_TITLE = re.compile(r"^//--- (.{0,200}) \|\|(.*)$", re.MULTILINE)
 _GAUGE = re.compile(r" ([^ |]{1,30}) (-?[0-9]{1,9})/([0-9]{1,9})")
 _MOST_PINS = 12
 _LONGEST_LINE = 1000
@@ -79,40 +80,62 @@ def read_into(card: Card, text: str, values: Mapping[str, str]) -> None:
         text[one.start(1) : one.end(1)].strip(): one[2].strip() for one in _VARIABLE.finditer(plain(text))
     }
     listed = {fold(score.label) for score in card.scores}
-    known = {fold(label): value for label, value in {**values, **variables}.items()}
     for label, value in variables.items():
         if fold(label) not in listed:
             card.add_value(label, value)
-    held = {VALUE_KEYS.get(fold(score.label)) for score in card.scores} - {None}
-    characteristics: dict[str, int] = {}
+    checks = _Checks(card, {fold(label): value for label, value in {**values, **variables}.items()})
     pooled: set[str] = set()
-    for line in text.split("\n"):
+    for line in filter(str.strip, text.split("\n")):
         simple = plain(line)
         if len(line) > _LONGEST_LINE:
             card.unread.append(line.strip())
         elif check := _CHECK.fullmatch(simple):
-            if check[1].lower() == "ccb" or re.search(r"\}[*x]5", check[2]):
-                card.edition = card.edition or 6
-            label = _unbracketed(line[check.start(3) :]) or "".join(_REFERENCE.findall(check[2])[:1])
-            times = _TIMES.fullmatch(fold(label))
-            key = VALUE_KEYS.get(times[1] if times else fold(label))
-            if not check[2] or key in held or fold(label) in _SANITY_ROLLS:
-                continue
-            target = _worked_out(check[2], known)
-            if target is None or not label or (times and target % int(times[2])):
-                if not (key and _REFERENCE.search(check[2])):
-                    card.unread.append(line.strip())
-            elif key in CHARACTERISTICS:
-                multiplier = times[2] if times else check[2].rstrip(")").partition("*")[2]
-                characteristics.setdefault(key, target // (whole_number(multiplier) or 1))
-            else:
-                card.add(Score(label, target))
+            checks.read(line, check)
         elif _POOL.fullmatch(simple):
             pooled.update(map(fold, _REFERENCE.findall(simple)))
         elif not (_VARIABLE.match(simple) or _UNFINISHED.fullmatch(simple)):
             _read_other(card, line)
-    _add_characteristics(card, characteristics)
+    checks.finish()
     card.scores = [replace(one, rolled=True) if fold(one.label) in pooled else one for one in card.scores]
+
+
+class _Checks:
+    """A palette's D100 checks. Most are skills, but some are of a characteristic or a weapon."""
+
+    def __init__(self, card: Card, known: Mapping[str, str]) -> None:
+        self._card = card
+        self._known = known
+        self._held = {VALUE_KEYS.get(fold(score.label)) for score in card.scores} - {None}
+        self._characteristics: dict[str, int] = {}
+        self._attacks: dict[str, str] = {}
+
+    def read(self, line: str, check: re.Match[str]) -> None:
+        card, formula = self._card, check[2]
+        if check[1].lower() == "ccb" or re.search(r"\}[*x]5", formula):
+            card.edition = card.edition or 6
+        label = _unbracketed(line[check.start(3) :]) or "".join(_REFERENCE.findall(formula)[:1])
+        times = _TIMES.fullmatch(fold(label))
+        key = VALUE_KEYS.get(times[1] if times else fold(label))
+        if not formula or key in self._held or fold(label) in _SANITY_ROLLS:
+            return
+        target = _worked_out(formula, self._known)
+        weapon, _, last_word = label.rpartition(" ")
+        if target is None or not label or (times and target % int(times[2])):
+            if not (key and _REFERENCE.search(formula)):
+                card.unread.append(line.strip())
+        elif key in CHARACTERISTICS:
+            multiplier = times[2] if times else formula.rstrip(")").partition("*")[2]
+            self._characteristics.setdefault(key, target // (whole_number(multiplier) or 1))
+        elif weapon and last_word in ATTACK.spellings():
+            self._attacks[weapon] = str(target)
+        else:
+            card.add(Score(label, target))
+
+    def finish(self) -> None:
+        card = self._card
+        _add_characteristics(card, self._characteristics)
+        card.weapons = [replace(one, chance=self._attacks.pop(one.name, one.chance)) for one in card.weapons]
+        card.weapons += [ListedWeapon(name, chance) for name, chance in self._attacks.items()]
 
 
 def _add_characteristics(card: Card, targets: dict[str, int]) -> None:

@@ -20,13 +20,13 @@ def read(text: str) -> list[Card]:
     title = next((at for at, line in enumerate(lines) if SIGN.match(line)), -1)
     card = Card()
     for line in filter(None, lines[title + 1 :]):
-        if line.startswith("# "):
-            card.name = line[2:]
+        if line.startswith("#"):
+            card.name = line[1:].strip()
         elif value := _VALUE.fullmatch(line[:1000]):
             card.add_value(
                 value[1] or value[4] or "", (value[2] or value[5]).strip(), value[3] or "", rolled=True
             )
-        elif not line.startswith((_HEADING, "#")):
+        elif not line.startswith(_HEADING):
             card.unread.append(line)
     card.note(prose)
     return [card]

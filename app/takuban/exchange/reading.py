@@ -1,5 +1,6 @@
 """Reading characters from any format, which is told from the content."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -94,7 +95,7 @@ def _imported(card: Card | Imported, rules: Ruleset, from_7th: bool) -> Imported
     card.note("\n".join(unread))
     character = replace(
         character,
-        name=" ".join(card.name[:LONGEST_NAME].split("\n")),
+        name=re.sub(r"[\n\t]", " ", card.name[:LONGEST_NAME]),
         notes="\n\n".join(card.notes),
         pinned_rolls=tuple(card.rolls),
     )

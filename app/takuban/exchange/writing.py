@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from takuban.common.messages import N_
 from takuban.exchange import ccfolia, own_file, palette, plain_text, st, udonarium
@@ -55,4 +56,6 @@ TARGETS = {
 
 def shareable(rules: Ruleset, character: Character) -> Character:
     """The sheet without what only the KP may see."""
-    return GAMES[rules.engine.id].shareable(character)
+    secret = {(one.setting, one.field) for one in rules.engine.audit(rules, character) if one.secret}
+    waivers = tuple(one for one in character.waivers if (one.setting, one.field) not in secret)
+    return GAMES[rules.engine.id].shareable(replace(character, waivers=waivers))
