@@ -28,6 +28,12 @@ def _sheet(workspace: "Workspace") -> QWidget:
     return SheetTab(workspace.desk, workspace.import_wanted.emit)
 
 
+def _party(workspace: "Workspace") -> QWidget:
+    from takuban.ui.party.tab import PartyTab
+
+    return PartyTab(workspace.desk)
+
+
 def _map(workspace: "Workspace") -> QWidget:
     from takuban.ui.map.tab import MapTab
 
@@ -42,6 +48,7 @@ def _scenario(workspace: "Workspace") -> QWidget:
 
 TABS = (
     CentreTab("sheet", N_("Sheet"), _sheet, keeper_only=False),
+    CentreTab("party", N_("Party"), _party),
     CentreTab("map", N_("Map"), _map),
     CentreTab("scenario", N_("Scenario"), _scenario),
 )
@@ -52,10 +59,12 @@ def installers(desk: Desk) -> Iterator[Installer]:
     from takuban.ui import rules_status, undo
     from takuban.ui.house_rules import menu as house_rules_menu
     from takuban.ui.map import feature as map_feature
+    from takuban.ui.party import clock
     from takuban.ui.scenario import actions as scenario_actions
 
     yield undo.install
     yield map_feature.install
     yield rules_status.install
     yield scenario_actions.install
+    yield clock.install
     yield house_rules_menu.install

@@ -6,6 +6,8 @@ PHRASES = {
     "wound.damage": N_("Damage {amount}"),
     "wound.shock": N_("Shock roll {chance}"),
     "wound.unconscious": N_("Unconscious"),
+    "wound.wounded": N_("Wounded"),
+    "wound.untreated": N_("Wounds not yet treated: {count}"),
     "wound.dying": N_("Dying"),
     "wound.dead": N_("Dead"),
     "wound.dies_in": N_("Dies in {time} unless healed to 1 HP"),

@@ -19,6 +19,7 @@ class Reading(Record, frozen=True, kw_only=True):
     kind = "reading"
 
     question: str
+    success: bool
     grade: Fact
 
 
@@ -36,7 +37,8 @@ class ReadSomeone(Procedure, frozen=True, kw_only=True, tag="psychology"):
             roll = roll_skill(turn, PSYCHOLOGY, own)
             draft.note(fact("act.asks", name=name_of(asker), question=question), asker)
             log_roll(turn, skill_label(draft, asker_id, PSYCHOLOGY), roll)
-            draft.put(Reading(id=asker_id, question=question, grade=roll.grade() or fact("grade.failure")))
+            grade = roll.grade() or fact("grade.failure")
+            draft.put(Reading(id=asker_id, question=question, success=bool(roll.success), grade=grade))
 
         dice.each(self.askers, read)
         return fact("undo.roll", what=fact("act.psychology"))

@@ -12,8 +12,8 @@ from takuban.rules.conditions import Status
 from takuban.rules.countdown import Countdown
 from takuban.rules.ruleset import Ruleset
 
-_BOUT = "insanity"
-_DUE = "insanity_due"
+BOUT = "insanity"
+DUE = "insanity_due"
 
 
 def statuses(rules: Ruleset, investigator: Investigator) -> list[Status]:
@@ -24,13 +24,11 @@ def statuses(rules: Ruleset, investigator: Investigator) -> list[Status]:
     if bout := investigator.sanity.bout:
         badge, name = fact("insanity.temporary_badge"), NAMES["temporary"]
         found.append(
-            Status(key=_BOUT, badge=badge, name=name, detail=bout.symptom, left=bout.left, grave=True)
+            Status(key=BOUT, badge=badge, name=name, detail=bout.symptom, left=bout.left, grave=True)
         )
     found += [_status(at, illness) for at, illness in enumerate(investigator.sanity.illnesses)]
     if tally.distance(rules, investigator) == 0:
-        found.append(
-            Status(key=_DUE, badge=fact("insanity.due"), detail=fact("insanity.due_how"), grave=True)
-        )
+        found.append(Status(key=DUE, badge=fact("insanity.due"), detail=fact("insanity.due_how"), grave=True))
     return found
 
 
@@ -49,9 +47,9 @@ def _status(at: int, illness: Illness) -> Status:
 
 def with_time_left(investigator: Investigator, key: str, left: Countdown | None) -> Investigator:
     sanity = investigator.sanity
-    if key == _DUE:
+    if key == DUE:
         return tally.with_sanity(investigator, struck=True)
-    if key == _BOUT and sanity.bout:
+    if key == BOUT and sanity.bout:
         return tally.with_sanity(investigator, bout=replace(sanity.bout, left=left) if left else None)
     changed = (_retimed(one, left) if _key(at) == key else one for at, one in enumerate(sanity.illnesses))
     return tally.with_sanity(investigator, illnesses=tuple(filter(None, changed)))
@@ -66,3 +64,7 @@ def _retimed(illness: Illness, left: Countdown | None) -> Illness | None:
 
 def _key(at: int) -> str:
     return f"illness:{at}"
+
+
+def illness_of(investigator: Investigator, key: str) -> Illness | None:
+    return next((one for at, one in enumerate(investigator.sanity.illnesses) if _key(at) == key), None)

@@ -1,0 +1,1 @@
+"""What Call of Cthulhu adds to the Party tab."""

@@ -1,0 +1,99 @@
+"""Secret Psychology: the player's question, and a line for each answer that the KP still owes."""
+
+from PySide6.QtWidgets import QFrame, QWidget
+
+from takuban.campaign.notices import Change
+from takuban.render.words import say, tr
+from takuban.rules.cast import name_of
+from takuban.rules.coc6.aid.psychology import AnswerReading, Reading, ReadSomeone
+from takuban.rules.records import Character
+from takuban.ui.party.game import PartyGame
+from takuban.ui.party.parts import CharacterBox, name_label, rebuild
+from takuban.ui.widgets.basics import ElidedLabel, button, column, frame, label, pill, row, styled
+from takuban.ui.widgets.typing import EnterLine
+
+_LONGEST_TEXT = 1_000
+
+
+class PsychologyPanel(QFrame):
+    def __init__(self, game: PartyGame) -> None:
+        super().__init__()
+        styled(self, "card")
+        self._game, self._desk = game, game.desk
+        self._who = CharacterBox(game, "asker", tr("Those ticked"))
+        self._question = _line("question", tr("Whose words, which, and what do they want to know?"))
+        self._question.entered.connect(self._ask)
+        self._rows = column(gap=4)
+        self._answers: dict[str, EnterLine] = {}
+        advice = ElidedLabel(tr("Players see the question and your answer, never the die."), "caption")
+        self.setLayout(
+            column(
+                row(label(tr("Psychology"), "strong"), (advice, 1)),
+                row(self._who, (self._question, 1), button(tr("Roll in secret"), self._ask, name="ask")),
+                self._rows,
+                margin=(12, 10, 12, 12),
+            )
+        )
+        game.desk.changed.connect(self._follow)
+        game.desk.chosen.connect(self._follow_choice)
+        self._follow_choice()
+        self._refresh()
+
+    def _follow_choice(self) -> None:
+        if self._desk.character:
+            self._who.setCurrentIndex(max(self._who.findData(self._desk.character.id), 0))
+
+    def _ask(self) -> None:
+        with self._desk.guarded():
+            chosen = self._who.currentData()
+            askers = (chosen,) if chosen else self._game.ticked_ids()
+            self._desk.rolling.play(ReadSomeone(askers=askers, question=self._question.text()))
+            self._question.clear()
+            if not self._desk.rolling.pending and askers[0] in self._answers:
+                self._answers[askers[0]].setFocus()
+
+    def _follow(self, change: Change) -> None:
+        if change.touches(Reading):
+            self._refresh()
+
+    def _refresh(self) -> None:
+        campaign = self._desk.campaign
+        typed = {asker: line.text() for asker, line in self._answers.items()}
+        self._answers = {}
+        rows = [
+            self._row(asker, reading, typed.get(asker.id, ""))
+            for reading in campaign.records(Reading).values()
+            if (asker := campaign.find(Character, reading.id))
+        ]
+        rebuild(self._rows, rows)
+        for widget in rows:
+            widget.show()
+
+    def _row(self, asker: Character, reading: Reading, typed: str) -> QWidget:
+        line = self._answers[asker.id] = _line("answer", tr("Your answer, for all to see"))
+        line.setText(typed)
+
+        def answer() -> None:
+            self._desk.play(AnswerReading(asker=asker.id, answer=line.text()))
+
+        line.entered.connect(answer)
+        tip = tr("With no text, the question is put away as answered aloud.")
+        return frame(
+            row(
+                name_label(say(name_of(asker))),
+                pill(say(reading.grade), "good" if reading.success else "bad"),
+                (ElidedLabel(reading.question), 2),
+                (line, 3),
+                button(tr("Answer", "verb"), answer, tip=tip),
+                gap=6,
+            )
+        )
+
+
+def _line(name: str, prompt: str) -> EnterLine:
+    line = EnterLine()
+    line.setObjectName(name)
+    line.setAccessibleName(prompt)
+    line.setPlaceholderText(prompt)
+    line.setMaxLength(_LONGEST_TEXT)
+    return line

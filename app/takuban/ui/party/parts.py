@@ -1,0 +1,73 @@
+"""Small widgets that the Party tab's panels share."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QMenu, QPushButton, QSizePolicy, QWidget
+
+from takuban.render.words import say, tr
+from takuban.rules.cast import name_of
+from takuban.ui.party.game import PartyGame
+from takuban.ui.widgets.basics import ElidedLabel, button, clear, literal
+
+_NAME_WIDTH = 96
+
+
+class CharacterBox(QComboBox):
+    """Picks a member of the party by id. `anyone` names a first choice whose id is empty."""
+
+    def __init__(self, game: PartyGame, name: str, anyone: str = "") -> None:
+        super().__init__()
+        self.setObjectName(name)
+        self.setAccessibleName(tr("Character"))
+        self.setFixedWidth(_NAME_WIDTH + 36)
+        self._game = game
+        self._first = [(anyone, "")] if anyone else []
+        self._choices: list[tuple[str, str]] = []
+        game.desk.changed.connect(self._refresh)
+        game.rearranged.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        choices = [*self._first, *((say(name_of(one)), one.id) for one in self._game.members())]
+        if choices != self._choices:
+            self._choices, chosen = choices, self.currentData()
+            self.clear()
+            for text, character_id in choices:
+                self.addItem(text, character_id)
+            self.setCurrentIndex(max(self.findData(chosen), 0))
+
+
+def name_label(name: str) -> ElidedLabel:
+    made = ElidedLabel(name, "strong")
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+    made.setFixedWidth(_NAME_WIDTH)
+    return made
+
+
+def rebuild(layout: QBoxLayout, rows: Sequence[QWidget]) -> None:
+    clear(layout)
+    for widget in rows:
+        layout.addWidget(widget)
+
+
+def filled_on_show(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
+    """So that its numbers are those of the moment."""
+
+    def refill() -> None:
+        for inner in menu.findChildren(QMenu):
+            inner.deleteLater()
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+    return menu
+
+
+def menu_button(text: str, fill: Callable[[QMenu], None], name: str) -> QPushButton:
+    made = button(text, look="menu", name=name)
+    made.setMenu(filled_on_show(QMenu(made), fill))
+    return made
+
+
+def submenu(menu: QMenu, text: str, fill: Callable[[QMenu], None]) -> None:
+    filled_on_show(menu.addMenu(literal(text)), fill)
