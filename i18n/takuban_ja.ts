@@ -167,6 +167,8 @@
   <translation type="unfinished"/></message>
 <message><source>Add a growth mark for {name}</source>
   <translation>{name}に成長チェックを追加</translation></message>
+<message><source>Add a growth mark: {kind}</source>
+  <translation>成長チェックを追加：{kind}</translation></message>
 <message><source>Add a mark</source>
   <translation>チェックを追加</translation></message>
 <message><source>Add a row</source>
@@ -2713,5 +2715,7 @@ Right-click to unpin.</source>
   <translation>「{text}」は範囲外です。{low}から{high}までにしてください。</translation></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
   <translation>「{word}」はコマンドでもシートの項目でもありません。</translation></message>
+<message><source>★ Growth ×{count}</source>
+  <translation>★ 成長 ×{count}</translation></message>
 </context>
 </TS>

@@ -167,6 +167,8 @@
   <translation type="unfinished"/></message>
 <message><source>Add a growth mark for {name}</source>
   <translation>为{name}添加成长标记</translation></message>
+<message><source>Add a growth mark: {kind}</source>
+  <translation>添加成长标记：{kind}</translation></message>
 <message><source>Add a mark</source>
   <translation>添加标记</translation></message>
 <message><source>Add a row</source>
@@ -2713,5 +2715,7 @@ Right-click to unpin.</source>
   <translation>“{text}”超出范围，必须在 {low} 到 {high} 之间。</translation></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
   <translation>“{word}”既不是指令，也不是人物卡上的名称。</translation></message>
+<message><source>★ Growth ×{count}</source>
+  <translation>★ 成长 ×{count}</translation></message>
 </context>
 </TS>

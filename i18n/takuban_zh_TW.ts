@@ -167,6 +167,8 @@
   <translation type="unfinished"/></message>
 <message><source>Add a growth mark for {name}</source>
   <translation>為{name}新增成長標記</translation></message>
+<message><source>Add a growth mark: {kind}</source>
+  <translation>新增成長標記：{kind}</translation></message>
 <message><source>Add a mark</source>
   <translation>新增標記</translation></message>
 <message><source>Add a row</source>
@@ -2713,5 +2715,7 @@ Right-click to unpin.</source>
   <translation>「{text}」超出範圍，必須介於 {low} 到 {high}。</translation></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
   <translation>「{word}」既不是指令，也不是角色卡上的名稱。</translation></message>
+<message><source>★ Growth ×{count}</source>
+  <translation>★ 成長 ×{count}</translation></message>
 </context>
 </TS>

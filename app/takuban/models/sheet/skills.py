@@ -12,6 +12,8 @@ from takuban.models.sheet.table import Cell, Chip, Column, SheetTable, typed_num
 from takuban.render.words import say, tr
 from takuban.rules.coc6 import occupations, skills
 from takuban.rules.coc6.creation_settings import PROFESSIONAL_FROM
+from takuban.rules.coc6.growth.rolls import kind_fact
+from takuban.rules.coc6.growth.state import Mark
 from takuban.rules.coc6.investigator import LARGEST_VALUE, Investigator, Skill
 from takuban.rules.coc6.sheet_settings import CATEGORIES, SKILLS
 from takuban.rules.coc6.skill_names import family_of, skill_names
@@ -119,8 +121,15 @@ class SkillTable(SheetTable):
     def _skill(self, key: str) -> Skill:
         return self.sheet.skills.get(key, skills.UNTOUCHED)
 
+    def _marks(self, key: str) -> list[Mark]:
+        due = self.sheet.growth.due(hidden=not self.campaign.info.library)
+        return [mark for mark in due if mark.skill == key]
+
     def _badges(self, key: str) -> Iterator[Chip]:
         rules, skill, field = self.campaign.rules, self._skill(key), f"skill:{key}"
+        if marks := self._marks(key):
+            causes = [kind_fact(mark.kind) for mark in marks]
+            yield Chip(tr("★ Growth ×{count}", count=len(marks)), tone="gold", tip=say(causes))
         for finding in self._review.at(field):
             yield Chip(f"⚠ {say(finding.badge)}", tone="bad", tip=say(finding.message))
         for finding, waiver in self._review.waived:
@@ -136,7 +145,7 @@ class SkillTable(SheetTable):
         """A search looks through every skill, with points or not."""
         rules = self.campaign.rules
         if not self._search:
-            return not self._only_with_points or key in self.sheet.skills
+            return not self._only_with_points or key in self.sheet.skills or bool(self._marks(key))
         labels = [*skills.name_of(rules, self.sheet, key).spellings(), *skill_names(rules).aliases(key)]
         row = rules[SKILLS].get(family_of(key))
         in_category = row is not None and fold(tr(CATEGORIES[row.category])) == self._search

@@ -37,14 +37,16 @@ def added(investigator: Investigator, skill_id: str) -> Investigator:
 
 
 def renamed(investigator: Investigator, old: str, new: str) -> Investigator:
-    """Its points, its place in the occupation and the weapons that use it follow it."""
+    """Its points, its marks, its place in the occupation and the weapons that use it follow it."""
 
     def moved(skill_id: str) -> str:
         return new if skill_id == old else skill_id
 
     own = investigator.skills if old in investigator.skills else investigator.skills | {old: skills.UNTOUCHED}
+    marks = tuple(replace(mark, skill=moved(mark.skill)) for mark in investigator.growth.marks)
     return replace(
         investigator,
+        growth=replace(investigator.growth, marks=marks),
         skills={moved(key): skill for key, skill in own.items()},
         occupation_skills=tuple(map(moved, investigator.occupation_skills)),
         weapons=tuple(
@@ -61,8 +63,10 @@ def removed(rules: Ruleset, investigator: Investigator, skill_id: str) -> Invest
             weapon=user.name,
             skill=skills.name_of(rules, investigator, skill_id),
         )
+    marks = tuple(mark for mark in investigator.growth.marks if mark.skill != skill_id)
     return replace(
         investigator,
+        growth=replace(investigator.growth, marks=marks),
         skills={key: skill for key, skill in investigator.skills.items() if key != skill_id},
         occupation_skills=tuple(key for key in investigator.occupation_skills if key != skill_id),
     )

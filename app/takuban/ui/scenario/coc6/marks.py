@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QWidget
 
 from takuban.common.facts import fact
 from takuban.common.messages import Refusal
@@ -17,6 +17,7 @@ from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.draft import Draft
 from takuban.rules.scenarios import current_scenario
 from takuban.ui.desk import Desk
+from takuban.ui.menus import add_action
 from takuban.ui.scenario.coc6.skill_picker import SkillPicker
 from takuban.ui.scenario.pages import Page, character_card, named, players_of, scrolling, tick_box
 from takuban.ui.widgets.basics import STRETCH, Item, button, empty_view, label, row, styled
@@ -73,6 +74,18 @@ def mark_chips(desk: Desk, investigator: Investigator) -> list[QWidget]:
 
 def add_button(page: Page, investigator: Investigator) -> QWidget:
     return button(tr("Add a mark"), lambda: _ask_for_mark(page, investigator), name="add_mark")
+
+
+def add_mark_actions(desk: Desk, menu: QMenu, investigator: Investigator, skill_id: str) -> None:
+    """For a skill's own menu on the sheet."""
+    menu.addSeparator()
+    for kind in marks.kinds_of(desk.rules):
+        add = partial(marks.add_mark, actor=investigator.id, mark=Mark(skill_id, kind))
+        text = tr("Add a growth mark: {kind}", kind=rolls.kind_fact(kind))
+        add_action(menu, text, partial(_edit, desk, add), name=f"add_mark.{kind}")
+    if held := [mark for mark in investigator.growth.due() if mark.skill == skill_id]:
+        strike = partial(marks.strike_mark, actor=investigator.id, mark=held[-1])
+        add_action(menu, tr("Strike one mark"), partial(_edit, desk, strike), name="strike_mark")
 
 
 def _edit(desk: Desk, change: Callable[[Draft], None]) -> None:

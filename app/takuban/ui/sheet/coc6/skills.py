@@ -154,6 +154,10 @@ class SkillsSection(SheetSection):
         if key in sheet.skills:
             text = tr("Clear the points") if key in rules[SKILLS] else tr("Remove")
             add_action(menu, text, partial(self._remove, key), name="remove_skill")
+        if self.desk.is_keeper and sheet.role == "player":
+            from takuban.ui.scenario.coc6.marks import add_mark_actions
+
+            add_mark_actions(self.desk, menu, sheet, key)
 
     def _choose(self, key: str, *, chosen: bool) -> None:
         with self.desk.guarded():
