@@ -257,3 +257,21 @@ def test_a_tiantang_journalist_from_nothing_to_a_clean_audit(table):
     assert listed(app) == ["interest.barred_skills:skill:dodge", "points.cap:skill:persuade"]
     app.quit()
     assert listed(table(made, rules="coc6")) == ["age.minimum:age"]
+
+
+def test_a_chip_leads_to_its_occupation_skill_and_the_list_makes_way(table):
+    app = table(investigator(occupation="journalist", creation_step="points"), rules="tiantang")
+    app.click("audit")
+    app.click("spend:history")
+    enter("30")
+    assert (app.find("spend:history").text(), shown(app, "audit_list")) == ("History 50", [])
+
+
+def test_enter_takes_the_occupation_that_is_offered_for_a_part_of_its_name(table):
+    app = table(investigator(creation_step="occupation"))
+    box = app.find("creation_occupation")
+    fill(box.lineEdit(), "ournal", then=None)
+    popup = box.completer().popup()
+    press("Down", popup)
+    press("Return", popup)
+    assert (app.desk.character.occupation, popup.isVisible()) == ("journalist", False)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QScrollArea, QWidget
 
 from takuban.campaign import auditing
 from takuban.render.words import say, tr
@@ -86,6 +86,8 @@ class AuditList(QFrame):
         )
         self.setLayout(column(self._heading, self._scroll, margin=_PADDING))
         page.installEventFilter(self)
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._make_way)
 
     def open(self, review: Review) -> None:
         self._review = None
@@ -118,6 +120,13 @@ class AuditList(QFrame):
             self._anchor.setFocus()
         else:
             super().keyPressEvent(event)
+
+    def _make_way(self, _left: QWidget | None, entered: QWidget | None) -> None:
+        """It covers part of the sheet, so it closes when work goes on there."""
+        if not self.isVisible() or entered is None or entered is self._anchor:
+            return
+        if self._page.isAncestorOf(entered) and not self.isAncestorOf(entered):
+            self.hide()
 
     def _place(self) -> None:
         corner = self._anchor.mapTo(self._page, QPoint(self._anchor.width(), self._anchor.height() + 6))

@@ -180,6 +180,7 @@ class CreationGuide(QFrame):
         self._next.setText(tr("Finish") if current == steps[-1] else tr("Next"))
         if current not in self._panels:
             self._panels[current] = _STEPS[current][1](self._desk)
+            self._panels[current].field_wanted.connect(self._page.show_field)
             self._body.addWidget(self._panels[current])
         for step, panel in self._panels.items():
             if step != current:

@@ -36,6 +36,8 @@ class OccupationStep(StepPanel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._line = EnterLine()
+        # What the line holds while it has nothing to save.
+        self._settled = ""
         self._occupation = self._occupation_box()
         self._age = NumberField(desk, tr("Age"), self._save_age, optional=True)
         self._age.setObjectName("creation_age")
@@ -88,8 +90,12 @@ class OccupationStep(StepPanel):
         if completer := box.completer():
             completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
             completer.setFilterMode(Qt.MatchFlag.MatchContains)
+            # The line keeps Enter to itself, so the completer never hears it.
+            if popup := completer.popup():
+                self._line.entered.connect(popup.hide)
         self._line.setMaxLength(LONGEST_NAME)
         self._line.setPlaceholderText(tr("Pick or type one"))
+        box.setCurrentIndex(-1)
         box.activated.connect(self._picked)
         for signal in (self._line.entered, self._line.editingFinished, self.desk.flushing):
             signal.connect(self._typed)
@@ -108,9 +114,10 @@ class OccupationStep(StepPanel):
 
     def show_sheet(self, investigator: Investigator, review: Review) -> None:
         rules = self.desk.rules
-        if not self._line.isModified():
+        if self._line.text() == self._settled:
             self._occupation.setCurrentIndex(self._occupation.findData(investigator.occupation))
-            self._line.setText(say(occupations.occupation_name(rules, investigator)))
+            self._settled = say(occupations.occupation_name(rules, investigator))
+            self._line.setText(self._settled)
         self._age.show_number(investigator.age)
         youngest = age.minimum_age(rules, investigator)
         self._age.setPlaceholderText("" if youngest is None else f"{youngest}+")
@@ -129,12 +136,12 @@ class OccupationStep(StepPanel):
 
     def _picked(self, index: int) -> None:
         key = self._occupation.itemData(index)
-        self._line.setModified(False)
+        self._settled = self._line.text()
         self.edit(fact("occupation"), lambda sheet: occupations.with_occupation(self.desk.rules, sheet, key))
 
     def _typed(self) -> None:
-        if self._line.isModified():
-            self._line.setModified(False)
+        if self._line.text() != self._settled:
+            self._settled = self._line.text()
             text = storable(self._line.text())
             with self.desk.guarded(flush=False):
                 self.save(

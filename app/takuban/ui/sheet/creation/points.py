@@ -4,20 +4,22 @@ from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from takuban.common.facts import fact
 from takuban.render.words import say, tr
 from takuban.rules.coc6 import creation_settings as settings
-from takuban.rules.coc6 import skills
+from takuban.rules.coc6 import occupations, skills
 from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.life import Trait
+from takuban.rules.coc6.vocabulary import specialisations_for
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.waivers import Review
 from takuban.ui.desk import Desk
-from takuban.ui.sheet.creation.step import StepPanel
-from takuban.ui.widgets.basics import button, column, icon_button, label, row
+from takuban.ui.sheet.creation.step import StepPanel, refill
+from takuban.ui.widgets.basics import button, column, icon_button, label, row, styled
 from takuban.ui.widgets.fields import LineField, NumberField
+from takuban.ui.widgets.flow import FlowLayout
 
 
 def _limits(rules: Ruleset, investigator: Investigator) -> Iterator[str]:
@@ -87,12 +89,14 @@ class PointsStep(StepPanel):
             name="add_trait",
             tip=tr("A named feature that brings extra points"),
         )
+        self._skills = FlowLayout(gap=4)
         self._traits: list[_TraitRow] = []
-        self._layout = column(row((self._limits, 1), self._add), gap=4)
+        self._layout = column(self._skills, row((self._limits, 1), self._add), gap=4)
         self.setLayout(self._layout)
 
     def show_sheet(self, investigator: Investigator, review: Review) -> None:
         self._limits.setText(" · ".join(_limits(self.desk.rules, investigator)))
+        refill(self._skills, *self._skill_chips(investigator))
         while len(self._traits) < len(investigator.traits):
             self._traits.append(_TraitRow(self, len(self._traits)))
             self._layout.addWidget(self._traits[-1])
@@ -104,6 +108,20 @@ class PointsStep(StepPanel):
     def focus_field(self, field: str) -> None:
         if shown := [line for line in self._traits if line.isVisible()]:
             shown[-1].name.setFocus()
+
+    def _skill_chips(self, investigator: Investigator) -> Iterator[QWidget]:
+        """The occupation skills lie far apart in the table. Each chip leads to one."""
+        rules = self.desk.rules
+        for key in skills.skill_ids(rules, investigator):
+            # A bare skill gives way to its specialisations, as in the table.
+            own = occupations.is_occupation_skill(rules, investigator, key)
+            if not own or specialisations_for(investigator, key):
+                continue
+            name, total = skills.name_of(rules, investigator, key), skills.total_of(rules, investigator, key)
+            lead = partial(self.field_wanted.emit, f"skill:{key}")
+            paid = investigator.skills.get(key, skills.UNTOUCHED).occupation
+            chip = button(f"{say(name)} {total}", lead, "pill", name=f"spend:{key}")
+            yield styled(chip, tone="good" if paid else "plain")
 
     def _add_trait(self) -> None:
         self.edit(fact("traits"), lambda sheet: replace(sheet, traits=(*sheet.traits, Trait())))

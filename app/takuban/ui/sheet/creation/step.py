@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
 from takuban.campaign import roster
@@ -14,6 +15,9 @@ from takuban.ui.widgets.basics import clear, pill, plain_tip, row
 
 
 class StepPanel(QWidget):
+    # Carries a field of the sheet that should be brought up.
+    field_wanted = Signal(str)
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
