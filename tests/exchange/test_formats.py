@@ -155,9 +155,10 @@ def test_hokanjo_without_a_current_san_follows_the_formula():
     assert numbers(read(fixture("hokanjo.txt").replace("SAN：62/", "SAN：/")).character)["san"] == 65
 
 
-def test_hokanjo_json_keeps_the_split_and_an_age_in_words():
+def test_hokanjo_json_keeps_the_split_the_ticks_and_an_age_in_words():
     sheet = read(fixture("hokanjo.json")).character
     assert sheet.skills["first_aid"] == Skill(occupation=50, growth=3)
+    assert [mark.skill for mark in sheet.growth.due()] == ["medicine"]
     assert (sheet.age, sheet.belongings) == (None, (Belonging(name="包帯", count=4),))
     assert "年齢: 二十代" in sheet.notes
 

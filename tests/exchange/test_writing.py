@@ -10,7 +10,8 @@ from takuban.common.facts import LANGUAGES
 from takuban.common.messages import Refusal
 from takuban.dice.results import Die
 from takuban.exchange.archive import unpack
-from takuban.exchange.writing import TARGETS
+from takuban.exchange.writing import TARGETS, shareable
+from takuban.rules.coc6.growth.state import Growth, Mark
 from takuban.rules.coc6.investigator import CHARACTERISTICS, CreationRoll, Investigator, Skill
 from takuban.rules.coc6.life import BackgroundField
 from takuban.rules.coc6.possessions import Belonging
@@ -71,6 +72,12 @@ def test_the_palette_is_in_the_rulesets_dice(rules, line):
     assert line in piece["commands"].split("\n")
     assert (piece["initiative"], piece["status"][0]) == (11, {"label": "HP", "value": 12, "max": 12})
     assert piece["params"][0] == {"label": "STR", "value": "14"}
+
+
+def test_a_shared_sheet_keeps_no_secret_mark_or_crime():
+    seen, hidden = Mark("listen", "success"), Mark("psychology", "success", hidden=True)
+    shared = shareable(COC6, investigator(growth=Growth(marks=(seen, hidden)), secret_criminal=True))
+    assert (shared.growth.marks, shared.secret_criminal) == ((seen,), False)
 
 
 def test_a_pools_line_rolls_as_the_pool_does():
@@ -156,3 +163,10 @@ def test_an_unknown_field_of_an_own_file_is_listed():
 def test_an_own_file_of_the_other_game_says_so():
     with pytest.raises(Refusal, match="This character is for"):
         read(written("takuban", Reincarnator(), POOL), COC6)
+
+
+@pytest.mark.parametrize("code", ["of.a.later.version", "changed"])
+def test_a_fact_that_cannot_be_worded_shows_its_values(code):
+    history = [{"title": "Fog", "facts": [{"code": code, "args": {"gain": 7}}]}]
+    sheet = read(own_file(lambda file: file["character"].update(history=history))).character
+    assert b"Fog / 7" in written("text", sheet)

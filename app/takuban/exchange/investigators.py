@@ -10,6 +10,7 @@ from takuban.dice.arithmetic import parse_formula
 from takuban.exchange.card import Card, Score
 from takuban.exchange.possessions import with_possessions
 from takuban.rules.coc6 import derived, skills
+from takuban.rules.coc6.growth.state import Growth, Mark
 from takuban.rules.coc6.investigator import CHARACTERISTICS, LARGEST_VALUE, Investigator, Skill
 from takuban.rules.coc6.life import BackgroundField, CharacteristicChange, HistoryItem
 from takuban.rules.coc6.skill_names import CUSTOM, skill_names
@@ -142,6 +143,8 @@ def _with_skills(rules: Ruleset, sheet: Investigator, card: Card, scores: list[S
             chosen[skill_id] = (score, detail)
         elif score.value not in (earlier.value, base):
             card.unread.append(score.worded())
+    marks = tuple(Mark(skill_id, "success") for skill_id, (score, _) in chosen.items() if score.marked)
+    sheet = replace(sheet, growth=Growth(marks=marks))
     placed = {skill_id: _skill(rules, sheet, skill_id, *found) for skill_id, found in chosen.items()}
     return replace(
         sheet, skills={key: skill for key, skill in placed.items() if skill != skills.UNTOUCHED or ":" in key}

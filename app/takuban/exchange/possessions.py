@@ -12,6 +12,7 @@ from takuban.rules.coc6.investigator import LARGEST_VALUE, Investigator
 from takuban.rules.coc6.possessions import Belonging, BonusShare, Money, Weapon
 from takuban.rules.coc6.skill_names import CUSTOM, skill_names
 from takuban.rules.coc6.weapon_settings import WEAPONS
+from takuban.rules.records import LONGEST_NAME
 from takuban.rules.ruleset import Ruleset
 
 _BONUS = re.compile(r"\+?(?:(?P<half>1/2\{?db\}?|\(?\{?db\}?\)?/2|半db)|\{?db\}?|ダメージボーナス)$")
@@ -58,7 +59,7 @@ def _belonging(item: ListedItem) -> Belonging:
 
 def _weapon(rules: Ruleset, sheet: Investigator, listed: ListedWeapon) -> Weapon:
     """The ruleset's weapon of that name knows what the file leaves out, and the file beats it."""
-    weapon = replace(_like(rules, sheet, listed.name), name=Names(en=listed.name))
+    weapon = replace(_like(rules, sheet, listed.name[:LONGEST_NAME]), name=Names(en=listed.name))
     notes = [listed.note]
     for column, (field, label) in _NUMBERS.items():
         text = getattr(listed, column)
