@@ -55,7 +55,11 @@ def say(thing: object) -> str:
         case Fact("names", args):
             return Names(**{code: str(text) for code, text in args.items()}).pick(_language)
         case Fact(code, args):
-            return tr(PHRASES[code], **args)
+            try:
+                return tr(PHRASES[code], **args)
+            except (KeyError, ValueError):
+                # A character's file can bring facts from another version, or damaged ones.
+                return say([*args.values()])
         case Message():
             return tr(thing.template, **thing.args)
         case Names():
