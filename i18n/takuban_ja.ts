@@ -162,9 +162,9 @@
 <message><source>Add Mythos to SAN?</source>
   <translation>神話技能をSANに加える？</translation></message>
 <message><source>Add a condition</source>
-  <translation type="unfinished"/></message>
+  <translation>状態を追加</translation></message>
 <message><source>Add a condition, such as Poisoned</source>
-  <translation type="unfinished"/></message>
+  <translation>状態を追加（例：毒）</translation></message>
 <message><source>Add a growth mark for {name}</source>
   <translation>{name}に成長チェックを追加</translation></message>
 <message><source>Add a growth mark: {kind}</source>
@@ -182,7 +182,7 @@
 <message><source>Add investigators to the cast to see their marks.</source>
   <translation>探索者を参加させると、成長チェックがここに表示されます。</translation></message>
 <message><source>Add or import the players' characters, and they appear here side by side.</source>
-  <translation type="unfinished"/></message>
+  <translation>プレイヤーのキャラクターを作成するか読み込むと、ここに並びます。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>左下から最初の行を追加できます。</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
@@ -232,7 +232,7 @@
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非公式のファンツールです。各ゲームの権利は出版元にあり、遊ぶにはルールブックが必要です。</translation></message>
 <message><source>Answer</source><comment>verb</comment>
-  <translation type="unfinished"/></message>
+  <translation>回答</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation>どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Appearance</source>
@@ -356,7 +356,7 @@
 <message><source>Change…</source>
   <translation>修正…</translation></message>
 <message><source>Character</source>
-  <translation type="unfinished"/></message>
+  <translation>キャラクター</translation></message>
 <message><source>Characteristic to swap</source>
   <translation>入れ替える能力値</translation></message>
 <message><source>Characteristics</source>
@@ -410,7 +410,7 @@
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
   <translation>能力値、続けて技能（または別の能力値）をクリックするとロールします。</translation></message>
 <message><source>Click the die to roll, or the number to change it.</source>
-  <translation type="unfinished"/></message>
+  <translation>ダイスをクリックすると判定、数値をクリックすると変更できます。</translation></message>
 <message><source>Click to change.</source>
   <translation>クリックで切り替えます。</translation></message>
 <message><source>Close</source>
@@ -430,7 +430,7 @@
 <message><source>Completions</source>
   <translation>入力候補</translation></message>
 <message><source>Conditions</source>
-  <translation type="unfinished"/></message>
+  <translation>状態</translation></message>
 <message><source>Copied</source>
   <translation>コピーしました</translation></message>
 <message><source>Copied.</source>
@@ -446,7 +446,7 @@
 <message><source>Could not be checked</source>
   <translation>確認できなかった点</translation></message>
 <message><source>Count SAN losses afresh</source>
-  <translation type="unfinished"/></message>
+  <translation>SAN喪失の累計をリセット</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>選択した技能と職業ポイントを振った技能を数えます。0なら無制限です。</translation></message>
 <message><source>Cover all</source>
@@ -488,7 +488,7 @@
 <message><source>Dark</source>
   <translation>ダーク</translation></message>
 <message><source>Day</source><comment>of the game</comment>
-  <translation type="unfinished"/></message>
+  <translation>何日目</translation></message>
 <message><source>Day {day}, {time}</source>
   <translation>{day}日目 {time}</translation></message>
 <message><source>Days in a month</source>
@@ -586,7 +586,7 @@
 <message><source>End the scenario</source>
   <translation>シナリオを終了</translation></message>
 <message><source>End this condition</source>
-  <translation type="unfinished"/></message>
+  <translation>この状態を解除</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>シナリオの終了処理</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
@@ -654,7 +654,7 @@
 <message><source>For interference</source>
   <translation>干渉行動</translation></message>
 <message><source>For those ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>まとめて</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
   <translation>KP・ST向け。キャラクター、ダイス、マップを1つのファイルに。</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
@@ -784,7 +784,7 @@
 <message><source>Help +{amount}</source>
   <translation>支援 +{amount}</translation></message>
 <message><source>Helped by</source>
-  <translation type="unfinished"/></message>
+  <translation>支援を受ける</translation></message>
 <message><source>Hidden from players</source>
   <translation>プレイヤーに非公開</translation></message>
 <message><source>Hidden: {names}</source>
@@ -802,7 +802,7 @@
 <message><source>Highest {highest}, total {total}</source>
   <translation>最大{highest}、合計{total}</translation></message>
 <message><source>Hindered by</source>
-  <translation type="unfinished"/></message>
+  <translation>妨害を受ける</translation></message>
 <message><source>Hindrance</source>
   <translation>妨害</translation></message>
 <message><source>Hindrance −{amount}</source>
@@ -840,7 +840,7 @@
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
   <translation>財産を振り直せる回数です。99なら無制限です。</translation></message>
 <message><source>How much more SAN can be lost before indefinite insanity strikes.</source>
-  <translation type="unfinished"/></message>
+  <translation>あとどれだけSANを失うと不定の狂気になるかを示します。</translation></message>
 <message><source>Idea</source>
   <translation>アイデア</translation></message>
 <message><source>Idea roll from a loss of</source>
@@ -848,7 +848,7 @@
 <message><source>Idea {chance}</source>
   <translation>アイデア {chance}</translation></message>
 <message><source>If it is later, conditions count down until then</source>
-  <translation type="unfinished"/></message>
+  <translation>先の時刻なら、状態の残り時間も進める</translation></message>
 <message><source>Impales</source>
   <translation>貫通</translation></message>
 <message><source>Import</source>
@@ -940,7 +940,7 @@
 <message><source>Length of temporary insanity</source>
   <translation>一時的狂気の長さ</translation></message>
 <message><source>Length of time</source>
-  <translation type="unfinished"/></message>
+  <translation>時間の長さ</translation></message>
 <message><source>Let the app roll</source>
   <translation>アプリに任せる</translation></message>
 <message><source>Life story</source>
@@ -1052,11 +1052,11 @@
 <message><source>Most occupation skills</source>
   <translation>職業技能の最大数</translation></message>
 <message><source>Move on</source>
-  <translation type="unfinished"/></message>
+  <translation>進める</translation></message>
 <message><source>Move the clock on</source>
-  <translation type="unfinished"/></message>
+  <translation>時間を進める</translation></message>
 <message><source>Move the clock on…</source>
-  <translation type="unfinished"/></message>
+  <translation>時間を進める…</translation></message>
 <message><source>Moved on the map: {names}</source>
   <translation>マップ上で移動：{names}</translation></message>
 <message><source>Multiplier</source>
@@ -1148,7 +1148,7 @@
 <message><source>No limit</source>
   <translation>制限なし</translation></message>
 <message><source>No limit</source><comment>of time</comment>
-  <translation type="unfinished"/></message>
+  <translation>無期限</translation></message>
 <message><source>No longer hidden: {names}</source>
   <translation>公開しました：{names}</translation></message>
 <message><source>No longer: {finding}</source>
@@ -1180,11 +1180,11 @@
 <message><source>No way through</source>
   <translation>通れません</translation></message>
 <message><source>Nobody is able to</source>
-  <translation type="unfinished"/></message>
+  <translation>できる人がいません</translation></message>
 <message><source>Nobody is playing</source>
   <translation>参加者がいません</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
-  <translation type="unfinished"/></message>
+  <translation>誰も選ばれていません。対象にチェックを入れてください。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>なし</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -1314,13 +1314,13 @@
 <message><source>Own points formula</source>
   <translation>専用のポイント計算式</translation></message>
 <message><source>Own skills</source>
-  <translation type="unfinished"/></message>
+  <translation>独自の技能</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
   <translation>楽園</translation></message>
 <message><source>Partial success</source>
   <translation>部分的成功</translation></message>
 <message><source>Party</source>
-  <translation type="unfinished"/></message>
+  <translation>パーティー</translation></message>
 <message><source>Pass the year</source>
   <translation>この1年を適用</translation></message>
 <message><source>Passed by</source>
@@ -1352,7 +1352,7 @@
 <message><source>Pin</source>
   <translation>ピン留め</translation></message>
 <message><source>Pin skills</source>
-  <translation type="unfinished"/></message>
+  <translation>表示する技能</translation></message>
 <message><source>Pin this roll</source>
   <translation>このロールをピン留め</translation></message>
 <message><source>Pinned rolls</source>
@@ -1370,7 +1370,7 @@
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>プレイヤーに見えるのは質問とKPの回答だけで、出目は見えません。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>
-  <translation type="unfinished"/></message>
+  <translation>プレイヤーに見えるのは質問と回答だけで、出目は見えません。</translation></message>
 <message><source>Plays only at this table</source>
   <translation>この卓専用</translation></message>
 <message><source>Points</source><comment>creation step</comment>
@@ -1498,7 +1498,7 @@
 <message><source>Roll</source><comment>button</comment>
   <translation>判定</translation></message>
 <message><source>Roll</source><comment>party button</comment>
-  <translation type="unfinished"/></message>
+  <translation>振る</translation></message>
 <message><source>Roll (Enter)</source>
   <translation>ロール（Enter）</translation></message>
 <message><source>Roll a new {name} with {dice}</source>
@@ -1512,7 +1512,7 @@
 <message><source>Roll an indefinite insanity</source>
   <translation>不定の狂気を振る</translation></message>
 <message><source>Roll any skill</source>
-  <translation type="unfinished"/></message>
+  <translation>技能を選んで振る</translation></message>
 <message><source>Roll characteristics</source>
   <translation>能力値をロール</translation></message>
 <message><source>Roll dice</source>
@@ -1538,7 +1538,7 @@
 <message><source>Roll your dice</source>
   <translation>出目を入力してください</translation></message>
 <message><source>Roll {name} for everyone who is ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>チェックした全員で{name}を振る</translation></message>
 <message><source>Roll {what}</source>
   <translation>{what}でロール</translation></message>
 <message><source>Rolled</source>
@@ -1580,7 +1580,7 @@
 <message><source>SAN alone</source>
   <translation>SANのみ</translation></message>
 <message><source>SAN check</source>
-  <translation type="unfinished"/></message>
+  <translation>正気度ロール</translation></message>
 <message><source>SAN check {loss}</source>
   <translation>正気度ロール {loss}</translation></message>
 <message><source>SAN check, with SAN given if need be: .sc 1/1D6 60</source>
@@ -1668,7 +1668,7 @@
 <message><source>Secret</source><comment>background</comment>
   <translation>秘密</translation></message>
 <message><source>Secret</source><comment>party button</comment>
-  <translation type="unfinished"/></message>
+  <translation>非公開</translation></message>
 <message><source>Secret criminals are allowed</source>
   <translation>裏の顔が犯罪者の探索者を認める</translation></message>
 <message><source>Secret rolls on or off</source>
@@ -1680,13 +1680,13 @@
 <message><source>Separate them with commas</source>
   <translation>「、」で区切って入力</translation></message>
 <message><source>Set</source><comment>the clock</comment>
-  <translation type="unfinished"/></message>
+  <translation>合わせる</translation></message>
 <message><source>Set by hand</source>
   <translation>手動で設定した値</translation></message>
 <message><source>Set the clock</source>
-  <translation type="unfinished"/></message>
+  <translation>時刻を合わせる</translation></message>
 <message><source>Set the clock…</source>
-  <translation type="unfinished"/></message>
+  <translation>時刻を合わせる…</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>合計値を8つの能力値に割り振ってください。</translation></message>
 <message><source>Sheet</source>
@@ -1706,7 +1706,7 @@
 <message><source>Show the log</source>
   <translation>ログを表示</translation></message>
 <message><source>Show the sheet</source>
-  <translation type="unfinished"/></message>
+  <translation>シートを表示</translation></message>
 <message><source>Size in cells</source>
   <translation>大きさ（マス）</translation></message>
 <message><source>Size, scale and background…</source>
@@ -2092,17 +2092,17 @@
 <message><source>This {format} file is damaged: {reason}</source>
   <translation>この {format} ファイルは壊れています：{reason}</translation></message>
 <message><source>Those ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>チェックした人</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
 <message><source>Time left</source>
-  <translation type="unfinished"/></message>
+  <translation>残り時間</translation></message>
 <message><source>Time of day</source>
-  <translation type="unfinished"/></message>
+  <translation>時刻</translation></message>
 <message><source>Title and cast</source>
   <translation>タイトルと参加者</translation></message>
 <message><source>To indefinite</source>
-  <translation type="unfinished"/></message>
+  <translation>不定まで</translation></message>
 <message><source>To mend: {count}</source>
   <translation>要修正：{count}</translation></message>
 <message><source>To the nearest</source>
@@ -2124,7 +2124,7 @@
 <message><source>Traits</source>
   <translation>特徴</translation></message>
 <message><source>Treat a wound</source>
-  <translation type="unfinished"/></message>
+  <translation>手当てする</translation></message>
 <message><source>Treatment</source>
   <translation>治療</translation></message>
 <message><source>Treatment due</source>
@@ -2136,13 +2136,13 @@
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>2D6+3 などのコマンドを入力してください。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
-  <translation type="unfinished"/></message>
+  <translation>新しい値か、-3 や -1D6 のような増減を入力します。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
   <translation>新しい値か、-3 のような増減を入力します。</translation></message>
 <message><source>Type a roll</source>
   <translation>コマンドを入力</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
-  <translation type="unfinished"/></message>
+  <translation>入力してEnterを押すと、チェックした全員に適用します。</translation></message>
 <message><source>Udonarium piece</source>
   <translation>ユドナリウムの駒</translation></message>
 <message><source>Unarmed</source>
@@ -2168,7 +2168,7 @@
 <message><source>Unit of income</source>
   <translation>年収の単位</translation></message>
 <message><source>Unit of time</source>
-  <translation type="unfinished"/></message>
+  <translation>時間の単位</translation></message>
 <message><source>University students may pass years</source>
   <translation>大学生成長を使う</translation></message>
 <message><source>University year</source>
@@ -2276,7 +2276,7 @@
 <message><source>Whose rolls</source>
   <translation>表示するキャラクター</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
-  <translation type="unfinished"/></message>
+  <translation>誰の、どの発言について、何を知りたい？</translation></message>
 <message><source>Why is this allowed?</source>
   <translation>許可する理由</translation></message>
 <message><source>Willpower</source>
@@ -2286,15 +2286,15 @@
 <message><source>With a kit, the healer chooses each time between a better chance and better healing.</source>
   <translation>救急セットがあれば、成功率と回復量のどちらを上げるか毎回選べます。</translation></message>
 <message><source>With a kit: chance +{bonus}</source>
-  <translation type="unfinished"/></message>
+  <translation>救急セット：成功率 +{bonus}</translation></message>
 <message><source>With a kit: heal {dice}</source>
-  <translation type="unfinished"/></message>
+  <translation>救急セット：回復 {dice}</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>振り足しを含めて、上限の{limit:,}個を超えました。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>一覧の職業ではないため、どの技能も職業技能として扱っています。</translation></message>
 <message><source>With no text, the question is put away as answered aloud.</source>
-  <translation type="unfinished"/></message>
+  <translation>空欄なら、口頭で答えたものとして質問を片付けます。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HPがこの値以下なら、判定なしで気絶します。</translation></message>
 <message><source>Withdraw</source>
@@ -2306,11 +2306,11 @@
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>能力値から計算します。割り算の後にUを付けると切り上げです。</translation></message>
 <message><source>Wounded</source>
-  <translation type="unfinished"/></message>
+  <translation>負傷</translation></message>
 <message><source>Wounds and healing</source>
   <translation>負傷と回復</translation></message>
 <message><source>Wounds not yet treated: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>未処置の負傷：{count}</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
   <translation>下に背景を書いて完了してください。完了後もすべて変更できます。</translation></message>
 <message><source>Written after the amount.</source>
@@ -2330,7 +2330,7 @@
 <message><source>Youngest age without the KP's consent</source>
   <translation>KPの許可が要らない最低年齢</translation></message>
 <message><source>Your answer, for all to see</source>
-  <translation type="unfinished"/></message>
+  <translation>回答（全員に公開）</translation></message>
 <message><source>Zone {number}</source>
   <translation>エリア{number}</translation></message>
 <message><source>Zones</source>
@@ -2388,13 +2388,13 @@
 <message><source>creation finished</source>
   <translation>作成完了</translation></message>
 <message><source>days</source>
-  <translation type="unfinished"/></message>
+  <translation>日</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>2D6+6 のようなダイスか数値</translation></message>
 <message><source>end of the scenario</source>
   <translation>シナリオの終了</translation></message>
 <message><source>hours</source>
-  <translation type="unfinished"/></message>
+  <translation>時間</translation></message>
 <message><source>import of {names}</source>
   <translation>{names}の読み込み</translation></message>
 <message><source>indefinite at {san}</source>
@@ -2402,7 +2402,7 @@
 <message><source>interest up to {limit}</source>
   <translation>興味技能は{limit}まで</translation></message>
 <message><source>minutes</source>
-  <translation type="unfinished"/></message>
+  <translation>分</translation></message>
 <message><source>move of {names}</source>
   <translation>{names}の移動</translation></message>
 <message><source>new character</source>
@@ -2434,7 +2434,7 @@
 <message><source>roll the same every time</source>
   <translation>毎回同じ出目にする</translation></message>
 <message><source>rounds</source>
-  <translation type="unfinished"/></message>
+  <translation>ラウンド</translation></message>
 <message><source>taking {names} off the map</source>
   <translation>{names}をマップから外す</translation></message>
 <message><source>the character who rolls</source>
@@ -2488,7 +2488,7 @@ Right-click to unpin.</source>
 <message><source>{count} rounds</source>
   <translation>{count}ラウンド</translation></message>
 <message><source>{count} ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>{count}人を選択</translation></message>
 <message><source>{count} waived</source>
   <translation>許可済み {count}件</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
@@ -2532,7 +2532,7 @@ Right-click to unpin.</source>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
   <translation>SAN {baseline}から累計{lost}喪失（{bearable}で不定の狂気）</translation></message>
 <message><source>{lost} lost since SAN {baseline}.</source>
-  <translation type="unfinished"/></message>
+  <translation>SAN {baseline}から累計{lost}喪失。</translation></message>
 <message><source>{metres} m</source>
   <translation>{metres} m</translation></message>
 <message><source>{name} (copy)</source>
@@ -2710,7 +2710,7 @@ Right-click to unpin.</source>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
   <translation>「{text}」は名前と値の組になっていません。文字列が途中で切れているかもしれません。</translation></message>
 <message><source>“{text}” is not a time of day. Write it as 21:30.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{text}」は時刻として読めません。21:30 のように入力してください。</translation></message>
 <message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
   <translation>「{text}」は範囲外です。{low}から{high}までにしてください。</translation></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>

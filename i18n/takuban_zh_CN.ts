@@ -162,9 +162,9 @@
 <message><source>Add Mythos to SAN?</source>
   <translation>把克苏鲁神话加到 SAN 上？</translation></message>
 <message><source>Add a condition</source>
-  <translation type="unfinished"/></message>
+  <translation>添加状态</translation></message>
 <message><source>Add a condition, such as Poisoned</source>
-  <translation type="unfinished"/></message>
+  <translation>添加状态，如“中毒”</translation></message>
 <message><source>Add a growth mark for {name}</source>
   <translation>为{name}添加成长标记</translation></message>
 <message><source>Add a growth mark: {kind}</source>
@@ -182,7 +182,7 @@
 <message><source>Add investigators to the cast to see their marks.</source>
   <translation>让调查员加入后，这里会显示他们的成长标记。</translation></message>
 <message><source>Add or import the players' characters, and they appear here side by side.</source>
-  <translation type="unfinished"/></message>
+  <translation>新建或导入玩家角色后，他们会并列显示在这里。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可在左下角添加第一行。</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
@@ -232,7 +232,7 @@
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
 <message><source>Answer</source><comment>verb</comment>
-  <translation type="unfinished"/></message>
+  <translation>回答</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation>这些名称都可以在骰盘里输入。</translation></message>
 <message><source>Appearance</source>
@@ -356,7 +356,7 @@
 <message><source>Change…</source>
   <translation>更正…</translation></message>
 <message><source>Character</source>
-  <translation type="unfinished"/></message>
+  <translation>角色</translation></message>
 <message><source>Characteristic to swap</source>
   <translation>要互换的属性</translation></message>
 <message><source>Characteristics</source>
@@ -410,7 +410,7 @@
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
   <translation>先点属性，再点技能或另一项属性，即可掷骰。</translation></message>
 <message><source>Click the die to roll, or the number to change it.</source>
-  <translation type="unfinished"/></message>
+  <translation>点击骰子进行检定，点击数字可修改。</translation></message>
 <message><source>Click to change.</source>
   <translation>点击切换。</translation></message>
 <message><source>Close</source>
@@ -430,7 +430,7 @@
 <message><source>Completions</source>
   <translation>补全候选</translation></message>
 <message><source>Conditions</source>
-  <translation type="unfinished"/></message>
+  <translation>状态</translation></message>
 <message><source>Copied</source>
   <translation>已复制</translation></message>
 <message><source>Copied.</source>
@@ -446,7 +446,7 @@
 <message><source>Could not be checked</source>
   <translation>无法核对的项目</translation></message>
 <message><source>Count SAN losses afresh</source>
-  <translation type="unfinished"/></message>
+  <translation>重置累计理智损失</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>计算已选择或加了职业点的技能。0表示不限。</translation></message>
 <message><source>Cover all</source>
@@ -488,7 +488,7 @@
 <message><source>Dark</source>
   <translation>深色</translation></message>
 <message><source>Day</source><comment>of the game</comment>
-  <translation type="unfinished"/></message>
+  <translation>第几天</translation></message>
 <message><source>Day {day}, {time}</source>
   <translation>第 {day} 天 {time}</translation></message>
 <message><source>Days in a month</source>
@@ -586,7 +586,7 @@
 <message><source>End the scenario</source>
   <translation>结团</translation></message>
 <message><source>End this condition</source>
-  <translation type="unfinished"/></message>
+  <translation>结束此状态</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>结团结算</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
@@ -654,7 +654,7 @@
 <message><source>For interference</source>
   <translation>干涉行动</translation></message>
 <message><source>For those ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>集体操作</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
   <translation>主持人用：人物、骰子和地图都在一个文件里。</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
@@ -784,7 +784,7 @@
 <message><source>Help +{amount}</source>
   <translation>支援 +{amount}</translation></message>
 <message><source>Helped by</source>
-  <translation type="unfinished"/></message>
+  <translation>接受支援</translation></message>
 <message><source>Hidden from players</source>
   <translation>对玩家隐藏</translation></message>
 <message><source>Hidden: {names}</source>
@@ -802,7 +802,7 @@
 <message><source>Highest {highest}, total {total}</source>
   <translation>最大 {highest}，合计 {total}</translation></message>
 <message><source>Hindered by</source>
-  <translation type="unfinished"/></message>
+  <translation>受到妨碍</translation></message>
 <message><source>Hindrance</source>
   <translation>妨碍</translation></message>
 <message><source>Hindrance −{amount}</source>
@@ -840,7 +840,7 @@
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
   <translation>资产可以重掷的次数。99表示不限。</translation></message>
 <message><source>How much more SAN can be lost before indefinite insanity strikes.</source>
-  <translation type="unfinished"/></message>
+  <translation>再损失多少 SAN 就会陷入不定性疯狂。</translation></message>
 <message><source>Idea</source>
   <translation>灵感</translation></message>
 <message><source>Idea roll from a loss of</source>
@@ -848,7 +848,7 @@
 <message><source>Idea {chance}</source>
   <translation>灵感 {chance}</translation></message>
 <message><source>If it is later, conditions count down until then</source>
-  <translation type="unfinished"/></message>
+  <translation>若时间在后，状态也倒计时到那时</translation></message>
 <message><source>Impales</source>
   <translation>贯穿</translation></message>
 <message><source>Import</source>
@@ -940,7 +940,7 @@
 <message><source>Length of temporary insanity</source>
   <translation>临时疯狂的持续时间</translation></message>
 <message><source>Length of time</source>
-  <translation type="unfinished"/></message>
+  <translation>时长</translation></message>
 <message><source>Let the app roll</source>
   <translation>交给程序掷</translation></message>
 <message><source>Life story</source>
@@ -1052,11 +1052,11 @@
 <message><source>Most occupation skills</source>
   <translation>本职技能最多个数</translation></message>
 <message><source>Move on</source>
-  <translation type="unfinished"/></message>
+  <translation>推进</translation></message>
 <message><source>Move the clock on</source>
-  <translation type="unfinished"/></message>
+  <translation>推进时间</translation></message>
 <message><source>Move the clock on…</source>
-  <translation type="unfinished"/></message>
+  <translation>推进时间…</translation></message>
 <message><source>Moved on the map: {names}</source>
   <translation>在地图上移动：{names}</translation></message>
 <message><source>Multiplier</source>
@@ -1148,7 +1148,7 @@
 <message><source>No limit</source>
   <translation>不限</translation></message>
 <message><source>No limit</source><comment>of time</comment>
-  <translation type="unfinished"/></message>
+  <translation>不限时</translation></message>
 <message><source>No longer hidden: {names}</source>
   <translation>不再隐藏：{names}</translation></message>
 <message><source>No longer: {finding}</source>
@@ -1180,11 +1180,11 @@
 <message><source>No way through</source>
   <translation>无路可走</translation></message>
 <message><source>Nobody is able to</source>
-  <translation type="unfinished"/></message>
+  <translation>没有人能做到</translation></message>
 <message><source>Nobody is playing</source>
   <translation>没有参与者</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
-  <translation type="unfinished"/></message>
+  <translation>没有勾选任何人，请先勾选对象。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>无</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -1314,13 +1314,13 @@
 <message><source>Own points formula</source>
   <translation>专用点数公式</translation></message>
 <message><source>Own skills</source>
-  <translation type="unfinished"/></message>
+  <translation>自定义技能</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
   <translation>乐园</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
 <message><source>Party</source>
-  <translation type="unfinished"/></message>
+  <translation>队伍</translation></message>
 <message><source>Pass the year</source>
   <translation>度过这一年</translation></message>
 <message><source>Passed by</source>
@@ -1352,7 +1352,7 @@
 <message><source>Pin</source>
   <translation>固定</translation></message>
 <message><source>Pin skills</source>
-  <translation type="unfinished"/></message>
+  <translation>固定技能</translation></message>
 <message><source>Pin this roll</source>
   <translation>固定这条指令</translation></message>
 <message><source>Pinned rolls</source>
@@ -1370,7 +1370,7 @@
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>玩家只看到问题和 KP 的回答，看不到骰点。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>
-  <translation type="unfinished"/></message>
+  <translation>玩家只看到问题和你的回答，看不到骰点。</translation></message>
 <message><source>Plays only at this table</source>
   <translation>仅用于本团</translation></message>
 <message><source>Points</source><comment>creation step</comment>
@@ -1498,7 +1498,7 @@
 <message><source>Roll</source><comment>button</comment>
   <translation>检定</translation></message>
 <message><source>Roll</source><comment>party button</comment>
-  <translation type="unfinished"/></message>
+  <translation>明骰</translation></message>
 <message><source>Roll (Enter)</source>
   <translation>掷骰（Enter）</translation></message>
 <message><source>Roll a new {name} with {dice}</source>
@@ -1512,7 +1512,7 @@
 <message><source>Roll an indefinite insanity</source>
   <translation>掷不定性疯狂</translation></message>
 <message><source>Roll any skill</source>
-  <translation type="unfinished"/></message>
+  <translation>检定任意技能</translation></message>
 <message><source>Roll characteristics</source>
   <translation>掷属性</translation></message>
 <message><source>Roll dice</source>
@@ -1538,7 +1538,7 @@
 <message><source>Roll your dice</source>
   <translation>请掷骰并输入点数</translation></message>
 <message><source>Roll {name} for everyone who is ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>为所有勾选的角色检定{name}</translation></message>
 <message><source>Roll {what}</source>
   <translation>以 {what} 掷骰</translation></message>
 <message><source>Rolled</source>
@@ -1580,7 +1580,7 @@
 <message><source>SAN alone</source>
   <translation>只用 SAN</translation></message>
 <message><source>SAN check</source>
-  <translation type="unfinished"/></message>
+  <translation>理智检定</translation></message>
 <message><source>SAN check {loss}</source>
   <translation>理智检定 {loss}</translation></message>
 <message><source>SAN check, with SAN given if need be: .sc 1/1D6 60</source>
@@ -1668,7 +1668,7 @@
 <message><source>Secret</source><comment>background</comment>
   <translation>秘密</translation></message>
 <message><source>Secret</source><comment>party button</comment>
-  <translation type="unfinished"/></message>
+  <translation>暗骰</translation></message>
 <message><source>Secret criminals are allowed</source>
   <translation>允许隐藏身份为罪犯</translation></message>
 <message><source>Secret rolls on or off</source>
@@ -1680,13 +1680,13 @@
 <message><source>Separate them with commas</source>
   <translation>用逗号或顿号分隔</translation></message>
 <message><source>Set</source><comment>the clock</comment>
-  <translation type="unfinished"/></message>
+  <translation>设定</translation></message>
 <message><source>Set by hand</source>
   <translation>手动设置的值</translation></message>
 <message><source>Set the clock</source>
-  <translation type="unfinished"/></message>
+  <translation>设定时钟</translation></message>
 <message><source>Set the clock…</source>
-  <translation type="unfinished"/></message>
+  <translation>设定时钟…</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>请将总点数分配给八项属性。</translation></message>
 <message><source>Sheet</source>
@@ -1706,7 +1706,7 @@
 <message><source>Show the log</source>
   <translation>查看日志</translation></message>
 <message><source>Show the sheet</source>
-  <translation type="unfinished"/></message>
+  <translation>查看人物卡</translation></message>
 <message><source>Size in cells</source>
   <translation>大小（格）</translation></message>
 <message><source>Size, scale and background…</source>
@@ -2092,17 +2092,17 @@
 <message><source>This {format} file is damaged: {reason}</source>
   <translation>此 {format} 文件已损坏：{reason}</translation></message>
 <message><source>Those ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>勾选的角色</translation></message>
 <message><source>Thrown</source>
   <translation>投掷</translation></message>
 <message><source>Time left</source>
-  <translation type="unfinished"/></message>
+  <translation>剩余时间</translation></message>
 <message><source>Time of day</source>
-  <translation type="unfinished"/></message>
+  <translation>时刻</translation></message>
 <message><source>Title and cast</source>
   <translation>标题与参与者</translation></message>
 <message><source>To indefinite</source>
-  <translation type="unfinished"/></message>
+  <translation>距不定疯狂</translation></message>
 <message><source>To mend: {count}</source>
   <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
@@ -2124,7 +2124,7 @@
 <message><source>Traits</source>
   <translation>特征</translation></message>
 <message><source>Treat a wound</source>
-  <translation type="unfinished"/></message>
+  <translation>处理伤口</translation></message>
 <message><source>Treatment</source>
   <translation>治疗</translation></message>
 <message><source>Treatment due</source>
@@ -2136,13 +2136,13 @@
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>请输入指令，例如 2D6+3。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
-  <translation type="unfinished"/></message>
+  <translation>输入新数值，或 -3、-1D6 这样的增减。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
   <translation>输入新数值，或 -3 这样的增减量。</translation></message>
 <message><source>Type a roll</source>
   <translation>输入指令</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
-  <translation type="unfinished"/></message>
+  <translation>输入后按 Enter，对所有勾选的角色生效。</translation></message>
 <message><source>Udonarium piece</source>
   <translation>Udonarium 棋子</translation></message>
 <message><source>Unarmed</source>
@@ -2168,7 +2168,7 @@
 <message><source>Unit of income</source>
   <translation>收入单位</translation></message>
 <message><source>Unit of time</source>
-  <translation type="unfinished"/></message>
+  <translation>时间单位</translation></message>
 <message><source>University students may pass years</source>
   <translation>允许大学生成长</translation></message>
 <message><source>University year</source>
@@ -2276,7 +2276,7 @@
 <message><source>Whose rolls</source>
   <translation>显示谁的掷骰</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
-  <translation type="unfinished"/></message>
+  <translation>针对谁的哪句话，想知道什么？</translation></message>
 <message><source>Why is this allowed?</source>
   <translation>特许的理由</translation></message>
 <message><source>Willpower</source>
@@ -2286,15 +2286,15 @@
 <message><source>With a kit, the healer chooses each time between a better chance and better healing.</source>
   <translation>有急救包时，每次可选择提高成功率或恢复量。</translation></message>
 <message><source>With a kit: chance +{bonus}</source>
-  <translation type="unfinished"/></message>
+  <translation>用急救包：成功率 +{bonus}</translation></message>
 <message><source>With a kit: heal {dice}</source>
-  <translation type="unfinished"/></message>
+  <translation>用急救包：恢复 {dice}</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>连同加骰，超过了 {limit:,} 颗骰子的上限。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>职业不在职业表中，因此任何技能都按本职技能处理。</translation></message>
 <message><source>With no text, the question is put away as answered aloud.</source>
-  <translation type="unfinished"/></message>
+  <translation>留空则视为已口头回答，并收起问题。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HP 低到这个程度时，不经检定直接昏迷。</translation></message>
 <message><source>Withdraw</source>
@@ -2306,11 +2306,11 @@
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由属性计算得出。除法后加 U 表示向上取整。</translation></message>
 <message><source>Wounded</source>
-  <translation type="unfinished"/></message>
+  <translation>受伤</translation></message>
 <message><source>Wounds and healing</source>
   <translation>伤害与治疗</translation></message>
 <message><source>Wounds not yet treated: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>未处理的伤口：{count}</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
   <translation>请在下方填写背景，然后完成。之后仍可修改所有内容。</translation></message>
 <message><source>Written after the amount.</source>
@@ -2330,7 +2330,7 @@
 <message><source>Youngest age without the KP's consent</source>
   <translation>无需KP同意的最低年龄</translation></message>
 <message><source>Your answer, for all to see</source>
-  <translation type="unfinished"/></message>
+  <translation>你的回答（公开）</translation></message>
 <message><source>Zone {number}</source>
   <translation>区域 {number}</translation></message>
 <message><source>Zones</source>
@@ -2388,13 +2388,13 @@
 <message><source>creation finished</source>
   <translation>建卡完成</translation></message>
 <message><source>days</source>
-  <translation type="unfinished"/></message>
+  <translation>天</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或数字，例如 2D6+6</translation></message>
 <message><source>end of the scenario</source>
   <translation>结束模组</translation></message>
 <message><source>hours</source>
-  <translation type="unfinished"/></message>
+  <translation>小时</translation></message>
 <message><source>import of {names}</source>
   <translation>导入{names}</translation></message>
 <message><source>indefinite at {san}</source>
@@ -2402,7 +2402,7 @@
 <message><source>interest up to {limit}</source>
   <translation>兴趣技能上限{limit}</translation></message>
 <message><source>minutes</source>
-  <translation type="unfinished"/></message>
+  <translation>分钟</translation></message>
 <message><source>move of {names}</source>
   <translation>移动{names}</translation></message>
 <message><source>new character</source>
@@ -2434,7 +2434,7 @@
 <message><source>roll the same every time</source>
   <translation>每次掷出相同结果</translation></message>
 <message><source>rounds</source>
-  <translation type="unfinished"/></message>
+  <translation>轮</translation></message>
 <message><source>taking {names} off the map</source>
   <translation>把{names}移出地图</translation></message>
 <message><source>the character who rolls</source>
@@ -2488,7 +2488,7 @@ Right-click to unpin.</source>
 <message><source>{count} rounds</source>
   <translation>{count} 轮</translation></message>
 <message><source>{count} ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>已选 {count} 人</translation></message>
 <message><source>{count} waived</source>
   <translation>{count}项已特许</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
@@ -2532,7 +2532,7 @@ Right-click to unpin.</source>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
   <translation>自 SAN {baseline} 起累计损失 {lost}；达到 {bearable} 即不定性疯狂</translation></message>
 <message><source>{lost} lost since SAN {baseline}.</source>
-  <translation type="unfinished"/></message>
+  <translation>自 SAN {baseline} 起累计损失 {lost}。</translation></message>
 <message><source>{metres} m</source>
   <translation>{metres} 米</translation></message>
 <message><source>{name} (copy)</source>
@@ -2710,7 +2710,7 @@ Right-click to unpin.</source>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
   <translation>“{text}”不是名称加数值的形式。指令可能不完整。</translation></message>
 <message><source>“{text}” is not a time of day. Write it as 21:30.</source>
-  <translation type="unfinished"/></message>
+  <translation>“{text}”不是有效的时刻，请写成 21:30。</translation></message>
 <message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
   <translation>“{text}”超出范围，必须在 {low} 到 {high} 之间。</translation></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>

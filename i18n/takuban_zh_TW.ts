@@ -162,9 +162,9 @@
 <message><source>Add Mythos to SAN?</source>
   <translation>將克蘇魯神話加進 SAN？</translation></message>
 <message><source>Add a condition</source>
-  <translation type="unfinished"/></message>
+  <translation>新增狀態</translation></message>
 <message><source>Add a condition, such as Poisoned</source>
-  <translation type="unfinished"/></message>
+  <translation>新增狀態，如「中毒」</translation></message>
 <message><source>Add a growth mark for {name}</source>
   <translation>為{name}新增成長標記</translation></message>
 <message><source>Add a growth mark: {kind}</source>
@@ -182,7 +182,7 @@
 <message><source>Add investigators to the cast to see their marks.</source>
   <translation>讓探索者加入後，這裡會顯示成長標記。</translation></message>
 <message><source>Add or import the players' characters, and they appear here side by side.</source>
-  <translation type="unfinished"/></message>
+  <translation>新增或匯入玩家角色後，他們會並列在這裡。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可以從左下角新增第一列。</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
@@ -232,7 +232,7 @@
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各遊戲的權利屬於其出版社，遊玩需自備規則書。</translation></message>
 <message><source>Answer</source><comment>verb</comment>
-  <translation type="unfinished"/></message>
+  <translation>回答</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation>這些名稱都能在骰盤中輸入。</translation></message>
 <message><source>Appearance</source>
@@ -356,7 +356,7 @@
 <message><source>Change…</source>
   <translation>更正…</translation></message>
 <message><source>Character</source>
-  <translation type="unfinished"/></message>
+  <translation>角色</translation></message>
 <message><source>Characteristic to swap</source>
   <translation>要互換的能力值</translation></message>
 <message><source>Characteristics</source>
@@ -410,7 +410,7 @@
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
   <translation>先點屬性，再點技能或另一項屬性，即可擲骰。</translation></message>
 <message><source>Click the die to roll, or the number to change it.</source>
-  <translation type="unfinished"/></message>
+  <translation>點骰子即擲骰，點數字可修改。</translation></message>
 <message><source>Click to change.</source>
   <translation>按一下即可切換。</translation></message>
 <message><source>Close</source>
@@ -430,7 +430,7 @@
 <message><source>Completions</source>
   <translation>輸入建議</translation></message>
 <message><source>Conditions</source>
-  <translation type="unfinished"/></message>
+  <translation>狀態</translation></message>
 <message><source>Copied</source>
   <translation>已複製</translation></message>
 <message><source>Copied.</source>
@@ -446,7 +446,7 @@
 <message><source>Could not be checked</source>
   <translation>無法檢查的項目</translation></message>
 <message><source>Count SAN losses afresh</source>
-  <translation type="unfinished"/></message>
+  <translation>重置 SAN 累計</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>計算已選擇或使用職業點數的技能。0表示不限。</translation></message>
 <message><source>Cover all</source>
@@ -488,7 +488,7 @@
 <message><source>Dark</source>
   <translation>深色</translation></message>
 <message><source>Day</source><comment>of the game</comment>
-  <translation type="unfinished"/></message>
+  <translation>第幾天</translation></message>
 <message><source>Day {day}, {time}</source>
   <translation>第 {day} 天 {time}</translation></message>
 <message><source>Days in a month</source>
@@ -586,7 +586,7 @@
 <message><source>End the scenario</source>
   <translation>結束劇本</translation></message>
 <message><source>End this condition</source>
-  <translation type="unfinished"/></message>
+  <translation>解除此狀態</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>劇本結算</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
@@ -654,7 +654,7 @@
 <message><source>For interference</source>
   <translation>干涉行動</translation></message>
 <message><source>For those ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>全體操作</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
   <translation>主持人用：角色、骰子與地圖都在一個檔案裡。</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
@@ -784,7 +784,7 @@
 <message><source>Help +{amount}</source>
   <translation>支援 +{amount}</translation></message>
 <message><source>Helped by</source>
-  <translation type="unfinished"/></message>
+  <translation>接受支援</translation></message>
 <message><source>Hidden from players</source>
   <translation>對玩家隱藏</translation></message>
 <message><source>Hidden: {names}</source>
@@ -802,7 +802,7 @@
 <message><source>Highest {highest}, total {total}</source>
   <translation>最大 {highest}，合計 {total}</translation></message>
 <message><source>Hindered by</source>
-  <translation type="unfinished"/></message>
+  <translation>受到妨礙</translation></message>
 <message><source>Hindrance</source>
   <translation>妨礙</translation></message>
 <message><source>Hindrance −{amount}</source>
@@ -840,7 +840,7 @@
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
   <translation>資產可以重骰的次數。99表示不限。</translation></message>
 <message><source>How much more SAN can be lost before indefinite insanity strikes.</source>
-  <translation type="unfinished"/></message>
+  <translation>再減少多少 SAN 就會長期發狂。</translation></message>
 <message><source>Idea</source>
   <translation>靈感</translation></message>
 <message><source>Idea roll from a loss of</source>
@@ -848,7 +848,7 @@
 <message><source>Idea {chance}</source>
   <translation>靈感 {chance}</translation></message>
 <message><source>If it is later, conditions count down until then</source>
-  <translation type="unfinished"/></message>
+  <translation>若時間較晚，狀態也倒數至該時刻</translation></message>
 <message><source>Impales</source>
   <translation>貫穿</translation></message>
 <message><source>Import</source>
@@ -940,7 +940,7 @@
 <message><source>Length of temporary insanity</source>
   <translation>短期發狂時間</translation></message>
 <message><source>Length of time</source>
-  <translation type="unfinished"/></message>
+  <translation>時間長度</translation></message>
 <message><source>Let the app roll</source>
   <translation>交給程式擲</translation></message>
 <message><source>Life story</source>
@@ -1052,11 +1052,11 @@
 <message><source>Most occupation skills</source>
   <translation>職業技能最多個數</translation></message>
 <message><source>Move on</source>
-  <translation type="unfinished"/></message>
+  <translation>推進</translation></message>
 <message><source>Move the clock on</source>
-  <translation type="unfinished"/></message>
+  <translation>推進時間</translation></message>
 <message><source>Move the clock on…</source>
-  <translation type="unfinished"/></message>
+  <translation>推進時間…</translation></message>
 <message><source>Moved on the map: {names}</source>
   <translation>在地圖上移動：{names}</translation></message>
 <message><source>Multiplier</source>
@@ -1148,7 +1148,7 @@
 <message><source>No limit</source>
   <translation>不限</translation></message>
 <message><source>No limit</source><comment>of time</comment>
-  <translation type="unfinished"/></message>
+  <translation>不限時</translation></message>
 <message><source>No longer hidden: {names}</source>
   <translation>不再隱藏：{names}</translation></message>
 <message><source>No longer: {finding}</source>
@@ -1180,11 +1180,11 @@
 <message><source>No way through</source>
   <translation>無路可走</translation></message>
 <message><source>Nobody is able to</source>
-  <translation type="unfinished"/></message>
+  <translation>沒有人能執行</translation></message>
 <message><source>Nobody is playing</source>
   <translation>沒有參加者</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
-  <translation type="unfinished"/></message>
+  <translation>尚未勾選任何人，請先勾選對象。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
   <translation>無</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
@@ -1314,13 +1314,13 @@
 <message><source>Own points formula</source>
   <translation>專用點數公式</translation></message>
 <message><source>Own skills</source>
-  <translation type="unfinished"/></message>
+  <translation>自訂技能</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
   <translation>樂園</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
 <message><source>Party</source>
-  <translation type="unfinished"/></message>
+  <translation>隊伍</translation></message>
 <message><source>Pass the year</source>
   <translation>度過這一年</translation></message>
 <message><source>Passed by</source>
@@ -1352,7 +1352,7 @@
 <message><source>Pin</source>
   <translation>釘選</translation></message>
 <message><source>Pin skills</source>
-  <translation type="unfinished"/></message>
+  <translation>釘選技能</translation></message>
 <message><source>Pin this roll</source>
   <translation>釘選這道指令</translation></message>
 <message><source>Pinned rolls</source>
@@ -1370,7 +1370,7 @@
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>玩家只看得到問題與 KP 的回答，看不到骰值。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>
-  <translation type="unfinished"/></message>
+  <translation>玩家只看得到問題與你的回答，看不到骰值。</translation></message>
 <message><source>Plays only at this table</source>
   <translation>僅用於本卓</translation></message>
 <message><source>Points</source><comment>creation step</comment>
@@ -1498,7 +1498,7 @@
 <message><source>Roll</source><comment>button</comment>
   <translation>擲骰</translation></message>
 <message><source>Roll</source><comment>party button</comment>
-  <translation type="unfinished"/></message>
+  <translation>擲骰</translation></message>
 <message><source>Roll (Enter)</source>
   <translation>擲骰（Enter）</translation></message>
 <message><source>Roll a new {name} with {dice}</source>
@@ -1512,7 +1512,7 @@
 <message><source>Roll an indefinite insanity</source>
   <translation>擲長期發狂</translation></message>
 <message><source>Roll any skill</source>
-  <translation type="unfinished"/></message>
+  <translation>擲任一技能</translation></message>
 <message><source>Roll characteristics</source>
   <translation>擲能力值</translation></message>
 <message><source>Roll dice</source>
@@ -1538,7 +1538,7 @@
 <message><source>Roll your dice</source>
   <translation>請擲骰並輸入點數</translation></message>
 <message><source>Roll {name} for everyone who is ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>為所有勾選的角色擲{name}</translation></message>
 <message><source>Roll {what}</source>
   <translation>以 {what} 擲骰</translation></message>
 <message><source>Rolled</source>
@@ -1580,7 +1580,7 @@
 <message><source>SAN alone</source>
   <translation>只用 SAN</translation></message>
 <message><source>SAN check</source>
-  <translation type="unfinished"/></message>
+  <translation>SANC</translation></message>
 <message><source>SAN check {loss}</source>
   <translation>SANC {loss}</translation></message>
 <message><source>SAN check, with SAN given if need be: .sc 1/1D6 60</source>
@@ -1668,7 +1668,7 @@
 <message><source>Secret</source><comment>background</comment>
   <translation>祕密</translation></message>
 <message><source>Secret</source><comment>party button</comment>
-  <translation type="unfinished"/></message>
+  <translation>暗骰</translation></message>
 <message><source>Secret criminals are allowed</source>
   <translation>允許裏身分為犯罪者</translation></message>
 <message><source>Secret rolls on or off</source>
@@ -1680,13 +1680,13 @@
 <message><source>Separate them with commas</source>
   <translation>以逗號或頓號分隔</translation></message>
 <message><source>Set</source><comment>the clock</comment>
-  <translation type="unfinished"/></message>
+  <translation>設定</translation></message>
 <message><source>Set by hand</source>
   <translation>手動設定的值</translation></message>
 <message><source>Set the clock</source>
-  <translation type="unfinished"/></message>
+  <translation>設定時鐘</translation></message>
 <message><source>Set the clock…</source>
-  <translation type="unfinished"/></message>
+  <translation>設定時鐘…</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>請將總點數分配給八項能力值。</translation></message>
 <message><source>Sheet</source>
@@ -1706,7 +1706,7 @@
 <message><source>Show the log</source>
   <translation>查看記錄檔</translation></message>
 <message><source>Show the sheet</source>
-  <translation type="unfinished"/></message>
+  <translation>檢視角色卡</translation></message>
 <message><source>Size in cells</source>
   <translation>大小（格）</translation></message>
 <message><source>Size, scale and background…</source>
@@ -2092,17 +2092,17 @@
 <message><source>This {format} file is damaged: {reason}</source>
   <translation>這個 {format} 檔案已損毀：{reason}</translation></message>
 <message><source>Those ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>勾選的角色</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
 <message><source>Time left</source>
-  <translation type="unfinished"/></message>
+  <translation>剩餘時間</translation></message>
 <message><source>Time of day</source>
-  <translation type="unfinished"/></message>
+  <translation>時刻</translation></message>
 <message><source>Title and cast</source>
   <translation>標題與參加者</translation></message>
 <message><source>To indefinite</source>
-  <translation type="unfinished"/></message>
+  <translation>距長期發狂</translation></message>
 <message><source>To mend: {count}</source>
   <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
@@ -2124,7 +2124,7 @@
 <message><source>Traits</source>
   <translation>特徵</translation></message>
 <message><source>Treat a wound</source>
-  <translation type="unfinished"/></message>
+  <translation>處理傷口</translation></message>
 <message><source>Treatment</source>
   <translation>治療</translation></message>
 <message><source>Treatment due</source>
@@ -2136,13 +2136,13 @@
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>請輸入指令，例如 2D6+3。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
-  <translation type="unfinished"/></message>
+  <translation>輸入新數值，或 -3、-1D6 這樣的增減。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
   <translation>輸入新數值，或 -3 這樣的增減量。</translation></message>
 <message><source>Type a roll</source>
   <translation>輸入指令</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
-  <translation type="unfinished"/></message>
+  <translation>輸入後按 Enter，套用到所有勾選的角色。</translation></message>
 <message><source>Udonarium piece</source>
   <translation>Udonarium 棋子</translation></message>
 <message><source>Unarmed</source>
@@ -2168,7 +2168,7 @@
 <message><source>Unit of income</source>
   <translation>收入單位</translation></message>
 <message><source>Unit of time</source>
-  <translation type="unfinished"/></message>
+  <translation>時間單位</translation></message>
 <message><source>University students may pass years</source>
   <translation>開放大學生成長</translation></message>
 <message><source>University year</source>
@@ -2276,7 +2276,7 @@
 <message><source>Whose rolls</source>
   <translation>顯示誰的擲骰</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
-  <translation type="unfinished"/></message>
+  <translation>針對誰的哪句話，想知道什麼？</translation></message>
 <message><source>Why is this allowed?</source>
   <translation>特許的理由</translation></message>
 <message><source>Willpower</source>
@@ -2286,15 +2286,15 @@
 <message><source>With a kit, the healer chooses each time between a better chance and better healing.</source>
   <translation>有急救箱時，每次可選擇提高成功率或回復量。</translation></message>
 <message><source>With a kit: chance +{bonus}</source>
-  <translation type="unfinished"/></message>
+  <translation>用急救箱：成功率 +{bonus}</translation></message>
 <message><source>With a kit: heal {dice}</source>
-  <translation type="unfinished"/></message>
+  <translation>用急救箱：回復 {dice}</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>連同加骰，超過了 {limit:,} 顆骰子的上限。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>職業不在職業表中，因此任何技能都視為職業技能。</translation></message>
 <message><source>With no text, the question is put away as answered aloud.</source>
-  <translation type="unfinished"/></message>
+  <translation>留空則視為已口頭回答，並收起問題。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HP 低到此程度時，不經檢定直接昏迷。</translation></message>
 <message><source>Withdraw</source>
@@ -2306,11 +2306,11 @@
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由能力值計算而得。除法後加 U 表示無條件進位。</translation></message>
 <message><source>Wounded</source>
-  <translation type="unfinished"/></message>
+  <translation>受傷</translation></message>
 <message><source>Wounds and healing</source>
   <translation>傷害與治療</translation></message>
 <message><source>Wounds not yet treated: {count}</source>
-  <translation type="unfinished"/></message>
+  <translation>未處理的傷口：{count}</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
   <translation>請在下方填寫背景，然後完成。之後仍可修改所有內容。</translation></message>
 <message><source>Written after the amount.</source>
@@ -2330,7 +2330,7 @@
 <message><source>Youngest age without the KP's consent</source>
   <translation>不需KP同意的最低年齡</translation></message>
 <message><source>Your answer, for all to see</source>
-  <translation type="unfinished"/></message>
+  <translation>你的回答（公開）</translation></message>
 <message><source>Zone {number}</source>
   <translation>區域 {number}</translation></message>
 <message><source>Zones</source>
@@ -2388,13 +2388,13 @@
 <message><source>creation finished</source>
   <translation>創角完成</translation></message>
 <message><source>days</source>
-  <translation type="unfinished"/></message>
+  <translation>天</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或數字，例如 2D6+6</translation></message>
 <message><source>end of the scenario</source>
   <translation>結束劇本</translation></message>
 <message><source>hours</source>
-  <translation type="unfinished"/></message>
+  <translation>小時</translation></message>
 <message><source>import of {names}</source>
   <translation>匯入{names}</translation></message>
 <message><source>indefinite at {san}</source>
@@ -2402,7 +2402,7 @@
 <message><source>interest up to {limit}</source>
   <translation>興趣技能上限 {limit}</translation></message>
 <message><source>minutes</source>
-  <translation type="unfinished"/></message>
+  <translation>分鐘</translation></message>
 <message><source>move of {names}</source>
   <translation>移動{names}</translation></message>
 <message><source>new character</source>
@@ -2434,7 +2434,7 @@
 <message><source>roll the same every time</source>
   <translation>每次擲出相同結果</translation></message>
 <message><source>rounds</source>
-  <translation type="unfinished"/></message>
+  <translation>回合</translation></message>
 <message><source>taking {names} off the map</source>
   <translation>將{names}移出地圖</translation></message>
 <message><source>the character who rolls</source>
@@ -2488,7 +2488,7 @@ Right-click to unpin.</source>
 <message><source>{count} rounds</source>
   <translation>{count} 回合</translation></message>
 <message><source>{count} ticked</source>
-  <translation type="unfinished"/></message>
+  <translation>已選 {count} 人</translation></message>
 <message><source>{count} waived</source>
   <translation>{count} 項已特許</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
@@ -2532,7 +2532,7 @@ Right-click to unpin.</source>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
   <translation>自 SAN {baseline} 起累計減少 {lost}；達 {bearable} 即長期發狂</translation></message>
 <message><source>{lost} lost since SAN {baseline}.</source>
-  <translation type="unfinished"/></message>
+  <translation>自 SAN {baseline} 起累計減少 {lost}。</translation></message>
 <message><source>{metres} m</source>
   <translation>{metres} m</translation></message>
 <message><source>{name} (copy)</source>
@@ -2710,7 +2710,7 @@ Right-click to unpin.</source>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
   <translation>「{text}」不是名稱加數值的形式。指令可能不完整。</translation></message>
 <message><source>“{text}” is not a time of day. Write it as 21:30.</source>
-  <translation type="unfinished"/></message>
+  <translation>「{text}」不是有效的時刻，請寫成 21:30。</translation></message>
 <message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
   <translation>「{text}」超出範圍，必須介於 {low} 到 {high}。</translation></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
