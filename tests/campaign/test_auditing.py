@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from takuban.campaign import auditing, roster
 from takuban.common.messages import Refusal
+from takuban.exchange.writing import shareable
 from takuban.render.words import say
 from takuban.rules import waivers
 from takuban.rules.coc6.investigator import Investigator, Skill
@@ -73,3 +74,10 @@ def test_a_waiver_needs_a_note_and_is_logged(character, secret):
     (entry,) = draft.entries
     assert say(finding.badge) in say(entry.title)
     assert ("Agreed" in say(entry.title), entry.secret) == (True, secret)
+
+
+def test_a_shared_sheet_does_not_betray_a_secret_criminal_by_its_waiver(opened):
+    campaign = opened(replace(LIN, secret_criminal=True))
+    waived(campaign)
+    shared = shareable(campaign.rules, waived(campaign))
+    assert [waiver.setting for waiver in shared.waivers] == ["points.cap"]

@@ -11,6 +11,7 @@ from takuban.rules.coc6 import derived, occupations, skills, weapons
 from takuban.rules.coc6.check_settings import CHARACTERISTIC_MULTIPLIER, CRITICAL_MAX, FUMBLE_MIN
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
 from takuban.rules.coc6.life import BACKGROUND_TOPICS
+from takuban.rules.coc6.occupation_settings import SECRET_CRIMINALS
 from takuban.rules.coc6.possessions import Weapon
 from takuban.rules.coc6.sheet_settings import SKILLS
 from takuban.rules.ruleset import Ruleset
@@ -26,6 +27,7 @@ def shareable(investigator: Investigator) -> Investigator:
         investigator,
         background=tuple(field for field in investigator.background if not field.secret),
         secret_criminal=False,
+        waivers=tuple(one for one in investigator.waivers if one.setting != SECRET_CRIMINALS.key),
         growth=replace(
             investigator.growth, marks=tuple(one for one in investigator.growth.marks if not one.hidden)
         ),

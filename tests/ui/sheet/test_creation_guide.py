@@ -275,3 +275,19 @@ def test_enter_takes_the_occupation_that_is_offered_for_a_part_of_its_name(table
     press("Down", popup)
     press("Return", popup)
     assert (app.desk.character.occupation, popup.isVisible()) == ("journalist", False)
+
+
+def test_tab_goes_from_the_bar_into_the_step(table):
+    app = table(investigator(creation_step="occupation"))
+    app.find("close_guide").setFocus()
+    press("Tab")
+    assert app.find("creation_occupation").hasFocus()
+    press("Tab")
+    assert app.find("creation_age").hasFocus()
+
+
+def test_a_finished_sheets_new_occupation_is_logged(table):
+    app = table(investigator(occupation="journalist"))
+    app.click("creation")
+    pick(app.find("creation_occupation"), "author")
+    assert app.cards()[-1].endswith("Occupation Journalist → Author")

@@ -1,10 +1,12 @@
 """The bar of steps. It can be put away and resumed, and on a finished sheet it shows how that was made."""
 
 from functools import partial
+from itertools import pairwise
 from typing import get_args
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFrame, QPushButton
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from takuban.campaign import auditing, roster
 from takuban.campaign.notices import Change
@@ -64,11 +66,11 @@ class CreationGuide(QFrame):
             self._tabs[step] = button("", partial(self._turn_to, step), "flat", name=f"step:{step}")
             self._tabs[step].setCheckable(True)
         self._next = button("", self._advance, name="next_step")
-        close = icon_button("close", tr("Put the guide away"), self._toggle, name="close_guide")
+        self._close = icon_button("close", tr("Put the guide away"), self._toggle, name="close_guide")
         self._body = column()
         self.setLayout(
             column(
-                row(*self._tabs.values(), STRETCH, self._next, close, gap=4),
+                row(*self._tabs.values(), STRETCH, self._next, self._close, gap=4),
                 self._body,
                 gap=6,
                 margin=(10, 6, 8, 8),
@@ -179,14 +181,23 @@ class CreationGuide(QFrame):
         self._next.setVisible(sheet.creation_step is not None)
         self._next.setText(tr("Finish") if current == steps[-1] else tr("Next"))
         if current not in self._panels:
-            self._panels[current] = _STEPS[current][1](self._desk)
-            self._panels[current].field_wanted.connect(self._page.show_field)
-            self._body.addWidget(self._panels[current])
+            self._add_panel(current)
         for step, panel in self._panels.items():
             if step != current:
                 panel.hide()
         self._panels[current].show_sheet(sheet, review)
         self._panels[current].show()
+
+    def _add_panel(self, step: Step) -> None:
+        panel = self._panels[step] = _STEPS[step][1](self._desk)
+        panel.field_wanted.connect(self._page.show_field)
+        self._body.addWidget(panel)
+        # A widget that comes late would otherwise be the last that Tab reaches in the window.
+        stops = [one for one in panel.findChildren(QWidget) if one.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        for first, second in pairwise(
+            (self._close, *(one for one in stops if one.window() is self.window()))
+        ):
+            self.setTabOrder(first, second)
 
 
 def _state(sheet: Investigator) -> str:

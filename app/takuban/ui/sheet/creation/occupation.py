@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QWidget
 
-from takuban.common.facts import fact
+from takuban.campaign import sheets
+from takuban.common.facts import Fact, fact
 from takuban.common.messages import N_
 from takuban.common.text import storable
 from takuban.render.words import say, tr
@@ -133,6 +134,17 @@ class OccupationStep(StepPanel):
         own = {"occupation": self._occupation, "age": self._age, "occupation_skills": self._choose}
         if widget := own.get(field) or self._flags.get(field.removeprefix("flag:")):
             widget.setFocus()
+
+    def news(self, before: Investigator, after: Investigator) -> Fact | None:
+        if before.age != after.age:
+            return sheets.moved(fact("age"), before.age, after.age)
+        if before.occupation == after.occupation:
+            return None
+        old, new = (
+            occupations.occupation_name(self.desk.rules, one).fact() if one.occupation else "—"
+            for one in (before, after)
+        )
+        return fact("changed", what=fact("occupation"), before=old, after=new)
 
     def _picked(self, index: int) -> None:
         key = self._occupation.itemData(index)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLayout, QWidget
 
-from takuban.campaign import roster
+from takuban.campaign import sheets
 from takuban.common.facts import Fact
 from takuban.render.words import say
 from takuban.rules.coc6.investigator import Investigator
@@ -35,7 +35,12 @@ class StepPanel(QWidget):
     def save(self, what: Fact, change: Callable[[Investigator], Investigator]) -> None:
         """For a field, which guards its own saving."""
         if isinstance(investigator := self.desk.character, Investigator):
-            roster.update(self.desk.campaign, change(investigator), what)
+            changed = change(investigator)
+            sheets.update(self.desk.campaign, changed, what, self.news(investigator, changed))
+
+    def news(self, before: Investigator, after: Investigator) -> Fact | None:
+        """What the log tells of an edit to a finished sheet."""
+        return None
 
 
 class Badges(QWidget):
