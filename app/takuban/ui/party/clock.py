@@ -40,7 +40,7 @@ def install(workspace: "Workspace") -> None:
     )
     add_action(menu, tr("Set the clock…"), partial(_ask, workspace, setting=True), name="set_clock")
 
-    face = button("", look="flat", name="clock", tip=tr("Game clock"))
+    face = button("", look="menu", name="clock", tip=tr("Game clock"))
     face.setMenu(menu)
     steps = [
         button(_step_text(desk, count, unit), partial(_move, desk, count, unit), "flat", name=f"clock_{unit}")
@@ -52,7 +52,7 @@ def install(workspace: "Workspace") -> None:
 
     refresh()
     desk.changed.connect(refresh)
-    workspace.status.addWidget(frame(row(face, *steps, gap=0)))
+    workspace.status.addWidget(frame(row(face, *steps, gap=2)))
 
 
 def _step_text(desk: Desk, count: int, unit: str) -> str:

@@ -76,7 +76,18 @@ class ConditionsPanel(QFrame):
         shown = (self._desk.rules, [(one.id, one.name, status) for one, status in troubles])
         if shown != self._shown:
             self._shown = shown
-            rebuild(self._rows, [self._row(one, status) for one, status in troubles])
+            typing = self.focusWidget()
+            holder = typing.parent() if isinstance(typing, NumberField) and typing.hasFocus() else None
+            rows = [self._row(one, status) for one, status in troubles]
+            rebuild(self._rows, rows)
+            # The arrow keys step a time, and must go on doing so in the new row.
+            for made in rows:
+                if (
+                    holder
+                    and made.objectName() == holder.objectName()
+                    and (field := made.findChild(NumberField))
+                ):
+                    field.setFocus()
 
     def _row(self, character: Character, status: Status) -> QWidget:
         name = say(status.name or status.badge)

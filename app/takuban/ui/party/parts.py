@@ -48,6 +48,7 @@ def rebuild(layout: QBoxLayout, rows: Sequence[QWidget]) -> None:
     clear(layout)
     for widget in rows:
         layout.addWidget(widget)
+        widget.show()
 
 
 def filled_on_show(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:

@@ -66,8 +66,6 @@ class PsychologyPanel(QFrame):
             if (asker := campaign.find(Character, reading.id))
         ]
         rebuild(self._rows, rows)
-        for widget in rows:
-            widget.show()
 
     def _row(self, asker: Character, reading: Reading, typed: str) -> QWidget:
         line = self._answers[asker.id] = _line("answer", tr("Your answer, for all to see"))
