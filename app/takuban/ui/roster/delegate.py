@@ -60,10 +60,11 @@ class RosterDelegate(QStyledItemDelegate):
         )
         line = QRectF(rect.x() + _PORTRAIT + 8, rect.y(), rect.width() - _PORTRAIT - 8, 19)
         name_room = QRectF(line)
-        if conditions := rules.engine.conditions(rules, character):
-            text = say(conditions[0]) + (f" +{len(conditions) - 1}" if len(conditions) > 1 else "")
+        if conditions := rules.engine.statuses(rules, character):
+            text = say(conditions[0].badge) + (f" +{len(conditions) - 1}" if len(conditions) > 1 else "")
             width = min(painting.pill_width(text), line.width() * 0.55)
-            painting.draw_pill(painter, QPointF(line.right() - width, line.center().y()), text, "bad", width)
+            tone = "bad" if conditions[0].grave else "gold"
+            painting.draw_pill(painter, QPointF(line.right() - width, line.center().y()), text, tone, width)
             name_room.setRight(line.right() - width - 4)
         painting.draw_text(
             painter, name_room, name, theme.font(bold=True), "text" if character.name else "muted"

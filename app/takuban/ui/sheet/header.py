@@ -62,6 +62,7 @@ class GaugeBox(QFrame):
         )
 
     def show_gauge(self, gauge: Gauge) -> None:
+        self.caption.setText(" · ".join(say(part) for part in (gauge.label, gauge.remark) if part))
         self.field.show_number(gauge.value)
         self.field.setFixedWidth(10 * max(len(str(gauge.value or 0)), 2) + 14)
         self._maximum.setText("" if gauge.maximum is None else f"/ {gauge.maximum}")
