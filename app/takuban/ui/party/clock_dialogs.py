@@ -35,15 +35,12 @@ def ask_length(desk: Desk, parent: QWidget) -> None:
 
 def ask_time(desk: Desk, parent: QWidget) -> None:
     now = clock_of(desk.campaign)
-    day = QLineEdit(str(now.day), objectName="day", accessibleName=tr("Day", "of the game"))
-    time = QLineEdit(
-        f"{now.seconds % DAY // HOUR:02}:{now.seconds % HOUR // MINUTE:02}",
-        objectName="time",
-        accessibleName=tr("Time of day"),
+    day = _line("day", tr("Day", "of the game"), str(now.day))
+    time = _line(
+        "time", tr("Time of day"), f"{now.seconds % DAY // HOUR:02}:{now.seconds % HOUR // MINUTE:02}"
     )
-    passes = QCheckBox(
-        tr("If it is later, conditions count down until then"), checked=True, objectName="passes"
-    )
+    passes = QCheckBox(tr("If it is later, conditions count down until then"))
+    passes.setChecked(True)
 
     def confirm() -> None:
         seconds = (read_number(day.text(), day.accessibleName(), 1, LAST_DAY) - 1) * DAY + _read_time(
@@ -58,6 +55,13 @@ def ask_time(desk: Desk, parent: QWidget) -> None:
     Dialog(parent, tr("Set the clock"), fields, passes, verb=tr("Set", "the clock"), confirm=confirm).open()
     time.setFocus()
     time.selectAll()
+
+
+def _line(name: str, title: str, text: str) -> QLineEdit:
+    line = QLineEdit(text)
+    line.setObjectName(name)
+    line.setAccessibleName(title)
+    return line
 
 
 def _read_time(text: str) -> int:

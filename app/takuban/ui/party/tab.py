@@ -19,7 +19,9 @@ class PartyTab(QStackedWidget):
         self._desk = desk
         self.game = game = game_for(desk, self)
         above = game.above()
-        npcs = QCheckBox(tr("NPCs"), checked=desk.recall("party.npcs", False), objectName="party_npcs")
+        npcs = QCheckBox(tr("NPCs"))
+        npcs.setObjectName("party_npcs")
+        npcs.setChecked(desk.recall("party.npcs", False))
         npcs.toggled.connect(self._show_npcs)
         self.table = PartyTable(game)
         self._conditions = ConditionsPanel(game)
