@@ -185,6 +185,8 @@
   <translation>プレイヤーのキャラクターを作成するか読み込むと、ここに並びます。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>左下から最初の行を追加できます。</translation></message>
+<message><source>Add to the cast</source>
+  <translation>参加者に加える</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KPが神話的恐怖による発狂とした場合に、その場で加算します。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -763,6 +765,8 @@
   <translation>ハンドアウト…</translation></message>
 <message><source>Has already grown since the last scenario</source>
   <translation>前回のシナリオ以降、すでに幕間成長しています</translation></message>
+<message><source>Has growth marks, but is not in the cast.</source>
+  <translation>成長チェックがありますが、参加者に入っていません。</translation></message>
 <message><source>Has not finished a scenario yet</source>
   <translation>まだシナリオを終えていません</translation></message>
 <message><source>Heading</source>

@@ -185,6 +185,8 @@
   <translation>新建或导入玩家角色后，他们会并列显示在这里。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可在左下角添加第一行。</translation></message>
+<message><source>Add to the cast</source>
+  <translation>加入参与者</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KP认定疯狂由神话引起时立即增加。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -763,6 +765,8 @@
   <translation>房规说明…</translation></message>
 <message><source>Has already grown since the last scenario</source>
   <translation>上个模组之后已进行过幕间成长</translation></message>
+<message><source>Has growth marks, but is not in the cast.</source>
+  <translation>有成长标记，但不在参与者之中。</translation></message>
 <message><source>Has not finished a scenario yet</source>
   <translation>尚未完成过任何模组</translation></message>
 <message><source>Heading</source>

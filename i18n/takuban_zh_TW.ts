@@ -185,6 +185,8 @@
   <translation>新增或匯入玩家角色後，他們會並列在這裡。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可以從左下角新增第一列。</translation></message>
+<message><source>Add to the cast</source>
+  <translation>加入參加者</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KP認定是因神話現象發狂時立即增加。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -763,6 +765,8 @@
   <translation>房規講義…</translation></message>
 <message><source>Has already grown since the last scenario</source>
   <translation>上個劇本之後已進行過幕間成長</translation></message>
+<message><source>Has growth marks, but is not in the cast.</source>
+  <translation>有成長標記，但不在參加者之中。</translation></message>
 <message><source>Has not finished a scenario yet</source>
   <translation>尚未通關任何劇本</translation></message>
 <message><source>Heading</source>

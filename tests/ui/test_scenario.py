@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar
 
+from takuban.campaign import roster
 from takuban.rules.coc6.growth.state import Growth, Mark
 from takuban.rules.coc6.skills import total_of
 from takuban.rules.ruleset_files import amended, built_in
@@ -8,6 +9,7 @@ from takuban.rules.scenarios import current_scenario
 from tests.support import investigator
 from tests.ui.driver import click, fill, press, type_text
 from tests.ui.scenario_driver import begin, card, go, pick, words
+from tests.ui.sheet.tables import place, row_menu, section
 
 
 def total(app, name, skill):
@@ -178,3 +180,40 @@ def test_no_step_of_the_ending_is_cut_off(table, language):
         ]
         assert not [one.text() for one in texts if one.isVisible() and one.width() < one.sizeHint().width()]
     assert app.window.width() == 1366
+
+
+@pytest.mark.parametrize(("library", "badge"), [(False, "★ Growth ×2"), (True, "★ Growth ×1")])
+def test_the_skill_table_counts_marks_and_a_player_sees_no_hidden_one(table, library, badge):
+    held = (Mark("listen", "fumble"), Mark("listen", "critical", hidden=True))
+    app = table(investigator(growth=Growth(marks=held)), rules="tiantang", library=library)
+    cell, _ = place(section(app, "skills").view, "listen", "reason")
+    assert [chip.text for chip in cell.chips] == [badge]
+
+
+def test_a_skills_own_menu_adds_and_strikes_marks(table):
+    app = table(investigator(), rules="tiantang")
+    view = section(app, "skills").view
+    for item in ("add_mark.fumble", "add_mark.critical", "strike_mark"):
+        row_menu(app, view, "listen", item)
+    assert app.character("Aoi").growth.marks == (Mark("listen", "fumble"),)
+
+
+def test_the_party_tab_rolls_for_the_cast(table):
+    app = table(investigator(), investigator(name="Ren"))
+    app.menu("scenario")
+    press("Space", app.find(f"cast.{app.character('Ren').id}"))
+    app.click("begin")
+    app.tab("party")
+    app.load_dice(50)
+    fill(app.find("party_san"), "1/1D6")
+    assert (app.character("Aoi").san, app.character("Ren").san) == (59, None)
+
+
+def test_the_ending_offers_to_take_in_one_who_played_outside_the_cast(table):
+    app = table(investigator())
+    begin(app, "The Manor")
+    roster.add(app.campaign, [investigator(name="Ren", growth=Growth(marks=(Mark("listen", "success"),)))])
+    app.click("end")
+    app.click("join", card(app, "Ren"))
+    go(app, 90, 4)
+    assert "Listen 25 → 29 (+4)" in words(card(app, "Ren"))

@@ -16,6 +16,7 @@ from takuban.rules.conditions import Status
 from takuban.rules.engine import Gauge
 from takuban.rules.gauges import LARGEST_VALUE, gauge_of
 from takuban.rules.records import Character
+from takuban.rules.scenarios import current_scenario
 from takuban.ui.desk import Desk
 from takuban.ui.widgets.fields import read_number
 
@@ -38,7 +39,8 @@ class PartyGame(QObject):
 
     def takes_part(self, character: Character) -> bool:
         """Whether they are ticked until the KP says otherwise."""
-        return character.role == "player"
+        scenario = current_scenario(self.desk.campaign)
+        return character.id in scenario.cast if scenario and scenario.cast else character.role == "player"
 
     def tick(self, characters: Sequence[Character], ticked: bool) -> None:
         ticks: dict[str, bool] = dict(self.desk.recall("party.ticks", {}))

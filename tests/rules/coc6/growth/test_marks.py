@@ -6,6 +6,7 @@ from takuban.common.messages import Refusal
 from takuban.dice.source import ListedFaces
 from takuban.exchange.investigator_outline import shareable
 from takuban.render.cards import as_text
+from takuban.rules.coc6 import own_skills
 from takuban.rules.coc6.aid.healing import Heal
 from takuban.rules.coc6.aid.interference import Interfere
 from takuban.rules.coc6.aid.psychology import ReadSomeone
@@ -195,3 +196,10 @@ def test_skill_rolls_inside_other_rules_earn_marks_too(procedure, faces, mark):
 def test_a_sheet_for_its_player_leaves_hidden_marks_out():
     sheet, _ = after("coc6", (".rah Listen", 20), ("Spot Hidden", 20))
     assert shareable(sheet).growth.marks == (Mark("spot_hidden", "success"),)
+
+
+def test_marks_follow_a_renamed_skill_and_go_with_a_removed_one():
+    sheet = investigator({"custom:Kite": 40}, growth=Growth(marks=(Mark("custom:Kite", "success"),)))
+    renamed = own_skills.renamed(sheet, "custom:Kite", "custom:Kites")
+    assert renamed.growth.marks == (Mark("custom:Kites", "success"),)
+    assert own_skills.removed(built_in("coc6"), renamed, "custom:Kites").growth.marks == ()

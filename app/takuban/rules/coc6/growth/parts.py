@@ -47,7 +47,7 @@ def join(draft: Draft, investigator: Investigator) -> None:
     at_start = standing_of(draft.rules, investigator)
     draft.put(Part(id=investigator.id, first_scenario=not is_continuing(investigator), at_start=at_start))
     begun = at_scenario_start(draft.rules, investigator)
-    draft.put(gains.with_growth(begun, marks=tuple(investigator.growth.due()), maddened=False))
+    draft.put(gains.with_growth(begun, marks=tuple(investigator.growth.due())))
 
 
 def stop_play(draft: Draft) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from takuban.campaign import scenarios
 from takuban.common.facts import fact
 from takuban.render.words import say, tr
 from takuban.rules.coc6.growth import parts
@@ -15,7 +16,7 @@ from takuban.rules.scenarios import Scenario, current_scenario, needs_scenario
 from takuban.ui.desk import Desk
 from takuban.ui.scenario.actions import finish_scenario
 from takuban.ui.scenario.coc6.steps import STEPS, Member, Step
-from takuban.ui.scenario.pages import Page, character_card, scrolling, tick_box
+from takuban.ui.scenario.pages import Page, character_card, players_of, scrolling, tick_box
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, Item, button, column, label, pill, row
 from takuban.ui.widgets.flow import FlowLayout
 
@@ -40,7 +41,9 @@ class EndingPage(Page):
             row((ElidedLabel(say(scenario.name()), "heading"), 1), back),
             FlowLayout(*self._step_buttons(members, key)),
             label(advice, "muted", wrap=True),
-            scrolling(*(self._card(scenario, step, *member) for member in members)),
+            scrolling(
+                *(self._card(scenario, step, *member) for member in members), *self._outsiders(scenario)
+            ),
             row(*(self._step_footer(step, members) if step else self._last_footer(members))),
         ]
 
@@ -77,6 +80,23 @@ class EndingPage(Page):
         if changes := differences(self.desk.rules, investigator, part.after_play or part.at_start):
             body.addLayout(FlowLayout(label(tr("Before → after"), "caption"), *map(_change_pill, changes)))
         return character_card(self.desk, investigator, body, lost)
+
+    def _outsiders(self, scenario: Scenario) -> list[QWidget]:
+        """Marks show that they played, though the KP never ticked them."""
+        return [
+            character_card(
+                self.desk,
+                one,
+                label(tr("Has growth marks, but is not in the cast."), "muted", wrap=True),
+                button(tr("Add to the cast"), partial(self._take_in, scenario, one.id), name="join"),
+            )
+            for one in players_of(self.desk)
+            if isinstance(one, Investigator) and one.id not in scenario.cast and one.growth.due()
+        ]
+
+    def _take_in(self, scenario: Scenario, investigator_id: str) -> None:
+        with self.desk.guarded():
+            scenarios.revise(self.desk.campaign, scenario.title, (*scenario.cast, investigator_id))
 
     def _step_footer(self, step: Step, members: list[Member]) -> list[Item]:
         keys = [*self._steps, _LAST]
