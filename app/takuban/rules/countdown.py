@@ -1,8 +1,8 @@
 """Lengths of game time. What runs out keeps its time left, so that it travels with a sheet."""
 
-from typing import Self
+from typing import Annotated, Self
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from takuban.common.facts import Fact, fact, joined
@@ -25,9 +25,9 @@ class Elapsed(Struct, frozen=True):
 
 
 class Countdown(Struct, frozen=True, omit_defaults=True):
-    seconds: int
+    seconds: Annotated[int, Meta(ge=1)]
     # What a combat round takes off, for something that is counted in rounds too.
-    round_worth: int = 0
+    round_worth: Annotated[int, Meta(ge=0)] = 0
 
     def after(self, elapsed: Elapsed) -> Self | None:
         """None once it has run out."""

@@ -14,9 +14,8 @@ from takuban.rules.countdown import DAY, HOUR, MINUTE, Countdown, span_fact
 from takuban.rules.records import LONGEST_NAME, Character
 from takuban.ui.party.game import PartyGame
 from takuban.ui.party.lengths import LONGEST, UNIT_NAMES, LengthField
-from takuban.ui.party.parts import CharacterBox, name_label, rebuild
+from takuban.ui.party.parts import CharacterBox, name_label, rebuild, wrapping
 from takuban.ui.widgets.basics import (
-    ElidedLabel,
     button,
     column,
     frame,
@@ -93,9 +92,7 @@ class ConditionsPanel(QFrame):
         name = say(status.name or status.badge)
         badge = pill(name, "bad" if status.grave else "gold")
         badge.setMaximumWidth(220)
-        line = row(
-            name_label(say(name_of(character))), badge, (ElidedLabel(say(status.detail or "")), 1), gap=6
-        )
+        line = row(name_label(say(name_of(character))), badge, (wrapping(say(status.detail or "")), 1), gap=6)
         timing = self._timing(character.id, status, status.left) if status.left else []
         for widget in (*timing, *self._game.remedies(character, status)):
             line.addWidget(widget)

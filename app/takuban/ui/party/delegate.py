@@ -63,10 +63,7 @@ class PartyDelegate(QStyledItemDelegate):
                     self._paint_skill(painter, option.rect, index, cell, hovered)
                 else:
                     _paint_gauge(painter, rect.adjusted(8, 0, -6, 0), cell)
-            if (
-                option.state & QStyle.StateFlag.State_HasFocus
-                and option.state & QStyle.StateFlag.State_KeyboardFocusChange
-            ):
+            if option.state & QStyle.StateFlag.State_HasFocus:
                 painter.setPen(theme.colour("accent"))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(rect.adjusted(1.5, 1.5, -1.5, -2.5), 6, 6)

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QMenu, QPushButton, QSizePolicy, QWidget
 
 from takuban.render.words import say, tr
 from takuban.rules.cast import name_of
 from takuban.ui.party.game import PartyGame
-from takuban.ui.widgets.basics import ElidedLabel, button, clear, literal
+from takuban.ui.widgets.basics import ElidedLabel, button, clear, label, literal
 
 _NAME_WIDTH = 96
 
@@ -41,6 +41,15 @@ def name_label(name: str) -> ElidedLabel:
     made = ElidedLabel(name, "strong")
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
     made.setFixedWidth(_NAME_WIDTH)
+    return made
+
+
+def wrapping(text: str) -> QLabel:
+    """It takes the width that is left, and as many lines as it needs."""
+    made = label(text, wrap=True)
+    policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+    policy.setHeightForWidth(True)
+    made.setSizePolicy(policy)
     return made
 
 

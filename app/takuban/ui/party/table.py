@@ -18,8 +18,10 @@ from takuban.ui.widgets.basics import plain_tip
 from takuban.ui.widgets.typing import is_enter
 
 _HEADER_HEIGHT = 26
-_NARROWEST = {"name": 128, "number": 58, "conditions": 84, "menu": 28}
+_NARROWEST = {"name": 128, "number": 58, "conditions": 96, "menu": 28}
 _WIDEST_NUMBER = 120
+_MOST_ADDED_TO_NAME = 100
+_MOST_ADDED_TO_NUMBER = 24
 
 
 class PartyTable(QTableView):
@@ -156,16 +158,19 @@ class PartyTable(QTableView):
             self.closeEditor(editor, self.itemDelegate().EndEditHint.NoHint)
 
     def _fit(self) -> None:
-        """Numbers take what they need. The name and the conditions share the rest."""
+        """Each column takes what it needs. Most of the rest goes to the name and the conditions."""
         columns, font = self.party.columns, theme.font(theme.SMALL)
         widths = [
             max(_NARROWEST[one.kind], min(round(painting.text_width(one.title, font)) + 8, _WIDEST_NUMBER))
             for one in columns
         ]
-        spare = self.width() - 2 * self.frameWidth() - sum(widths)
+        room = self.width() - 2 * self.frameWidth()
+        spare = room - sum(widths)
         if spare > 0:
-            widths[0] += spare // 2
-            widths[-2] += spare - spare // 2
+            widths[0] += min(spare // 2, _MOST_ADDED_TO_NAME)
+            for at in range(1, len(widths) - 2):
+                widths[at] += min(spare // 4 // len(widths), _MOST_ADDED_TO_NUMBER)
+            widths[-2] += room - sum(widths)
         for at, width in enumerate(widths):
             self.setColumnWidth(at, width)
         bar = self.horizontalScrollBar().sizeHint().height() if spare < 0 else 0

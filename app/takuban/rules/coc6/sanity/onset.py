@@ -13,7 +13,7 @@ from takuban.dice.source import Dice
 from takuban.rules.coc6.growth.mythos import after_insanity
 from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.sanity import settings
-from takuban.rules.coc6.sanity.state import Bout, Illness
+from takuban.rules.coc6.sanity.state import MOST_MONTHS, Bout, Illness
 from takuban.rules.coc6.sanity.tally import in_play, with_sanity
 from takuban.rules.countdown import DAY, MINUTE, Countdown
 from takuban.rules.draft import Draft
@@ -25,8 +25,6 @@ NAMES = {"temporary": fact("insanity.temporary"), "indefinite": fact("insanity.i
 
 _LENGTHS = {"temporary": settings.TEMPORARY_UNITS, "indefinite": settings.INDEFINITE_MONTHS}
 _SYMPTOMS = {"temporary": settings.TEMPORARY_SYMPTOMS, "indefinite": settings.INDEFINITE_SYMPTOMS}
-# Each month is a roll of its own in treatment.
-_MOST_MONTHS = 120
 _DORMANT = ("lifted", "after_effect", "carried")
 
 
@@ -62,7 +60,7 @@ def roll_onset(rules: Ruleset, kind: Kind, dice: Dice) -> Onset:
         unit = rules[settings.UNIT_MINUTES] * MINUTE
         insanity = Bout(symptom=symptom, left=Countdown(count * unit, unit))
     else:
-        months = min(count, _MOST_MONTHS)
+        months = min(count, MOST_MONTHS)
         insanity = Illness(symptom=symptom, months=months, left=_whole_course(rules, months))
     reason = fact("about", name=steps[0][1], what=fact("working", working=length.working, total=length.total))
     return Onset(kind, insanity, (*length.dice, *for_symptom), reason)

@@ -24,7 +24,7 @@ from takuban.ui.party.parts import submenu
 from takuban.ui.widgets.fields import read_number
 
 _KEY = "party.pins"
-_AT_FIRST = ["spot_hidden", "listen", "library_use", "idea", "luck"]
+_AT_FIRST = ["spot_hidden", "listen", "idea", "luck"]
 
 
 def name_of(rules: Ruleset, key: str) -> str:

@@ -8,7 +8,7 @@ from takuban.rules.cast import name_of
 from takuban.rules.coc6.aid.psychology import AnswerReading, Reading, ReadSomeone
 from takuban.rules.records import Character
 from takuban.ui.party.game import PartyGame
-from takuban.ui.party.parts import CharacterBox, name_label, rebuild
+from takuban.ui.party.parts import CharacterBox, name_label, rebuild, wrapping
 from takuban.ui.widgets.basics import ElidedLabel, button, column, frame, label, pill, row, styled
 from takuban.ui.widgets.typing import EnterLine
 
@@ -80,7 +80,7 @@ class PsychologyPanel(QFrame):
             row(
                 name_label(say(name_of(asker))),
                 pill(say(reading.grade), "good" if reading.success else "bad"),
-                (ElidedLabel(reading.question), 2),
+                (wrapping(reading.question), 2),
                 (line, 3),
                 button(tr("Answer", "verb"), answer, tip=tip),
                 gap=6,
