@@ -55,6 +55,8 @@
   <translation>クリティカルは成功時のみ、ファンブルは失敗時のみ</translation></message>
 <message><source>A damage bonus is dice or a number, such as +1D4, not “{text}”.</source>
   <translation>ダメージ・ボーナスは +1D4 のようなダイスか数値で入力してください。「{text}」は使えません。</translation></message>
+<message><source>A dice command such as 1D6+1, or a skill in [brackets], becomes a link that rolls.</source>
+  <translation>1D6+1 などのコマンドや【技能名】は、クリックで振れるリンクになります。</translation></message>
 <message><source>A die adds another from</source>
   <translation>振り足しになる出目</translation></message>
 <message><source>A die adds another on {condition}</source>
@@ -101,6 +103,8 @@
   <translation>1か月の治療が成功する上限</translation></message>
 <message><source>A named feature that brings extra points</source>
   <translation>追加のポイントが得られる特徴</translation></message>
+<message><source>A note can hold {limit} pictures at most.</source>
+  <translation>1つのメモに貼れる画像は{limit}枚までです。</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
   <translation>数値は{limit:,}までです。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
@@ -171,6 +175,8 @@
   <translation>成長チェックを追加：{kind}</translation></message>
 <message><source>Add a mark</source>
   <translation>チェックを追加</translation></message>
+<message><source>Add a picture</source>
+  <translation>画像を追加</translation></message>
 <message><source>Add a row</source>
   <translation>行を追加</translation></message>
 <message><source>Add a skill</source>
@@ -409,6 +415,8 @@
   <translation>ポイントを消去</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
   <translation>マスをクリックして入力します。空にすると消えます。</translation></message>
+<message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
+  <translation>リンクをクリックでロール、Shift+クリックで全員分。Alt+クリックで編集。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
   <translation>能力値、続けて技能（または別の能力値）をクリックするとロールします。</translation></message>
 <message><source>Click the die to roll, or the number to change it.</source>
@@ -505,6 +513,8 @@
   <translation>加齢による減少を数え始める年齢</translation></message>
 <message><source>Decline with age</source>
   <translation>加齢による減少</translation></message>
+<message><source>Delete</source>
+  <translation>削除</translation></message>
 <message><source>Delete this map</source>
   <translation>このマップを削除</translation></message>
 <message><source>Derived values</source>
@@ -759,8 +769,12 @@
   <translation>半分</translation></message>
 <message><source>Half a damage bonus rounds up</source>
   <translation>ダメージ・ボーナスの半分は切り上げ</translation></message>
+<message><source>Handout</source><comment>note</comment>
+  <translation>資料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
   <translation>ルールのハンドアウト</translation></message>
+<message><source>Handout for the players</source>
+  <translation>プレイヤー向けの資料</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>ハンドアウト…</translation></message>
 <message><source>Has already grown since the last scenario</source>
@@ -923,6 +937,8 @@
   <translation>弾詰まり</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
+<message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
+  <translation>シナリオや資料をここにまとめます。メモの中のダイスコマンドはクリックで振れます。</translation></message>
 <message><source>Kind</source>
   <translation>種類</translation></message>
 <message><source>Kind of hit</source>
@@ -1055,12 +1071,16 @@
   <translation>ほかにも該当する可能性があります。続きを入力して絞り込んでください。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>職業技能の最大数</translation></message>
+<message><source>Move down</source>
+  <translation>下へ移動</translation></message>
 <message><source>Move on</source>
   <translation>進める</translation></message>
 <message><source>Move the clock on</source>
   <translation>時間を進める</translation></message>
 <message><source>Move the clock on…</source>
   <translation>時間を進める…</translation></message>
+<message><source>Move up</source>
+  <translation>上へ移動</translation></message>
 <message><source>Moved on the map: {names}</source>
   <translation>マップ上で移動：{names}</translation></message>
 <message><source>Multiplier</source>
@@ -1161,6 +1181,8 @@
   <translation>正気度ロールがクリティカルなら、喪失量を振りません。</translation></message>
 <message><source>No marks</source>
   <translation>チェックなし</translation></message>
+<message><source>No notes yet</source>
+  <translation>まだメモがありません</translation></message>
 <message><source>No problems found</source>
   <translation>違反は見つかりません</translation></message>
 <message><source>No rows yet</source>
@@ -1203,7 +1225,11 @@
   <translation>読み込めなかった項目</translation></message>
 <message><source>Not used here</source>
   <translation>この卓では不採用</translation></message>
+<message><source>Note</source><comment>tab</comment>
+  <translation>メモ</translation></message>
 <message><source>Notes</source>
+  <translation>メモ</translation></message>
+<message><source>Notes</source><comment>tab</comment>
   <translation>メモ</translation></message>
 <message><source>Nothing differs</source>
   <translation>変更点はありません</translation></message>
@@ -1351,6 +1377,8 @@
   <translation>別々の技能を{count}個選びます。それぞれ1回ずつ成長判定を行います。</translation></message>
 <message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
   <translation>専攻分野の技能を{count}個選びます。それぞれ+{bonus}。</translation></message>
+<message><source>Picture {number}</source>
+  <translation>画像{number}</translation></message>
 <message><source>Pictures</source>
   <translation>画像</translation></message>
 <message><source>Pin</source>
@@ -1523,6 +1551,12 @@
   <translation>ダイスを振る</translation></message>
 <message><source>Roll for each year</source>
   <translation>1年ごとのダイス</translation></message>
+<message><source>Roll for the whole party</source>
+  <translation>全員で振る</translation></message>
+<message><source>Roll for the whole party, in secret</source>
+  <translation>全員でシークレットに振る</translation></message>
+<message><source>Roll for {name}</source>
+  <translation>{name}で振る</translation></message>
 <message><source>Roll growth</source>
   <translation>成長判定を振る</translation></message>
 <message><source>Roll in secret</source>
@@ -1661,6 +1695,8 @@
   <translation>技能を検索</translation></message>
 <message><source>Search the log</source>
   <translation>ログを検索</translation></message>
+<message><source>Search the notes</source>
+  <translation>メモを検索</translation></message>
 <message><source>Search the rules</source>
   <translation>ルールを検索</translation></message>
 <message><source>Second extra skill of a good year</source>
@@ -2103,6 +2139,8 @@
   <translation>残り時間</translation></message>
 <message><source>Time of day</source>
   <translation>時刻</translation></message>
+<message><source>Title</source>
+  <translation>タイトル</translation></message>
 <message><source>Title and cast</source>
   <translation>タイトルと参加者</translation></message>
 <message><source>To indefinite</source>
@@ -2187,6 +2225,8 @@
   <translation>ピン留めを外す</translation></message>
 <message><source>Until healed</source>
   <translation>全快まで</translation></message>
+<message><source>Untitled</source>
+  <translation>無題</translation></message>
 <message><source>Untitled campaign</source>
   <translation>無題のキャンペーン</translation></message>
 <message><source>Untrained mental skill</source>
@@ -2413,6 +2453,8 @@
   <translation>キャラクターの作成</translation></message>
 <message><source>new map</source>
   <translation>マップの追加</translation></message>
+<message><source>new note</source>
+  <translation>メモの追加</translation></message>
 <message><source>one kind of points to a skill</source>
   <translation>ポイントの併用は不可</translation></message>
 <message><source>one of {choices}</source>

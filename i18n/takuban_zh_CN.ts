@@ -55,6 +55,8 @@
   <translation>成功才算大成功，失败才算大失败</translation></message>
 <message><source>A damage bonus is dice or a number, such as +1D4, not “{text}”.</source>
   <translation>伤害加值应为骰子或数字，例如 +1D4，不能是“{text}”。</translation></message>
+<message><source>A dice command such as 1D6+1, or a skill in [brackets], becomes a link that rolls.</source>
+  <translation>1D6+1 等指令或【技能名】会变成点击即掷的链接。</translation></message>
 <message><source>A die adds another from</source>
   <translation>加骰的起始点数</translation></message>
 <message><source>A die adds another on {condition}</source>
@@ -101,6 +103,8 @@
   <translation>每月治疗的成功上限</translation></message>
 <message><source>A named feature that brings extra points</source>
   <translation>带来额外点数的特征</translation></message>
+<message><source>A note can hold {limit} pictures at most.</source>
+  <translation>一篇笔记最多放 {limit} 张图片。</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
   <translation>数字不能超过 {limit:,}。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
@@ -171,6 +175,8 @@
   <translation>添加成长标记：{kind}</translation></message>
 <message><source>Add a mark</source>
   <translation>添加标记</translation></message>
+<message><source>Add a picture</source>
+  <translation>添加图片</translation></message>
 <message><source>Add a row</source>
   <translation>添加一行</translation></message>
 <message><source>Add a skill</source>
@@ -409,6 +415,8 @@
   <translation>清除加点</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
   <translation>点击格子后输入，清空即删除。</translation></message>
+<message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
+  <translation>点击链接掷骰，按住 Shift 为全队掷。Alt+点击可编辑。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
   <translation>先点属性，再点技能或另一项属性，即可掷骰。</translation></message>
 <message><source>Click the die to roll, or the number to change it.</source>
@@ -505,6 +513,8 @@
   <translation>衰退的起算年龄</translation></message>
 <message><source>Decline with age</source>
   <translation>年龄衰退</translation></message>
+<message><source>Delete</source>
+  <translation>删除</translation></message>
 <message><source>Delete this map</source>
   <translation>删除此地图</translation></message>
 <message><source>Derived values</source>
@@ -759,8 +769,12 @@
   <translation>一半</translation></message>
 <message><source>Half a damage bonus rounds up</source>
   <translation>伤害加值减半时向上取整</translation></message>
+<message><source>Handout</source><comment>note</comment>
+  <translation>展示材料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
   <translation>房规说明</translation></message>
+<message><source>Handout for the players</source>
+  <translation>给玩家的展示材料</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>房规说明…</translation></message>
 <message><source>Has already grown since the last scenario</source>
@@ -923,6 +937,8 @@
   <translation>会卡壳</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
+<message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
+  <translation>把模组和展示材料放在这里。笔记里的掷骰指令点一下就能掷。</translation></message>
 <message><source>Kind</source>
   <translation>种类</translation></message>
 <message><source>Kind of hit</source>
@@ -1055,12 +1071,16 @@
   <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>本职技能最多个数</translation></message>
+<message><source>Move down</source>
+  <translation>下移</translation></message>
 <message><source>Move on</source>
   <translation>推进</translation></message>
 <message><source>Move the clock on</source>
   <translation>推进时间</translation></message>
 <message><source>Move the clock on…</source>
   <translation>推进时间…</translation></message>
+<message><source>Move up</source>
+  <translation>上移</translation></message>
 <message><source>Moved on the map: {names}</source>
   <translation>在地图上移动：{names}</translation></message>
 <message><source>Multiplier</source>
@@ -1161,6 +1181,8 @@
   <translation>理智检定大成功时不掷损失。</translation></message>
 <message><source>No marks</source>
   <translation>没有标记</translation></message>
+<message><source>No notes yet</source>
+  <translation>还没有笔记</translation></message>
 <message><source>No problems found</source>
   <translation>未发现问题</translation></message>
 <message><source>No rows yet</source>
@@ -1203,7 +1225,11 @@
   <translation>未能读取的内容</translation></message>
 <message><source>Not used here</source>
   <translation>本团不采用</translation></message>
+<message><source>Note</source><comment>tab</comment>
+  <translation>笔记</translation></message>
 <message><source>Notes</source>
+  <translation>笔记</translation></message>
+<message><source>Notes</source><comment>tab</comment>
   <translation>笔记</translation></message>
 <message><source>Nothing differs</source>
   <translation>没有任何改动</translation></message>
@@ -1351,6 +1377,8 @@
   <translation>选择{count}项不同的技能，每项进行一次成长检定。</translation></message>
 <message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
   <translation>选择{count}项专业技能，每项+{bonus}。</translation></message>
+<message><source>Picture {number}</source>
+  <translation>图片 {number}</translation></message>
 <message><source>Pictures</source>
   <translation>图片</translation></message>
 <message><source>Pin</source>
@@ -1523,6 +1551,12 @@
   <translation>掷骰</translation></message>
 <message><source>Roll for each year</source>
   <translation>每年掷的骰子</translation></message>
+<message><source>Roll for the whole party</source>
+  <translation>为全队掷骰</translation></message>
+<message><source>Roll for the whole party, in secret</source>
+  <translation>为全队暗骰</translation></message>
+<message><source>Roll for {name}</source>
+  <translation>为{name}掷骰</translation></message>
 <message><source>Roll growth</source>
   <translation>进行成长检定</translation></message>
 <message><source>Roll in secret</source>
@@ -1661,6 +1695,8 @@
   <translation>搜索技能</translation></message>
 <message><source>Search the log</source>
   <translation>搜索记录</translation></message>
+<message><source>Search the notes</source>
+  <translation>搜索笔记</translation></message>
 <message><source>Search the rules</source>
   <translation>搜索规则</translation></message>
 <message><source>Second extra skill of a good year</source>
@@ -2103,6 +2139,8 @@
   <translation>剩余时间</translation></message>
 <message><source>Time of day</source>
   <translation>时刻</translation></message>
+<message><source>Title</source>
+  <translation>标题</translation></message>
 <message><source>Title and cast</source>
   <translation>标题与参与者</translation></message>
 <message><source>To indefinite</source>
@@ -2187,6 +2225,8 @@
   <translation>取消固定</translation></message>
 <message><source>Until healed</source>
   <translation>直到痊愈</translation></message>
+<message><source>Untitled</source>
+  <translation>无标题</translation></message>
 <message><source>Untitled campaign</source>
   <translation>未命名的团</translation></message>
 <message><source>Untrained mental skill</source>
@@ -2413,6 +2453,8 @@
   <translation>新建人物</translation></message>
 <message><source>new map</source>
   <translation>新建地图</translation></message>
+<message><source>new note</source>
+  <translation>新建笔记</translation></message>
 <message><source>one kind of points to a skill</source>
   <translation>不可混点</translation></message>
 <message><source>one of {choices}</source>

@@ -55,6 +55,8 @@
   <translation>成功才算大成功，失敗才算大失敗</translation></message>
 <message><source>A damage bonus is dice or a number, such as +1D4, not “{text}”.</source>
   <translation>傷害加值須為骰子或數字，例如 +1D4，不能是「{text}」。</translation></message>
+<message><source>A dice command such as 1D6+1, or a skill in [brackets], becomes a link that rolls.</source>
+  <translation>1D6+1 等指令或【技能名稱】會變成點一下就擲骰的連結。</translation></message>
 <message><source>A die adds another from</source>
   <translation>加骰的起始點數</translation></message>
 <message><source>A die adds another on {condition}</source>
@@ -101,6 +103,8 @@
   <translation>每月治療的成功上限</translation></message>
 <message><source>A named feature that brings extra points</source>
   <translation>帶來額外點數的特徵</translation></message>
+<message><source>A note can hold {limit} pictures at most.</source>
+  <translation>一則筆記最多放 {limit} 張圖片。</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
   <translation>數字不能超過 {limit:,}。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
@@ -171,6 +175,8 @@
   <translation>新增成長標記：{kind}</translation></message>
 <message><source>Add a mark</source>
   <translation>新增標記</translation></message>
+<message><source>Add a picture</source>
+  <translation>加入圖片</translation></message>
 <message><source>Add a row</source>
   <translation>新增一列</translation></message>
 <message><source>Add a skill</source>
@@ -409,6 +415,8 @@
   <translation>清除配點</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
   <translation>點選格子後輸入，清空即刪除。</translation></message>
+<message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
+  <translation>點選連結擲骰，按住 Shift 為全隊擲。Alt+點選可編輯。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
   <translation>先點屬性，再點技能或另一項屬性，即可擲骰。</translation></message>
 <message><source>Click the die to roll, or the number to change it.</source>
@@ -505,6 +513,8 @@
   <translation>衰退的起算年齡</translation></message>
 <message><source>Decline with age</source>
   <translation>年齡衰退</translation></message>
+<message><source>Delete</source>
+  <translation>刪除</translation></message>
 <message><source>Delete this map</source>
   <translation>刪除此地圖</translation></message>
 <message><source>Derived values</source>
@@ -759,8 +769,12 @@
   <translation>一半</translation></message>
 <message><source>Half a damage bonus rounds up</source>
   <translation>傷害加值減半時無條件進位</translation></message>
+<message><source>Handout</source><comment>note</comment>
+  <translation>玩家資料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
   <translation>房規講義</translation></message>
+<message><source>Handout for the players</source>
+  <translation>給玩家的資料</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>房規講義…</translation></message>
 <message><source>Has already grown since the last scenario</source>
@@ -923,6 +937,8 @@
   <translation>會卡彈</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
+<message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
+  <translation>把劇本和玩家資料放在這裡。筆記中的擲骰指令點一下就能擲。</translation></message>
 <message><source>Kind</source>
   <translation>種類</translation></message>
 <message><source>Kind of hit</source>
@@ -1055,12 +1071,16 @@
   <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>職業技能最多個數</translation></message>
+<message><source>Move down</source>
+  <translation>下移</translation></message>
 <message><source>Move on</source>
   <translation>推進</translation></message>
 <message><source>Move the clock on</source>
   <translation>推進時間</translation></message>
 <message><source>Move the clock on…</source>
   <translation>推進時間…</translation></message>
+<message><source>Move up</source>
+  <translation>上移</translation></message>
 <message><source>Moved on the map: {names}</source>
   <translation>在地圖上移動：{names}</translation></message>
 <message><source>Multiplier</source>
@@ -1161,6 +1181,8 @@
   <translation>SANC 大成功時不擲減少值。</translation></message>
 <message><source>No marks</source>
   <translation>沒有標記</translation></message>
+<message><source>No notes yet</source>
+  <translation>還沒有筆記</translation></message>
 <message><source>No problems found</source>
   <translation>未發現問題</translation></message>
 <message><source>No rows yet</source>
@@ -1203,7 +1225,11 @@
   <translation>無法讀取的內容</translation></message>
 <message><source>Not used here</source>
   <translation>本卓不採用</translation></message>
+<message><source>Note</source><comment>tab</comment>
+  <translation>筆記</translation></message>
 <message><source>Notes</source>
+  <translation>筆記</translation></message>
+<message><source>Notes</source><comment>tab</comment>
   <translation>筆記</translation></message>
 <message><source>Nothing differs</source>
   <translation>沒有任何更動</translation></message>
@@ -1351,6 +1377,8 @@
   <translation>挑選{count}個不同的技能，各進行一次成長檢定。</translation></message>
 <message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
   <translation>依領域挑選{count}個技能，各+{bonus}。</translation></message>
+<message><source>Picture {number}</source>
+  <translation>圖片 {number}</translation></message>
 <message><source>Pictures</source>
   <translation>圖片</translation></message>
 <message><source>Pin</source>
@@ -1523,6 +1551,12 @@
   <translation>擲骰</translation></message>
 <message><source>Roll for each year</source>
   <translation>每年擲的骰子</translation></message>
+<message><source>Roll for the whole party</source>
+  <translation>為全隊擲骰</translation></message>
+<message><source>Roll for the whole party, in secret</source>
+  <translation>為全隊暗骰</translation></message>
+<message><source>Roll for {name}</source>
+  <translation>為{name}擲骰</translation></message>
 <message><source>Roll growth</source>
   <translation>進行成長檢定</translation></message>
 <message><source>Roll in secret</source>
@@ -1661,6 +1695,8 @@
   <translation>搜尋技能</translation></message>
 <message><source>Search the log</source>
   <translation>搜尋紀錄</translation></message>
+<message><source>Search the notes</source>
+  <translation>搜尋筆記</translation></message>
 <message><source>Search the rules</source>
   <translation>搜尋規則</translation></message>
 <message><source>Second extra skill of a good year</source>
@@ -2103,6 +2139,8 @@
   <translation>剩餘時間</translation></message>
 <message><source>Time of day</source>
   <translation>時刻</translation></message>
+<message><source>Title</source>
+  <translation>標題</translation></message>
 <message><source>Title and cast</source>
   <translation>標題與參加者</translation></message>
 <message><source>To indefinite</source>
@@ -2187,6 +2225,8 @@
   <translation>取消釘選</translation></message>
 <message><source>Until healed</source>
   <translation>直到痊癒</translation></message>
+<message><source>Untitled</source>
+  <translation>無標題</translation></message>
 <message><source>Untitled campaign</source>
   <translation>未命名的團</translation></message>
 <message><source>Untrained mental skill</source>
@@ -2413,6 +2453,8 @@
   <translation>新增角色</translation></message>
 <message><source>new map</source>
   <translation>新增地圖</translation></message>
+<message><source>new note</source>
+  <translation>新增筆記</translation></message>
 <message><source>one kind of points to a skill</source>
   <translation>不可混點</translation></message>
 <message><source>one of {choices}</source>

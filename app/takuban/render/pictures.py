@@ -50,7 +50,11 @@ def shrunk(data: bytes, longest_side: int) -> bytes:
     image = decoded(data, longest_side)
     if max(image.width(), image.height()) < longest_side:
         return data
+    return encoded(image, b"png" if image.hasAlphaChannel() else b"jpeg")
+
+
+def encoded(image: QImage, file_format: bytes) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, QByteArray(b"png" if image.hasAlphaChannel() else b"jpeg")).write(image)
+    QImageWriter(buffer, QByteArray(file_format)).write(image)
     return bytes(buffer.data().data())

@@ -1,5 +1,6 @@
 """All that the rest of the app knows of a game. A new game implements this and a sheet page."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from functools import cached_property
@@ -96,6 +97,8 @@ class Engine(ABC, Generic[C]):
     own_forms: tuple[Form, ...] = ()
     open_forms: tuple[Form, ...] = ()
     hints: tuple[Hint, ...] = ()
+    # How scenarios write a roll in prose, each with the template of its command.
+    idioms: tuple[tuple[re.Pattern[str], str], ...] = ()
     # The sides of the tray's die buttons.
     dice: tuple[int, ...]
     # How far one click moves the tray's modifier.

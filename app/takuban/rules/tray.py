@@ -10,6 +10,7 @@ from takuban.common.messages import Refusal
 from takuban.common.text import storable
 from takuban.dice.arithmetic import check_dice
 from takuban.dice.commands import Command, PlainCommand
+from takuban.dice.cursor import Vocabulary
 from takuban.dice.expressions import Rounding
 from takuban.dice.grammar import Form, Grammar, Line, parse
 from takuban.dice.odds import Odds
@@ -70,12 +71,16 @@ def _forms(rules: Ruleset) -> tuple[Form, ...]:
     return (*rules.engine.own_forms, *open_forms, *CHANGE_FORMS)
 
 
+def grammar_for(rules: Ruleset, vocabulary: Vocabulary) -> Grammar:
+    return Grammar(
+        rules.derived(_forms), vocabulary, rules.engine.read_named, cast(Rounding, rules[ROUNDING])
+    )
+
+
 def read_line(text: str, turn: Turn, modifier: int = 0) -> Line:
     """What `text` means for this roller, with the tray's modifier where it applies."""
     rules, engine = turn.rules, turn.rules.engine
-    vocabulary = engine.vocabulary(rules, turn.character)
-    rounding = cast(Rounding, rules[ROUNDING])
-    line = parse(text, Grammar(rules.derived(_forms), vocabulary, engine.read_named, rounding))
+    line = parse(text, grammar_for(rules, engine.vocabulary(rules, turn.character)))
     command = engine.with_comment(line.command, line.comment, turn) if line.comment else line.command
     if modifier and (modified := command.modified(modifier)):
         check_dice(modified.dice_count() * line.repeats)

@@ -46,10 +46,17 @@ def _scenario(workspace: "Workspace") -> QWidget:
     return ScenarioTab(workspace.desk)
 
 
+def _notes(workspace: "Workspace") -> QWidget:
+    from takuban.ui.notes.tab import NotesTab
+
+    return NotesTab(workspace.desk)
+
+
 TABS = (
     CentreTab("sheet", N_("Sheet"), _sheet, keeper_only=False),
     CentreTab("party", N_("Party"), _party),
     CentreTab("map", N_("Map"), _map),
+    CentreTab("notes", N_("Notes", "tab"), _notes),
     CentreTab("scenario", N_("Scenario"), _scenario),
 )
 

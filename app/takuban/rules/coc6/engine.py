@@ -102,6 +102,7 @@ class Coc6(Engine[Investigator]):
         Hint(":MP-", N_("Change MP")),
         Hint(":SAN-", N_("Change SAN")),
     )
+    idioms = sanity_forms.IDIOMS
     dice = (3, 4, 6, 8, 10, 20, 100)
     modifier_step = 10
     referee = N_("KP")

@@ -87,12 +87,19 @@ class TextField(QPlainTextEdit):
         self.setTabChangesFocus(True)
         self.setUndoRedoEnabled(False)
         self._saver = _Saver(self, desk, lambda: save(storable(self.toPlainText())))
-        self.textChanged.connect(self._saver.typed)
+        self._known = ""
+        self.textChanged.connect(self._notice_typing)
 
     def show_text(self, text: str) -> None:
         if not self._saver.unsaved and text != self.toPlainText():
             self.setPlainText(text)
             self._saver.unsaved = False
+
+    def _notice_typing(self) -> None:
+        # A change of font or highlighting is reported as one of the text too.
+        if (text := self.toPlainText()) != self._known:
+            self._known = text
+            self._saver.typed()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._saver.leave()

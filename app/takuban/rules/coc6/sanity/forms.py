@@ -73,3 +73,12 @@ HINTS = (
     Hint(".ti", N_("Roll a temporary insanity")),
     Hint(".li", N_("Roll an indefinite insanity")),
 )
+
+_LOSS = r"[0-9]{1,3}(?:d[0-9]{1,3})?(?:\+[0-9]{1,3})?"
+_DICE_LOSS = r"[0-9]{1,3}d[0-9]{1,3}(?:\+[0-9]{1,3})?"
+_SAN_WORD = r"(?<![a-z])(?:\.?sc|sanc?|sanity|正気度|理智)(?: check| loss| roll|[^\x00-\x7f]|-){0,8}[ :]{0,2}"
+# "0/1" is a SAN check only after a word that says so; with dice after the slash it can be nothing else.
+IDIOMS = (
+    (re.compile(rf"{_SAN_WORD}(\()?({_LOSS}) ?/ ?({_LOSS})(?(1)\)?)(?![0-9a-z])"), r"sc \2/\3"),
+    (re.compile(rf"(?<![0-9a-z/])({_LOSS})/({_DICE_LOSS})(?![0-9a-z])"), r"sc \1/\2"),
+)

@@ -1,0 +1,180 @@
+"""A note's text, in which a dice command is a link that rolls."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFont,
+    QKeyEvent,
+    QMouseEvent,
+    QSyntaxHighlighter,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+)
+from PySide6.QtWidgets import QMenu, QTextEdit
+
+from takuban.dice.cursor import plain_text
+from takuban.render.words import tr
+from takuban.rules.cast import name_of, roster_of
+from takuban.rules.links import Link, LinkFinder
+from takuban.ui import theme
+from takuban.ui.desk import Desk
+from takuban.ui.menus import add_action
+from takuban.ui.widgets.fields import TextField
+from takuban.ui.widgets.typing import is_enter
+
+_MARKED_MATCHES = 200
+
+
+def _units(text: str) -> int:
+    """Qt counts in UTF-16 units, of which a rare kanji takes two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+class _Highlighter(QSyntaxHighlighter):
+    def __init__(self, document: QTextDocument, desk: Desk) -> None:
+        super().__init__(document)
+        self._desk = desk
+        self._link = QTextCharFormat()
+        self._link.setForeground(theme.colour("link"))
+        self._link.setFontWeight(QFont.Weight.Bold)
+        self._link.setFontUnderline(True)
+
+    def links(self, text: str) -> list[Link]:
+        """With their places as Qt counts them."""
+        found = LinkFinder(self._desk.rules, self._desk.character).links(text) if text else []
+        return [Link(_units(text[: link.start]), _units(text[: link.end]), link.command) for link in found]
+
+    def highlightBlock(self, text: str) -> None:
+        for link in self.links(text):
+            self.setFormat(link.start, link.end - link.start, self._link)
+
+
+class NoteText(TextField):
+    # Carries the `QMimeData` of pictures that were dropped or pasted.
+    pictures_offered = Signal(object)
+
+    def __init__(self, desk: Desk, save: Callable[[str], object]) -> None:
+        super().__init__(desk, tr("Notes", "tab"), save)
+        self._desk = desk
+        self.setObjectName("note_text")
+        self.setFont(theme.font(theme.NORMAL + 1))
+        self.document().setDocumentMargin(8)
+        self.setPlaceholderText(
+            tr("A dice command such as 1D6+1, or a skill in [brackets], becomes a link that rolls.")
+        )
+        self._highlighter = _Highlighter(self.document(), desk)
+        self._pressed: Link | None = None
+        self.viewport().setMouseTracking(True)
+
+    def mark(self, search: str) -> None:
+        """Light up the words of a search, and scroll to the first."""
+        text = self.toPlainText()
+        plain = plain_text(text)
+        marks: list[QTextEdit.ExtraSelection] = []
+        for word in plain_text(search).split():
+            start = plain.find(word)
+            while start >= 0 and len(marks) < _MARKED_MATCHES:
+                mark = QTextEdit.ExtraSelection()
+                mark.format.setBackground(theme.colour("gold_soft"))
+                mark.cursor = QTextCursor(self.document())
+                mark.cursor.setPosition(_units(text[:start]))
+                mark.cursor.setPosition(_units(text[: start + len(word)]), QTextCursor.MoveMode.KeepAnchor)
+                marks.append(mark)
+                start = plain.find(word, start + len(word))
+        self.setExtraSelections(marks)
+        if marks and not self.hasFocus():
+            first = QTextCursor(marks[0].cursor)
+            first.clearSelection()
+            self.setTextCursor(first)
+            self.centerCursor()
+
+    def link_at(self, point: QPoint) -> Link | None:
+        cursor = self.cursorForPosition(point)
+        place = self.cursorRect(cursor)
+        # Past the end of a line the nearest place is its last one, which is not under the pointer.
+        if abs(place.x() - point.x()) > place.height() or not place.top() <= point.y() <= place.bottom():
+            return None
+        return self._link_around(cursor, point.x() >= place.x())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        editing = (
+            event.button() != Qt.MouseButton.LeftButton or event.modifiers() & Qt.KeyboardModifier.AltModifier
+        )
+        self._pressed = None if editing else self.link_at(event.position().toPoint())
+        if self._pressed is None:
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.link_at(event.position().toPoint()) is None:
+            super().mouseDoubleClickEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        on_link = self.link_at(event.position().toPoint()) is not None
+        self.viewport().setCursor(
+            Qt.CursorShape.PointingHandCursor if on_link else Qt.CursorShape.IBeamCursor
+        )
+        if self._pressed is None:
+            super().mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        link, self._pressed = self._pressed, None
+        if link is None:
+            super().mouseReleaseEvent(event)
+        elif link == self.link_at(event.position().toPoint()):
+            self._roll(link, everyone=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        cursor = self.textCursor()
+        rolling = is_enter(event) and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        link = (self._link_around(cursor, True) or self._link_around(cursor, False)) if rolling else None
+        if link:
+            self._roll(link, everyone=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        link = self.link_at(event.pos())
+        menu = QMenu(self) if link else self.createStandardContextMenu()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if link:
+            if character := self._desk.character:
+                add_action(menu, tr("Roll for {name}", name=name_of(character)), partial(self._roll, link))
+            add_action(menu, tr("Roll for the whole party"), partial(self._roll, link, everyone=True))
+            add_action(
+                menu,
+                tr("Roll for the whole party, in secret"),
+                partial(self._roll, link, everyone=True, secret=True),
+            )
+        menu.popup(event.globalPos())
+
+    def canInsertFromMimeData(self, source: QMimeData) -> bool:
+        return _has_pictures(source) or super().canInsertFromMimeData(source)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        if _has_pictures(source):
+            self.pictures_offered.emit(source)
+        else:
+            super().insertFromMimeData(source)
+
+    def _link_around(self, cursor: QTextCursor, after: bool) -> Link | None:
+        place = cursor.positionInBlock() - (not after)
+        return next(
+            (
+                link
+                for link in self._highlighter.links(cursor.block().text())
+                if link.start <= place < link.end
+            ),
+            None,
+        )
+
+    def _roll(self, link: Link, *, everyone: bool = False, secret: bool | None = None) -> None:
+        party = [character.id for character in roster_of(self._desk.campaign) if character.role == "player"]
+        self._desk.roll(link.command, party if everyone else None, secret=secret)
+
+
+def _has_pictures(source: QMimeData) -> bool:
+    return any(url.isLocalFile() for url in source.urls()) or (source.hasImage() and not source.hasText())
