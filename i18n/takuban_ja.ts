@@ -213,6 +213,8 @@
   <translation>年齢による上昇は+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歳</translation></message>
+<message><source>All dice</source>
+  <translation>すべてのダイス</translation></message>
 <message><source>Allies start here</source>
   <translation>味方の初期位置</translation></message>
 <message><source>Allow it anyway</source>
@@ -249,6 +251,8 @@
   <translation>適用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>この変更を適用しますか？</translation></message>
+<message><source>As chance predicts</source>
+  <translation>確率どおり</translation></message>
 <message><source>As for everyone</source>
   <translation>通常と同じ</translation></message>
 <message><source>As soon as it is earned</source>
@@ -269,6 +273,8 @@
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
   <translation>自動成功</translation></message>
+<message><source>Average face {seen} ({expected})</source>
+  <translation>出目の平均 {seen}（{expected}）</translation></message>
 <message><source>Back to play</source>
   <translation>プレイに戻る</translation></message>
 <message><source>Background</source>
@@ -389,6 +395,8 @@
   <translation>判定（クリティカル・ファンブル5%）</translation></message>
 <message><source>Checks</source>
   <translation>判定</translation></message>
+<message><source>Checks</source><comment>how many</comment>
+  <translation>判定数</translation></message>
 <message><source>Choose</source>
   <translation>選んでください</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
@@ -457,6 +465,8 @@
   <translation>確認できなかった点</translation></message>
 <message><source>Count SAN losses afresh</source>
   <translation>SAN喪失の累計をリセット</translation></message>
+<message><source>Count undone rolls too</source>
+  <translation>元に戻したロールも数える</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>選択した技能と職業ポイントを振った技能を数えます。0なら無制限です。</translation></message>
 <message><source>Cover all</source>
@@ -523,6 +533,8 @@
   <translation>着脱式</translation></message>
 <message><source>Dice</source>
   <translation>ダイス</translation></message>
+<message><source>Dice</source><comment>how many</comment>
+  <translation>ダイス数</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
   <translation>チャンスダイスの振り足しも10のみ成功</translation></message>
 <message><source>Dice bot string (.st)</source>
@@ -531,6 +543,10 @@
   <translation>ダイスコマンド</translation></message>
 <message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
   <translation>「1D6+2」のようにダイスか数値を入力します。空欄は報酬なしです。</translation></message>
+<message><source>Dice statistics</source>
+  <translation>ダイスの統計</translation></message>
+<message><source>Dice statistics…</source>
+  <translation>ダイスの統計…</translation></message>
 <message><source>Dice tumble</source>
   <translation>ダイスのアニメーション</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -617,6 +633,8 @@
   <translation>技能とその初期値の一覧です。どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Everyone</source>
   <translation>全員</translation></message>
+<message><source>Expected</source>
+  <translation>期待値</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
 <message><source>Export for players</source>
@@ -625,6 +643,8 @@
   <translation>プレイヤー向けに書き出す…</translation></message>
 <message><source>Export the rules…</source>
   <translation>ルールを書き出す…</translation></message>
+<message><source>Faces that were corrected by hand never count.</source>
+  <translation>手で訂正した出目は数えません。</translation></message>
 <message><source>Failure</source>
   <translation>失敗</translation></message>
 <message><source>Family and friends</source>
@@ -873,6 +893,8 @@
   <translation>読み込み</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>読み込みました。次の項目はシートに欄がないため、メモに入れました：{lines}</translation></message>
+<message><source>In brackets: what chance predicts.</source>
+  <translation>かっこ内は期待値です。</translation></message>
 <message><source>In combat</source>
   <translation>戦闘中</translation></message>
 <message><source>In its place</source>
@@ -985,6 +1007,10 @@
   <translation>ロスト</translation></message>
 <message><source>Luck</source>
   <translation>幸運</translation></message>
+<message><source>Luck</source><comment>of the dice</comment>
+  <translation>出目の運</translation></message>
+<message><source>Luckier than usual</source>
+  <translation>かなりツイている</translation></message>
 <message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
   <translation>MPは全回復します。HPも、休養の週数を指定しなければ全回復します。</translation></message>
 <message><source>Magazine</source>
@@ -1163,6 +1189,8 @@
   <translation>まだキャラクターがいません</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>クリティカル・ファンブルなし</translation></message>
+<message><source>No dice are rolled.</source>
+  <translation>ダイスは振りません。</translation></message>
 <message><source>No effect</source>
   <translation>効果なし</translation></message>
 <message><source>No growth</source>
@@ -1201,6 +1229,8 @@
   <translation>これらの技能は伸ばせません。職業技能では代わりの技能を選べます。</translation></message>
 <message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
   <translation>該当する技能がありません。検索や絞り込みを変えるか、＋で技能を追加してください。</translation></message>
+<message><source>No such dice have been rolled yet</source>
+  <translation>該当するダイスはまだ振られていません</translation></message>
 <message><source>No untreated wound</source>
   <translation>未処置の負傷なし</translation></message>
 <message><source>No way through</source>
@@ -1239,6 +1269,8 @@
   <translation>このシートにルール違反は見つかりません。</translation></message>
 <message><source>Nothing to treat</source>
   <translation>治療は不要です</translation></message>
+<message><source>Nothing unusual: fair dice fall like this.</source>
+  <translation>異常はありません。公平なダイスでもこの程度はばらつきます。</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>「{name}」をもとにしました。</translation></message>
 <message><source>OK</source>
@@ -1265,6 +1297,10 @@
   <translation>KPの許可が必要な職業</translation></message>
 <message><source>Odds</source>
   <translation>確率</translation></message>
+<message><source>Odds of the typed roll…</source>
+  <translation>入力中のロールの確率…</translation></message>
+<message><source>Odds of {command}</source>
+  <translation>{command} の確率</translation></message>
 <message><source>Of an insanity that is lifted, or that stayed as an after-effect.</source>
   <translation>治まっている狂気と、後遺症として残った狂気が対象です。</translation></message>
 <message><source>Of the SAN held at the start of the scenario, or at the KP's last reset.</source>
@@ -1405,6 +1441,8 @@
   <translation>プレイヤーに見えるのは質問と回答だけで、出目は見えません。</translation></message>
 <message><source>Plays only at this table</source>
   <translation>この卓専用</translation></message>
+<message><source>Point at a bar, or press ← and →, to read it.</source>
+  <translation>棒にポインタを合わせるか ← → キーで数値を表示します。</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>技能ポイント</translation></message>
 <message><source>Points left: {count}</source>
@@ -1441,6 +1479,8 @@
   <translation>射程（m）</translation></message>
 <message><source>Read the rules…</source>
   <translation>ルールを見る…</translation></message>
+<message><source>Reading the log…</source>
+  <translation>ログを読み込んでいます…</translation></message>
 <message><source>Reading {name}</source>
   <translation>魔道書「{name}」</translation></message>
 <message><source>Real dice</source>
@@ -1561,6 +1601,8 @@
   <translation>成長判定を振る</translation></message>
 <message><source>Roll in secret</source>
   <translation>シークレットで振る</translation></message>
+<message><source>Roll in the tray, and the figures appear here.</source>
+  <translation>ダイストレイで振ると、ここに集計されます。</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>.li で振るか、次の正気度ロールで決まります</translation></message>
 <message><source>Roll the treatment</source>
@@ -1745,6 +1787,8 @@
   <translation>このシートとルールの照合結果を表示</translation></message>
 <message><source>Show the log</source>
   <translation>ログを表示</translation></message>
+<message><source>Show the odds as a chart</source>
+  <translation>確率をグラフで表示</translation></message>
 <message><source>Show the sheet</source>
   <translation>シートを表示</translation></message>
 <message><source>Size in cells</source>
@@ -1841,6 +1885,8 @@
   <translation>成功</translation></message>
 <message><source>Success at base value</source>
   <translation>初期値成功</translation></message>
+<message><source>Success {chance}</source>
+  <translation>成功率 {chance}</translation></message>
 <message><source>Successes</source>
   <translation>成功数</translation></message>
 <message><source>Successes at base value raise a skill up to</source>
@@ -1915,6 +1961,8 @@
   <translation>{age}歳は最低年齢の{minimum}歳を下回りますが、EDUがプレイ中に成長した可能性があります。</translation></message>
 <message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
   <translation>上昇量は2つの条件で決まります。直接入力もできます。最大SANはその分下がります。</translation></message>
+<message><source>The app's dice</source>
+  <translation>アプリのダイス</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>ハウスルールなしの基本ルール</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -2015,6 +2063,8 @@
   <translation>翻訳は言語モデルによるもので、ネイティブの確認は受けていません。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
   <translation>シートで選べる武器です。シートにはそれぞれのコピーが保存されます。</translation></message>
+<message><source>The whole table</source>
+  <translation>卓全体</translation></message>
 <message><source>The whole table…</source>
   <translation>表全体を開く…</translation></message>
 <message><source>Theme</source>
@@ -2151,8 +2201,14 @@
   <translation>四捨五入</translation></message>
 <message><source>Token</source>
   <translation>コマ</translation></message>
+<message><source>Too few checks to tell</source>
+  <translation>判定がまだ少なすぎます</translation></message>
+<message><source>Too few dice to judge yet. Uneven bars are normal this early.</source>
+  <translation>判断するにはまだダイスが少なすぎます。今の段階で偏るのは普通です。</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
   <translation>出目が足りません。{count}個の後にD{sides}が必要です。</translation></message>
+<message><source>Too large</source>
+  <translation>計算不可</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation>出目が多すぎます。必要なのは{used}個ですが、{count}個あります。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
@@ -2183,6 +2239,8 @@
   <translation>新しい値か、-3 のような増減を入力します。</translation></message>
 <message><source>Type a roll</source>
   <translation>コマンドを入力</translation></message>
+<message><source>Type a roll first, to see its odds.</source>
+  <translation>先にロールを入力すると、その確率が見られます。</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>入力してEnterを押すと、チェックした全員に適用します。</translation></message>
 <message><source>Udonarium piece</source>
@@ -2219,6 +2277,8 @@
   <translation>大学生成長</translation></message>
 <message><source>University, year {number}</source>
   <translation>大学生成長 {number}年目</translation></message>
+<message><source>Unluckier than usual</source>
+  <translation>かなりツイていない</translation></message>
 <message><source>Unnamed</source>
   <translation>名前なし</translation></message>
 <message><source>Unpin</source>
@@ -2235,6 +2295,8 @@
   <translation>未習得の身体技能</translation></message>
 <message><source>Untrained social skill</source>
   <translation>未習得の社会技能</translation></message>
+<message><source>Unusually uneven: fair dice stray this far less than one time in a hundred.</source>
+  <translation>珍しい偏りです。公平なダイスでここまで偏るのは100回に1回未満です。</translation></message>
 <message><source>Up</source>
   <translation>切り上げ</translation></message>
 <message><source>Update</source>
@@ -2311,12 +2373,16 @@
   <translation>十分に低い出目をスペシャルとして扱う場面です。</translation></message>
 <message><source>Whether one skill may take both kinds of points.</source>
   <translation>1つの技能に両方のポイントを振れるかどうかです。</translation></message>
+<message><source>Which dice</source>
+  <translation>対象のダイス</translation></message>
 <message><source>Which of the rules of age apply to a new character.</source>
   <translation>新しい探索者に適用する年齢のルールです。</translation></message>
 <message><source>Which rules does your table play by?</source>
   <translation>どのルールで遊びますか？</translation></message>
 <message><source>Which {skill}?</source>
   <translation>どの{skill}？</translation></message>
+<message><source>Who rolled</source>
+  <translation>振った人</translation></message>
 <message><source>Whose rolls</source>
   <translation>表示するキャラクター</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
@@ -2349,6 +2415,8 @@
   <translation>年齢による増減の前の能力値から計算します。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>能力値から計算します。割り算の後にUを付けると切り上げです。</translation></message>
+<message><source>Working out the odds…</source>
+  <translation>確率を計算しています…</translation></message>
 <message><source>Wounded</source>
   <translation>負傷</translation></message>
 <message><source>Wounds and healing</source>
@@ -2539,6 +2607,8 @@ Right-click to unpin.</source>
   <translation>許可済み {count}件</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} の出目は{needed}個です（入力は{count}個）。</translation></message>
+<message><source>{faces}: seen {seen}, expected {expected}</source>
+  <translation>{faces}：{seen} 回（期待値 {expected}）</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}に対して{face}：{grade}</translation></message>
 <message><source>{first} and {second} swapped</source>
@@ -2729,6 +2799,8 @@ Right-click to unpin.</source>
   <translation>{value}（基本ルール：{was}）</translation></message>
 <message><source>{value} in {rules}</source>
   <translation>{rules}では {value}</translation></message>
+<message><source>{value}: {chance} · this or less {at_most} · this or more {at_least}</source>
+  <translation>{value}：{chance} · 以下 {at_most} · 以上 {at_least}</translation></message>
 <message><source>{weapon} has neither a skill nor a chance. Give it one on the sheet.</source>
   <translation>{weapon}には技能も成功率もありません。シートで設定してください。</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>

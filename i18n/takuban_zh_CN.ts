@@ -213,6 +213,8 @@
   <translation>年龄加值为+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}岁</translation></message>
+<message><source>All dice</source>
+  <translation>全部骰子</translation></message>
 <message><source>Allies start here</source>
   <translation>友方初始位置</translation></message>
 <message><source>Allow it anyway</source>
@@ -249,6 +251,8 @@
   <translation>应用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>要应用这些修改吗？</translation></message>
+<message><source>As chance predicts</source>
+  <translation>与概率相符</translation></message>
 <message><source>As for everyone</source>
   <translation>与其他人相同</translation></message>
 <message><source>As soon as it is earned</source>
@@ -269,6 +273,8 @@
   <translation>自动失败</translation></message>
 <message><source>Automatic success</source>
   <translation>自动成功</translation></message>
+<message><source>Average face {seen} ({expected})</source>
+  <translation>平均点数 {seen}（{expected}）</translation></message>
 <message><source>Back to play</source>
   <translation>返回游戏</translation></message>
 <message><source>Background</source>
@@ -389,6 +395,8 @@
   <translation>检定（大成功、大失败各 5%）</translation></message>
 <message><source>Checks</source>
   <translation>检定</translation></message>
+<message><source>Checks</source><comment>how many</comment>
+  <translation>检定次数</translation></message>
 <message><source>Choose</source>
   <translation>请选择</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
@@ -457,6 +465,8 @@
   <translation>无法核对的项目</translation></message>
 <message><source>Count SAN losses afresh</source>
   <translation>重置累计理智损失</translation></message>
+<message><source>Count undone rolls too</source>
+  <translation>计入已撤销的掷骰</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>计算已选择或加了职业点的技能。0表示不限。</translation></message>
 <message><source>Cover all</source>
@@ -523,6 +533,8 @@
   <translation>可拆卸</translation></message>
 <message><source>Dice</source>
   <translation>骰子</translation></message>
+<message><source>Dice</source><comment>how many</comment>
+  <translation>骰子数</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
   <translation>机运骰的加骰也只有 10 才算成功</translation></message>
 <message><source>Dice bot string (.st)</source>
@@ -531,6 +543,10 @@
   <translation>掷骰指令</translation></message>
 <message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
   <translation>输入骰子或数字，例如1D6+2。留空表示没有奖励。</translation></message>
+<message><source>Dice statistics</source>
+  <translation>掷骰统计</translation></message>
+<message><source>Dice statistics…</source>
+  <translation>掷骰统计…</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滚动动画</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -617,6 +633,8 @@
   <translation>全部技能及其初始值。任何一个名称都可以在骰盘里输入。</translation></message>
 <message><source>Everyone</source>
   <translation>所有人</translation></message>
+<message><source>Expected</source>
+  <translation>期望次数</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
 <message><source>Export for players</source>
@@ -625,6 +643,8 @@
   <translation>导出给玩家…</translation></message>
 <message><source>Export the rules…</source>
   <translation>导出规则…</translation></message>
+<message><source>Faces that were corrected by hand never count.</source>
+  <translation>手动更正的点数一律不计。</translation></message>
 <message><source>Failure</source>
   <translation>失败</translation></message>
 <message><source>Family and friends</source>
@@ -873,6 +893,8 @@
   <translation>导入</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>已导入。以下内容在人物卡上没有对应位置，已放入备注：{lines}</translation></message>
+<message><source>In brackets: what chance predicts.</source>
+  <translation>括号内为期望值。</translation></message>
 <message><source>In combat</source>
   <translation>战斗中</translation></message>
 <message><source>In its place</source>
@@ -985,6 +1007,10 @@
   <translation>撕卡</translation></message>
 <message><source>Luck</source>
   <translation>幸运</translation></message>
+<message><source>Luck</source><comment>of the dice</comment>
+  <translation>手气</translation></message>
+<message><source>Luckier than usual</source>
+  <translation>手气很旺</translation></message>
 <message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
   <translation>MP全部恢复。不指定休养周数时，HP也全部恢复。</translation></message>
 <message><source>Magazine</source>
@@ -1163,6 +1189,8 @@
   <translation>还没有人物</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>没有大成功和大失败</translation></message>
+<message><source>No dice are rolled.</source>
+  <translation>无需掷骰。</translation></message>
 <message><source>No effect</source>
   <translation>无效果</translation></message>
 <message><source>No growth</source>
@@ -1201,6 +1229,8 @@
   <translation>这些技能不可加点，职业改为提供替代技能。</translation></message>
 <message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
   <translation>没有符合的技能。请更改搜索或筛选，或点 + 添加技能。</translation></message>
+<message><source>No such dice have been rolled yet</source>
+  <translation>还没有掷过这类骰子</translation></message>
 <message><source>No untreated wound</source>
   <translation>没有未处理的伤口</translation></message>
 <message><source>No way through</source>
@@ -1239,6 +1269,8 @@
   <translation>这张人物卡没有发现不符合规则之处。</translation></message>
 <message><source>Nothing to treat</source>
   <translation>无需治疗</translation></message>
+<message><source>Nothing unusual: fair dice fall like this.</source>
+  <translation>没有异常：公平的骰子就是这样。</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>现在以“{name}”为基础。</translation></message>
 <message><source>OK</source>
@@ -1265,6 +1297,10 @@
   <translation>需要KP同意的职业</translation></message>
 <message><source>Odds</source>
   <translation>概率</translation></message>
+<message><source>Odds of the typed roll…</source>
+  <translation>当前指令的概率…</translation></message>
+<message><source>Odds of {command}</source>
+  <translation>{command} 的概率</translation></message>
 <message><source>Of an insanity that is lifted, or that stayed as an after-effect.</source>
   <translation>适用于已缓解或留下后遗症的疯狂。</translation></message>
 <message><source>Of the SAN held at the start of the scenario, or at the KP's last reset.</source>
@@ -1405,6 +1441,8 @@
   <translation>玩家只看到问题和你的回答，看不到骰点。</translation></message>
 <message><source>Plays only at this table</source>
   <translation>仅用于本团</translation></message>
+<message><source>Point at a bar, or press ← and →, to read it.</source>
+  <translation>指向柱形或按 ← → 键查看数值。</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>加点</translation></message>
 <message><source>Points left: {count}</source>
@@ -1441,6 +1479,8 @@
   <translation>射程（米）</translation></message>
 <message><source>Read the rules…</source>
   <translation>查看规则…</translation></message>
+<message><source>Reading the log…</source>
+  <translation>正在读取记录…</translation></message>
 <message><source>Reading {name}</source>
   <translation>阅读{name}</translation></message>
 <message><source>Real dice</source>
@@ -1561,6 +1601,8 @@
   <translation>进行成长检定</translation></message>
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
+<message><source>Roll in the tray, and the figures appear here.</source>
+  <translation>在骰盘掷骰后，这里就会显示统计。</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>用 .li 掷骰，否则在下次理智检定时掷</translation></message>
 <message><source>Roll the treatment</source>
@@ -1745,6 +1787,8 @@
   <translation>查看这张人物卡的审卡结果</translation></message>
 <message><source>Show the log</source>
   <translation>查看日志</translation></message>
+<message><source>Show the odds as a chart</source>
+  <translation>用图表显示概率</translation></message>
 <message><source>Show the sheet</source>
   <translation>查看人物卡</translation></message>
 <message><source>Size in cells</source>
@@ -1841,6 +1885,8 @@
   <translation>成功</translation></message>
 <message><source>Success at base value</source>
   <translation>初始值成功</translation></message>
+<message><source>Success {chance}</source>
+  <translation>成功率 {chance}</translation></message>
 <message><source>Successes</source>
   <translation>成功数</translation></message>
 <message><source>Successes at base value raise a skill up to</source>
@@ -1915,6 +1961,8 @@
   <translation>{age}岁低于最低年龄{minimum}岁，但EDU可能是在游戏中成长的。</translation></message>
 <message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
   <translation>增加量由两个选项决定，也可直接输入。SAN上限随之降低。</translation></message>
+<message><source>The app's dice</source>
+  <translation>软件掷的骰子</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房规的基本规则</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -2015,6 +2063,8 @@
   <translation>译文由语言模型生成，未经母语者审校。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
   <translation>人物卡可选用的武器。人物卡会各自保留一份副本。</translation></message>
+<message><source>The whole table</source>
+  <translation>全桌</translation></message>
 <message><source>The whole table…</source>
   <translation>打开整张表…</translation></message>
 <message><source>Theme</source>
@@ -2151,8 +2201,14 @@
   <translation>四舍五入</translation></message>
 <message><source>Token</source>
   <translation>棋子</translation></message>
+<message><source>Too few checks to tell</source>
+  <translation>检定太少，还看不出</translation></message>
+<message><source>Too few dice to judge yet. Uneven bars are normal this early.</source>
+  <translation>骰子还太少，无法判断。这个阶段高低不齐很正常。</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
   <translation>点数不够：给出的 {count} 个之后还需要一颗 D{sides}。</translation></message>
+<message><source>Too large</source>
+  <translation>规模太大</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation>点数太多：给了 {count} 个，只需要 {used} 个。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
@@ -2183,6 +2239,8 @@
   <translation>输入新数值，或 -3 这样的增减量。</translation></message>
 <message><source>Type a roll</source>
   <translation>输入指令</translation></message>
+<message><source>Type a roll first, to see its odds.</source>
+  <translation>先输入掷骰指令，就能查看概率。</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>输入后按 Enter，对所有勾选的角色生效。</translation></message>
 <message><source>Udonarium piece</source>
@@ -2219,6 +2277,8 @@
   <translation>大学生成长</translation></message>
 <message><source>University, year {number}</source>
   <translation>大学生成长第{number}年</translation></message>
+<message><source>Unluckier than usual</source>
+  <translation>手气不佳</translation></message>
 <message><source>Unnamed</source>
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
@@ -2235,6 +2295,8 @@
   <translation>未受训的生理技能</translation></message>
 <message><source>Untrained social skill</source>
   <translation>未受训的互动技能</translation></message>
+<message><source>Unusually uneven: fair dice stray this far less than one time in a hundred.</source>
+  <translation>分布异常不均：公平的骰子偏成这样的概率不到百分之一。</translation></message>
 <message><source>Up</source>
   <translation>向上取整</translation></message>
 <message><source>Update</source>
@@ -2311,12 +2373,16 @@
   <translation>哪些场合下很低的点数算特殊成功。</translation></message>
 <message><source>Whether one skill may take both kinds of points.</source>
   <translation>同一技能是否可以同时加两种点数。</translation></message>
+<message><source>Which dice</source>
+  <translation>骰子类别</translation></message>
 <message><source>Which of the rules of age apply to a new character.</source>
   <translation>新角色适用哪些年龄规则。</translation></message>
 <message><source>Which rules does your table play by?</source>
   <translation>你们的团用哪套规则？</translation></message>
 <message><source>Which {skill}?</source>
   <translation>哪一项{skill}？</translation></message>
+<message><source>Who rolled</source>
+  <translation>掷骰者</translation></message>
 <message><source>Whose rolls</source>
   <translation>显示谁的掷骰</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
@@ -2349,6 +2415,8 @@
   <translation>按年龄调整前的属性计算。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由属性计算得出。除法后加 U 表示向上取整。</translation></message>
+<message><source>Working out the odds…</source>
+  <translation>正在计算概率…</translation></message>
 <message><source>Wounded</source>
   <translation>受伤</translation></message>
 <message><source>Wounds and healing</source>
@@ -2539,6 +2607,8 @@ Right-click to unpin.</source>
   <translation>{count}项已特许</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} 需要 {needed} 个点数，而不是 {count} 个。</translation></message>
+<message><source>{faces}: seen {seen}, expected {expected}</source>
+  <translation>{faces}：{seen} 次（期望 {expected}）</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}，掷出 {face}：{grade}</translation></message>
 <message><source>{first} and {second} swapped</source>
@@ -2729,6 +2799,8 @@ Right-click to unpin.</source>
   <translation>{value}（原版：{was}）</translation></message>
 <message><source>{value} in {rules}</source>
   <translation>{rules}：{value}</translation></message>
+<message><source>{value}: {chance} · this or less {at_most} · this or more {at_least}</source>
+  <translation>{value}：{chance} · 及以下 {at_most} · 及以上 {at_least}</translation></message>
 <message><source>{weapon} has neither a skill nor a chance. Give it one on the sheet.</source>
   <translation>{weapon}没有技能也没有成功率。请在人物卡上设置。</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>

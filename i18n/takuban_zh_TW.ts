@@ -213,6 +213,8 @@
   <translation>年齡加值為+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歲</translation></message>
+<message><source>All dice</source>
+  <translation>所有骰子</translation></message>
 <message><source>Allies start here</source>
   <translation>我方初始位置</translation></message>
 <message><source>Allow it anyway</source>
@@ -249,6 +251,8 @@
   <translation>套用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>要套用這些修改嗎？</translation></message>
+<message><source>As chance predicts</source>
+  <translation>與機率相符</translation></message>
 <message><source>As for everyone</source>
   <translation>與其他人相同</translation></message>
 <message><source>As soon as it is earned</source>
@@ -269,6 +273,8 @@
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
   <translation>自動成功</translation></message>
+<message><source>Average face {seen} ({expected})</source>
+  <translation>平均點數 {seen}（{expected}）</translation></message>
 <message><source>Back to play</source>
   <translation>回到遊戲</translation></message>
 <message><source>Background</source>
@@ -389,6 +395,8 @@
   <translation>檢定（大成功、大失敗各 5%）</translation></message>
 <message><source>Checks</source>
   <translation>檢定</translation></message>
+<message><source>Checks</source><comment>how many</comment>
+  <translation>檢定次數</translation></message>
 <message><source>Choose</source>
   <translation>請選擇</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
@@ -457,6 +465,8 @@
   <translation>無法檢查的項目</translation></message>
 <message><source>Count SAN losses afresh</source>
   <translation>重置 SAN 累計</translation></message>
+<message><source>Count undone rolls too</source>
+  <translation>計入已復原的擲骰</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>計算已選擇或使用職業點數的技能。0表示不限。</translation></message>
 <message><source>Cover all</source>
@@ -523,6 +533,8 @@
   <translation>可拆式</translation></message>
 <message><source>Dice</source>
   <translation>骰子</translation></message>
+<message><source>Dice</source><comment>how many</comment>
+  <translation>骰子數</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
   <translation>機運骰的加骰也只有 10 才算成功</translation></message>
 <message><source>Dice bot string (.st)</source>
@@ -531,6 +543,10 @@
   <translation>擲骰指令</translation></message>
 <message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
   <translation>輸入骰子或數字，例如1D6+2。留白表示沒有獎勵。</translation></message>
+<message><source>Dice statistics</source>
+  <translation>擲骰統計</translation></message>
+<message><source>Dice statistics…</source>
+  <translation>擲骰統計…</translation></message>
 <message><source>Dice tumble</source>
   <translation>骰子滾動動畫</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
@@ -617,6 +633,8 @@
   <translation>所有技能及其初期值。任一名稱都能在骰盤中輸入。</translation></message>
 <message><source>Everyone</source>
   <translation>所有人</translation></message>
+<message><source>Expected</source>
+  <translation>期望次數</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
 <message><source>Export for players</source>
@@ -625,6 +643,8 @@
   <translation>匯出給玩家…</translation></message>
 <message><source>Export the rules…</source>
   <translation>匯出規則…</translation></message>
+<message><source>Faces that were corrected by hand never count.</source>
+  <translation>手動更正的點數一律不計。</translation></message>
 <message><source>Failure</source>
   <translation>失敗</translation></message>
 <message><source>Family and friends</source>
@@ -873,6 +893,8 @@
   <translation>匯入</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>已匯入。以下內容在角色卡上沒有對應欄位，已放入備註：{lines}</translation></message>
+<message><source>In brackets: what chance predicts.</source>
+  <translation>括號內為期望值。</translation></message>
 <message><source>In combat</source>
   <translation>戰鬥中</translation></message>
 <message><source>In its place</source>
@@ -985,6 +1007,10 @@
   <translation>撕卡</translation></message>
 <message><source>Luck</source>
   <translation>幸運</translation></message>
+<message><source>Luck</source><comment>of the dice</comment>
+  <translation>手氣</translation></message>
+<message><source>Luckier than usual</source>
+  <translation>手氣很旺</translation></message>
 <message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
   <translation>MP完全回復。未指定休養週數時，HP也完全回復。</translation></message>
 <message><source>Magazine</source>
@@ -1163,6 +1189,8 @@
   <translation>還沒有角色</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>沒有大成功與大失敗</translation></message>
+<message><source>No dice are rolled.</source>
+  <translation>不需擲骰。</translation></message>
 <message><source>No effect</source>
   <translation>無效果</translation></message>
 <message><source>No growth</source>
@@ -1201,6 +1229,8 @@
   <translation>這些技能不可配點，職業改為提供替代技能。</translation></message>
 <message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
   <translation>沒有符合的技能。請變更搜尋或篩選，或按 + 新增技能。</translation></message>
+<message><source>No such dice have been rolled yet</source>
+  <translation>還沒有擲過這類骰子</translation></message>
 <message><source>No untreated wound</source>
   <translation>沒有未處理的傷口</translation></message>
 <message><source>No way through</source>
@@ -1239,6 +1269,8 @@
   <translation>這張角色卡沒有發現不符房規之處。</translation></message>
 <message><source>Nothing to treat</source>
   <translation>不需治療</translation></message>
+<message><source>Nothing unusual: fair dice fall like this.</source>
+  <translation>沒有異常：公正的骰子就是這樣。</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>現在以「{name}」為基礎。</translation></message>
 <message><source>OK</source>
@@ -1265,6 +1297,10 @@
   <translation>需取得KP同意的職業</translation></message>
 <message><source>Odds</source>
   <translation>機率</translation></message>
+<message><source>Odds of the typed roll…</source>
+  <translation>目前指令的機率…</translation></message>
+<message><source>Odds of {command}</source>
+  <translation>{command} 的機率</translation></message>
 <message><source>Of an insanity that is lifted, or that stayed as an after-effect.</source>
   <translation>適用於暫時解除或成為後遺症的發狂。</translation></message>
 <message><source>Of the SAN held at the start of the scenario, or at the KP's last reset.</source>
@@ -1405,6 +1441,8 @@
   <translation>玩家只看得到問題與你的回答，看不到骰值。</translation></message>
 <message><source>Plays only at this table</source>
   <translation>僅用於本卓</translation></message>
+<message><source>Point at a bar, or press ← and →, to read it.</source>
+  <translation>指向長條或按 ← → 鍵查看數值。</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>配點</translation></message>
 <message><source>Points left: {count}</source>
@@ -1441,6 +1479,8 @@
   <translation>射程（公尺）</translation></message>
 <message><source>Read the rules…</source>
   <translation>檢視規則…</translation></message>
+<message><source>Reading the log…</source>
+  <translation>正在讀取紀錄…</translation></message>
 <message><source>Reading {name}</source>
   <translation>閱讀{name}</translation></message>
 <message><source>Real dice</source>
@@ -1561,6 +1601,8 @@
   <translation>進行成長檢定</translation></message>
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
+<message><source>Roll in the tray, and the figures appear here.</source>
+  <translation>在骰盤擲骰後，這裡就會顯示統計。</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>用 .li 擲骰，否則於下次 SANC 時擲</translation></message>
 <message><source>Roll the treatment</source>
@@ -1745,6 +1787,8 @@
   <translation>查看這張角色卡的審卡結果</translation></message>
 <message><source>Show the log</source>
   <translation>查看記錄檔</translation></message>
+<message><source>Show the odds as a chart</source>
+  <translation>以圖表顯示機率</translation></message>
 <message><source>Show the sheet</source>
   <translation>檢視角色卡</translation></message>
 <message><source>Size in cells</source>
@@ -1841,6 +1885,8 @@
   <translation>成功</translation></message>
 <message><source>Success at base value</source>
   <translation>初期值成功</translation></message>
+<message><source>Success {chance}</source>
+  <translation>成功率 {chance}</translation></message>
 <message><source>Successes</source>
   <translation>成功數</translation></message>
 <message><source>Successes at base value raise a skill up to</source>
@@ -1915,6 +1961,8 @@
   <translation>{age}歲低於最低年齡{minimum}歲，但EDU可能是在遊戲中成長的。</translation></message>
 <message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
   <translation>增加量依兩個選項而定，也可直接輸入。SAN上限隨之下降。</translation></message>
+<message><source>The app's dice</source>
+  <translation>程式擲的骰子</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房規的基本規則</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
@@ -2015,6 +2063,8 @@
   <translation>譯文由語言模型產生，未經母語人士校閱。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
   <translation>角色卡可選用的武器。角色卡會各自保留一份副本。</translation></message>
+<message><source>The whole table</source>
+  <translation>全桌</translation></message>
 <message><source>The whole table…</source>
   <translation>開啟整張表…</translation></message>
 <message><source>Theme</source>
@@ -2151,8 +2201,14 @@
   <translation>四捨五入</translation></message>
 <message><source>Token</source>
   <translation>棋子</translation></message>
+<message><source>Too few checks to tell</source>
+  <translation>檢定太少，還看不出來</translation></message>
+<message><source>Too few dice to judge yet. Uneven bars are normal this early.</source>
+  <translation>骰子還太少，無法判斷。這個階段高低不一是正常的。</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
   <translation>點數不夠：給出的 {count} 個之後還需要一顆 D{sides}。</translation></message>
+<message><source>Too large</source>
+  <translation>規模太大</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation>點數太多：給了 {count} 個，只需要 {used} 個。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
@@ -2183,6 +2239,8 @@
   <translation>輸入新數值，或 -3 這樣的增減量。</translation></message>
 <message><source>Type a roll</source>
   <translation>輸入指令</translation></message>
+<message><source>Type a roll first, to see its odds.</source>
+  <translation>先輸入擲骰指令，就能查看機率。</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>輸入後按 Enter，套用到所有勾選的角色。</translation></message>
 <message><source>Udonarium piece</source>
@@ -2219,6 +2277,8 @@
   <translation>大學生成長</translation></message>
 <message><source>University, year {number}</source>
   <translation>大學生成長第{number}年</translation></message>
+<message><source>Unluckier than usual</source>
+  <translation>手氣不佳</translation></message>
 <message><source>Unnamed</source>
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
@@ -2235,6 +2295,8 @@
   <translation>未受訓的生理技能</translation></message>
 <message><source>Untrained social skill</source>
   <translation>未受訓的互動技能</translation></message>
+<message><source>Unusually uneven: fair dice stray this far less than one time in a hundred.</source>
+  <translation>分布異常不均：公正的骰子偏成這樣的機率不到百分之一。</translation></message>
 <message><source>Up</source>
   <translation>無條件進位</translation></message>
 <message><source>Update</source>
@@ -2311,12 +2373,16 @@
   <translation>哪些場合下很低的點數算特殊成功。</translation></message>
 <message><source>Whether one skill may take both kinds of points.</source>
   <translation>同一技能是否可以同時使用兩種點數。</translation></message>
+<message><source>Which dice</source>
+  <translation>骰子類別</translation></message>
 <message><source>Which of the rules of age apply to a new character.</source>
   <translation>新角色適用哪些年齡規則。</translation></message>
 <message><source>Which rules does your table play by?</source>
   <translation>你們的團採用哪套規則？</translation></message>
 <message><source>Which {skill}?</source>
   <translation>哪一項{skill}？</translation></message>
+<message><source>Who rolled</source>
+  <translation>擲骰者</translation></message>
 <message><source>Whose rolls</source>
   <translation>顯示誰的擲骰</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
@@ -2349,6 +2415,8 @@
   <translation>依年齡調整前的能力值計算。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由能力值計算而得。除法後加 U 表示無條件進位。</translation></message>
+<message><source>Working out the odds…</source>
+  <translation>正在計算機率…</translation></message>
 <message><source>Wounded</source>
   <translation>受傷</translation></message>
 <message><source>Wounds and healing</source>
@@ -2539,6 +2607,8 @@ Right-click to unpin.</source>
   <translation>{count} 項已特許</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} 需要 {needed} 個點數，而不是 {count} 個。</translation></message>
+<message><source>{faces}: seen {seen}, expected {expected}</source>
+  <translation>{faces}：{seen} 次（期望值 {expected}）</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}，擲出 {face}：{grade}</translation></message>
 <message><source>{first} and {second} swapped</source>
@@ -2729,6 +2799,8 @@ Right-click to unpin.</source>
   <translation>{value}（原版：{was}）</translation></message>
 <message><source>{value} in {rules}</source>
   <translation>{rules}：{value}</translation></message>
+<message><source>{value}: {chance} · this or less {at_most} · this or more {at_least}</source>
+  <translation>{value}：{chance} · 以下 {at_most} · 以上 {at_least}</translation></message>
 <message><source>{weapon} has neither a skill nor a chance. Give it one on the sheet.</source>
   <translation>{weapon}沒有技能也沒有成功率。請在角色卡上設定。</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>

@@ -129,15 +129,15 @@ def test_some_commands_have_no_odds(text):
 @pytest.mark.parametrize(
     ("text", "modifier", "words"),
     [
-        ("Listen", -20, "40%"),
-        ("2D6>=7", 0, "58.3%"),
+        ("Listen", -20, "Success 40%"),
+        ("2D6>=7", 0, "Success 58.3%"),
         ("2D6", 1, "avg 8"),
         ("4D6KH3", 0, "avg 12.2"),
         (":HP-1D6", 0, "avg -3.5"),
         ("choice[a,b,c]", 0, "33.3% each"),
-        ("10D6>=60", 0, "<0.1%"),
-        ("10D6>10", 0, ">99.9%"),
-        ("10D6>=10", 0, "100%"),
+        ("10D6>=60", 0, "Success <0.1%"),
+        ("10D6>10", 0, "Success >99.9%"),
+        ("10D6>=10", 0, "Success 100%"),
     ],
 )
 def test_odds_in_brief(text, modifier, words):

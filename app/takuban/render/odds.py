@@ -23,7 +23,7 @@ def number(value: float, places: int = 2) -> str:
 def brief(odds: Odds) -> str:
     """For the end of the command line: the chance of success, or else the mean."""
     if odds.success is not None:
-        return percent(odds.success, 1)
+        return tr("Success {chance}", chance=percent(odds.success, 1))
     if odds.distribution:
         return tr("avg {mean}", mean=number(mean_of(odds.distribution), 1))
     return tr("{chance} each", chance=percent(max(odds.picks.values()), 1)) if _even(odds) else tr("Odds")

@@ -66,10 +66,12 @@ def installers(desk: Desk) -> Iterator[Installer]:
     from takuban.ui import rules_status, undo
     from takuban.ui.house_rules import menu as house_rules_menu
     from takuban.ui.map import feature as map_feature
+    from takuban.ui.odds import feature as odds_feature
     from takuban.ui.party import clock
     from takuban.ui.scenario import actions as scenario_actions
 
     yield undo.install
+    yield odds_feature.install
     yield map_feature.install
     yield rules_status.install
     yield scenario_actions.install

@@ -12,6 +12,7 @@ from takuban.rules.draft import Draft
 from takuban.rules.tray import Turn, read_line
 from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
+from takuban.ui.odds.label import OddsLabel
 from takuban.ui.tray.command_line import CommandLine
 from takuban.ui.tray.controls import DieButtons, Pins, RollerButton, Switches
 from takuban.ui.tray.log_filter import LogFilter
@@ -33,12 +34,13 @@ class TrayPanel(QFrame):
         self.prompt = Prompt(desk, self.line)
         self.log_view.card_actions.amend_wanted.connect(self.prompt.amend)
         self.switches = Switches(desk)
+        self.odds = OddsLabel(desk, self.line, self)
         self._pin = icon_button("pin", tr("Pin this roll"), self._pin_typed, name="pin")
         self._roll = icon_button("enter", tr("Roll (Enter)"), self.line.submit, name="roll")
         for action in (self._pin, self._roll):
             action.setFixedWidth(24)
         command_row = row(
-            RollerButton(desk), (self.line, 1), self._pin, self._roll, gap=2, margin=(5, 3, 3, 3)
+            RollerButton(desk), (self.line, 1), self.odds, self._pin, self._roll, gap=2, margin=(5, 3, 3, 3)
         )
         controls = column(
             self.prompt,

@@ -1,0 +1,1 @@
+"""Odds before a roll, and statistics after many."""
