@@ -62,7 +62,10 @@ class RosterDelegate(QStyledItemDelegate):
         name_room = QRectF(line)
         if conditions := rules.engine.statuses(rules, character):
             text = say(conditions[0].badge) + (f" +{len(conditions) - 1}" if len(conditions) > 1 else "")
-            width = min(painting.pill_width(text), line.width() * 0.55)
+            width = min(
+                painting.pill_width(text),
+                max(line.width() * 0.55, line.width() - painting.text_width(name, theme.font(bold=True)) - 4),
+            )
             tone = "bad" if conditions[0].grave else "gold"
             painting.draw_pill(painter, QPointF(line.right() - width, line.center().y()), text, tone, width)
             name_room.setRight(line.right() - width - 4)
