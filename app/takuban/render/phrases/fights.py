@@ -1,0 +1,38 @@
+"""Phrases of fights in any game."""
+
+from takuban.common.messages import N_
+
+PHRASES = {
+    "keeper_only": "{what}",
+    "fight.allies": N_("Allies"),
+    "fight.enemies": N_("Enemies"),
+    "fight.side": N_("Side", "fight"),
+    "fight.nobody": N_("Nobody is there to fight"),
+    "fight.out_of_turn": N_("It is not {name}'s turn"),
+    "fight.waived": N_("Waived: {what}", "fight"),
+    "fight.began": N_("The fight begins"),
+    "fight.ended": N_("The fight is over"),
+    "fight.round": N_("Round {number}"),
+    "fight.joins": N_("joins the fight"),
+    "fight.leaves": N_("leaves the fight"),
+    "fight.lost": N_("{what} does not happen"),
+    "fight.passes": N_("passes", "fight"),
+    "fight.declares": N_("declares {what}"),
+    "fight.nothing": N_("no action"),
+    "fight.set": N_("{name}: {what} is now {value}"),
+    "fight.on": N_("on", "fight"),
+    "fight.off": N_("off", "fight"),
+    "fight.one_side_left": N_("One side has nobody left standing."),
+    "fight.begin": N_("Begin the fight"),
+    "fight.end": N_("End the fight"),
+    "fight.join": N_("Add to the fight"),
+    "fight.leave": N_("Take out of the fight"),
+    "fight.skip": N_("Skip", "fight"),
+    "fight.next_round": N_("Next round"),
+    "fight.declare": N_("Declare"),
+    "fight.withdraw": N_("Take back the declaration"),
+    "fight.finish_declaring": N_("Finish declaring"),
+    "fight.repeat": N_("As in the last round"),
+    "fight.roll": N_("Roll", "fight"),
+    "fight.do": N_("Do it"),
+}
