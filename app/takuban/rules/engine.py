@@ -24,6 +24,7 @@ from takuban.rules.settings import Group, Setting
 from takuban.rules.shared_settings import WRITTEN_GROUP
 
 if TYPE_CHECKING:
+    from takuban.rules.fights.combat import Combat
     from takuban.rules.scenarios import Scenario
     from takuban.rules.tray import Turn
 
@@ -164,6 +165,10 @@ class Engine(ABC, Generic[C]):
     def with_time_left(self, rules: Ruleset, character: C, key: str, left: Countdown | None) -> C:
         """The character with the status of this key retimed, or with no time left, ended."""
         return retimed(character, key, left)
+
+    def combat(self, rules: Ruleset, mode: str | None) -> "Combat | None":
+        """The way to fight of this mode, or with None, the one that the ruleset picks."""
+        return None
 
     def join_scenario(self, draft: Draft, character: C) -> None:
         """A scenario begins for this character."""
