@@ -73,6 +73,8 @@
   <translation>失敗すると気絶します。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
   <translation>52の5分の1は、11ではなく10の喪失になります。</translation></message>
+<message><source>A fight is going on. End it first.</source>
+  <translation>戦闘中です。先に終了してください。</translation></message>
 <message><source>A fumble loses the most SAN</source>
   <translation>ファンブルならSANを最大値で失う</translation></message>
 <message><source>A fumble loses the most: {amount}</source>
@@ -193,6 +195,8 @@
   <translation>左下から最初の行を追加できます。</translation></message>
 <message><source>Add to the cast</source>
   <translation>参加者に加える</translation></message>
+<message><source>Add to the fight</source>
+  <translation>戦闘に追加</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KPが神話的恐怖による発狂とした場合に、その場で加算します。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -215,6 +219,8 @@
   <translation>{age}歳</translation></message>
 <message><source>All dice</source>
   <translation>すべてのダイス</translation></message>
+<message><source>Allies</source>
+  <translation>味方</translation></message>
 <message><source>Allies start here</source>
   <translation>味方の初期位置</translation></message>
 <message><source>Allow it anyway</source>
@@ -255,6 +261,8 @@
   <translation>確率どおり</translation></message>
 <message><source>As for everyone</source>
   <translation>通常と同じ</translation></message>
+<message><source>As in the last round</source>
+  <translation>前ラウンドと同じ</translation></message>
 <message><source>As soon as it is earned</source>
   <translation>その場で</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
@@ -291,6 +299,8 @@
   <translation>前 → 後</translation></message>
 <message><source>Begin a scenario</source>
   <translation>シナリオを開始</translation></message>
+<message><source>Begin the fight</source>
+  <translation>戦闘開始</translation></message>
 <message><source>Begin the scenario</source>
   <translation>シナリオを開始</translation></message>
 <message><source>Beginner's first character</source>
@@ -517,6 +527,8 @@
   <translation>死亡</translation></message>
 <message><source>Dead or gone for good. The steps pass them by.</source>
   <translation>死亡または永久に離脱。各処理の対象になりません。</translation></message>
+<message><source>Declare</source>
+  <translation>宣言</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>加齢の減少が残り{count}</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -555,6 +567,8 @@
   <translation>破棄</translation></message>
 <message><source>Discard the changes?</source>
   <translation>変更を破棄しますか？</translation></message>
+<message><source>Do it</source>
+  <translation>実行</translation></message>
 <message><source>Done</source>
   <translation>完了</translation></message>
 <message><source>Down</source>
@@ -611,12 +625,16 @@
   <translation>ハウスルールを編集…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>遭遇した神話的存在</translation></message>
+<message><source>End the fight</source>
+  <translation>戦闘終了</translation></message>
 <message><source>End the scenario</source>
   <translation>シナリオを終了</translation></message>
 <message><source>End this condition</source>
   <translation>この状態を解除</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>シナリオの終了処理</translation></message>
+<message><source>Enemies</source>
+  <translation>敵</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
   <translation>画像の横のマス数を上に入力するか、下の欄を矢印キーで微調整します。</translation></message>
 <message><source>Entered by hand</source>
@@ -657,6 +675,8 @@
   <translation>完了</translation></message>
 <message><source>Finish</source><comment>scenario</comment>
   <translation>終了</translation></message>
+<message><source>Finish declaring</source>
+  <translation>宣言を終える</translation></message>
 <message><source>Finish the scenario</source>
   <translation>記録して終了</translation></message>
 <message><source>Firearm</source>
@@ -949,6 +969,8 @@
   <translation>効果はありません</translation></message>
 <message><source>It does nothing for indefinite insanity.</source>
   <translation>不定の狂気には効きません。</translation></message>
+<message><source>It is not {name}'s turn</source>
+  <translation>{name}の手番ではありません</translation></message>
 <message><source>It raises Know and Own Language, and gives no new skill points.</source>
   <translation>知識と母国語は上がりますが、技能ポイントは増えません。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
@@ -1177,6 +1199,8 @@
   <translation>組み込みルールの更新…</translation></message>
 <message><source>Next</source>
   <translation>次へ</translation></message>
+<message><source>Next round</source>
+  <translation>次のラウンド</translation></message>
 <message><source>Next scenario: give it a title and tick who plays</source>
   <translation>次のシナリオ：タイトルを入力し、参加者を選んでください</translation></message>
 <message><source>Next step</source>
@@ -1193,6 +1217,8 @@
   <translation>ダイスは振りません。</translation></message>
 <message><source>No effect</source>
   <translation>効果なし</translation></message>
+<message><source>No fight is going on.</source>
+  <translation>戦闘中ではありません。</translation></message>
 <message><source>No growth</source>
   <translation>成長なし</translation></message>
 <message><source>No interest points</source>
@@ -1239,6 +1265,8 @@
   <translation>できる人がいません</translation></message>
 <message><source>Nobody is playing</source>
   <translation>参加者がいません</translation></message>
+<message><source>Nobody is there to fight</source>
+  <translation>戦闘に参加する者がいません</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
   <translation>誰も選ばれていません。対象にチェックを入れてください。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
@@ -1263,6 +1291,8 @@
   <translation>メモ</translation></message>
 <message><source>Nothing differs</source>
   <translation>変更点はありません</translation></message>
+<message><source>Nothing is declared in this kind of fight.</source>
+  <translation>この戦闘方式には行動宣言がありません。</translation></message>
 <message><source>Nothing matches.</source>
   <translation>該当するものはありません。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
@@ -1329,6 +1359,8 @@
   <translation>1回の判定でつくチェックは1つまでです。何も選ばない場合、チェックはKPだけがつけます。</translation></message>
 <message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
   <translation>不定の狂気の1か月ごとに1回振ります。失敗した月があると後遺症が残ります。</translation></message>
+<message><source>One side has nobody left standing.</source>
+  <translation>一方の陣営に動ける者がいません。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>1回で現在HPのこの割合以上を失うとショックロールを行います。0なら行いません。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -1569,6 +1601,8 @@
   <translation>役割</translation></message>
 <message><source>Roll</source><comment>button</comment>
   <translation>判定</translation></message>
+<message><source>Roll</source><comment>fight</comment>
+  <translation>ロール</translation></message>
 <message><source>Roll</source><comment>party button</comment>
   <translation>振る</translation></message>
 <message><source>Roll (Enter)</source>
@@ -1637,6 +1671,8 @@
   <translation>ロールをプレイヤーに見せません。</translation></message>
 <message><source>Round that loss down</source>
   <translation>その喪失量の端数を切り捨てる</translation></message>
+<message><source>Round {number}</source>
+  <translation>ラウンド {number}</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>端数切り捨て、最低でも01です。</translation></message>
 <message><source>Rounding of divisions</source>
@@ -1791,6 +1827,8 @@
   <translation>確率をグラフで表示</translation></message>
 <message><source>Show the sheet</source>
   <translation>シートを表示</translation></message>
+<message><source>Side</source><comment>fight</comment>
+  <translation>陣営</translation></message>
 <message><source>Size in cells</source>
   <translation>大きさ（マス）</translation></message>
 <message><source>Size, scale and background…</source>
@@ -1834,6 +1872,8 @@
 <message><source>Skills up to {cap}</source>
   <translation>技能は{cap}まで</translation></message>
 <message><source>Skip</source>
+  <translation>スキップ</translation></message>
+<message><source>Skip</source><comment>fight</comment>
   <translation>スキップ</translation></message>
 <message><source>Slap</source>
   <translation>精神分析（物理）</translation></message>
@@ -1917,8 +1957,12 @@
   <translation>一時的狂気表</translation></message>
 <message><source>Tags</source>
   <translation>タグ</translation></message>
+<message><source>Take back the declaration</source>
+  <translation>宣言を取り消す</translation></message>
 <message><source>Take off the map</source>
   <translation>マップから外す</translation></message>
+<message><source>Take out of the fight</source>
+  <translation>戦闘から外す</translation></message>
 <message><source>Take out {name}</source>
   <translation>{name} を外す</translation></message>
 <message><source>Take the newer built-in rules?</source>
@@ -1945,6 +1989,10 @@
   <translation>悪路</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>本文</translation></message>
+<message><source>That action has been played. Undo takes it back.</source>
+  <translation>その行動は解決済みです。「元に戻す」で取り消せます。</translation></message>
+<message><source>That cannot be set for {name}.</source>
+  <translation>{name}にその設定はできません。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>6版では使わないため省きます：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
@@ -1993,6 +2041,10 @@
   <translation>このファイルの文字コードを判別できません。UTF-8 で保存し直してください。</translation></message>
 <message><source>The faces for {names} were entered by hand.</source>
   <translation>{names}の出目は手入力されたものです。</translation></message>
+<message><source>The fight begins</source>
+  <translation>戦闘開始</translation></message>
+<message><source>The fight is over</source>
+  <translation>戦闘終了</translation></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>ファイルを読み込めません：{reason}</translation></message>
 <message><source>The file cannot be written: {reason}</source>
@@ -2119,6 +2171,8 @@
   <translation>この圧縮ファイルは、展開すると上限の{limit} MBを超えます。</translation></message>
 <message><source>This campaign already plays by these rules.</source>
   <translation>このキャンペーンはすでにこのルールを使っています。</translation></message>
+<message><source>This cannot be done: {why}</source>
+  <translation>実行できません：{why}</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation>これは「{game}」のキャラクターですが、使用中のルールは「{rules}」です。</translation></message>
 <message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
@@ -2145,6 +2199,8 @@
   <translation>このファイルはテキストでないか、壊れています。UTF-8 で保存し直してください。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>入れ子が深すぎるか、数値の桁が多すぎるため、ルールのファイルとして読めません。</translation></message>
+<message><source>This game has no rules for fights.</source>
+  <translation>このゲームには戦闘ルールがありません。</translation></message>
 <message><source>This holds for mastering a skill too.</source>
   <translation>技能の熟達による回復にも適用されます。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
@@ -2159,6 +2215,8 @@
   <translation>この喪失では狂気に陥りません。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
   <translation>ここにはダイスではなく固定の数値を指定してください。</translation></message>
+<message><source>This needs a waiver: {why}</source>
+  <translation>許可が必要です：{why}</translation></message>
 <message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
   <translation>この画像は{width}×{height}で、上限の{limit}メガピクセルを超えています。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
@@ -2321,6 +2379,8 @@
   <translation>許可済み</translation></message>
 <message><source>Waived at another table: {note}</source>
   <translation>別の卓で許可済み：{note}</translation></message>
+<message><source>Waived: {what}</source><comment>fight</comment>
+  <translation>許可済み：{what}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>許可はキャンペーンで出します。プレイヤーのライブラリでは出せません。</translation></message>
 <message><source>Waive…</source>
@@ -2501,6 +2561,8 @@
   <translation>作成完了</translation></message>
 <message><source>days</source>
   <translation>日</translation></message>
+<message><source>declares {what}</source>
+  <translation>{what}を宣言</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>2D6+6 のようなダイスか数値</translation></message>
 <message><source>end of the scenario</source>
@@ -2513,6 +2575,10 @@
   <translation>{san}で不定の狂気</translation></message>
 <message><source>interest up to {limit}</source>
   <translation>興味技能は{limit}まで</translation></message>
+<message><source>joins the fight</source>
+  <translation>戦闘に参加</translation></message>
+<message><source>leaves the fight</source>
+  <translation>戦闘から離脱</translation></message>
 <message><source>minutes</source>
   <translation>分</translation></message>
 <message><source>move of {names}</source>
@@ -2523,6 +2589,12 @@
   <translation>マップの追加</translation></message>
 <message><source>new note</source>
   <translation>メモの追加</translation></message>
+<message><source>no action</source>
+  <translation>行動なし</translation></message>
+<message><source>off</source><comment>fight</comment>
+  <translation>オフ</translation></message>
+<message><source>on</source><comment>fight</comment>
+  <translation>オン</translation></message>
 <message><source>one kind of points to a skill</source>
   <translation>ポイントの併用は不可</translation></message>
 <message><source>one of {choices}</source>
@@ -2533,6 +2605,8 @@
   <translation>parent が循環しています（{loop}）。最後は{ids}のいずれかにしてください。</translation></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
   <translation>parent には{ids}のいずれか、または同じフォルダーのルールファイルを指定してください。</translation></message>
+<message><source>passes</source><comment>fight</comment>
+  <translation>手番をパス</translation></message>
 <message><source>passing of {time}</source>
   <translation>{time}の経過</translation></message>
 <message><source>placing of {names}</source>
@@ -2675,6 +2749,8 @@ Right-click to unpin.</source>
   <translation>{name}にはまだSANがありません。シートで入力してください。</translation></message>
 <message><source>{name} has no insanity to treat.</source>
   <translation>{name}には治療する狂気がありません。</translation></message>
+<message><source>{name} has no turn left in this round.</source>
+  <translation>{name}はこのラウンドの手番を終えています。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name}の値がまだありません。シートで入力してください。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
@@ -2689,6 +2765,8 @@ Right-click to unpin.</source>
   <translation>{name}は卓番のキャンペーンではありません。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
   <translation>{name}は技能ではないため、成長しません。</translation></message>
+<message><source>{name} is not in the fight.</source>
+  <translation>{name}は戦闘に参加していません。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>{name}が見つかりません。移動または削除された可能性があります。</translation></message>
 <message><source>{name} is placed at {place}</source>
@@ -2731,6 +2809,8 @@ Right-click to unpin.</source>
   <translation>{name}：{skill}の成長チェックを取り消し（{kind}）</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
+<message><source>{name}: {what} is now {value}</source>
+  <translation>{name}：{what}を{value}に変更</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
   <translation>{occupation}で選べる技能は{limit}個ですが、{count}個選ばれています：{skills}。</translation></message>
 <message><source>{occupation} is a restricted occupation ({tags}), and needs the KP's consent.</source>
@@ -2809,6 +2889,8 @@ Right-click to unpin.</source>
   <translation>{weapon}が{skill}を使っています。先に武器の技能を変更してください。</translation></message>
 <message><source>{what} added</source>
   <translation>{what}を追加</translation></message>
+<message><source>{what} does not happen</source>
+  <translation>{what}は不発</translation></message>
 <message><source>{what} removed</source>
   <translation>{what}を削除</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>

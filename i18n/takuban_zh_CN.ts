@@ -73,6 +73,8 @@
   <translation>失败则昏迷。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
   <translation>这样 52 的五分之一是损失 10，而不是 11。</translation></message>
+<message><source>A fight is going on. End it first.</source>
+  <translation>战斗正在进行，请先结束它。</translation></message>
 <message><source>A fumble loses the most SAN</source>
   <translation>大失败损失最大值</translation></message>
 <message><source>A fumble loses the most: {amount}</source>
@@ -193,6 +195,8 @@
   <translation>可在左下角添加第一行。</translation></message>
 <message><source>Add to the cast</source>
   <translation>加入参与者</translation></message>
+<message><source>Add to the fight</source>
+  <translation>加入战斗</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KP认定疯狂由神话引起时立即增加。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -215,6 +219,8 @@
   <translation>{age}岁</translation></message>
 <message><source>All dice</source>
   <translation>全部骰子</translation></message>
+<message><source>Allies</source>
+  <translation>友方</translation></message>
 <message><source>Allies start here</source>
   <translation>友方初始位置</translation></message>
 <message><source>Allow it anyway</source>
@@ -255,6 +261,8 @@
   <translation>与概率相符</translation></message>
 <message><source>As for everyone</source>
   <translation>与其他人相同</translation></message>
+<message><source>As in the last round</source>
+  <translation>同上一轮</translation></message>
 <message><source>As soon as it is earned</source>
   <translation>获得时立即进行</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
@@ -291,6 +299,8 @@
   <translation>之前 → 之后</translation></message>
 <message><source>Begin a scenario</source>
   <translation>开始模组</translation></message>
+<message><source>Begin the fight</source>
+  <translation>开始战斗</translation></message>
 <message><source>Begin the scenario</source>
   <translation>开团</translation></message>
 <message><source>Beginner's first character</source>
@@ -517,6 +527,8 @@
   <translation>死亡</translation></message>
 <message><source>Dead or gone for good. The steps pass them by.</source>
   <translation>死亡或永久离队，不参与各项结算。</translation></message>
+<message><source>Declare</source>
+  <translation>声明</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}点</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -555,6 +567,8 @@
   <translation>放弃</translation></message>
 <message><source>Discard the changes?</source>
   <translation>要放弃这些修改吗？</translation></message>
+<message><source>Do it</source>
+  <translation>执行</translation></message>
 <message><source>Done</source>
   <translation>完成</translation></message>
 <message><source>Down</source>
@@ -611,12 +625,16 @@
   <translation>编辑房规…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>神话遭遇</translation></message>
+<message><source>End the fight</source>
+  <translation>结束战斗</translation></message>
 <message><source>End the scenario</source>
   <translation>结团</translation></message>
 <message><source>End this condition</source>
   <translation>结束此状态</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>结团结算</translation></message>
+<message><source>Enemies</source>
+  <translation>敌方</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
   <translation>在上面填入图片横向的格数，或用方向键微调下面各项。</translation></message>
 <message><source>Entered by hand</source>
@@ -657,6 +675,8 @@
   <translation>完成</translation></message>
 <message><source>Finish</source><comment>scenario</comment>
   <translation>完成</translation></message>
+<message><source>Finish declaring</source>
+  <translation>结束声明</translation></message>
 <message><source>Finish the scenario</source>
   <translation>记录并结团</translation></message>
 <message><source>Firearm</source>
@@ -949,6 +969,8 @@
   <translation>没有效果</translation></message>
 <message><source>It does nothing for indefinite insanity.</source>
   <translation>对不定性疯狂无效。</translation></message>
+<message><source>It is not {name}'s turn</source>
+  <translation>还没轮到{name}</translation></message>
 <message><source>It raises Know and Own Language, and gives no new skill points.</source>
   <translation>知识和母语随之提高，但不增加技能点。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
@@ -1177,6 +1199,8 @@
   <translation>内置规则有更新…</translation></message>
 <message><source>Next</source>
   <translation>下一步</translation></message>
+<message><source>Next round</source>
+  <translation>下一轮</translation></message>
 <message><source>Next scenario: give it a title and tick who plays</source>
   <translation>下一个模组：输入标题并勾选参与者</translation></message>
 <message><source>Next step</source>
@@ -1193,6 +1217,8 @@
   <translation>无需掷骰。</translation></message>
 <message><source>No effect</source>
   <translation>无效果</translation></message>
+<message><source>No fight is going on.</source>
+  <translation>当前没有战斗。</translation></message>
 <message><source>No growth</source>
   <translation>未成长</translation></message>
 <message><source>No interest points</source>
@@ -1239,6 +1265,8 @@
   <translation>没有人能做到</translation></message>
 <message><source>Nobody is playing</source>
   <translation>没有参与者</translation></message>
+<message><source>Nobody is there to fight</source>
+  <translation>没有参战者</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
   <translation>没有勾选任何人，请先勾选对象。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
@@ -1263,6 +1291,8 @@
   <translation>笔记</translation></message>
 <message><source>Nothing differs</source>
   <translation>没有任何改动</translation></message>
+<message><source>Nothing is declared in this kind of fight.</source>
+  <translation>这种战斗没有行动声明。</translation></message>
 <message><source>Nothing matches.</source>
   <translation>没有匹配的内容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
@@ -1329,6 +1359,8 @@
   <translation>一次检定最多获得一个标记。全不选时，只由KP给予标记。</translation></message>
 <message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
   <translation>不定性疯狂每个月检定一次。只要有一个月失败，就会留下后遗症。</translation></message>
+<message><source>One side has nobody left standing.</source>
+  <translation>有一方已无人能行动。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>单次伤害达到当前 HP 的这一比例时进行休克检定。0 表示从不。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -1569,6 +1601,8 @@
   <translation>身份</translation></message>
 <message><source>Roll</source><comment>button</comment>
   <translation>检定</translation></message>
+<message><source>Roll</source><comment>fight</comment>
+  <translation>掷骰</translation></message>
 <message><source>Roll</source><comment>party button</comment>
   <translation>明骰</translation></message>
 <message><source>Roll (Enter)</source>
@@ -1637,6 +1671,8 @@
   <translation>玩家看不到掷骰结果。</translation></message>
 <message><source>Round that loss down</source>
   <translation>该损失向下取整</translation></message>
+<message><source>Round {number}</source>
+  <translation>第 {number} 轮</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>向下取整，至少为 01。</translation></message>
 <message><source>Rounding of divisions</source>
@@ -1791,6 +1827,8 @@
   <translation>用图表显示概率</translation></message>
 <message><source>Show the sheet</source>
   <translation>查看人物卡</translation></message>
+<message><source>Side</source><comment>fight</comment>
+  <translation>阵营</translation></message>
 <message><source>Size in cells</source>
   <translation>大小（格）</translation></message>
 <message><source>Size, scale and background…</source>
@@ -1834,6 +1872,8 @@
 <message><source>Skills up to {cap}</source>
   <translation>技能上限{cap}</translation></message>
 <message><source>Skip</source>
+  <translation>跳过</translation></message>
+<message><source>Skip</source><comment>fight</comment>
   <translation>跳过</translation></message>
 <message><source>Slap</source>
   <translation>物理精神分析</translation></message>
@@ -1917,8 +1957,12 @@
   <translation>临时疯狂症状表</translation></message>
 <message><source>Tags</source>
   <translation>标签</translation></message>
+<message><source>Take back the declaration</source>
+  <translation>撤回声明</translation></message>
 <message><source>Take off the map</source>
   <translation>移出地图</translation></message>
+<message><source>Take out of the fight</source>
+  <translation>移出战斗</translation></message>
 <message><source>Take out {name}</source>
   <translation>移除{name}</translation></message>
 <message><source>Take the newer built-in rules?</source>
@@ -1945,6 +1989,10 @@
   <translation>地形</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>正文</translation></message>
+<message><source>That action has been played. Undo takes it back.</source>
+  <translation>该行动已经结算，可用撤销收回。</translation></message>
+<message><source>That cannot be set for {name}.</source>
+  <translation>无法为{name}这样设置。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到这些，已略去：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
@@ -1993,6 +2041,10 @@
   <translation>无法确定此文件的编码，请另存为 UTF-8。</translation></message>
 <message><source>The faces for {names} were entered by hand.</source>
   <translation>{names}的骰点是手动输入的。</translation></message>
+<message><source>The fight begins</source>
+  <translation>战斗开始</translation></message>
+<message><source>The fight is over</source>
+  <translation>战斗结束</translation></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>无法读取文件：{reason}</translation></message>
 <message><source>The file cannot be written: {reason}</source>
@@ -2119,6 +2171,8 @@
   <translation>此压缩包解压后超过 {limit} MB 的上限。</translation></message>
 <message><source>This campaign already plays by these rules.</source>
   <translation>本团已在使用这套规则。</translation></message>
+<message><source>This cannot be done: {why}</source>
+  <translation>无法执行：{why}</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation>这是“{game}”的人物卡，但当前规则是“{rules}”。</translation></message>
 <message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
@@ -2145,6 +2199,8 @@
   <translation>此文件不是文本，或已损坏。请用 UTF-8 重新保存。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>此文件嵌套过深或数字过长，无法作为规则文件读取。</translation></message>
+<message><source>This game has no rules for fights.</source>
+  <translation>这个游戏没有战斗规则。</translation></message>
 <message><source>This holds for mastering a skill too.</source>
   <translation>同样适用于精通技能的恢复。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
@@ -2159,6 +2215,8 @@
   <translation>此损失不会引发疯狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
   <translation>这里须是固定数值，不能有骰子。</translation></message>
+<message><source>This needs a waiver: {why}</source>
+  <translation>需要特许：{why}</translation></message>
 <message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
   <translation>这张图片为 {width}×{height}，超过了 {limit} 兆像素的上限。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
@@ -2321,6 +2379,8 @@
   <translation>已特许</translation></message>
 <message><source>Waived at another table: {note}</source>
   <translation>已在其他团获得特许：{note}</translation></message>
+<message><source>Waived: {what}</source><comment>fight</comment>
+  <translation>已特许：{what}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>特许只能由KP在团里给出，不能在玩家的角色库中给出。</translation></message>
 <message><source>Waive…</source>
@@ -2501,6 +2561,8 @@
   <translation>建卡完成</translation></message>
 <message><source>days</source>
   <translation>天</translation></message>
+<message><source>declares {what}</source>
+  <translation>声明{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或数字，例如 2D6+6</translation></message>
 <message><source>end of the scenario</source>
@@ -2513,6 +2575,10 @@
   <translation>降至 {san} 则不定性疯狂</translation></message>
 <message><source>interest up to {limit}</source>
   <translation>兴趣技能上限{limit}</translation></message>
+<message><source>joins the fight</source>
+  <translation>加入战斗</translation></message>
+<message><source>leaves the fight</source>
+  <translation>离开战斗</translation></message>
 <message><source>minutes</source>
   <translation>分钟</translation></message>
 <message><source>move of {names}</source>
@@ -2523,6 +2589,12 @@
   <translation>新建地图</translation></message>
 <message><source>new note</source>
   <translation>新建笔记</translation></message>
+<message><source>no action</source>
+  <translation>不行动</translation></message>
+<message><source>off</source><comment>fight</comment>
+  <translation>关</translation></message>
+<message><source>on</source><comment>fight</comment>
+  <translation>开</translation></message>
 <message><source>one kind of points to a skill</source>
   <translation>不可混点</translation></message>
 <message><source>one of {choices}</source>
@@ -2533,6 +2605,8 @@
   <translation>parent 形成了循环（{loop}），最终须是 {ids} 之一。</translation></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
   <translation>parent 须是 {ids} 之一，或同一文件夹里的规则文件。</translation></message>
+<message><source>passes</source><comment>fight</comment>
+  <translation>跳过行动</translation></message>
 <message><source>passing of {time}</source>
   <translation>时间推进 {time}</translation></message>
 <message><source>placing of {names}</source>
@@ -2675,6 +2749,8 @@ Right-click to unpin.</source>
   <translation>{name}还没有 SAN，请在人物卡上填写。</translation></message>
 <message><source>{name} has no insanity to treat.</source>
   <translation>{name}没有需要治疗的疯狂。</translation></message>
+<message><source>{name} has no turn left in this round.</source>
+  <translation>{name}本轮已没有行动。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name} 还没有数值，请在人物卡上填写。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
@@ -2689,6 +2765,8 @@ Right-click to unpin.</source>
   <translation>{name} 不是卓番的团文件。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
   <translation>{name}不是技能，只有技能可以成长。</translation></message>
+<message><source>{name} is not in the fight.</source>
+  <translation>{name}不在战斗中。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移动或删除。</translation></message>
 <message><source>{name} is placed at {place}</source>
@@ -2731,6 +2809,8 @@ Right-click to unpin.</source>
   <translation>{name}：划去{skill}的成长标记（{kind}）</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
+<message><source>{name}: {what} is now {value}</source>
+  <translation>{name}：{what}改为{value}</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
   <translation>{occupation}可自选{limit}个技能，但已选{count}个：{skills}。</translation></message>
 <message><source>{occupation} is a restricted occupation ({tags}), and needs the KP's consent.</source>
@@ -2809,6 +2889,8 @@ Right-click to unpin.</source>
   <translation>{weapon}正在使用{skill}。请先为该武器换一个技能。</translation></message>
 <message><source>{what} added</source>
   <translation>添加了{what}</translation></message>
+<message><source>{what} does not happen</source>
+  <translation>{what}未能执行</translation></message>
 <message><source>{what} removed</source>
   <translation>移除了{what}</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>

@@ -73,6 +73,8 @@
   <translation>失敗即昏迷。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
   <translation>如此 52 的五分之一是減少 10，而非 11。</translation></message>
+<message><source>A fight is going on. End it first.</source>
+  <translation>戰鬥進行中，請先結束這場戰鬥。</translation></message>
 <message><source>A fumble loses the most SAN</source>
   <translation>大失敗時 SAN 減少最大值</translation></message>
 <message><source>A fumble loses the most: {amount}</source>
@@ -193,6 +195,8 @@
   <translation>可以從左下角新增第一列。</translation></message>
 <message><source>Add to the cast</source>
   <translation>加入參加者</translation></message>
+<message><source>Add to the fight</source>
+  <translation>加入戰鬥</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KP認定是因神話現象發狂時立即增加。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -215,6 +219,8 @@
   <translation>{age}歲</translation></message>
 <message><source>All dice</source>
   <translation>所有骰子</translation></message>
+<message><source>Allies</source>
+  <translation>我方</translation></message>
 <message><source>Allies start here</source>
   <translation>我方初始位置</translation></message>
 <message><source>Allow it anyway</source>
@@ -255,6 +261,8 @@
   <translation>與機率相符</translation></message>
 <message><source>As for everyone</source>
   <translation>與其他人相同</translation></message>
+<message><source>As in the last round</source>
+  <translation>同上一回合</translation></message>
 <message><source>As soon as it is earned</source>
   <translation>獲得時立即進行</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
@@ -291,6 +299,8 @@
   <translation>結算前 → 後</translation></message>
 <message><source>Begin a scenario</source>
   <translation>開始劇本</translation></message>
+<message><source>Begin the fight</source>
+  <translation>開始戰鬥</translation></message>
 <message><source>Begin the scenario</source>
   <translation>開始劇本</translation></message>
 <message><source>Beginner's first character</source>
@@ -517,6 +527,8 @@
   <translation>死亡</translation></message>
 <message><source>Dead or gone for good. The steps pass them by.</source>
   <translation>死亡或永久離隊，不參與各項結算。</translation></message>
+<message><source>Declare</source>
+  <translation>宣告</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}點</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -555,6 +567,8 @@
   <translation>捨棄</translation></message>
 <message><source>Discard the changes?</source>
   <translation>要捨棄這些修改嗎？</translation></message>
+<message><source>Do it</source>
+  <translation>執行</translation></message>
 <message><source>Done</source>
   <translation>完成</translation></message>
 <message><source>Down</source>
@@ -611,12 +625,16 @@
   <translation>編輯房規…</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>神話遭遇</translation></message>
+<message><source>End the fight</source>
+  <translation>結束戰鬥</translation></message>
 <message><source>End the scenario</source>
   <translation>結束劇本</translation></message>
 <message><source>End this condition</source>
   <translation>解除此狀態</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>劇本結算</translation></message>
+<message><source>Enemies</source>
+  <translation>敵方</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
   <translation>在上方填入圖片橫向的格數，或用方向鍵微調下列各項。</translation></message>
 <message><source>Entered by hand</source>
@@ -657,6 +675,8 @@
   <translation>完成</translation></message>
 <message><source>Finish</source><comment>scenario</comment>
   <translation>完成</translation></message>
+<message><source>Finish declaring</source>
+  <translation>結束宣告</translation></message>
 <message><source>Finish the scenario</source>
   <translation>記錄並結束劇本</translation></message>
 <message><source>Firearm</source>
@@ -949,6 +969,8 @@
   <translation>沒有效果</translation></message>
 <message><source>It does nothing for indefinite insanity.</source>
   <translation>對長期發狂無效。</translation></message>
+<message><source>It is not {name}'s turn</source>
+  <translation>現在不是{name}的行動順序</translation></message>
 <message><source>It raises Know and Own Language, and gives no new skill points.</source>
   <translation>知識與母語會提升，但不增加技能點數。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
@@ -1177,6 +1199,8 @@
   <translation>內建規則有更新…</translation></message>
 <message><source>Next</source>
   <translation>下一步</translation></message>
+<message><source>Next round</source>
+  <translation>下一回合</translation></message>
 <message><source>Next scenario: give it a title and tick who plays</source>
   <translation>下一個劇本：輸入標題並勾選參加者</translation></message>
 <message><source>Next step</source>
@@ -1193,6 +1217,8 @@
   <translation>不需擲骰。</translation></message>
 <message><source>No effect</source>
   <translation>無效果</translation></message>
+<message><source>No fight is going on.</source>
+  <translation>目前沒有進行中的戰鬥。</translation></message>
 <message><source>No growth</source>
   <translation>未成長</translation></message>
 <message><source>No interest points</source>
@@ -1239,6 +1265,8 @@
   <translation>沒有人能執行</translation></message>
 <message><source>Nobody is playing</source>
   <translation>沒有參加者</translation></message>
+<message><source>Nobody is there to fight</source>
+  <translation>沒有人參戰</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
   <translation>尚未勾選任何人，請先勾選對象。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
@@ -1263,6 +1291,8 @@
   <translation>筆記</translation></message>
 <message><source>Nothing differs</source>
   <translation>沒有任何更動</translation></message>
+<message><source>Nothing is declared in this kind of fight.</source>
+  <translation>這種戰鬥不需要宣告行動。</translation></message>
 <message><source>Nothing matches.</source>
   <translation>沒有符合的內容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
@@ -1329,6 +1359,8 @@
   <translation>一次擲骰最多獲得一個標記。全部不選時，只由KP給予標記。</translation></message>
 <message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
   <translation>長期發狂每個月檢定一次。只要有一個月失敗，就會留下後遺症。</translation></message>
+<message><source>One side has nobody left standing.</source>
+  <translation>有一方已經沒有人能行動。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>單次傷害達目前 HP 的此比例時進行休克檢定。0 表示不進行。</translation></message>
 <message><source>Only occupation points may go on these.</source>
@@ -1569,6 +1601,8 @@
   <translation>身分</translation></message>
 <message><source>Roll</source><comment>button</comment>
   <translation>擲骰</translation></message>
+<message><source>Roll</source><comment>fight</comment>
+  <translation>擲骰</translation></message>
 <message><source>Roll</source><comment>party button</comment>
   <translation>擲骰</translation></message>
 <message><source>Roll (Enter)</source>
@@ -1637,6 +1671,8 @@
   <translation>玩家看不到擲骰結果。</translation></message>
 <message><source>Round that loss down</source>
   <translation>該減少值無條件捨去</translation></message>
+<message><source>Round {number}</source>
+  <translation>第 {number} 回合</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>無條件捨去，至少為 01。</translation></message>
 <message><source>Rounding of divisions</source>
@@ -1791,6 +1827,8 @@
   <translation>以圖表顯示機率</translation></message>
 <message><source>Show the sheet</source>
   <translation>檢視角色卡</translation></message>
+<message><source>Side</source><comment>fight</comment>
+  <translation>陣營</translation></message>
 <message><source>Size in cells</source>
   <translation>大小（格）</translation></message>
 <message><source>Size, scale and background…</source>
@@ -1834,6 +1872,8 @@
 <message><source>Skills up to {cap}</source>
   <translation>技能上限 {cap}</translation></message>
 <message><source>Skip</source>
+  <translation>略過</translation></message>
+<message><source>Skip</source><comment>fight</comment>
   <translation>略過</translation></message>
 <message><source>Slap</source>
   <translation>物理分析</translation></message>
@@ -1917,8 +1957,12 @@
   <translation>短期發狂表</translation></message>
 <message><source>Tags</source>
   <translation>標籤</translation></message>
+<message><source>Take back the declaration</source>
+  <translation>收回宣告</translation></message>
 <message><source>Take off the map</source>
   <translation>移出地圖</translation></message>
+<message><source>Take out of the fight</source>
+  <translation>移出戰鬥</translation></message>
 <message><source>Take out {name}</source>
   <translation>移除{name}</translation></message>
 <message><source>Take the newer built-in rules?</source>
@@ -1945,6 +1989,10 @@
   <translation>地形</translation></message>
 <message><source>Text</source><comment>of a rule</comment>
   <translation>內文</translation></message>
+<message><source>That action has been played. Undo takes it back.</source>
+  <translation>這個行動已經結算，可以用復原收回。</translation></message>
+<message><source>That cannot be set for {name}.</source>
+  <translation>無法對{name}做這項設定。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到這些，予以省略：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
@@ -1993,6 +2041,10 @@
   <translation>無法確定這個檔案的編碼，請另存為 UTF-8。</translation></message>
 <message><source>The faces for {names} were entered by hand.</source>
   <translation>{names}的骰面是手動輸入的。</translation></message>
+<message><source>The fight begins</source>
+  <translation>戰鬥開始</translation></message>
+<message><source>The fight is over</source>
+  <translation>戰鬥結束</translation></message>
 <message><source>The file cannot be read: {reason}</source>
   <translation>無法讀取檔案：{reason}</translation></message>
 <message><source>The file cannot be written: {reason}</source>
@@ -2119,6 +2171,8 @@
   <translation>這個壓縮檔解開後超過 {limit} MB 的上限。</translation></message>
 <message><source>This campaign already plays by these rules.</source>
   <translation>本團已經在使用這套規則。</translation></message>
+<message><source>This cannot be done: {why}</source>
+  <translation>無法進行：{why}</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation>這是「{game}」的角色卡，但目前的規則是「{rules}」。</translation></message>
 <message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
@@ -2145,6 +2199,8 @@
   <translation>這個檔案不是文字檔，或已損毀。請以 UTF-8 重新儲存。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>這個檔案的層次太深或數字太長，無法當作規則檔讀取。</translation></message>
+<message><source>This game has no rules for fights.</source>
+  <translation>這個遊戲沒有戰鬥規則。</translation></message>
 <message><source>This holds for mastering a skill too.</source>
   <translation>精通技能的回復也適用。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
@@ -2159,6 +2215,8 @@
   <translation>此減少不會引起發狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
   <translation>這裡必須是固定數值，不能有骰子。</translation></message>
+<message><source>This needs a waiver: {why}</source>
+  <translation>需要特許：{why}</translation></message>
 <message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
   <translation>這張圖片為 {width}×{height}，超過 {limit} 百萬像素的上限。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
@@ -2321,6 +2379,8 @@
   <translation>已特許</translation></message>
 <message><source>Waived at another table: {note}</source>
   <translation>已在其他團獲得特許：{note}</translation></message>
+<message><source>Waived: {what}</source><comment>fight</comment>
+  <translation>已特許：{what}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>特許只能由KP在團裡給予，不能在玩家的角色庫中給予。</translation></message>
 <message><source>Waive…</source>
@@ -2501,6 +2561,8 @@
   <translation>創角完成</translation></message>
 <message><source>days</source>
   <translation>天</translation></message>
+<message><source>declares {what}</source>
+  <translation>宣告{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或數字，例如 2D6+6</translation></message>
 <message><source>end of the scenario</source>
@@ -2513,6 +2575,10 @@
   <translation>降至 {san} 則長期發狂</translation></message>
 <message><source>interest up to {limit}</source>
   <translation>興趣技能上限 {limit}</translation></message>
+<message><source>joins the fight</source>
+  <translation>加入戰鬥</translation></message>
+<message><source>leaves the fight</source>
+  <translation>離開戰鬥</translation></message>
 <message><source>minutes</source>
   <translation>分鐘</translation></message>
 <message><source>move of {names}</source>
@@ -2523,6 +2589,12 @@
   <translation>新增地圖</translation></message>
 <message><source>new note</source>
   <translation>新增筆記</translation></message>
+<message><source>no action</source>
+  <translation>不行動</translation></message>
+<message><source>off</source><comment>fight</comment>
+  <translation>關閉</translation></message>
+<message><source>on</source><comment>fight</comment>
+  <translation>開啟</translation></message>
 <message><source>one kind of points to a skill</source>
   <translation>不可混點</translation></message>
 <message><source>one of {choices}</source>
@@ -2533,6 +2605,8 @@
   <translation>parent 形成了循環（{loop}），最後必須是 {ids} 其中之一。</translation></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
   <translation>parent 必須是 {ids} 其中之一，或同一資料夾裡的規則檔。</translation></message>
+<message><source>passes</source><comment>fight</comment>
+  <translation>略過行動</translation></message>
 <message><source>passing of {time}</source>
   <translation>時間經過 {time}</translation></message>
 <message><source>placing of {names}</source>
@@ -2675,6 +2749,8 @@ Right-click to unpin.</source>
   <translation>{name}還沒有 SAN，請在角色卡上填寫。</translation></message>
 <message><source>{name} has no insanity to treat.</source>
   <translation>{name}沒有需要治療的發狂。</translation></message>
+<message><source>{name} has no turn left in this round.</source>
+  <translation>{name}這回合已經沒有行動了。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name} 還沒有數值，請在角色卡上填寫。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
@@ -2689,6 +2765,8 @@ Right-click to unpin.</source>
   <translation>{name} 不是卓番的團檔案。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
   <translation>{name}不是技能，只有技能可以成長。</translation></message>
+<message><source>{name} is not in the fight.</source>
+  <translation>{name}不在戰鬥中。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移動或刪除。</translation></message>
 <message><source>{name} is placed at {place}</source>
@@ -2731,6 +2809,8 @@ Right-click to unpin.</source>
   <translation>{name}：劃掉{skill}的成長標記（{kind}）</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
+<message><source>{name}: {what} is now {value}</source>
+  <translation>{name}：{what}改為{value}</translation></message>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
   <translation>{occupation}可自選{limit}個技能，但已選{count}個：{skills}。</translation></message>
 <message><source>{occupation} is a restricted occupation ({tags}), and needs the KP's consent.</source>
@@ -2809,6 +2889,8 @@ Right-click to unpin.</source>
   <translation>{weapon}正在使用{skill}。請先替這把武器改用其他技能。</translation></message>
 <message><source>{what} added</source>
   <translation>新增了{what}</translation></message>
+<message><source>{what} does not happen</source>
+  <translation>{what}未能進行</translation></message>
 <message><source>{what} removed</source>
   <translation>移除了{what}</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>

@@ -32,7 +32,7 @@ def insist(draft: Draft, objections: Sequence[Objection], waiver: str | None) ->
     if waiver is None:
         raise Refusal("This needs a waiver: {why}", why=whys)
     note = storable(waiver).strip()[:LONGEST_NOTE]
-    draft.note(fact("waived", what=whys, note=note) if note else fact("fight.waived", what=whys), secret=True)
+    draft.note(fact("fight.waived", what=fact("about", name=whys, what=note) if note else whys), secret=True)
 
 
 def declared_as(offer: Offer) -> Declared:
@@ -90,7 +90,7 @@ class Leave(Procedure, frozen=True, kw_only=True, tag="fight.leave"):
 
 
 class Act(Procedure, frozen=True, kw_only=True, tag="fight.act"):
-    """Play an action through to its end. A declared one may be given other values than it was declared with."""
+    """Play an action through to its end. Its values may differ from those that were declared."""
 
     fighter: str
     deed: Deed
@@ -154,7 +154,7 @@ class Adjust(Procedure, frozen=True, kw_only=True, tag="fight.adjust"):
     def run(self, draft: Draft, dice: Dice) -> Fact:
         arena, combat = opened(draft)
         parameter = next((one for one in adjustments_of(draft, self.fighter) if one.key == self.key), None)
-        shown = parameter and _worded(parameter, self.value)
+        shown = _worded(parameter, self.value) if parameter else None
         if parameter is None or shown is None:
             raise Refusal("That cannot be set for {name}.", name=arena.name(self.fighter))
         if self.key == "side":
