@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from takuban.campaign import roster, scenarios, timekeeping
+from takuban.campaign import auditing, maps, roster, scenarios, timekeeping
 from takuban.campaign.campaign import Campaign
 from takuban.campaign.rolling import Rolling
 from takuban.common.facts import fact
@@ -17,7 +17,7 @@ from takuban.dice.source import generator
 from takuban.rules.clock import Clock
 from takuban.rules.coc6.aid.healing import Damage, Heal
 from takuban.rules.coc6.aid.interference import Interfere
-from takuban.rules.coc6.aid.psychology import AnswerReading, ReadSomeone
+from takuban.rules.coc6.aid.psychology import AnswerReading, Reading, ReadSomeone
 from takuban.rules.coc6.creation import RollCharacteristics, RollWealth
 from takuban.rules.coc6.growth import marks, parts
 from takuban.rules.coc6.growth.between import GrowBetween
@@ -31,6 +31,7 @@ from takuban.rules.coc6.sanity.care import Psychoanalyse, ResetLosses, SetDistan
 from takuban.rules.coc6.weapon_settings import WEAPONS
 from takuban.rules.coc6.weapons import RollAttack, RollDamage
 from takuban.rules.countdown import HOUR, Countdown, Elapsed
+from takuban.rules.grid import Map, Token
 from takuban.rules.ruleset import StoredRules
 from takuban.rules.ruleset_files import amended, built_in
 from takuban.rules.scenarios import Scenario
@@ -51,7 +52,11 @@ class Table:
         tome = Magic(id="tome", kind="tome", name="Notes", mp="1D3", san="1D4", mythos=3)
         totals = {"psychoanalysis": 80, "first_aid": 80, "spot_hidden": 85}
         roster.add(
-            self.campaign, [investigator(totals, id=one, weapons=(gun,), magic=(tome,)) for one in PARTY]
+            self.campaign,
+            [
+                investigator(totals, id=one, occupation="hacker", weapons=(gun,), magic=(tome,))
+                for one in PARTY
+            ],
         )
 
     def sheet(self, who):
@@ -84,7 +89,10 @@ class Table:
         }
         return [
             sheets,
-            *(dict(self.campaign.records(kind)) for kind in (Scenario, parts.Part, Clock, StoredRules)),
+            *(
+                dict(self.campaign.records(kind))
+                for kind in (Scenario, parts.Part, Clock, Reading, Map, Token, StoredRules)
+            ),
         ]
 
 
@@ -114,6 +122,11 @@ ACTIONS = {
         t.campaign, PARTY, "Soaked", Countdown(HOUR)
     ),
     "clock": lambda t, who, other: timekeeping.move_clock(t.campaign, Elapsed(30 * HOUR)),
+    "set the clock": lambda t, who, other: timekeeping.set_clock(t.campaign, HOUR),
+    "end a condition": lambda t, who, other: [
+        timekeeping.retime_status(t.campaign, who, status, None)
+        for status in t.campaign.rules.engine.statuses(t.campaign.rules, t.sheet(who))[-1:]
+    ],
     "add a mark": lambda t, who, other: t.edit(
         lambda draft: marks.add_mark(draft, who, Mark("law", "fumble"))
     ),
@@ -135,6 +148,15 @@ ACTIONS = {
     "house rule": lambda t, who, other: t.edit(
         lambda draft: draft.put(amended(draft.rules, {"growth.timing": "at_once"}).stored)
     ),
+    "waiver": lambda t, who, other: [
+        auditing.waive(t.campaign, t.sheet(who), finding, "Agreed")
+        for finding in t.campaign.rules.engine.audit(t.campaign.rules, t.sheet(who))[:1]
+    ],
+    "pin": lambda t, who, other: roster.pin(t.campaign, t.sheet(who), "1D6"),
+    "map": lambda t, who, other: maps.add(t.campaign, [Map(name="Hall")]),
+    "token": lambda t, who, other: [
+        maps.place(t.campaign, one, {who: (1, 2)}) for one in maps.maps_of(t.campaign)[:1]
+    ],
     "new character": lambda t, who, other: roster.add(t.campaign, [investigator()]),
     "remove": lambda t, who, other: roster.remove(t.campaign, t.sheet(who)),
 }
