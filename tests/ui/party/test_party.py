@@ -166,6 +166,13 @@ def test_a_psychology_question_waits_for_its_answer(party):
     assert not [one for one in app.window.findChildren(QWidget, "answer") if one.isVisible()]
 
 
+def test_the_answer_line_is_scrolled_into_view_in_a_large_party(table, qtbot):
+    app = table(*(investigator(name=f"P{number}") for number in range(8)))
+    Board(app).order("question", "Is he lying?")
+    answer = app.find("answer")
+    qtbot.waitUntil(lambda: answer.visibleRegion().boundingRect() == answer.rect(), timeout=2000)
+
+
 def test_an_npc_gets_a_condition_but_stays_out_of_party_rolls(party):
     app, board = party()
     app.click("party_npcs")

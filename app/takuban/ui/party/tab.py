@@ -1,5 +1,6 @@
 """The Party tab: a frame that any game fills."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QScrollArea, QStackedWidget
 
 from takuban.render.words import tr
@@ -11,6 +12,7 @@ from takuban.ui.party.game import game_for
 from takuban.ui.party.table import PartyTable
 from takuban.ui.roster.actions import new_character
 from takuban.ui.widgets.basics import STRETCH, button, column, empty_view, frame, row
+from takuban.ui.widgets.typing import EnterLine
 
 
 class PartyTab(QStackedWidget):
@@ -25,7 +27,7 @@ class PartyTab(QStackedWidget):
         npcs.toggled.connect(self._show_npcs)
         self.table = PartyTable(game)
         self._conditions = ConditionsPanel(game)
-        self.table.condition_wanted.connect(self._begin_condition)
+        self.table.condition_wanted.connect(self._conditions.begin_for)
         self._page = QScrollArea(widgetResizable=True)
         self._page.setWidget(
             frame(
@@ -48,6 +50,11 @@ class PartyTab(QStackedWidget):
             )
         )
         self.addWidget(self._page)
+        # A line that is given the focus may lie below the fold, at once or when the page has grown.
+        self.table.condition_wanted.connect(self._reveal_typing)
+        self._page.verticalScrollBar().rangeChanged.connect(
+            self._reveal_typing, Qt.ConnectionType.QueuedConnection
+        )
         desk.changed.connect(self._refresh)
         self._refresh()
 
@@ -58,7 +65,7 @@ class PartyTab(QStackedWidget):
         self._desk.keep("party.npcs", shown)
         self.game.rearranged.emit()
 
-    def _begin_condition(self, character_id: str) -> None:
-        self._conditions.begin_for(character_id)
-        if field := self._conditions.focusWidget():
+    def _reveal_typing(self) -> None:
+        field = self.focusWidget()
+        if isinstance(field, EnterLine) and field.hasFocus():
             self._page.ensureWidgetVisible(field)
