@@ -137,7 +137,7 @@ class SheetView(QTableView):
             menu = QMenu(self)
             menu.aboutToHide.connect(menu.deleteLater)
             self.menu_wanted.emit(self.table.keys[index.row()], menu)
-            menu.popup(event.globalPos())
+            menu.deleteLater() if menu.isEmpty() else menu.popup(event.globalPos())
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave:

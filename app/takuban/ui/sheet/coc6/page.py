@@ -18,6 +18,9 @@ from takuban.ui.desk import Desk
 from takuban.ui.sheet.audit import AuditBadge
 from takuban.ui.sheet.coc6.characteristics import Characteristics
 from takuban.ui.sheet.coc6.derived import DerivedRow
+from takuban.ui.sheet.coc6.background import BackgroundSection
+from takuban.ui.sheet.coc6.history import HistorySection
+from takuban.ui.sheet.coc6.possessions import BelongingsSection, MagicSection, WeaponsSection
 from takuban.ui.sheet.coc6.part import SheetSection
 from takuban.ui.sheet.coc6.skills import SkillsSection
 from takuban.ui.sheet.creation.guide import CreationGuide
@@ -28,6 +31,11 @@ from takuban.ui.widgets.tabs import LazyTabs, Tab
 
 _SECTIONS: dict[str, tuple[str, Callable[[Desk], SheetSection]]] = {
     "skills": (N_("Skills"), SkillsSection),
+    "weapons": (N_("Weapons"), WeaponsSection),
+    "belongings": (N_("Belongings"), BelongingsSection),
+    "magic": (N_("Spells and tomes"), MagicSection),
+    "background": (N_("Background"), BackgroundSection),
+    "history": (N_("History", "of a character"), HistorySection),
 }
 _LEAST_FOR_SECTIONS = 220
 

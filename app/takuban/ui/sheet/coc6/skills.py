@@ -81,7 +81,7 @@ class SkillsSection(SheetSection):
         if another:
             # A sheet that is being made has few points yet, and needs every row.
             in_play = sheet.creation_step is None and bool(sheet.skills)
-            self._only.setChecked(in_play and self.desk.recall("skills.only_with_points", False))
+            self._only.setChecked(in_play and self.desk.recall("skills.only_with_points", True))
             self._narrow()
         unsplit = sum(
             max(skills.unsplit_points(rules, sheet, key), 0) for key in sheet.skills if key != MYTHOS

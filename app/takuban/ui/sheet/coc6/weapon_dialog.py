@@ -1,0 +1,106 @@
+"""Every particular of a sheet's weapon. The fields are the columns of the ruleset's table."""
+
+from typing import Any
+
+from msgspec.structs import replace
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QLineEdit, QWidget
+
+from takuban.common.messages import Refusal
+from takuban.common.text import storable
+from takuban.models.sheet.table import typed_number
+from takuban.models.sheet.weapons import WeaponTable, renamed
+from takuban.render.words import say, tr
+from takuban.rules.coc6 import skills
+from takuban.rules.coc6.possessions import Weapon
+from takuban.rules.coc6.weapon_settings import WEAPONS
+from takuban.rules.records import LONGEST_NAME, new_id
+from takuban.rules.settings import Option, RowId, Setting, Switch, Whole, Wording, Words
+from takuban.ui.widgets.basics import STRETCH, button, label, literal, row
+from takuban.ui.widgets.dialogs import Dialog
+
+_ACROSS = 2
+
+
+class WeaponDialog(Dialog):
+    """Edits the row `key`, or with none adds a weapon."""
+
+    removed = Signal()
+
+    def __init__(self, parent: QWidget, table: WeaponTable, key: str | None = None) -> None:
+        grid, switches = QGridLayout(), row(gap=14)
+        title, verb = (tr("Add a weapon"), tr("Add")) if key is None else (tr("Weapon"), tr("Apply"))
+        super().__init__(parent, title, grid, switches, verb=verb, confirm=self._apply)
+        self._table, self._key = table, key
+        self._weapon = Weapon(id=new_id()) if key is None else table.item(key)
+        self._columns = [column for column in WEAPONS.columns if not isinstance(column, Words)]
+        self._fields = {column.key: self._field(column) for column in self._columns}
+        place = 0
+        for column in self._columns:
+            field = self._fields[column.key]
+            field.setObjectName(f"weapon_{column.key}")
+            field.setAccessibleName(tr(column.label))
+            if isinstance(column, Switch):
+                switches.addWidget(field)
+            else:
+                line, side = divmod(place, _ACROSS)
+                grid.addWidget(label(tr(column.label), "muted"), line, 2 * side)
+                grid.addWidget(field, line, 2 * side + 1)
+                place += 1
+        switches.addStretch()
+        if key is not None:
+            self.buttons.insertWidget(0, button(tr("Remove"), self._remove, name="remove_weapon"))
+        self._fields["name"].setFocus()
+
+    def _field(self, column: Setting[Any]) -> QWidget:
+        value = getattr(self._weapon, column.key)
+        if isinstance(column, Switch):
+            box = QCheckBox(literal(tr(column.label)))
+            box.setChecked(value)
+            return box
+        if isinstance(column, Option | RowId):
+            choices = QComboBox(maxVisibleItems=16)
+            for key, text in self._choices(column).items():
+                choices.addItem(text, key)
+            choices.setCurrentIndex(choices.findData(value))
+            return choices
+        return QLineEdit(say(value or ""), maxLength=LONGEST_NAME)
+
+    def _choices(self, column: Option | RowId) -> dict[str, str]:
+        if isinstance(column, Option):
+            return {key: tr(text) for key, text in column.choices.items()}
+        rules, sheet = self._table.campaign.rules, self._table.sheet
+        keys = filter(None, (*skills.skill_ids(rules, sheet), self._weapon.skill))
+        return {"": "—"} | {key: say(skills.name_of(rules, sheet, key)) for key in keys}
+
+    def _apply(self) -> None:
+        weapon = self._weapon
+        for column in self._columns:
+            weapon = self._with_field(weapon, column)
+        if weapon.skill != self._weapon.skill:
+            weapon = replace(weapon, other_skills=(), chance=None)
+        if weapon.cartridges > weapon.capacity:
+            weapon = replace(weapon, loaded=None)
+        self._table.add(weapon) if self._key is None else self._table.put(self._key, weapon)
+
+    def _with_field(self, weapon: Weapon, column: Setting[Any]) -> Weapon:
+        field = self._fields[column.key]
+        value: object
+        if isinstance(field, QLineEdit):
+            value = text = storable(field.text()).strip()
+            if isinstance(column, Wording):
+                if not text:
+                    raise Refusal("Give the weapon a name.")
+                return renamed(weapon, text)
+            if isinstance(column, Whole):
+                value = typed_number(text, tr(column.label), column.low, column.high) or column.low
+            elif text != getattr(weapon, column.key):
+                # Imported damage that is no dice may stay as it is.
+                value = self._table.read_damage(weapon, text)
+        else:
+            value = field.currentData() if isinstance(field, QComboBox) else field.property("checked")
+        return replace(weapon, **{column.key: value})
+
+    def _remove(self) -> None:
+        self.reject()
+        self.removed.emit()
