@@ -89,6 +89,8 @@
   <translation>実りある年になる出目の下限</translation></message>
 <message><source>A growth roll that takes a skill to this value restores SAN.</source>
   <translation>成長判定で技能がこの値に達すると、SANが回復します。</translation></message>
+<message><source>A heading of your own…</source>
+  <translation>見出しを自分で付ける…</translation></message>
 <message><source>A kit adds to the chance</source>
   <translation>救急セットによる成功率の加算</translation></message>
 <message><source>A loss may equal that limit</source>
@@ -149,6 +151,8 @@
   <translation>投擲武器にはダメージ・ボーナスの出目の半分を加えます。オフなら切り捨てます。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
   <translation>許可するには理由のメモが必要です。</translation></message>
+<message><source>A weapon of your own…</source>
+  <translation>オリジナルの武器…</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
   <translation>これより若い探索者には許可が必要です。0なら年齢を問いません。</translation></message>
 <message><source>About Takuban</source>
@@ -171,6 +175,8 @@
   <translation>状態を追加</translation></message>
 <message><source>Add a condition, such as Poisoned</source>
   <translation>状態を追加（例：毒）</translation></message>
+<message><source>Add a field</source>
+  <translation>項目を追加</translation></message>
 <message><source>Add a growth mark for {name}</source>
   <translation>{name}に成長チェックを追加</translation></message>
 <message><source>Add a growth mark: {kind}</source>
@@ -183,8 +189,16 @@
   <translation>行を追加</translation></message>
 <message><source>Add a skill</source>
   <translation>技能を追加</translation></message>
+<message><source>Add a spell</source>
+  <translation>呪文を追加</translation></message>
+<message><source>Add a tome</source>
+  <translation>魔道書を追加</translation></message>
 <message><source>Add a trait</source>
   <translation>特徴を追加</translation></message>
+<message><source>Add a weapon</source>
+  <translation>武器を追加</translation></message>
+<message><source>Add an entry</source>
+  <translation>記録を追加</translation></message>
 <message><source>Add by name…</source>
   <translation>名前で追加…</translation></message>
 <message><source>Add investigators to the cast to see their marks.</source>
@@ -227,10 +241,18 @@
   <translation>許可して振る</translation></message>
 <message><source>Allowed by the KP: {objection}</source>
   <translation>KPが許可：{objection}</translation></message>
+<message><source>Already read</source>
+  <translation>読了</translation></message>
 <message><source>Already rolled</source>
   <translation>判定済み</translation></message>
 <message><source>Also gaining</source>
   <translation>追加で上がる技能</translation></message>
+<message><source>Amber</source>
+  <translation>琥珀色</translation></message>
+<message><source>Ammo</source>
+  <translation>残弾</translation></message>
+<message><source>Ammo in {weapon}</source>
+  <translation>{weapon}の残弾</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>アイデアロールが必要ですが、アイデアの値がありません</translation></message>
 <message><source>An empty field follows the rules.</source>
@@ -257,6 +279,8 @@
   <translation>適用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>この変更を適用しますか？</translation></message>
+<message><source>Archive</source><comment>place</comment>
+  <translation>アーカイブ</translation></message>
 <message><source>As chance predicts</source>
   <translation>確率どおり</translation></message>
 <message><source>As for everyone</source>
@@ -273,6 +297,8 @@
   <translation>この卓</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
   <translation>{age}歳では{names}から合計{due}を減らします。現在の減少は{taken}です。</translation></message>
+<message><source>Attack</source>
+  <translation>攻撃</translation></message>
 <message><source>Attributes</source>
   <translation>能力値</translation></message>
 <message><source>Audit under {rules}</source>
@@ -309,6 +335,10 @@
   <translation>所持品</translation></message>
 <message><source>Between scenarios</source>
   <translation>幕間</translation></message>
+<message><source>Bin</source>
+  <translation>ごみ箱</translation></message>
+<message><source>Blue</source>
+  <translation>青</translation></message>
 <message><source>Blunt</source>
   <translation>鈍器</translation></message>
 <message><source>Bonus</source>
@@ -321,6 +351,10 @@
   <translation>かっこの入れ子は{limit}段までです。</translation></message>
 <message><source>Bring it back</source>
   <translation>元に戻す</translation></message>
+<message><source>Broken</source>
+  <translation>破損</translation></message>
+<message><source>Brown</source>
+  <translation>茶</translation></message>
 <message><source>Burst</source>
   <translation>連射</translation></message>
 <message><source>CCFOLIA piece</source>
@@ -339,8 +373,12 @@
   <translation>取り消し</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>残弾 {count}</translation></message>
+<message><source>Cash</source>
+  <translation>所持金</translation></message>
 <message><source>Cast</source>
   <translation>参加者</translation></message>
+<message><source>Cast</source><comment>a spell</comment>
+  <translation>唱える</translation></message>
 <message><source>Casting {name}</source>
   <translation>呪文「{name}」</translation></message>
 <message><source>Category</source>
@@ -395,6 +433,8 @@
   <translation>キャラクターはいつでも参加できます。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>ここで作るキャラクターは「{name}」に従います。</translation></message>
+<message><source>Characters who are out of play, kept for later.</source>
+  <translation>今は登場しないキャラクターを保管しておく場所です。</translation></message>
 <message><source>Chat palette</source>
   <translation>チャットパレット</translation></message>
 <message><source>Check a skill</source>
@@ -441,6 +481,10 @@
   <translation>ダイスをクリックすると判定、数値をクリックすると変更できます。</translation></message>
 <message><source>Click to change.</source>
   <translation>クリックで切り替えます。</translation></message>
+<message><source>Click to choose a picture or a colour, or drop a picture here</source>
+  <translation>クリックで画像や色を選択。画像のドロップもできます</translation></message>
+<message><source>Click to put it back in working order</source>
+  <translation>クリックで使える状態に戻します</translation></message>
 <message><source>Close</source>
   <translation>閉じる</translation></message>
 <message><source>Close and go to the start page</source>
@@ -517,6 +561,8 @@
   <translation>ダメージ {amount}</translation></message>
 <message><source>Dark</source>
   <translation>ダーク</translation></message>
+<message><source>Date</source>
+  <translation>日付</translation></message>
 <message><source>Day</source><comment>of the game</comment>
   <translation>何日目</translation></message>
 <message><source>Day {day}, {time}</source>
@@ -527,6 +573,8 @@
   <translation>死亡</translation></message>
 <message><source>Dead or gone for good. The steps pass them by.</source>
   <translation>死亡または永久に離脱。各処理の対象になりません。</translation></message>
+<message><source>Debt</source>
+  <translation>借金</translation></message>
 <message><source>Declare</source>
   <translation>宣言</translation></message>
 <message><source>Decline due: {count}</source>
@@ -585,6 +633,8 @@
   <translation>神話的恐怖で発狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>小数部分を捨てる</translation></message>
+<message><source>Duplicate</source>
+  <translation>複製</translation></message>
 <message><source>Duplicate this map</source>
   <translation>このマップを複製</translation></message>
 <message><source>Durability</source>
@@ -621,8 +671,12 @@
   <translation>成長チェックを獲得（終了までプレイヤーには非公開）</translation></message>
 <message><source>Earned by</source>
   <translation>獲得理由</translation></message>
+<message><source>Edit</source>
+  <translation>編集</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>ハウスルールを編集…</translation></message>
+<message><source>Empty the bin</source>
+  <translation>ごみ箱を空にする</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>遭遇した神話的存在</translation></message>
 <message><source>End the fight</source>
@@ -757,16 +811,24 @@
   <translation>状態の名前を入力してください。</translation></message>
 <message><source>Give the damage as dice or a number, such as 1D6.</source>
   <translation>ダメージを 1D6 のようにダイスか数値で入力してください。</translation></message>
+<message><source>Give the field a heading.</source>
+  <translation>項目の見出しを入力してください。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>成功時と失敗時の喪失量を 1/1D6 のように入力してください。</translation></message>
 <message><source>Give the rewards</source>
   <translation>報酬を与える</translation></message>
 <message><source>Give the skill a name.</source>
   <translation>技能の名前を入力してください。</translation></message>
+<message><source>Give the weapon a name.</source>
+  <translation>武器の名前を入力してください。</translation></message>
 <message><source>Go on with the ending</source>
   <translation>終了処理を続ける</translation></message>
 <message><source>Go past the limit</source>
   <translation>制限を超えて振り直す</translation></message>
+<message><source>Green</source>
+  <translation>緑</translation></message>
+<message><source>Grey</source>
+  <translation>灰</translation></message>
 <message><source>Grid starts from the left</source>
   <translation>グリッドの左端の位置</translation></message>
 <message><source>Grid starts from the top</source>
@@ -865,6 +927,8 @@
   <translation>妨害</translation></message>
 <message><source>Hindrance −{amount}</source>
   <translation>妨害 −{amount}</translation></message>
+<message><source>History</source><comment>of a character</comment>
+  <translation>経歴</translation></message>
 <message><source>Hit points</source>
   <translation>耐久力（HP）</translation></message>
 <message><source>Holds</source>
@@ -975,12 +1039,18 @@
   <translation>知識と母国語は上がりますが、技能ポイントは増えません。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>オフラインで動作し、どこにもデータを送信しません。</translation></message>
+<message><source>Item</source>
+  <translation>品名</translation></message>
 <message><source>Its name alone means the skill</source>
   <translation>分野名だけで技能を指す</translation></message>
+<message><source>Jammed</source>
+  <translation>ジャム</translation></message>
 <message><source>Jams</source>
   <translation>弾詰まり</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
+<message><source>KP only</source>
+  <translation>KPのみ</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>シナリオや資料をここにまとめます。メモの中のダイスコマンドはクリックで振れます。</translation></message>
 <message><source>Kind</source>
@@ -1127,6 +1197,10 @@
   <translation>時間を進める</translation></message>
 <message><source>Move the clock on…</source>
   <translation>時間を進める…</translation></message>
+<message><source>Move to the archive</source>
+  <translation>アーカイブに移動</translation></message>
+<message><source>Move to the bin</source>
+  <translation>ごみ箱に移動</translation></message>
 <message><source>Move up</source>
   <translation>上へ移動</translation></message>
 <message><source>Moved on the map: {names}</source>
@@ -1135,6 +1209,8 @@
   <translation>倍率</translation></message>
 <message><source>My characters</source>
   <translation>マイキャラクター</translation></message>
+<message><source>Mythos</source>
+  <translation>神話技能</translation></message>
 <message><source>Mythos +{amount}</source>
   <translation>神話技能 +{amount}</translation></message>
 <message><source>Mythos adds to the chance</source>
@@ -1255,14 +1331,20 @@
   <translation>これらの技能は伸ばせません。職業技能では代わりの技能を選べます。</translation></message>
 <message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
   <translation>該当する技能がありません。検索や絞り込みを変えるか、＋で技能を追加してください。</translation></message>
+<message><source>No spells or tomes yet. Give each its MP and SAN costs, and one click pays them.</source>
+  <translation>呪文も魔道書もまだありません。MPとSANのコストを書いておけば、ワンクリックで消費できます。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>該当するダイスはまだ振られていません</translation></message>
 <message><source>No untreated wound</source>
   <translation>未処置の負傷なし</translation></message>
 <message><source>No way through</source>
   <translation>通れません</translation></message>
+<message><source>No weapons yet. Add one from the rules' table, or one of your own.</source>
+  <translation>武器はまだありません。ルールの武器表から選ぶか、オリジナルの武器を追加してください。</translation></message>
 <message><source>Nobody is able to</source>
   <translation>できる人がいません</translation></message>
+<message><source>Nobody is here.</source>
+  <translation>誰もいません。</translation></message>
 <message><source>Nobody is playing</source>
   <translation>参加者がいません</translation></message>
 <message><source>Nobody is there to fight</source>
@@ -1301,6 +1383,8 @@
   <translation>治療は不要です</translation></message>
 <message><source>Nothing unusual: fair dice fall like this.</source>
   <translation>異常はありません。公平なダイスでもこの程度はばらつきます。</translation></message>
+<message><source>Nothing yet. Each scenario that ends is written here.</source>
+  <translation>まだ記録がありません。シナリオを終えるたびに、ここに記録されます。</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>「{name}」をもとにしました。</translation></message>
 <message><source>OK</source>
@@ -1429,6 +1513,8 @@
   <translation>ダメージ・ボーナス表の範囲を超えると、この値ごとに1D6増えます。</translation></message>
 <message><source>Paste a character</source>
   <translation>キャラクターを貼り付け</translation></message>
+<message><source>Paste a picture</source>
+  <translation>画像を貼り付け</translation></message>
 <message><source>Permanent insanity</source>
   <translation>永久的狂気</translation></message>
 <message><source>Personality</source>
@@ -1485,6 +1571,10 @@
   <translation>ダイスプール：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
   <translation>D10のダイスプール</translation></message>
+<message><source>Portrait</source>
+  <translation>立ち絵</translation></message>
+<message><source>Price</source>
+  <translation>価格</translation></message>
 <message><source>Professional</source>
   <translation>専門</translation></message>
 <message><source>Profile</source>
@@ -1495,12 +1585,16 @@
   <translation>心理学は常にシークレットで振る</translation></message>
 <message><source>Purgatory</source><comment>lane</comment>
   <translation>煉獄</translation></message>
+<message><source>Purple</source>
+  <translation>紫</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>どの技能にも興味ポイントを振る</translation></message>
 <message><source>Put it on the sheet</source>
   <translation>シートに反映する</translation></message>
 <message><source>Put the guide away</source>
   <translation>ガイドを閉じる</translation></message>
+<message><source>Quantity</source>
+  <translation>個数</translation></message>
 <message><source>Quit</source>
   <translation>終了</translation></message>
 <message><source>Raise interest skills to the cap</source>
@@ -1509,8 +1603,12 @@
   <translation>射程</translation></message>
 <message><source>Range (m)</source>
   <translation>射程（m）</translation></message>
+<message><source>Read</source><comment>a tome</comment>
+  <translation>読む</translation></message>
 <message><source>Read the rules…</source>
   <translation>ルールを見る…</translation></message>
+<message><source>Reading it again adds no Mythos. Click to mark it unread.</source>
+  <translation>読み直してもクトゥルフ神話技能は増えません。クリックで未読に戻します。</translation></message>
 <message><source>Reading the log…</source>
   <translation>ログを読み込んでいます…</translation></message>
 <message><source>Reading {name}</source>
@@ -1537,8 +1635,12 @@
   <translation>小康</translation></message>
 <message><source>Religious</source>
   <translation>宗教関係</translation></message>
+<message><source>Reload</source>
+  <translation>リロード</translation></message>
 <message><source>Remove</source>
   <translation>削除</translation></message>
+<message><source>Remove the picture</source>
+  <translation>画像を外す</translation></message>
 <message><source>Remove this row</source>
   <translation>この行を削除</translation></message>
 <message><source>Remove this trait</source>
@@ -1547,6 +1649,8 @@
   <translation>このエリアを削除</translation></message>
 <message><source>Removed</source>
   <translation>削除</translation></message>
+<message><source>Removed characters wait here until the bin is emptied.</source>
+  <translation>削除したキャラクターは、ごみ箱を空にするまでここに残ります。</translation></message>
 <message><source>Repeat a command</source>
   <translation>コマンドを繰り返す</translation></message>
 <message><source>Reroll</source><comment>creation step</comment>
@@ -1583,6 +1687,8 @@
   <translation>抵抗表：{difference} で {chance}%</translation></message>
 <message><source>Resources</source>
   <translation>リソース</translation></message>
+<message><source>Restore</source>
+  <translation>復元</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>成長チェックがつく結果</translation></message>
 <message><source>Resume creation</source>
@@ -1669,6 +1775,8 @@
   <translation>ロールの結果がここに並びます。シートの技能をクリックするか、下に 2D6+3 などと入力してください。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>ロールをプレイヤーに見せません。</translation></message>
+<message><source>Rose</source>
+  <translation>ローズ</translation></message>
 <message><source>Round that loss down</source>
   <translation>その喪失量の端数を切り捨てる</translation></message>
 <message><source>Round {number}</source>
@@ -1737,6 +1845,8 @@
   <translation>{name} を保存しました。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
   <translation>{name} を保存しました。プレイヤーは卓番でこのファイルを開きます。</translation></message>
+<message><source>Savings</source>
+  <translation>預金</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
   <translation>.ww7 や .ww7a9 のようにダイスの数を指定してください。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
@@ -1895,6 +2005,8 @@
   <translation>分野を指定…</translation></message>
 <message><source>Specials count</source>
   <translation>スペシャルを使う場面</translation></message>
+<message><source>Spell</source>
+  <translation>呪文</translation></message>
 <message><source>Spells and tomes</source>
   <translation>呪文と魔道書</translation></message>
 <message><source>Square grid</source>
@@ -1983,6 +2095,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番のキャラクターファイル</translation></message>
+<message><source>Teal</source>
+  <translation>青緑</translation></message>
 <message><source>Temporary insanity</source>
   <translation>一時的狂気</translation></message>
 <message><source>Terrain</source>
@@ -2013,6 +2127,8 @@
   <translation>アプリのダイス</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>ハウスルールなしの基本ルール</translation></message>
+<message><source>The bin is empty. Undo brings back what was in it.</source>
+  <translation>ごみ箱を空にしました。「元に戻す」で取り消せます。</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
   <translation>STR+SIZの範囲ごとのボーナスです。</translation></message>
 <message><source>The cap on a beginner's first character. 0 means the same cap as for everyone.</source>
@@ -2259,6 +2375,8 @@
   <translation>四捨五入</translation></message>
 <message><source>Token</source>
   <translation>コマ</translation></message>
+<message><source>Tome</source>
+  <translation>魔道書</translation></message>
 <message><source>Too few checks to tell</source>
   <translation>判定がまだ少なすぎます</translation></message>
 <message><source>Too few dice to judge yet. Uneven bars are normal this early.</source>
@@ -2299,6 +2417,8 @@
   <translation>コマンドを入力</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
   <translation>先にロールを入力すると、その確率が見られます。</translation></message>
+<message><source>Type here to add an item</source>
+  <translation>ここに入力して追加</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>入力してEnterを押すと、チェックした全員に適用します。</translation></message>
 <message><source>Udonarium piece</source>
@@ -2393,6 +2513,8 @@
   <translation>財産</translation></message>
 <message><source>Wealth roll</source>
   <translation>財産ロール</translation></message>
+<message><source>Weapon</source>
+  <translation>武器</translation></message>
 <message><source>Weapons</source>
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
@@ -2545,18 +2667,24 @@
   <translation>心理学への回答</translation></message>
 <message><source>anything that the dice tray takes</source>
   <translation>ダイストレイに入力できるコマンド</translation></message>
+<message><source>archiving of {name}</source>
+  <translation>{name}のアーカイブ</translation></message>
 <message><source>avg {mean}</source>
   <translation>期待値 {mean}</translation></message>
 <message><source>beginning of the scenario</source>
   <translation>シナリオの開始</translation></message>
 <message><source>change of rules</source>
   <translation>ルールの変更</translation></message>
+<message><source>change of the roster's order</source>
+  <translation>一覧の並べ替え</translation></message>
 <message><source>change to the scenario</source>
   <translation>シナリオの変更</translation></message>
 <message><source>change to {what}</source>
   <translation>{what}の変更</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>7版のキャラクターを変換する</translation></message>
+<message><source>copy of {name}</source>
+  <translation>{name}の複製</translation></message>
 <message><source>creation finished</source>
   <translation>作成完了</translation></message>
 <message><source>days</source>
@@ -2565,6 +2693,8 @@
   <translation>{what}を宣言</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>2D6+6 のようなダイスか数値</translation></message>
+<message><source>emptying of the bin</source>
+  <translation>ごみ箱を空にする操作</translation></message>
 <message><source>end of the scenario</source>
   <translation>シナリオの終了</translation></message>
 <message><source>hours</source>
@@ -2615,6 +2745,8 @@
   <translation>実物ダイスの出目（振った順）</translation></message>
 <message><source>removal of {name}</source>
   <translation>{name}の削除</translation></message>
+<message><source>return of {name}</source>
+  <translation>{name}の復元</translation></message>
 <message><source>reveal of a secret roll</source>
   <translation>シークレットの公開</translation></message>
 <message><source>roll of {what}</source>
@@ -2887,6 +3019,8 @@ Right-click to unpin.</source>
   <translation>{weapon}は弾切れです。先に装填してください。</translation></message>
 <message><source>{weapon} uses {skill}. Give the weapon another skill first.</source>
   <translation>{weapon}が{skill}を使っています。先に武器の技能を変更してください。</translation></message>
+<message><source>{weapon} works again</source>
+  <translation>{weapon}が使えるようになった</translation></message>
 <message><source>{what} added</source>
   <translation>{what}を追加</translation></message>
 <message><source>{what} does not happen</source>

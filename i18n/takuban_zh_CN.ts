@@ -89,6 +89,8 @@
   <translation>学有所成的最低点数</translation></message>
 <message><source>A growth roll that takes a skill to this value restores SAN.</source>
   <translation>技能通过成长检定达到此值时恢复SAN。</translation></message>
+<message><source>A heading of your own…</source>
+  <translation>自定义标题…</translation></message>
 <message><source>A kit adds to the chance</source>
   <translation>急救包的成功率加值</translation></message>
 <message><source>A loss may equal that limit</source>
@@ -149,6 +151,8 @@
   <translation>投掷武器加上伤害加值掷骰结果的一半。关闭时向下取整。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
   <translation>特许时需要写明理由。</translation></message>
+<message><source>A weapon of your own…</source>
+  <translation>自定义武器…</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
   <translation>更年幼的角色需要特许。0表示不限年龄。</translation></message>
 <message><source>About Takuban</source>
@@ -171,6 +175,8 @@
   <translation>添加状态</translation></message>
 <message><source>Add a condition, such as Poisoned</source>
   <translation>添加状态，如“中毒”</translation></message>
+<message><source>Add a field</source>
+  <translation>添加栏目</translation></message>
 <message><source>Add a growth mark for {name}</source>
   <translation>为{name}添加成长标记</translation></message>
 <message><source>Add a growth mark: {kind}</source>
@@ -183,8 +189,16 @@
   <translation>添加一行</translation></message>
 <message><source>Add a skill</source>
   <translation>添加技能</translation></message>
+<message><source>Add a spell</source>
+  <translation>添加法术</translation></message>
+<message><source>Add a tome</source>
+  <translation>添加典籍</translation></message>
 <message><source>Add a trait</source>
   <translation>添加特征</translation></message>
+<message><source>Add a weapon</source>
+  <translation>添加武器</translation></message>
+<message><source>Add an entry</source>
+  <translation>添加记录</translation></message>
 <message><source>Add by name…</source>
   <translation>按名称添加…</translation></message>
 <message><source>Add investigators to the cast to see their marks.</source>
@@ -227,10 +241,18 @@
   <translation>特许并掷骰</translation></message>
 <message><source>Allowed by the KP: {objection}</source>
   <translation>KP特许：{objection}</translation></message>
+<message><source>Already read</source>
+  <translation>已读</translation></message>
 <message><source>Already rolled</source>
   <translation>已检定</translation></message>
 <message><source>Also gaining</source>
   <translation>额外提高</translation></message>
+<message><source>Amber</source>
+  <translation>琥珀色</translation></message>
+<message><source>Ammo</source>
+  <translation>弹药</translation></message>
+<message><source>Ammo in {weapon}</source>
+  <translation>{weapon}的弹药</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要灵感检定，但没有灵感数值</translation></message>
 <message><source>An empty field follows the rules.</source>
@@ -257,6 +279,8 @@
   <translation>应用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>要应用这些修改吗？</translation></message>
+<message><source>Archive</source><comment>place</comment>
+  <translation>归档</translation></message>
 <message><source>As chance predicts</source>
   <translation>与概率相符</translation></message>
 <message><source>As for everyone</source>
@@ -273,6 +297,8 @@
   <translation>本团</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
   <translation>{age}岁时须从{names}中共减去{due}点。目前已减{taken}点。</translation></message>
+<message><source>Attack</source>
+  <translation>攻击</translation></message>
 <message><source>Attributes</source>
   <translation>属性</translation></message>
 <message><source>Audit under {rules}</source>
@@ -309,6 +335,10 @@
   <translation>随身物品</translation></message>
 <message><source>Between scenarios</source>
   <translation>幕间</translation></message>
+<message><source>Bin</source>
+  <translation>回收站</translation></message>
+<message><source>Blue</source>
+  <translation>蓝色</translation></message>
 <message><source>Blunt</source>
   <translation>钝器</translation></message>
 <message><source>Bonus</source>
@@ -321,6 +351,10 @@
   <translation>括号最多嵌套 {limit} 层。</translation></message>
 <message><source>Bring it back</source>
   <translation>恢复</translation></message>
+<message><source>Broken</source>
+  <translation>损坏</translation></message>
+<message><source>Brown</source>
+  <translation>棕色</translation></message>
 <message><source>Burst</source>
   <translation>连射</translation></message>
 <message><source>CCFOLIA piece</source>
@@ -339,8 +373,12 @@
   <translation>已取消</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩余弹药：{count}</translation></message>
+<message><source>Cash</source>
+  <translation>现金</translation></message>
 <message><source>Cast</source>
   <translation>参与者</translation></message>
+<message><source>Cast</source><comment>a spell</comment>
+  <translation>施放</translation></message>
 <message><source>Casting {name}</source>
   <translation>施放{name}</translation></message>
 <message><source>Category</source>
@@ -395,6 +433,8 @@
   <translation>角色可以随时加入。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在这里创建的人物将遵循“{name}”。</translation></message>
+<message><source>Characters who are out of play, kept for later.</source>
+  <translation>暂不登场的角色保存在这里。</translation></message>
 <message><source>Chat palette</source>
   <translation>聊天面板</translation></message>
 <message><source>Check a skill</source>
@@ -441,6 +481,10 @@
   <translation>点击骰子进行检定，点击数字可修改。</translation></message>
 <message><source>Click to change.</source>
   <translation>点击切换。</translation></message>
+<message><source>Click to choose a picture or a colour, or drop a picture here</source>
+  <translation>点击选择图片或颜色，也可以把图片拖到这里</translation></message>
+<message><source>Click to put it back in working order</source>
+  <translation>点击恢复为可用状态</translation></message>
 <message><source>Close</source>
   <translation>关闭</translation></message>
 <message><source>Close and go to the start page</source>
@@ -517,6 +561,8 @@
   <translation>伤害 {amount}</translation></message>
 <message><source>Dark</source>
   <translation>深色</translation></message>
+<message><source>Date</source>
+  <translation>日期</translation></message>
 <message><source>Day</source><comment>of the game</comment>
   <translation>第几天</translation></message>
 <message><source>Day {day}, {time}</source>
@@ -527,6 +573,8 @@
   <translation>死亡</translation></message>
 <message><source>Dead or gone for good. The steps pass them by.</source>
   <translation>死亡或永久离队，不参与各项结算。</translation></message>
+<message><source>Debt</source>
+  <translation>负债</translation></message>
 <message><source>Declare</source>
   <translation>声明</translation></message>
 <message><source>Decline due: {count}</source>
@@ -585,6 +633,8 @@
   <translation>因神话而疯狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>去掉小数部分</translation></message>
+<message><source>Duplicate</source>
+  <translation>创建副本</translation></message>
 <message><source>Duplicate this map</source>
   <translation>复制此地图</translation></message>
 <message><source>Durability</source>
@@ -621,8 +671,12 @@
   <translation>获得成长标记（结团前不对玩家显示）</translation></message>
 <message><source>Earned by</source>
   <translation>获得原因</translation></message>
+<message><source>Edit</source>
+  <translation>编辑</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>编辑房规…</translation></message>
+<message><source>Empty the bin</source>
+  <translation>清空回收站</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>神话遭遇</translation></message>
 <message><source>End the fight</source>
@@ -757,16 +811,24 @@
   <translation>请给状态起个名字。</translation></message>
 <message><source>Give the damage as dice or a number, such as 1D6.</source>
   <translation>请用骰子或数字给出伤害，如 1D6。</translation></message>
+<message><source>Give the field a heading.</source>
+  <translation>请填写栏目标题。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>请给出成功和失败时的损失，如 1/1D6。</translation></message>
 <message><source>Give the rewards</source>
   <translation>发放奖励</translation></message>
 <message><source>Give the skill a name.</source>
   <translation>请填写技能名称。</translation></message>
+<message><source>Give the weapon a name.</source>
+  <translation>请填写武器名称。</translation></message>
 <message><source>Go on with the ending</source>
   <translation>继续结团结算</translation></message>
 <message><source>Go past the limit</source>
   <translation>超出限制继续重掷</translation></message>
+<message><source>Green</source>
+  <translation>绿色</translation></message>
+<message><source>Grey</source>
+  <translation>灰色</translation></message>
 <message><source>Grid starts from the left</source>
   <translation>网格距左边</translation></message>
 <message><source>Grid starts from the top</source>
@@ -865,6 +927,8 @@
   <translation>妨碍</translation></message>
 <message><source>Hindrance −{amount}</source>
   <translation>妨碍 −{amount}</translation></message>
+<message><source>History</source><comment>of a character</comment>
+  <translation>经历</translation></message>
 <message><source>Hit points</source>
   <translation>生命值（HP）</translation></message>
 <message><source>Holds</source>
@@ -975,12 +1039,18 @@
   <translation>知识和母语随之提高，但不增加技能点。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>离线运行，不会向任何地方发送数据。</translation></message>
+<message><source>Item</source>
+  <translation>物品</translation></message>
 <message><source>Its name alone means the skill</source>
   <translation>单写专攻名即指该技能</translation></message>
+<message><source>Jammed</source>
+  <translation>卡壳</translation></message>
 <message><source>Jams</source>
   <translation>会卡壳</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
+<message><source>KP only</source>
+  <translation>仅 KP 可见</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>把模组和展示材料放在这里。笔记里的掷骰指令点一下就能掷。</translation></message>
 <message><source>Kind</source>
@@ -1127,6 +1197,10 @@
   <translation>推进时间</translation></message>
 <message><source>Move the clock on…</source>
   <translation>推进时间…</translation></message>
+<message><source>Move to the archive</source>
+  <translation>移入归档</translation></message>
+<message><source>Move to the bin</source>
+  <translation>移入回收站</translation></message>
 <message><source>Move up</source>
   <translation>上移</translation></message>
 <message><source>Moved on the map: {names}</source>
@@ -1135,6 +1209,8 @@
   <translation>倍率</translation></message>
 <message><source>My characters</source>
   <translation>我的人物卡</translation></message>
+<message><source>Mythos</source>
+  <translation>克苏鲁神话</translation></message>
 <message><source>Mythos +{amount}</source>
   <translation>克苏鲁神话 +{amount}</translation></message>
 <message><source>Mythos adds to the chance</source>
@@ -1255,14 +1331,20 @@
   <translation>这些技能不可加点，职业改为提供替代技能。</translation></message>
 <message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
   <translation>没有符合的技能。请更改搜索或筛选，或点 + 添加技能。</translation></message>
+<message><source>No spells or tomes yet. Give each its MP and SAN costs, and one click pays them.</source>
+  <translation>还没有法术或典籍。填好 MP 和 SAN 消耗后，点一下即可扣除。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>还没有掷过这类骰子</translation></message>
 <message><source>No untreated wound</source>
   <translation>没有未处理的伤口</translation></message>
 <message><source>No way through</source>
   <translation>无路可走</translation></message>
+<message><source>No weapons yet. Add one from the rules' table, or one of your own.</source>
+  <translation>还没有武器。可从规则的武器表添加，也可以自定义。</translation></message>
 <message><source>Nobody is able to</source>
   <translation>没有人能做到</translation></message>
+<message><source>Nobody is here.</source>
+  <translation>这里没有角色。</translation></message>
 <message><source>Nobody is playing</source>
   <translation>没有参与者</translation></message>
 <message><source>Nobody is there to fight</source>
@@ -1301,6 +1383,8 @@
   <translation>无需治疗</translation></message>
 <message><source>Nothing unusual: fair dice fall like this.</source>
   <translation>没有异常：公平的骰子就是这样。</translation></message>
+<message><source>Nothing yet. Each scenario that ends is written here.</source>
+  <translation>还没有记录。每个模组结团后都会记在这里。</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>现在以“{name}”为基础。</translation></message>
 <message><source>OK</source>
@@ -1429,6 +1513,8 @@
   <translation>超出伤害加值表后，每多这么多就加 1D6。</translation></message>
 <message><source>Paste a character</source>
   <translation>粘贴人物卡</translation></message>
+<message><source>Paste a picture</source>
+  <translation>粘贴图片</translation></message>
 <message><source>Permanent insanity</source>
   <translation>永久疯狂</translation></message>
 <message><source>Personality</source>
@@ -1485,6 +1571,10 @@
   <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
   <translation>D10 骰池</translation></message>
+<message><source>Portrait</source>
+  <translation>头像</translation></message>
+<message><source>Price</source>
+  <translation>价格</translation></message>
 <message><source>Professional</source>
   <translation>专业</translation></message>
 <message><source>Profile</source>
@@ -1495,12 +1585,16 @@
   <translation>心理学总是暗骰</translation></message>
 <message><source>Purgatory</source><comment>lane</comment>
   <translation>炼狱</translation></message>
+<message><source>Purple</source>
+  <translation>紫色</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>将兴趣点加在任何技能上</translation></message>
 <message><source>Put it on the sheet</source>
   <translation>记入人物卡</translation></message>
 <message><source>Put the guide away</source>
   <translation>收起向导</translation></message>
+<message><source>Quantity</source>
+  <translation>数量</translation></message>
 <message><source>Quit</source>
   <translation>退出</translation></message>
 <message><source>Raise interest skills to the cap</source>
@@ -1509,8 +1603,12 @@
   <translation>射程</translation></message>
 <message><source>Range (m)</source>
   <translation>射程（米）</translation></message>
+<message><source>Read</source><comment>a tome</comment>
+  <translation>阅读</translation></message>
 <message><source>Read the rules…</source>
   <translation>查看规则…</translation></message>
+<message><source>Reading it again adds no Mythos. Click to mark it unread.</source>
+  <translation>重读不会再增加克苏鲁神话。点击标为未读。</translation></message>
 <message><source>Reading the log…</source>
   <translation>正在读取记录…</translation></message>
 <message><source>Reading {name}</source>
@@ -1537,8 +1635,12 @@
   <translation>缓解</translation></message>
 <message><source>Religious</source>
   <translation>宗教类</translation></message>
+<message><source>Reload</source>
+  <translation>装填</translation></message>
 <message><source>Remove</source>
   <translation>移除</translation></message>
+<message><source>Remove the picture</source>
+  <translation>移除图片</translation></message>
 <message><source>Remove this row</source>
   <translation>删除此条目</translation></message>
 <message><source>Remove this trait</source>
@@ -1547,6 +1649,8 @@
   <translation>删除此区域</translation></message>
 <message><source>Removed</source>
   <translation>已删除</translation></message>
+<message><source>Removed characters wait here until the bin is emptied.</source>
+  <translation>移除的角色会留在这里，直到清空回收站。</translation></message>
 <message><source>Repeat a command</source>
   <translation>重复指令</translation></message>
 <message><source>Reroll</source><comment>creation step</comment>
@@ -1583,6 +1687,8 @@
   <translation>对抗表：{difference} 为 {chance}%</translation></message>
 <message><source>Resources</source>
   <translation>资源</translation></message>
+<message><source>Restore</source>
+  <translation>还原</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>获得成长标记的结果</translation></message>
 <message><source>Resume creation</source>
@@ -1669,6 +1775,8 @@
   <translation>掷骰结果会显示在这里。点击人物卡上的技能，或在下方输入 2D6+3 等指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>玩家看不到掷骰结果。</translation></message>
+<message><source>Rose</source>
+  <translation>玫红色</translation></message>
 <message><source>Round that loss down</source>
   <translation>该损失向下取整</translation></message>
 <message><source>Round {number}</source>
@@ -1737,6 +1845,8 @@
   <translation>已保存 {name}。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
   <translation>已保存 {name}。玩家用卓番打开它即可。</translation></message>
+<message><source>Savings</source>
+  <translation>存款</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
   <translation>请写明骰数，例如 .ww7 或 .ww7a9。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
@@ -1895,6 +2005,8 @@
   <translation>指定分支…</translation></message>
 <message><source>Specials count</source>
   <translation>采用特殊成功的场合</translation></message>
+<message><source>Spell</source>
+  <translation>法术</translation></message>
 <message><source>Spells and tomes</source>
   <translation>法术与典籍</translation></message>
 <message><source>Square grid</source>
@@ -1983,6 +2095,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番人物卡文件</translation></message>
+<message><source>Teal</source>
+  <translation>青色</translation></message>
 <message><source>Temporary insanity</source>
   <translation>临时疯狂</translation></message>
 <message><source>Terrain</source>
@@ -2013,6 +2127,8 @@
   <translation>软件掷的骰子</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房规的基本规则</translation></message>
+<message><source>The bin is empty. Undo brings back what was in it.</source>
+  <translation>回收站已清空。可以用撤销找回。</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
   <translation>STR+SIZ 各区间对应的加值。</translation></message>
 <message><source>The cap on a beginner's first character. 0 means the same cap as for everyone.</source>
@@ -2259,6 +2375,8 @@
   <translation>四舍五入</translation></message>
 <message><source>Token</source>
   <translation>棋子</translation></message>
+<message><source>Tome</source>
+  <translation>典籍</translation></message>
 <message><source>Too few checks to tell</source>
   <translation>检定太少，还看不出</translation></message>
 <message><source>Too few dice to judge yet. Uneven bars are normal this early.</source>
@@ -2299,6 +2417,8 @@
   <translation>输入指令</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
   <translation>先输入掷骰指令，就能查看概率。</translation></message>
+<message><source>Type here to add an item</source>
+  <translation>在此输入以添加物品</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>输入后按 Enter，对所有勾选的角色生效。</translation></message>
 <message><source>Udonarium piece</source>
@@ -2393,6 +2513,8 @@
   <translation>资产</translation></message>
 <message><source>Wealth roll</source>
   <translation>资产掷骰</translation></message>
+<message><source>Weapon</source>
+  <translation>武器</translation></message>
 <message><source>Weapons</source>
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
@@ -2545,18 +2667,24 @@
   <translation>心理学的回答</translation></message>
 <message><source>anything that the dice tray takes</source>
   <translation>骰盘能接受的任何指令</translation></message>
+<message><source>archiving of {name}</source>
+  <translation>归档{name}</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望 {mean}</translation></message>
 <message><source>beginning of the scenario</source>
   <translation>开始模组</translation></message>
 <message><source>change of rules</source>
   <translation>修改规则</translation></message>
+<message><source>change of the roster's order</source>
+  <translation>调整角色顺序</translation></message>
 <message><source>change to the scenario</source>
   <translation>修改模组</translation></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>转换第七版的人物卡</translation></message>
+<message><source>copy of {name}</source>
+  <translation>创建{name}的副本</translation></message>
 <message><source>creation finished</source>
   <translation>建卡完成</translation></message>
 <message><source>days</source>
@@ -2565,6 +2693,8 @@
   <translation>声明{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或数字，例如 2D6+6</translation></message>
+<message><source>emptying of the bin</source>
+  <translation>清空回收站</translation></message>
 <message><source>end of the scenario</source>
   <translation>结束模组</translation></message>
 <message><source>hours</source>
@@ -2615,6 +2745,8 @@
   <translation>实体骰的点数，按掷出顺序</translation></message>
 <message><source>removal of {name}</source>
   <translation>移除{name}</translation></message>
+<message><source>return of {name}</source>
+  <translation>还原{name}</translation></message>
 <message><source>reveal of a secret roll</source>
   <translation>公开暗骰</translation></message>
 <message><source>roll of {what}</source>
@@ -2887,6 +3019,8 @@ Right-click to unpin.</source>
   <translation>{weapon}没有子弹了。请先装弹。</translation></message>
 <message><source>{weapon} uses {skill}. Give the weapon another skill first.</source>
   <translation>{weapon}正在使用{skill}。请先为该武器换一个技能。</translation></message>
+<message><source>{weapon} works again</source>
+  <translation>{weapon}恢复可用</translation></message>
 <message><source>{what} added</source>
   <translation>添加了{what}</translation></message>
 <message><source>{what} does not happen</source>

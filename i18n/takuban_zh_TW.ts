@@ -89,6 +89,8 @@
   <translation>學有所成的最低骰值</translation></message>
 <message><source>A growth roll that takes a skill to this value restores SAN.</source>
   <translation>技能經成長檢定達到此值時回復SAN。</translation></message>
+<message><source>A heading of your own…</source>
+  <translation>自訂標題…</translation></message>
 <message><source>A kit adds to the chance</source>
   <translation>急救箱的成功率加值</translation></message>
 <message><source>A loss may equal that limit</source>
@@ -149,6 +151,8 @@
   <translation>投擲武器加上傷害加值擲骰結果的一半。關閉時無條件捨去。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
   <translation>特許時需要寫明理由。</translation></message>
+<message><source>A weapon of your own…</source>
+  <translation>自訂武器…</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
   <translation>更年幼的角色需要特許。0表示不限年齡。</translation></message>
 <message><source>About Takuban</source>
@@ -171,6 +175,8 @@
   <translation>新增狀態</translation></message>
 <message><source>Add a condition, such as Poisoned</source>
   <translation>新增狀態，如「中毒」</translation></message>
+<message><source>Add a field</source>
+  <translation>新增欄位</translation></message>
 <message><source>Add a growth mark for {name}</source>
   <translation>為{name}新增成長標記</translation></message>
 <message><source>Add a growth mark: {kind}</source>
@@ -183,8 +189,16 @@
   <translation>新增一列</translation></message>
 <message><source>Add a skill</source>
   <translation>新增技能</translation></message>
+<message><source>Add a spell</source>
+  <translation>新增魔法</translation></message>
+<message><source>Add a tome</source>
+  <translation>新增典籍</translation></message>
 <message><source>Add a trait</source>
   <translation>新增特徵</translation></message>
+<message><source>Add a weapon</source>
+  <translation>新增武器</translation></message>
+<message><source>Add an entry</source>
+  <translation>新增紀錄</translation></message>
 <message><source>Add by name…</source>
   <translation>依名稱加入…</translation></message>
 <message><source>Add investigators to the cast to see their marks.</source>
@@ -227,10 +241,18 @@
   <translation>同意並擲骰</translation></message>
 <message><source>Allowed by the KP: {objection}</source>
   <translation>KP同意：{objection}</translation></message>
+<message><source>Already read</source>
+  <translation>已讀</translation></message>
 <message><source>Already rolled</source>
   <translation>已檢定</translation></message>
 <message><source>Also gaining</source>
   <translation>額外提升</translation></message>
+<message><source>Amber</source>
+  <translation>琥珀色</translation></message>
+<message><source>Ammo</source>
+  <translation>彈藥</translation></message>
+<message><source>Ammo in {weapon}</source>
+  <translation>{weapon}的彈藥</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要靈感檢定，但沒有靈感數值</translation></message>
 <message><source>An empty field follows the rules.</source>
@@ -257,6 +279,8 @@
   <translation>套用</translation></message>
 <message><source>Apply these changes?</source>
   <translation>要套用這些修改嗎？</translation></message>
+<message><source>Archive</source><comment>place</comment>
+  <translation>封存區</translation></message>
 <message><source>As chance predicts</source>
   <translation>與機率相符</translation></message>
 <message><source>As for everyone</source>
@@ -273,6 +297,8 @@
   <translation>本團</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
   <translation>{age}歲時須從{names}中共扣除{due}點。目前已扣{taken}點。</translation></message>
+<message><source>Attack</source>
+  <translation>攻擊</translation></message>
 <message><source>Attributes</source>
   <translation>屬性</translation></message>
 <message><source>Audit under {rules}</source>
@@ -309,6 +335,10 @@
   <translation>隨身物品</translation></message>
 <message><source>Between scenarios</source>
   <translation>幕間</translation></message>
+<message><source>Bin</source>
+  <translation>垃圾桶</translation></message>
+<message><source>Blue</source>
+  <translation>藍色</translation></message>
 <message><source>Blunt</source>
   <translation>鈍器</translation></message>
 <message><source>Bonus</source>
@@ -321,6 +351,10 @@
   <translation>括號最多 {limit} 層。</translation></message>
 <message><source>Bring it back</source>
   <translation>恢復</translation></message>
+<message><source>Broken</source>
+  <translation>損壞</translation></message>
+<message><source>Brown</source>
+  <translation>棕色</translation></message>
 <message><source>Burst</source>
   <translation>連射</translation></message>
 <message><source>CCFOLIA piece</source>
@@ -339,8 +373,12 @@
   <translation>已取消</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩餘彈藥：{count}</translation></message>
+<message><source>Cash</source>
+  <translation>現金</translation></message>
 <message><source>Cast</source>
   <translation>參加者</translation></message>
+<message><source>Cast</source><comment>a spell</comment>
+  <translation>施展</translation></message>
 <message><source>Casting {name}</source>
   <translation>施放{name}</translation></message>
 <message><source>Category</source>
@@ -395,6 +433,8 @@
   <translation>角色可以隨時加入。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在這裡建立的角色會依照「{name}」。</translation></message>
+<message><source>Characters who are out of play, kept for later.</source>
+  <translation>暫時不登場的角色會保存在這裡。</translation></message>
 <message><source>Chat palette</source>
   <translation>常用對話表</translation></message>
 <message><source>Check a skill</source>
@@ -441,6 +481,10 @@
   <translation>點骰子即擲骰，點數字可修改。</translation></message>
 <message><source>Click to change.</source>
   <translation>按一下即可切換。</translation></message>
+<message><source>Click to choose a picture or a colour, or drop a picture here</source>
+  <translation>按一下選擇圖片或顏色，也可以把圖片拖曳到這裡</translation></message>
+<message><source>Click to put it back in working order</source>
+  <translation>按一下恢復為可用狀態</translation></message>
 <message><source>Close</source>
   <translation>關閉</translation></message>
 <message><source>Close and go to the start page</source>
@@ -517,6 +561,8 @@
   <translation>傷害 {amount}</translation></message>
 <message><source>Dark</source>
   <translation>深色</translation></message>
+<message><source>Date</source>
+  <translation>日期</translation></message>
 <message><source>Day</source><comment>of the game</comment>
   <translation>第幾天</translation></message>
 <message><source>Day {day}, {time}</source>
@@ -527,6 +573,8 @@
   <translation>死亡</translation></message>
 <message><source>Dead or gone for good. The steps pass them by.</source>
   <translation>死亡或永久離隊，不參與各項結算。</translation></message>
+<message><source>Debt</source>
+  <translation>負債</translation></message>
 <message><source>Declare</source>
   <translation>宣告</translation></message>
 <message><source>Decline due: {count}</source>
@@ -585,6 +633,8 @@
   <translation>因神話現象發狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>去掉小數部分</translation></message>
+<message><source>Duplicate</source>
+  <translation>建立副本</translation></message>
 <message><source>Duplicate this map</source>
   <translation>複製此地圖</translation></message>
 <message><source>Durability</source>
@@ -621,8 +671,12 @@
   <translation>獲得成長檢定（結束前不對玩家顯示）</translation></message>
 <message><source>Earned by</source>
   <translation>獲得原因</translation></message>
+<message><source>Edit</source>
+  <translation>編輯</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>編輯房規…</translation></message>
+<message><source>Empty the bin</source>
+  <translation>清空垃圾桶</translation></message>
 <message><source>Encounters with the Mythos</source>
   <translation>神話遭遇</translation></message>
 <message><source>End the fight</source>
@@ -757,16 +811,24 @@
   <translation>請輸入狀態名稱。</translation></message>
 <message><source>Give the damage as dice or a number, such as 1D6.</source>
   <translation>請以骰子或數字輸入傷害，如 1D6。</translation></message>
+<message><source>Give the field a heading.</source>
+  <translation>請輸入欄位標題。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
   <translation>請輸入成功與失敗時的減少值，如 1/1D6。</translation></message>
 <message><source>Give the rewards</source>
   <translation>發放獎勵</translation></message>
 <message><source>Give the skill a name.</source>
   <translation>請輸入技能名稱。</translation></message>
+<message><source>Give the weapon a name.</source>
+  <translation>請輸入武器名稱。</translation></message>
 <message><source>Go on with the ending</source>
   <translation>繼續劇本結算</translation></message>
 <message><source>Go past the limit</source>
   <translation>超出限制繼續重骰</translation></message>
+<message><source>Green</source>
+  <translation>綠色</translation></message>
+<message><source>Grey</source>
+  <translation>灰色</translation></message>
 <message><source>Grid starts from the left</source>
   <translation>格線距左邊</translation></message>
 <message><source>Grid starts from the top</source>
@@ -865,6 +927,8 @@
   <translation>妨礙</translation></message>
 <message><source>Hindrance −{amount}</source>
   <translation>妨礙 −{amount}</translation></message>
+<message><source>History</source><comment>of a character</comment>
+  <translation>經歷</translation></message>
 <message><source>Hit points</source>
   <translation>生命值（HP）</translation></message>
 <message><source>Holds</source>
@@ -975,12 +1039,18 @@
   <translation>知識與母語會提升，但不增加技能點數。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>離線運作，不會傳送任何資料。</translation></message>
+<message><source>Item</source>
+  <translation>物品</translation></message>
 <message><source>Its name alone means the skill</source>
   <translation>只寫領域名稱即指該技能</translation></message>
+<message><source>Jammed</source>
+  <translation>卡彈</translation></message>
 <message><source>Jams</source>
   <translation>會卡彈</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
+<message><source>KP only</source>
+  <translation>僅 KP 可見</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>把劇本和玩家資料放在這裡。筆記中的擲骰指令點一下就能擲。</translation></message>
 <message><source>Kind</source>
@@ -1127,6 +1197,10 @@
   <translation>推進時間</translation></message>
 <message><source>Move the clock on…</source>
   <translation>推進時間…</translation></message>
+<message><source>Move to the archive</source>
+  <translation>移至封存區</translation></message>
+<message><source>Move to the bin</source>
+  <translation>移至垃圾桶</translation></message>
 <message><source>Move up</source>
   <translation>上移</translation></message>
 <message><source>Moved on the map: {names}</source>
@@ -1135,6 +1209,8 @@
   <translation>倍率</translation></message>
 <message><source>My characters</source>
   <translation>我的角色卡</translation></message>
+<message><source>Mythos</source>
+  <translation>克蘇魯神話</translation></message>
 <message><source>Mythos +{amount}</source>
   <translation>克蘇魯神話 +{amount}</translation></message>
 <message><source>Mythos adds to the chance</source>
@@ -1255,14 +1331,20 @@
   <translation>這些技能不可配點，職業改為提供替代技能。</translation></message>
 <message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
   <translation>沒有符合的技能。請變更搜尋或篩選，或按 + 新增技能。</translation></message>
+<message><source>No spells or tomes yet. Give each its MP and SAN costs, and one click pays them.</source>
+  <translation>還沒有魔法或典籍。填好 MP 與 SAN 消耗後，按一下即可扣除。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>還沒有擲過這類骰子</translation></message>
 <message><source>No untreated wound</source>
   <translation>沒有未處理的傷口</translation></message>
 <message><source>No way through</source>
   <translation>無路可走</translation></message>
+<message><source>No weapons yet. Add one from the rules' table, or one of your own.</source>
+  <translation>還沒有武器。可從規則的武器表新增，也可以自訂。</translation></message>
 <message><source>Nobody is able to</source>
   <translation>沒有人能執行</translation></message>
+<message><source>Nobody is here.</source>
+  <translation>這裡沒有角色。</translation></message>
 <message><source>Nobody is playing</source>
   <translation>沒有參加者</translation></message>
 <message><source>Nobody is there to fight</source>
@@ -1301,6 +1383,8 @@
   <translation>不需治療</translation></message>
 <message><source>Nothing unusual: fair dice fall like this.</source>
   <translation>沒有異常：公正的骰子就是這樣。</translation></message>
+<message><source>Nothing yet. Each scenario that ends is written here.</source>
+  <translation>還沒有紀錄。每個劇本結束後都會記在這裡。</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>現在以「{name}」為基礎。</translation></message>
 <message><source>OK</source>
@@ -1429,6 +1513,8 @@
   <translation>超出傷害加值表後，每多這麼多就加 1D6。</translation></message>
 <message><source>Paste a character</source>
   <translation>貼上角色卡</translation></message>
+<message><source>Paste a picture</source>
+  <translation>貼上圖片</translation></message>
 <message><source>Permanent insanity</source>
   <translation>永久發狂</translation></message>
 <message><source>Personality</source>
@@ -1485,6 +1571,10 @@
   <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
   <translation>D10 骰池</translation></message>
+<message><source>Portrait</source>
+  <translation>頭像</translation></message>
+<message><source>Price</source>
+  <translation>價格</translation></message>
 <message><source>Professional</source>
   <translation>專業</translation></message>
 <message><source>Profile</source>
@@ -1495,12 +1585,16 @@
   <translation>心理學一律暗骰</translation></message>
 <message><source>Purgatory</source><comment>lane</comment>
   <translation>煉獄</translation></message>
+<message><source>Purple</source>
+  <translation>紫色</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>將興趣點數用於任何技能</translation></message>
 <message><source>Put it on the sheet</source>
   <translation>記入角色卡</translation></message>
 <message><source>Put the guide away</source>
   <translation>收起引導</translation></message>
+<message><source>Quantity</source>
+  <translation>數量</translation></message>
 <message><source>Quit</source>
   <translation>結束</translation></message>
 <message><source>Raise interest skills to the cap</source>
@@ -1509,8 +1603,12 @@
   <translation>射程</translation></message>
 <message><source>Range (m)</source>
   <translation>射程（公尺）</translation></message>
+<message><source>Read</source><comment>a tome</comment>
+  <translation>閱讀</translation></message>
 <message><source>Read the rules…</source>
   <translation>檢視規則…</translation></message>
+<message><source>Reading it again adds no Mythos. Click to mark it unread.</source>
+  <translation>重讀不會再增加克蘇魯神話。按一下標為未讀。</translation></message>
 <message><source>Reading the log…</source>
   <translation>正在讀取紀錄…</translation></message>
 <message><source>Reading {name}</source>
@@ -1537,8 +1635,12 @@
   <translation>暫時解除</translation></message>
 <message><source>Religious</source>
   <translation>宗教類</translation></message>
+<message><source>Reload</source>
+  <translation>裝填</translation></message>
 <message><source>Remove</source>
   <translation>移除</translation></message>
+<message><source>Remove the picture</source>
+  <translation>移除圖片</translation></message>
 <message><source>Remove this row</source>
   <translation>刪除此項目</translation></message>
 <message><source>Remove this trait</source>
@@ -1547,6 +1649,8 @@
   <translation>刪除此區域</translation></message>
 <message><source>Removed</source>
   <translation>已刪除</translation></message>
+<message><source>Removed characters wait here until the bin is emptied.</source>
+  <translation>移除的角色會留在這裡，直到清空垃圾桶為止。</translation></message>
 <message><source>Repeat a command</source>
   <translation>重複指令</translation></message>
 <message><source>Reroll</source><comment>creation step</comment>
@@ -1583,6 +1687,8 @@
   <translation>對抗表：{difference} 為 {chance}%</translation></message>
 <message><source>Resources</source>
   <translation>資源</translation></message>
+<message><source>Restore</source>
+  <translation>還原</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>可獲得成長檢定的結果</translation></message>
 <message><source>Resume creation</source>
@@ -1669,6 +1775,8 @@
   <translation>擲骰結果會顯示在這裡。點選角色卡上的技能，或在下方輸入 2D6+3 等指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>玩家看不到擲骰結果。</translation></message>
+<message><source>Rose</source>
+  <translation>玫瑰色</translation></message>
 <message><source>Round that loss down</source>
   <translation>該減少值無條件捨去</translation></message>
 <message><source>Round {number}</source>
@@ -1737,6 +1845,8 @@
   <translation>已儲存 {name}。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
   <translation>已儲存 {name}。玩家用卓番開啟它即可。</translation></message>
+<message><source>Savings</source>
+  <translation>存款</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
   <translation>請寫明骰數，例如 .ww7 或 .ww7a9。</translation></message>
 <message><source>Say what changes and by how much, as in :HP-3.</source>
@@ -1895,6 +2005,8 @@
   <translation>指定專長…</translation></message>
 <message><source>Specials count</source>
   <translation>採用特殊成功的場合</translation></message>
+<message><source>Spell</source>
+  <translation>魔法</translation></message>
 <message><source>Spells and tomes</source>
   <translation>咒文與魔導書</translation></message>
 <message><source>Square grid</source>
@@ -1983,6 +2095,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番角色卡檔案</translation></message>
+<message><source>Teal</source>
+  <translation>藍綠色</translation></message>
 <message><source>Temporary insanity</source>
   <translation>短期發狂</translation></message>
 <message><source>Terrain</source>
@@ -2013,6 +2127,8 @@
   <translation>程式擲的骰子</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房規的基本規則</translation></message>
+<message><source>The bin is empty. Undo brings back what was in it.</source>
+  <translation>垃圾桶已清空。可以用復原找回。</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
   <translation>STR+SIZ 各區間對應的加值。</translation></message>
 <message><source>The cap on a beginner's first character. 0 means the same cap as for everyone.</source>
@@ -2259,6 +2375,8 @@
   <translation>四捨五入</translation></message>
 <message><source>Token</source>
   <translation>棋子</translation></message>
+<message><source>Tome</source>
+  <translation>典籍</translation></message>
 <message><source>Too few checks to tell</source>
   <translation>檢定太少，還看不出來</translation></message>
 <message><source>Too few dice to judge yet. Uneven bars are normal this early.</source>
@@ -2299,6 +2417,8 @@
   <translation>輸入指令</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
   <translation>先輸入擲骰指令，就能查看機率。</translation></message>
+<message><source>Type here to add an item</source>
+  <translation>在此輸入以新增物品</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>輸入後按 Enter，套用到所有勾選的角色。</translation></message>
 <message><source>Udonarium piece</source>
@@ -2393,6 +2513,8 @@
   <translation>資產</translation></message>
 <message><source>Wealth roll</source>
   <translation>資產擲骰</translation></message>
+<message><source>Weapon</source>
+  <translation>武器</translation></message>
 <message><source>Weapons</source>
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
@@ -2545,18 +2667,24 @@
   <translation>心理學的回答</translation></message>
 <message><source>anything that the dice tray takes</source>
   <translation>骰盤能接受的任何指令</translation></message>
+<message><source>archiving of {name}</source>
+  <translation>封存{name}</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望值 {mean}</translation></message>
 <message><source>beginning of the scenario</source>
   <translation>開始劇本</translation></message>
 <message><source>change of rules</source>
   <translation>修改規則</translation></message>
+<message><source>change of the roster's order</source>
+  <translation>調整角色順序</translation></message>
 <message><source>change to the scenario</source>
   <translation>變更劇本</translation></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>轉換第七版的角色卡</translation></message>
+<message><source>copy of {name}</source>
+  <translation>建立{name}的副本</translation></message>
 <message><source>creation finished</source>
   <translation>創角完成</translation></message>
 <message><source>days</source>
@@ -2565,6 +2693,8 @@
   <translation>宣告{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或數字，例如 2D6+6</translation></message>
+<message><source>emptying of the bin</source>
+  <translation>清空垃圾桶</translation></message>
 <message><source>end of the scenario</source>
   <translation>結束劇本</translation></message>
 <message><source>hours</source>
@@ -2615,6 +2745,8 @@
   <translation>實體骰的點數，依擲出順序</translation></message>
 <message><source>removal of {name}</source>
   <translation>移除{name}</translation></message>
+<message><source>return of {name}</source>
+  <translation>還原{name}</translation></message>
 <message><source>reveal of a secret roll</source>
   <translation>公開暗骰</translation></message>
 <message><source>roll of {what}</source>
@@ -2887,6 +3019,8 @@ Right-click to unpin.</source>
   <translation>{weapon}沒有子彈了。請先裝彈。</translation></message>
 <message><source>{weapon} uses {skill}. Give the weapon another skill first.</source>
   <translation>{weapon}正在使用{skill}。請先替這把武器改用其他技能。</translation></message>
+<message><source>{weapon} works again</source>
+  <translation>{weapon}恢復可用</translation></message>
 <message><source>{what} added</source>
   <translation>新增了{what}</translation></message>
 <message><source>{what} does not happen</source>

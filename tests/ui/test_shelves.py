@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QDragEnterEvent, QDragMoveEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -67,7 +67,8 @@ def test_the_roster_is_reordered_by_menu_within_a_role(table):
 
 
 @pytest.mark.parametrize(
-    ("dragged", "above", "order"), [("Mio", "Aoi", ["Mio", "Aoi", "Ren"]), ("Aoi", "Mio", ["Ren", "Aoi", "Mio"])]
+    ("dragged", "above", "order"),
+    [("Mio", "Aoi", ["Mio", "Aoi", "Ren"]), ("Aoi", "Mio", ["Ren", "Aoi", "Mio"])],
 )
 def test_the_roster_is_reordered_by_dragging(table, dragged, above, order):
     app = table(*party("Aoi", "Ren", "Mio"))
@@ -76,5 +77,5 @@ def test_the_roster_is_reordered_by_dragging(table, dragged, above, order):
     place = roster.view.visualRect(roster.model.index_of(app.character(above).id)).topLeft() + QPoint(30, 8)
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     for kind in (QDragEnterEvent, QDragMoveEvent, QDropEvent):
-        QApplication.sendEvent(roster.view.viewport(), kind(place, *how))
+        QApplication.sendEvent(roster.view.viewport(), kind(QPointF(place), *how))
     assert app.names() == order

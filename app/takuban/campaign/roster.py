@@ -1,6 +1,7 @@
 """Actions on the campaign's characters that are the same in every game."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -60,10 +61,12 @@ def unpin(campaign: Campaign, character: Character, command: str) -> None:
     update(campaign, replace(character, pinned_rolls=pinned), fact("field.pins"))
 
 
-def remove(campaign: Campaign, character: Character) -> None:
-    with campaign.edit(fact("undo.remove", name=name_of(character))) as draft:
-        draft.put(replace(character, shelf="bin"))
+def remove(campaign: Campaign, character: Character, shelf: Literal["archive", "bin"] = "bin") -> None:
+    label = fact("undo.remove" if shelf == "bin" else "undo.archive", name=name_of(character))
+    with campaign.edit(label) as draft:
+        draft.put(replace(character, shelf=shelf))
         for token in draft.records(Token).values():
             if token.character == character.id:
                 draft.delete(token)
-        draft.note(fact("left_table", name=name_of(character)), character)
+        if character.shelf == "roster":
+            draft.note(fact("left_table", name=name_of(character)), character)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QMimeData, QModelIndex, Qt, Signal
 
 from takuban.campaign.notices import Change
 from takuban.models.base import ROOT, Index
@@ -15,6 +15,9 @@ CHARACTER_MIME = "application/x-takuban-character"
 
 
 class RosterModel(QAbstractListModel):
+    # Carries the id of a character dragged within the roster, and its new place among those of its role.
+    dropped = Signal(str, int)
+
     def __init__(self, live: Live) -> None:
         super().__init__(live)
         self._campaign = live.campaign
@@ -47,6 +50,8 @@ class RosterModel(QAbstractListModel):
         )
 
     def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.ItemIsDropEnabled
         if self.character(index) is None:
             return Qt.ItemFlag.NoItemFlags
         return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsDragEnabled
@@ -58,6 +63,17 @@ class RosterModel(QAbstractListModel):
         data = QMimeData()
         data.setData(CHARACTER_MIME, " ".join(one.id for one in map(self.character, indexes) if one).encode())
         return data
+
+    def dropMimeData(
+        self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
+    ) -> bool:
+        dragged = bytes(data.data(CHARACTER_MIME).data()).decode(errors="replace")
+        role = dict(self._rows).get(dragged)
+        if role is None:
+            return False
+        above = self._rows if row < 0 else self._rows[:row]
+        self.dropped.emit(dragged, sum(own not in (None, dragged) and its == role for own, its in above))
+        return True
 
     def _wanted_rows(self) -> list[tuple[str | None, str]]:
         rows: list[tuple[str | None, str]] = []

@@ -1,7 +1,7 @@
 import struct
 import zlib
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QApplication
 
@@ -20,7 +20,7 @@ def red(width, height):
 def drop(widget, data):
     how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(widget, kind(QPoint(5, 5), *how))
+        QApplication.sendEvent(widget, kind(QPointF(5, 5), *how))
 
 
 def test_a_picture_is_chosen_scaled_down_shown_and_removed(table, tmp_path):

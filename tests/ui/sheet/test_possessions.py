@@ -8,7 +8,9 @@ from tests.support import investigator
 from tests.ui.driver import click, fill, press, type_text
 from tests.ui.sheet.tables import click_cell, click_chip, enter, pick, row_menu, section, shown, write
 
-PISTOL = Weapon(id="w", name=Names("Pistol", "拳銃"), skill="handgun", damage="1D10", bonus="none", capacity=2)
+PISTOL = Weapon(
+    id="w", name=Names("Pistol", "拳銃"), skill="handgun", damage="1D10", bonus="none", capacity=2
+)
 
 
 def test_a_weapon_is_added_from_the_rules_table(table):

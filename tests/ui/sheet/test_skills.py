@@ -88,13 +88,25 @@ def test_a_skill_rolls_by_a_click_by_its_menu_and_from_the_search(table):
 def test_the_search_knows_every_language_and_looks_past_the_filter(table, text):
     app = table(investigator({"listen": 50}))
     skills = section(app, "skills")
-    app.click("only_with_points")
     assert skills.table.keys == ["listen"]
     fill(skills.search, text, then=None)
     assert skills.table.keys == ["dodge"]
     page(app).show_field("skill:kick")
     enter("5")
     assert app.desk.character.skills["kick"] == Skill(interest=5)
+
+
+def test_the_filter_is_remembered_but_a_sheet_in_the_making_shows_every_skill(table):
+    app = table(investigator({"listen": 50}), investigator({"kick": 50}, name="Ren", creation_step="points"))
+    rows = section(app, "skills").table
+    app.choose("Ren")
+    assert "dodge" in rows.keys
+    app.choose("Aoi")
+    assert rows.keys == ["listen"]
+    app.click("only_with_points")
+    app.choose("Ren")
+    app.choose("Aoi")
+    assert "dodge" in rows.keys
 
 
 def test_a_total_known_alone_is_not_passed_off_as_points(table):

@@ -37,7 +37,10 @@ class WeaponTable(ListTable[Weapon]):
 
     def row_cells(self, key: str) -> dict[str, Cell]:
         rules, weapon = self.campaign.rules, self.item(key)
-        skill_id, chance = weapons.skill_for(rules, self.sheet, weapon), weapons.chance_of(rules, self.sheet, weapon)
+        skill_id, chance = (
+            weapons.skill_for(rules, self.sheet, weapon),
+            weapons.chance_of(rules, self.sheet, weapon),
+        )
         skill = say(skills.name_of(rules, self.sheet, skill_id)) if skill_id else ""
         own_chance, damage = "" if weapon.chance is None else str(weapon.chance), weapons.damage_text(weapon)
         particulars = " · ".join(_particulars(weapon))
@@ -83,12 +86,18 @@ class WeaponTable(ListTable[Weapon]):
     def load(self, key: str, cartridges: int) -> None:
         weapon = self.item(key)
         if cartridges != weapon.cartridges:
-            note = sheets.moved(fact("sheet.ammo", weapon=self.name_of(weapon)), weapon.cartridges, cartridges)
+            note = sheets.moved(
+                fact("sheet.ammo", weapon=self.name_of(weapon)), weapon.cartridges, cartridges
+            )
             self.put(key, replace(weapon, loaded=None if cartridges == weapon.capacity else cartridges), note)
 
     def mend(self, key: str) -> None:
         weapon = self.item(key)
-        self.put(key, replace(weapon, jammed=False, broken=False), fact("sheet.mended", weapon=self.name_of(weapon)))
+        self.put(
+            key,
+            replace(weapon, jammed=False, broken=False),
+            fact("sheet.mended", weapon=self.name_of(weapon)),
+        )
 
 
 def renamed(weapon: Weapon, name: str) -> Weapon:

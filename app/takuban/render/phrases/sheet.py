@@ -3,7 +3,6 @@
 from takuban.common.messages import N_
 
 PHRASES = {
-    "listed": "{items}",
     "sheet.gained": N_("{what} added"),
     "sheet.lost": N_("{what} removed"),
     "sheet.ammo": N_("Ammo in {weapon}"),

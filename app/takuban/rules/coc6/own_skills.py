@@ -42,12 +42,14 @@ def renamed(investigator: Investigator, old: str, new: str) -> Investigator:
     def moved(skill_id: str) -> str:
         return new if skill_id == old else skill_id
 
+    finished = investigator.finished_with
     own = investigator.skills if old in investigator.skills else investigator.skills | {old: skills.UNTOUCHED}
     marks = tuple(replace(mark, skill=moved(mark.skill)) for mark in investigator.growth.marks)
     return replace(
         investigator,
         growth=replace(investigator.growth, marks=marks),
         skills={moved(key): skill for key, skill in own.items()},
+        finished_with=finished and {moved(key): value for key, value in finished.items()},
         occupation_skills=tuple(map(moved, investigator.occupation_skills)),
         weapons=tuple(
             replace(weapon, skill=moved(weapon.skill), other_skills=tuple(map(moved, weapon.other_skills)))

@@ -4,8 +4,9 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from takuban.campaign import roster
+from takuban.campaign import roster, shelves
 from takuban.common.facts import fact
+from takuban.rules.records import Character
 from takuban.ui.desk import Desk
 
 
@@ -23,7 +24,25 @@ def toggle_role(desk: Desk) -> None:
             roster.update(desk.campaign, changed, fact("field.role"))
 
 
-def remove(desk: Desk) -> None:
+def remove(desk: Desk, shelf: shelves.Shelf) -> None:
     with desk.guarded():
         if character := desk.character:
-            roster.remove(desk.campaign, character)
+            roster.remove(desk.campaign, character, shelf)
+
+
+def duplicate(desk: Desk) -> None:
+    with desk.guarded():
+        if character := desk.character:
+            desk.choose(shelves.duplicate(desk.campaign, character))
+
+
+def move_by(desk: Desk, places: int) -> None:
+    with desk.guarded():
+        if character := desk.character:
+            shelves.move(desk.campaign, character, shelves.place_of(desk.campaign, character) + places)
+
+
+def move_to(desk: Desk, character_id: str, place: int) -> None:
+    with desk.guarded():
+        if character := desk.campaign.find(Character, character_id):
+            shelves.move(desk.campaign, character, place)

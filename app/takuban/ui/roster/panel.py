@@ -6,6 +6,7 @@ from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QMenu
 
+from takuban.campaign.shelves import Shelf
 from takuban.models.roster import RosterModel
 from takuban.render.words import tr
 from takuban.ui import theme
@@ -13,6 +14,7 @@ from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
 from takuban.ui.roster import actions
 from takuban.ui.roster.delegate import RosterDelegate
+from takuban.ui.roster.shelves import ShelfDialog
 from takuban.ui.widgets.basics import button, column, row, styled
 
 
@@ -31,7 +33,8 @@ class RosterPanel(QFrame):
         self.view.setModel(self.model)
         self.view.setItemDelegate(RosterDelegate(desk, self.model))
         self.view.setMouseTracking(True)
-        self.view.setDragDropMode(QAbstractItemView.DragDropMode.DragOnly)
+        self.view.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
+        self.model.dropped.connect(lambda dragged, place: actions.move_to(desk, dragged, place))
         self.view.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -69,13 +72,32 @@ class RosterPanel(QFrame):
             menu, tr("Is an NPC"), lambda: actions.toggle_role(desk), name="is_npc", checked=False
         )
         self._npc.setVisible(desk.is_keeper)
-        self._remove = add_action(menu, tr("Remove"), lambda: actions.remove(desk), name="remove_character")
+        self._for_the_chosen = [
+            self._npc,
+            add_action(menu, tr("Duplicate"), lambda: actions.duplicate(desk), "Ctrl+D", name="duplicate"),
+            add_action(menu, tr("Move up"), lambda: actions.move_by(desk, -1), name="move_up"),
+            add_action(menu, tr("Move down"), lambda: actions.move_by(desk, 1), name="move_down"),
+            menu.addSeparator(),
+            add_action(
+                menu, tr("Move to the archive"), lambda: actions.remove(desk, "archive"), name="archive"
+            ),
+            add_action(
+                menu, tr("Move to the bin"), lambda: actions.remove(desk, "bin"), name="remove_character"
+            ),
+        ]
+        add_action(menu, tr("Archive", "place") + "…", lambda: self._open("archive"), name="open_archive")
+        add_action(menu, tr("Bin") + "…", lambda: self._open("bin"), name="open_bin")
+        menu.addSeparator()
         menu.aboutToShow.connect(self._describe_actions)
+        self._desk.chosen.connect(self._describe_actions)
+
+    def _open(self, shelf: Shelf) -> None:
+        ShelfDialog(self, self._desk, shelf).open()
 
     def _describe_actions(self) -> None:
         character = self._desk.character
         self._npc.setChecked(character is not None and character.role == "npc")
-        for action in (self._npc, self._remove):
+        for action in self._for_the_chosen:
             action.setEnabled(character is not None)
 
     def _choose(self, index: QModelIndex) -> None:

@@ -3,8 +3,6 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from takuban.campaign import roster
@@ -14,26 +12,11 @@ from takuban.rules.engine import Gauge
 from takuban.rules.gauges import LARGEST_VALUE
 from takuban.rules.records import Character
 from takuban.ui.desk import Desk
-from takuban.ui.widgets import painting
+from takuban.ui.sheet.portrait import Portrait
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, column, label, plain_tip, row, styled
 from takuban.ui.widgets.fields import LineField, NumberField
 
 _HEIGHT = 60
-
-
-class Portrait(QWidget):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self._desk = desk
-        self.setFixedSize(_HEIGHT, _HEIGHT)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if character := self._desk.character:
-            picture = painting.portrait_of(self._desk.campaign, character)
-            with QPainter(self) as painter, painting.smooth(painter):
-                painting.draw_portrait(
-                    painter, QRectF(self.rect()), character.name, character.colour, picture, radius=10
-                )
 
 
 class GaugeBox(QFrame):
@@ -77,7 +60,7 @@ class SheetHeader(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self.portrait = Portrait(desk)
+        self.portrait = Portrait(desk, _HEIGHT)
         self.name = LineField(desk, tr("Name"), self._rename, "title")
         self.name.setObjectName("name")
         self.name.setPlaceholderText(tr("Name"))

@@ -5,7 +5,18 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QIODevice, QMimeData, QRectF, Qt
-from PySide6.QtGui import QColor, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon, QImage, QImageWriter, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import (
+    QColor,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QIcon,
+    QImage,
+    QImageWriter,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+)
 from PySide6.QtWidgets import QAbstractButton, QMenu
 
 from takuban.campaign import roster
@@ -24,7 +35,16 @@ LONGEST_SIDE = 768
 
 _RADIUS = 10
 # In the order of the theme's portrait colours.
-_COLOURS = (N_("Teal"), N_("Amber"), N_("Purple"), N_("Blue"), N_("Green"), N_("Rose"), N_("Brown"), N_("Grey"))
+_COLOURS = (
+    N_("Teal"),
+    N_("Amber"),
+    N_("Purple"),
+    N_("Blue"),
+    N_("Green"),
+    N_("Rose"),
+    N_("Brown"),
+    N_("Grey"),
+)
 
 
 class Portrait(QAbstractButton):
@@ -62,16 +82,22 @@ class Portrait(QAbstractButton):
         menu, clipboard = QMenu(self), QGuiApplication.clipboard()
         menu.aboutToHide.connect(menu.deleteLater)
         add_action(menu, tr("Choose a picture…"), self._pick, name="choose_picture")
-        paste = add_action(menu, tr("Paste a picture"), lambda: self._take(clipboard.mimeData()), name="paste_picture")
+        paste = add_action(
+            menu, tr("Paste a picture"), lambda: self._take(clipboard.mimeData()), name="paste_picture"
+        )
         paste.setEnabled(_holds_picture(clipboard.mimeData()))
-        remove = add_action(menu, tr("Remove the picture"), partial(self._change, portrait=None), name="remove_picture")
+        remove = add_action(
+            menu, tr("Remove the picture"), partial(self._change, portrait=None), name="remove_picture"
+        )
         remove.setEnabled(character.portrait is not None)
         menu.addSeparator()
         for colour, name in enumerate(_COLOURS):
             swatch = QPixmap(14, 14)
             swatch.fill(QColor(theme.PORTRAITS[colour]))
             text = tr(name) + ("\t✓" if colour == character.colour else "")
-            add_action(menu, text, partial(self._change, colour=colour), name=f"colour_{colour}").setIcon(QIcon(swatch))
+            add_action(menu, text, partial(self._change, colour=colour), name=f"colour_{colour}").setIcon(
+                QIcon(swatch)
+            )
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
     def _pick(self) -> None:

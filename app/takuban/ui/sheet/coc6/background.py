@@ -23,7 +23,18 @@ from takuban.ui.menus import add_action
 from takuban.ui.sheet.coc6.part import SheetSection
 from takuban.ui.sheet.coc6.prose import GrowingText, scrolled
 from takuban.ui.sheet.creation.occupation import FLAGS
-from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, clear, column, icon_button, label, literal, row, styled
+from takuban.ui.widgets.basics import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    clear,
+    column,
+    icon_button,
+    label,
+    literal,
+    row,
+    styled,
+)
 from takuban.ui.widgets.dialogs import Dialog
 from takuban.ui.widgets.fields import LineField, NumberField
 from takuban.ui.widgets.flow import FlowLayout
@@ -59,7 +70,9 @@ class _Topic(QWidget):
         self.hidden.setObjectName(f"kp_only:{topic}")
         self.hidden.setChecked(secret)
         self.hidden.clicked.connect(partial(section.turn_secret, slot))
-        self.remove = icon_button("close", tr("Remove"), partial(section.remove, slot), name=f"remove:{topic}")
+        self.remove = icon_button(
+            "close", tr("Remove"), partial(section.remove, slot), name=f"remove:{topic}"
+        )
         heading = row((ElidedLabel(_heading(topic), "strong"), 1), self.hidden, self.remove)
         self.setLayout(column(heading, styled(self.text, secret=secret), gap=2))
         self.hidden.setVisible(section.desk.is_keeper)
@@ -87,7 +100,9 @@ class BackgroundSection(SheetSection):
         self._topic_column = column(gap=10)
         self._add = button(tr("Add a field"), self._offer, name="add_field")
         self._add.setIcon(theme.icon("plus", "text"))
-        self._notes = GrowingText(desk, tr("Notes"), lambda text: self._save(fact("field.notes"), notes=text), 3)
+        self._notes = GrowingText(
+            desk, tr("Notes"), lambda text: self._save(fact("field.notes"), notes=text), 3
+        )
         self._notes.setObjectName("sheet_notes")
         self._area = scrolled(
             grid,
@@ -105,7 +120,9 @@ class BackgroundSection(SheetSection):
             line.show_text(texts.get(key, ""))
         self._age.show_number(sheet.age)
         for flag, box in self._flags.items():
-            box.setVisible(flag in creation.flags_in_use(rules) and (self.desk.is_keeper or flag != "secret_criminal"))
+            box.setVisible(
+                flag in creation.flags_in_use(rules) and (self.desk.is_keeper or flag != "secret_criminal")
+            )
             box.setChecked(getattr(sheet, flag))
         self._notes.show_text(sheet.notes)
         own = _slots(sheet)
@@ -179,9 +196,13 @@ class BackgroundSection(SheetSection):
     def _save_line(self, key: str, text: str) -> None:
         what = PROFILE[key].fact()
         if key == "occupation":
-            sheets.update(self.desk.campaign, occupations.with_occupation(self.desk.rules, self.sheet, text), what)
+            sheets.update(
+                self.desk.campaign, occupations.with_occupation(self.desk.rules, self.sheet, text), what
+            )
         else:
-            self._save(what, profile={own: one for own, one in (self.sheet.profile | {key: text}).items() if one})
+            self._save(
+                what, profile={own: one for own, one in (self.sheet.profile | {key: text}).items() if one}
+            )
 
     def _save_age(self, years: int | None) -> None:
         sheets.update(self.desk.campaign, age.with_age(self.desk.rules, self.sheet, years), fact("age"))

@@ -35,7 +35,9 @@ class _Entry(QFrame):
         self._notes = styled(GrowingText(desk, tr("Notes"), partial(save, "notes"), 1), "bare")
         self._notes.setObjectName(f"history_notes:{place}")
         self._notes.setPlaceholderText(tr("Notes"))
-        remove = icon_button("close", tr("Remove"), partial(section.remove, place), name=f"remove_history:{place}")
+        remove = icon_button(
+            "close", tr("Remove"), partial(section.remove, place), name=f"remove_history:{place}"
+        )
         heading = row((self.title, 1), self._date, remove)
         self.setLayout(column(heading, self._facts, self._notes, gap=2, margin=(8, 6, 6, 6)))
 
@@ -77,7 +79,9 @@ class HistorySection(SheetSection):
 
     def _add(self) -> None:
         with self.desk.guarded():
-            self._save(*self.sheet.history, HistoryItem(date=QDate.currentDate().toString(Qt.DateFormat.ISODate)))
+            self._save(
+                *self.sheet.history, HistoryItem(date=QDate.currentDate().toString(Qt.DateFormat.ISODate))
+            )
             self._entries[len(self.sheet.history) - 1].title.setFocus()
 
     def _save(self, *history: HistoryItem) -> None:

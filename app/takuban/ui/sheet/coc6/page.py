@@ -16,12 +16,12 @@ from takuban.rules.ruleset import Ruleset
 from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.sheet.audit import AuditBadge
+from takuban.ui.sheet.coc6.background import BackgroundSection
 from takuban.ui.sheet.coc6.characteristics import Characteristics
 from takuban.ui.sheet.coc6.derived import DerivedRow
-from takuban.ui.sheet.coc6.background import BackgroundSection
 from takuban.ui.sheet.coc6.history import HistorySection
-from takuban.ui.sheet.coc6.possessions import BelongingsSection, MagicSection, WeaponsSection
 from takuban.ui.sheet.coc6.part import SheetSection
+from takuban.ui.sheet.coc6.possessions import BelongingsSection, MagicSection, WeaponsSection
 from takuban.ui.sheet.coc6.skills import SkillsSection
 from takuban.ui.sheet.creation.guide import CreationGuide
 from takuban.ui.sheet.header import SheetHeader

@@ -16,7 +16,7 @@ from takuban.rules.coc6.possessions import Weapon
 from takuban.rules.coc6.weapon_settings import WEAPONS
 from takuban.rules.records import LONGEST_NAME, new_id
 from takuban.rules.settings import Option, RowId, Setting, Switch, Whole, Wording, Words
-from takuban.ui.widgets.basics import STRETCH, button, label, literal, row
+from takuban.ui.widgets.basics import button, label, literal, row
 from takuban.ui.widgets.dialogs import Dialog
 
 _ACROSS = 2

@@ -26,7 +26,7 @@ from takuban.ui.widgets.fields import NumberField
 from takuban.ui.widgets.flow import FlowLayout
 from takuban.ui.widgets.typing import EnterLine
 
-_FLAGS = {
+FLAGS = {
     "beginner": N_("Beginner's first character"),
     "table_only": N_("Plays only at this table"),
     "secret_criminal": N_("Secretly a criminal"),
@@ -103,7 +103,7 @@ class OccupationStep(StepPanel):
         return box
 
     def _flag_box(self, flag: str) -> QCheckBox:
-        box = QCheckBox(literal(tr(_FLAGS[flag])))
+        box = QCheckBox(literal(tr(FLAGS[flag])))
         box.setObjectName(f"flag:{flag}")
 
         def ticked() -> None:
