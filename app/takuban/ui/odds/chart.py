@@ -103,7 +103,9 @@ class BarChart(QWidget):
     def _draw_grid(self, painter: QPainter, step: float, steps: int) -> None:
         plot = self._plot()
         if self._pointed is not None:
-            painter.fillRect(self._slot(self._pointed).adjusted(0, -6, 0, 0), theme.colour("selected"))
+            middle = self._slot(self._pointed).center().x()
+            painter.setPen(QPen(theme.colour("text"), 1, Qt.PenStyle.DashLine))
+            painter.drawLine(QLineF(middle, plot.top() - 8, middle, plot.bottom() + 4))
         for at in range(steps + 1):
             y = round(plot.bottom() - plot.height() * at / steps)
             painter.setPen(theme.colour("line"))

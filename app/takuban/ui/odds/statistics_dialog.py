@@ -24,9 +24,17 @@ from takuban.ui.widgets.dialogs import Dialog
 _ORIGINS = {N_("All dice"): ("app", "real"), N_("The app's dice"): ("app",), N_("Real dice"): ("real",)}
 
 
+def _dice_box(name: str) -> QComboBox:
+    box = QComboBox()
+    box.setObjectName(name)
+    box.setAccessibleName(tr("Which dice"))
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+    return box
+
+
 class StatisticsDialog(Dialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        origin = QComboBox(objectName="origin", accessibleName=tr("Which dice"))
+        origin = _dice_box("origin")
         origin.addItems([tr(name) for name in _ORIGINS])
         undone = QCheckBox(tr("Count undone rolls too"))
         undone.setObjectName("undone")
@@ -43,8 +51,7 @@ class StatisticsDialog(Dialog):
         self._rows: list[tuple[list[str | None], str, Tally]] = []
         self.model = StatisticsModel(self)
         self.table = self._make_table()
-        self._sides = QComboBox(objectName="sides", accessibleName=tr("Which dice"))
-        self._sides.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self._sides = _dice_box("sides")
         self._mean = label(look="muted")
         self.chart = BarChart(lambda count: f"{count:,.0f}", least_step=1)
         self.verdict = label(look="strong", wrap=True)
@@ -64,11 +71,12 @@ class StatisticsDialog(Dialog):
         self._sides.activated.connect(self._show_faces)
         desk.changed.connect(self._follow)
         self.setMinimumWidth(760)
-        self.resize(820, 660)
+        self.resize(820, 620)
         self._read_log()
 
     def _make_table(self) -> QTableView:
-        table = QTableView(showGrid=False, wordWrap=False, tabKeyNavigation=False)
+        table = QTableView(showGrid=False, wordWrap=False)
+        table.setTabKeyNavigation(False)
         table.setAccessibleName(tr("Dice statistics"))
         table.setModel(self.model)
         table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
