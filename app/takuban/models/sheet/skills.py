@@ -28,7 +28,7 @@ class SkillTable(SheetTable):
         super().__init__(
             live,
             Column("mark", "", 22),
-            Column("name", tr("Skill"), 112, stretch=2),
+            Column("name", tr("Skill"), 112, stretch=4),
             Column("base", tr("Base"), figures=True),
             Column("occupation", tr("Occupation", "skill points"), figures=True),
             Column("interest", tr("Interest", "skill points"), figures=True),
@@ -80,7 +80,10 @@ class SkillTable(SheetTable):
                 skill.reason, skill.reason, "muted", tip=skill.reason, chips=(*self._badges(key),)
             ),
         }
-        if occupations.is_occupation_skill(rules, sheet, key):
+        disputed = any(
+            one.badge.code == "audit.not_occupation_skill" for one in self._review.at(f"skill:{key}")
+        )
+        if occupations.is_occupation_skill(rules, sheet, key) and not disputed:
             cells["mark"] = Cell(OCCUPATION_MARK, tone="accent", tip=tr("Occupation skill"))
         unsplit = skills.unsplit_points(rules, sheet, key)
         for share in get_args(skills.Share):
@@ -130,8 +133,11 @@ class SkillTable(SheetTable):
         if marks := self._marks(key):
             causes = [kind_fact(mark.kind) for mark in marks]
             yield Chip(tr("★ Growth ×{count}", count=len(marks)), tone="gold", tip=say(causes))
-        for finding in self._review.at(field):
-            yield Chip(f"⚠ {say(finding.badge)}", tone="bad", tip=say(finding.message))
+        if findings := self._review.at(field):
+            # A row has room for one. The next shows once that is mended.
+            more = f" +{len(findings) - 1}" if findings[1:] else ""
+            tip = "\n".join(say(finding.message) for finding in findings)
+            yield Chip(f"⚠ {say(findings[0].badge)}{more}", tone="bad", tip=tip)
         for finding, waiver in self._review.waived:
             if finding.field == field:
                 yield Chip(f"✓ {tr('Waived')}", tone="plain", tip=f"{say(finding.message)}\n{waiver.note}")

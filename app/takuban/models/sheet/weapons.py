@@ -22,11 +22,11 @@ class WeaponTable(ListTable[Weapon]):
     def __init__(self, live: Live) -> None:
         super().__init__(
             live,
-            Column("name", tr("Weapon"), 100, stretch=3),
-            Column("skill", tr("Skill"), 70, stretch=1),
+            Column("name", tr("Weapon"), 100, stretch=2),
+            Column("skill", tr("Skill"), 80, stretch=1),
             Column("chance", "%", 44, figures=True),
-            Column("damage", tr("Damage"), 96, stretch=1),
-            Column("loaded", tr("Ammo"), 60, figures=True),
+            Column("damage", tr("Damage"), 104),
+            Column("loaded", tr("Ammo"), 56, figures=True),
             Column("roll", ""),
             Column("notes", tr("Notes"), 90, stretch=4),
             Column("edit", "", 30),

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from takuban.ui.widgets.fields import is_undo_key
 from takuban.ui.widgets.typing import EnterLine
 
-_LONGEST_TEXT = 5_000
 _PAGE = 10
 _DOWN = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -_PAGE, Qt.Key.Key_PageDown: _PAGE}
 _ACROSS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
@@ -23,7 +22,6 @@ class CellEditor(EnterLine):
     def __init__(self, parent: QWidget) -> None:
         super().__init__()
         self.setParent(parent)
-        self.setMaxLength(_LONGEST_TEXT)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._stored = ""

@@ -31,8 +31,8 @@ class SheetPart(QWidget):
         self.desk.roll((name if vocabulary.key_of(name) == key else key) + suffix, secret=secret)
 
     def play(self, procedure: Callable[..., Procedure], **details: object) -> None:
-        """Play one of the sheet's procedures, in secret if the tray says so."""
-        self.desk.play(procedure(character=self.sheet.id, secret=self.desk.secret, **details))
+        """Play one of the sheet's procedures, in secret if the tray says so. The caller guards it."""
+        self.desk.rolling.play(procedure(character=self.sheet.id, secret=self.desk.secret, **details))
 
 
 class SheetSection(SheetPart):
