@@ -1044,7 +1044,7 @@
 <message><source>Its name alone means the skill</source>
   <translation>分野名だけで技能を指す</translation></message>
 <message><source>Jammed</source>
-  <translation>ジャム</translation></message>
+  <translation>弾詰まり</translation></message>
 <message><source>Jams</source>
   <translation>弾詰まり</translation></message>
 <message><source>KP</source>

@@ -132,7 +132,7 @@ def test_a_finding_stands_in_its_row_until_it_is_mended(table):
 def test_several_findings_share_one_badge(table):
     app = table(investigator(skills={"persuade": Skill(occupation=65, interest=10)}), rules="tiantang")
     view = section(app, "skills").view
-    assert shown(view, "persuade", "reason") == "⚠ Over the cap of 75 +3"
+    assert shown(view, "persuade", "reason") == "⚠ Over the cap of 75 and 3 more"
 
 
 def test_a_skill_of_ones_own_is_added_rolled_renamed_and_removed(table):

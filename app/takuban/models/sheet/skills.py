@@ -135,7 +135,7 @@ class SkillTable(SheetTable):
             yield Chip(tr("★ Growth ×{count}", count=len(marks)), tone="gold", tip=say(causes))
         if findings := self._review.at(field):
             # A row has room for one. The next shows once that is mended.
-            more = f" +{len(findings) - 1}" if findings[1:] else ""
+            more = " " + tr("and {count} more", count=len(findings) - 1) if findings[1:] else ""
             tip = "\n".join(say(finding.message) for finding in findings)
             yield Chip(f"⚠ {say(findings[0].badge)}{more}", tone="bad", tip=tip)
         for finding, waiver in self._review.waived:

@@ -60,7 +60,7 @@ class CellDelegate(QStyledItemDelegate):
             painter.fillRect(rect, theme.colour("selected"))
         elif self.mouse and rect.top() <= self.mouse.y() <= rect.bottom():
             painter.fillRect(rect, theme.colour("page"))
-        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme.colour("hover"))
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme.colour("line"))
         with painting.smooth(painter):
             painter.setClipRect(rect)
             pointed_at = self.mouse is not None and QRectF(rect).contains(self.mouse)

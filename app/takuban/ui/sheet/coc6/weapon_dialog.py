@@ -34,6 +34,8 @@ class WeaponDialog(Dialog):
         self._table, self._key = table, key
         self._weapon = Weapon(id=new_id()) if key is None else table.item(key)
         self._columns = [column for column in WEAPONS.columns if not isinstance(column, Words)]
+        # With this one last, each range stands beside its damage.
+        self._columns.sort(key=lambda column: column.key == "durability")
         self._fields = {column.key: self._field(column) for column in self._columns}
         place = 0
         for column in self._columns:
