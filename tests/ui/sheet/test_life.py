@@ -79,6 +79,10 @@ def test_every_tab_fits_a_laptop_and_a_smaller_window_still_takes_it(table, lang
         assert [view.horizontalScrollBar().maximum() for view in views] == [0], key
     whole = page(app).findChild(QScrollArea)
     assert (whole.horizontalScrollBar().maximum(), whole.verticalScrollBar().maximum()) == (0, 0)
+    app.click("close_guide")
     app.window.resize(1024, 600)
     settle()
     assert app.window.size().toTuple() == (1024, 600)
+    view = section(app, "skills").view
+    assert view.viewport().rect().contains(view.visualRect(view.table.index_of("dodge", "roll")))
+    assert page(app).header.gauges["hp"].y() > page(app).header.name.y()

@@ -100,7 +100,7 @@ def test_a_spell_is_written_in_and_cast_with_a_click(table):
         type_text(text)
         press("Tab")
     app.load_dice(2)
-    click_chip(view, "0", "use", "use")
+    click_chip(view, "0", "roll", "use")
     assert [app.find(key).text() for key in ("mp", "san")] == ["9", "58"]
     write(view, "0", "mp", "plenty")
     assert app.notice == "The cost “PLENTY” must be dice or a number, such as 1D6."
@@ -114,7 +114,7 @@ def test_a_tome_teaches_once(table):
     enter("Diary")
     write(view, "0", "mythos", "4")
     for _ in range(2):
-        click_chip(view, "0", "use", "use")
+        click_chip(view, "0", "roll", "use")
     assert app.desk.character.skills["cthulhu_mythos"].growth == 4
     click_chip(view, "0", "notes", "unread")
     assert not app.desk.character.magic[0].read

@@ -24,7 +24,7 @@ class MagicTable(ListTable[Magic]):
             Column("mp", "MP", 64, figures=True),
             Column("san", "SAN", 64, figures=True),
             Column("mythos", tr("Mythos"), figures=True),
-            Column("use", "", 64),
+            Column("roll", "", 64),
             Column("notes", tr("Notes"), 90, stretch=4),
             Column("remove", "", 34),
         )
@@ -42,7 +42,7 @@ class MagicTable(ListTable[Magic]):
             "name": text_cell(item.name) if item.name else Cell(tr("Unnamed"), "", "muted"),
             "mp": text_cell(item.mp),
             "san": text_cell(item.san),
-            "use": Cell(chips=(Chip(tr("Read", "a tome") if tome else tr("Cast", "a spell"), "use"),)),
+            "roll": Cell(chips=(Chip(tr("Read", "a tome") if tome else tr("Cast", "a spell"), "use"),)),
             "notes": replace(text_cell(item.notes, "muted"), chips=read),
             "remove": remove_cell(),
         }

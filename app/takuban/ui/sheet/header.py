@@ -3,7 +3,8 @@
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
 from takuban.campaign import roster
 from takuban.common.facts import fact
@@ -17,6 +18,9 @@ from takuban.ui.widgets.basics import STRETCH, ElidedLabel, column, label, plain
 from takuban.ui.widgets.fields import LineField, NumberField
 
 _HEIGHT = 60
+_NARROWEST = 320
+# In less room than this, the gauges go under the name.
+_STACKED_BELOW = 560
 
 
 class GaugeBox(QFrame):
@@ -68,12 +72,15 @@ class SheetHeader(QWidget):
         self.subtitle.setIndent(5)
         gauges = desk.rules.engine.gauges(desk.rules, desk.rules.engine.character_type())
         self.gauges = {gauge.key: GaugeBox(desk, gauge) for gauge in gauges}
-        self.setLayout(
-            row(
-                self.portrait,
-                (column(STRETCH, self.name, self.subtitle, STRETCH, gap=0), 1),
-                *self.gauges.values(),
-            )
+        who = row(self.portrait, (column(STRETCH, self.name, self.subtitle, STRETCH, gap=0), 1))
+        self._halves = row((who, 1), row(*self.gauges.values()))
+        self.setLayout(self._halves)
+        self.setMinimumWidth(_NARROWEST)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        stacked = self.width() < _STACKED_BELOW
+        self._halves.setDirection(
+            QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
         )
 
     def show_character(self, character: Character) -> None:

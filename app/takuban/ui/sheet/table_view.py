@@ -24,6 +24,7 @@ from takuban.ui.widgets.basics import plain_tip
 from takuban.ui.widgets.typing import is_enter
 
 _NARROWEST_EDITOR = 120
+_IN_SIGHT = ("mark", "name", "total", "roll")
 
 
 class SheetView(QTableView):
@@ -178,6 +179,16 @@ class SheetView(QTableView):
         spare, shares = max(self.viewport().width() - sum(widths), 0), sum(one.stretch for one in columns)
         for at, column in enumerate(columns):
             self.setColumnWidth(at, widths[at] + spare * column.stretch // shares)
+        self._order_columns(widths)
+
+    def _order_columns(self, widths: list[int]) -> None:
+        """Where the roll buttons would be scrolled out of sight, they come to the front."""
+        header, keys = self.horizontalHeader(), [column.key for column in self.table.columns]
+        order = list(range(header.count()))
+        if "roll" in keys and sum(widths[: keys.index("roll") + 1]) > self.viewport().width():
+            order.sort(key=lambda at: keys[at] not in _IN_SIGHT)
+        for place, at in enumerate(order):
+            header.moveSection(header.visualIndex(at), place)
 
     def _point_at(self, position: QPointF | None) -> None:
         self._delegate.mouse = position
