@@ -84,3 +84,12 @@ def test_every_kind_of_odds_has_a_chart_of_all_its_chances(app, command):
 def test_with_nothing_typed_the_menu_says_what_to_do(app):
     app.menu("odds_chart")
     assert app.notice == "Type a roll first, to see its odds."
+
+
+def test_a_calculation_is_killed_when_the_window_closes(app):
+    typed(app, "100D10DL1")
+    app.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()), timeout=20_000)
+    (child,) = multiprocessing.active_children()
+    app.quit()
+    app.qtbot.waitUntil(lambda: child.exitcode is not None, timeout=20_000)
+    assert child.exitcode != 0
