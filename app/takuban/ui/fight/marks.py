@@ -1,0 +1,136 @@
+"""What a fight paints on the map: the reach, the targets, and the arrow with its chance."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
+
+from takuban.render.words import say, tr
+from takuban.rules.fights.offers import Offer
+from takuban.rules.grid import Cell
+from takuban.rules.paths import Ways, steps_between
+from takuban.ui import theme
+from takuban.ui.fight.aiming import parameter_of
+from takuban.ui.fight.control import Control
+from takuban.ui.map.canvas import Canvas
+from takuban.ui.map.figures import draw_ring
+from takuban.ui.map.ground import lane_scale, paint_lane
+from takuban.ui.map.tools import distance_words, draw_route
+from takuban.ui.map.view import Spot
+from takuban.ui.widgets import painting
+
+_HEAD = 11
+
+
+class Marks:
+    def __init__(self, control: Control, canvas: Canvas) -> None:
+        self._control = control
+        self._canvas = canvas
+        canvas.underlays.append(self._paint_reach)
+        canvas.overlays.append(self._paint_aim)
+        control.changed.connect(canvas.update)
+
+    def actor(self) -> Spot | None:
+        """None unless the fight's own map is shown."""
+        control = self._control
+        if control.view is None or control.view.map != self._canvas.map.id or not control.ids:
+            return None
+        return self._canvas.spot_of(control.ids[0])
+
+    def lane_words(self, cell: Cell) -> str:
+        actor, offer = self.actor(), self._control.offer
+        if actor is None:
+            return ""
+        steps = steps_between(self._control.desk.rules, actor.figure.token.cell, cell)
+        words = distance_words(self._canvas.map, steps) if steps else tr("Same cell")
+        beyond = offer and offer.cells and cell not in offer.cells and steps
+        return f"{words} · {tr('Out of reach')}" if beyond else words
+
+    def _paint_reach(self, painter: QPainter) -> None:
+        board, view, control = self._canvas.map, self._canvas.view, self._control
+        if control.view is None or control.view.map != board.id:
+            return
+        cells = control.offer.cells if control.offer and self.actor() else frozenset()
+        if board.lanes:
+            scale = lane_scale(view)
+            for cell in board.cells():
+                paint_lane(painter, board, view, cell, "home" if cell in cells else "panel")
+                line = QRectF(view.rect(cell).x() + 6, view.top + 27 * scale, view.width - 12, 16 * scale)
+                font = theme.font(round(theme.SMALL * scale))
+                painting.draw_text(painter, line, self.lane_words(cell), font, "muted", painting.CENTRE)
+            return
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        tint = theme.colour("accent")
+        tint.setAlpha(48)
+        for cell in cells:
+            painter.fillRect(view.rect(cell), tint)
+
+    def _paint_aim(self, painter: QPainter) -> None:
+        actor, offer = self.actor(), self._control.offer
+        if actor is None:
+            return
+        for spot in self._canvas.spots():
+            character = spot.figure.token.character
+            if character in self._control.ids:
+                draw_ring(painter, spot.centre(), spot.diameter, "link", 3)
+            elif offer and character == offer.target:
+                draw_ring(painter, spot.centre(), spot.diameter, _tone(offer), 3)
+            elif offer and character in offer.targets:
+                draw_ring(painter, spot.centre(), spot.diameter + 1, "gold", 1.2)
+        if offer is None:
+            return
+        target = self._canvas.spot_of(offer.target)
+        if target and target is not actor:
+            _draw_arrow(painter, actor, target, say(offer.chance or ""), _tone(offer))
+        elif offer.destination and parameter_of(offer, "cell"):
+            self._paint_way(painter, actor, offer.destination, legal=offer.legal)
+
+    def _paint_way(self, painter: QPainter, actor: Spot, end: Cell, *, legal: bool) -> None:
+        board, view, token = self._canvas.map, self._canvas.view, actor.figure.token
+        if end == token.cell:
+            return
+        way = Ways(self._control.desk.rules, board, token.cell, token.size).to(end)
+        points = [view.rect(cell, token.size).center() for cell in (way.cells if way else (token.cell, end))]
+        if board.lanes:
+            points = [actor.centre(), QPointF(points[-1].x(), actor.y)]
+        first = QLineF(points[0], points[1])
+        points[0] = first.pointAt(min(actor.diameter / 2 / first.length(), 1))
+        tone = "link" if legal else "bad"
+        draw_ring(painter, points[-1], actor.diameter, tone, 2)
+        draw_route(painter, points, distance_words(board, way.cost) if way else tr("No way through"), tone)
+
+
+def _tone(offer: Offer) -> str:
+    return "gold" if offer.legal else "bad"
+
+
+def _draw_arrow(painter: QPainter, start: Spot, end: Spot, words: str, tone: str) -> None:
+    """It bows upwards, or to the right, clear of the names under the figures."""
+    chord = QLineF(start.centre(), end.centre())
+    length = max(chord.length(), 1)
+    outwards = QPointF(chord.dy(), -chord.dx()) / length
+    if outwards.y() > 0.2 or (abs(outwards.y()) <= 0.2 and outwards.x() < 0):
+        outwards *= -1
+    bend = chord.center() + outwards * max(min(length * 0.25, 70), start.diameter * 1.2)
+    tail, tip = (_on_rim(spot, bend) for spot in (start, end))
+    path = QPainterPath(tail)
+    path.quadTo(bend, tip)
+    colour = theme.colour(tone)
+    painter.strokePath(path, QPen(colour, 2, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
+    angle = math.atan2(bend.y() - tip.y(), bend.x() - tip.x())
+    barbs = [tip + QPointF(math.cos(angle + turn), math.sin(angle + turn)) * _HEAD for turn in (-0.45, 0.45)]
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawPolygon(QPolygonF([tip, *barbs]))
+    if words:
+        font = theme.font(bold=True)
+        plate = QRectF(0, 0, painting.text_width(words, font) + 14, 20)
+        plate.moveCenter(path.pointAtPercent(0.5) + outwards * 14)
+        painting.draw_box(painter, plate, f"{tone}_soft", radius=10)
+        painting.draw_text(painter, plate, words, font, tone, painting.CENTRE)
+
+
+def _on_rim(spot: Spot, towards: QPointF) -> QPointF:
+    line = QLineF(spot.centre(), towards)
+    line.setLength(spot.diameter / 2 + 4)
+    return line.p2()
