@@ -49,7 +49,9 @@ class ActionBar(QFrame):
         self.chance = label(look="heading")
         self._waive = button("", control.waive, name="waive", tip=tr("The log records what was waived."))
         styled(self._waive, tone="bad")
-        self._back = icon_button("close", tr("Back to the obvious step (Esc)"), control.drop_pick, name="back")
+        self._back = icon_button(
+            "close", tr("Back to the obvious step (Esc)"), control.drop_pick, name="back"
+        )
         self._next = button("", control.go_on, "primary", name="next_step", tip=tr("Enter", "key"))
         self._next.setIcon(theme.icon("enter", "on_accent"))
         self._next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
@@ -134,7 +136,9 @@ class ActionBar(QFrame):
         for number, offer in enumerate(self.quick, 1):
             tip = "\n".join((_costed(offer), *(say(one.why) for one in offer.objections)))
             name = f"quick_{offer.deed.action}"
-            made = button(f"{number} {say(offer.label)}", partial(control.start, offer), "chip", name=name, tip=tip)
+            made = button(
+                f"{number} {say(offer.label)}", partial(control.start, offer), "chip", name=name, tip=tip
+            )
             held = current is not None and current.deed.action == offer.deed.action
             self._quick.addWidget(styled(made, barred=not offer.legal, held=held))
             made.show()
@@ -143,7 +147,9 @@ class ActionBar(QFrame):
         control, step = self._control, self._control.next()
         self._clear(self._others)
         made: list[QPushButton] = [
-            button(shortened(self, words, 200), partial(control.play, procedure), "chip", name=name, tip=words)
+            button(
+                shortened(self, words, 200), partial(control.play, procedure), "chip", name=name, tip=words
+            )
             for name, words, procedure in orders.short_cuts(control)
         ]
         passing = control.passing()

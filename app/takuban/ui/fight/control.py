@@ -52,7 +52,9 @@ class Control(QObject):
         if view:
             pick = self._pick = self._kept_pick(view)
             rows = {row.id: row for row in view.rows}
-            self.subjects = tuple(rows[one] for one in pick.fighters or ([view.up.fighter] if view.up else []))
+            self.subjects = tuple(
+                rows[one] for one in pick.fighters or ([view.up.fighter] if view.up else [])
+            )
             self.declaring = pick.declaring or bool(view.up and view.up.phase.declaring)
         if self.subjects:
             first = self.subjects[0].id

@@ -104,7 +104,9 @@ def _chip(row: Row) -> str:
 def _paint_chip(painter: QPainter, row: Row, rect: QRectF, *, selected: bool) -> None:
     tone = "bad" if row.out else PROGRESS[row.progress][1]
     painter.setOpacity(0.6 if row.hidden or row.out else 1)
-    pill = painting.draw_pill(painter, QPointF(rect.x() + 1, rect.center().y()), _chip(row), tone, _WIDEST_CHIP)
+    pill = painting.draw_pill(
+        painter, QPointF(rect.x() + 1, rect.center().y()), _chip(row), tone, _WIDEST_CHIP
+    )
     if selected:
         painter.setPen(QPen(theme.colour("gold" if row.progress == "current" else "link"), 1.2))
         painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -115,9 +117,13 @@ def _paint_name(painter: QPainter, row: Row, rect: QRectF) -> None:
     def part(start: int, end: int) -> QRectF:
         return QRectF(rect.x() + start, rect.y(), end - start - 4, rect.height())
 
-    painter.fillRect(QRectF(rect.x() + 3, rect.y() + 6, 2, rect.height() - 11), theme.colour(_SIDES[row.side]))
+    painter.fillRect(
+        QRectF(rect.x() + 3, rect.y() + 6, 2, rect.height() - 11), theme.colour(_SIDES[row.side])
+    )
     sign, tone = PROGRESS[row.progress]
-    painting.draw_text(painter, part(10, _NAME + 4), "" if row.out else sign.strip(), theme.font(theme.SMALL), tone)
+    painting.draw_text(
+        painter, part(10, _NAME + 4), "" if row.out else sign.strip(), theme.font(theme.SMALL), tone
+    )
     name_tone = "muted" if row.out else "text"
     painting.draw_text(painter, part(_NAME, _INITIATIVE), say(row.name), theme.font(bold=True), name_tone)
     painting.draw_text(painter, part(_INITIATIVE, _PIPS), say(row.initiative), theme.font(), "muted")
@@ -131,7 +137,15 @@ def _paint_pips(painter: QPainter, start: QPointF, spent: int, promised: int, to
         painting.draw_text(painter, place, f"{total - spent - promised} / {total}", theme.font(), "gold")
         return
     for pip in range(count):
-        tone = "bad" if pip >= total else "muted" if pip < spent else "gold" if pip < spent + promised else "accent"
+        tone = (
+            "bad"
+            if pip >= total
+            else "muted"
+            if pip < spent
+            else "gold"
+            if pip < spent + promised
+            else "accent"
+        )
         painter.setPen(QPen(theme.colour(tone), 1.2))
         painter.setBrush(Qt.BrushStyle.NoBrush if pip < spent else theme.colour(tone))
         painter.drawEllipse(start + QPointF(_PIP / 2 + pip * (_PIP + 2), 0.5), _PIP / 2 - 0.5, _PIP / 2 - 0.5)
@@ -142,7 +156,9 @@ def _paint_pill(painter: QPainter, pill: QRectF, words: str, tone: str, *, cross
     small = theme.font(theme.SMALL)
     if tone:
         painting.draw_box(painter, pill, f"{tone}_soft", radius=pill.height() / 2)
-    painting.draw_text(painter, pill.adjusted(7, 0, -_CROSS if crossed else -6, 0), words, small, tone or "muted")
+    painting.draw_text(
+        painter, pill.adjusted(7, 0, -_CROSS if crossed else -6, 0), words, small, tone or "muted"
+    )
     if crossed:
         cross = pill.adjusted(pill.width() - _CROSS, 0, 0, 0)
         painting.draw_text(painter, cross, "×", small, "muted", painting.CENTRE)

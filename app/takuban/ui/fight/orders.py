@@ -59,7 +59,11 @@ def short_cuts(control: Control) -> Iterator[Order]:
     if first.declared and waiting:
         yield "share", tr("Same for the other enemies"), Share(source=first.id, fighters=waiting)
     elif models and waiting:
-        yield "share", tr("The rest like {name}", name=models[-1].name), Share(source=models[-1].id, fighters=waiting)
+        yield (
+            "share",
+            tr("The rest like {name}", name=models[-1].name),
+            Share(source=models[-1].id, fighters=waiting),
+        )
 
 
 def list_newcomers(menu: QMenu, control: Control) -> None:
@@ -113,7 +117,9 @@ def list_fighter_orders(menu: QMenu, control: Control, character_id: str) -> Non
             words = tr("Take back “{action}”", action=declared.summary)
             _add(menu, control, (f"withdraw_{index}", words, Withdraw(fighter=row.id, index=index)))
     if row.progress != "done":
-        _add(menu, control, ("skip_round", tr("Skip for this round"), Skip(fighter=row.id, rest_of_round=True)))
+        _add(
+            menu, control, ("skip_round", tr("Skip for this round"), Skip(fighter=row.id, rest_of_round=True))
+        )
     menu.addSeparator()
     for parameter in adjustments_of(campaign, row.id):
         _add_adjustment(menu, control, row, parameter)
@@ -127,7 +133,9 @@ def _add_adjustment(menu: QMenu, control: Control, row: Row, parameter: Paramete
 
     words, name = say(parameter.label), f"adjust_{parameter.key}"
     if parameter.kind == "switch":
-        add_action(menu, words, partial(adjust, not parameter.value), name=name, checked=bool(parameter.value))
+        add_action(
+            menu, words, partial(adjust, not parameter.value), name=name, checked=bool(parameter.value)
+        )
     elif is_listable(parameter):
         inner = menu.addMenu(literal(words))
         inner.menuAction().setObjectName(name)

@@ -113,7 +113,11 @@ class FightPanel(QWidget):
         view = control.view
         usable = view and view.map == canvas.map.id and canvas.map.holds(cell)
         character = spot.figure.token.character if spot else None
-        deed = aimed_deed(control, character, cell) if usable and canvas.tool is self._tab.tools["select"] else None
+        deed = (
+            aimed_deed(control, character, cell)
+            if usable and canvas.tool is self._tab.tools["select"]
+            else None
+        )
         self._aimed = deed is not None
         if deed:
             control.pick_deed(deed)

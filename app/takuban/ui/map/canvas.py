@@ -68,6 +68,8 @@ class Tool:
 
 class Canvas(Board):
     map_shown = Signal()
+    # Carries a token's menu, which others may add to, and its character's id.
+    menu_opening = Signal(QMenu, str)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(Scene(current_map(desk), ()), desk.campaign.file.picture)
@@ -176,15 +178,7 @@ class Canvas(Board):
         point = event.position()
         self._walk = object()
         if event.button() == Qt.MouseButton.LeftButton:
-            if self.picker and self.picker(self.spot_at(point), self.view.cell_at(point)):
-                return
-            self.tool.press(
-                point,
-                bool(
-                    event.modifiers()
-                    & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier)
-                ),
-            )
+            self.tool.press(point, _shifted(event))
         self._pressed = event.button(), point, self.view
         self.update()
 
@@ -206,8 +200,7 @@ class Canvas(Board):
         if self._pressed is None or self._pressed[0] != event.button():
             return
         if event.button() == Qt.MouseButton.LeftButton:
-            with self.desk.guarded():
-                self.tool.release(event.position())
+            self._release(event.position(), picking=not _shifted(event))
         elif event.button() == Qt.MouseButton.RightButton and not self.dragged(event.position()):
             self._show_menu(self.spot_at(event.position()), event.globalPosition().toPoint())
         self._pressed = None
@@ -264,6 +257,13 @@ class Canvas(Board):
         self.update()
         event.acceptProposedAction()
 
+    def _release(self, point: QPointF, *, picking: bool) -> None:
+        picker = self.picker if picking and not self.dragged(point) else None
+        if picker and picker(self.spot_at(point), self.view.cell_at(point)):
+            self.tool.abandon()
+        else:
+            self._act(lambda: self.tool.release(point))
+
     def _act(self, action: Callable[[], object]) -> None:
         with self.desk.guarded():
             action()
@@ -302,6 +302,7 @@ class Canvas(Board):
             lambda: self._act(lambda: maps.lift(self.desk.campaign, self.selected_tokens())),
             "Del",
         )
+        self.menu_opening.emit(menu, token.character)
         menu.popup(position)
 
     def _follow(self, change: Change) -> None:
@@ -330,6 +331,10 @@ class Canvas(Board):
             centre = QPointF(self.rect().center())
             painting.draw_pill(painter, centre - QPointF(painting.pill_width(advice) / 2, 0), advice, "plain")
         self.tool.paint(painter)
+
+
+def _shifted(event: QMouseEvent) -> bool:
+    return bool(event.modifiers() & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier))
 
 
 def _described(spot: Spot) -> str:

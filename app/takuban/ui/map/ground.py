@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
 from takuban.common.messages import Refusal
 from takuban.render.pictures import decoded
-from takuban.rules.grid import DIFFICULT, WALL, Layer, Map, cell_name
+from takuban.rules.grid import DIFFICULT, WALL, Cell, Layer, Map, cell_name
 from takuban.ui import theme
 from takuban.ui.map.view import View
 from takuban.ui.widgets import painting
@@ -89,14 +89,22 @@ class GroundPainter:
         return bool(self._halvings)
 
     def _paint_lanes(self, painter: QPainter, board: Map, view: View) -> None:
-        scale = max(1.0, view.width / 170)
         with painting.smooth(painter):
             for cell in board.cells():
-                zone, lane = board.zone_at(cell), view.rect(cell).adjusted(3, 0, -3, 0)
-                painting.draw_box(painter, lane, "home" if zone and zone.allies_start else "panel", "line")
-                heading = QRectF(lane.x() + 4, lane.y() + 7 * scale, lane.width() - 8, 22 * scale)
-                font = theme.font(round(theme.NORMAL * scale), bold=True)
-                painting.draw_text(painter, heading, board.place_name(cell), font, "text", painting.CENTRE)
+                zone = board.zone_at(cell)
+                paint_lane(painter, board, view, cell, "home" if zone and zone.allies_start else "panel")
+
+
+def lane_scale(view: View) -> float:
+    return max(1.0, view.width / 170)
+
+
+def paint_lane(painter: QPainter, board: Map, view: View, cell: Cell, fill: str) -> None:
+    scale, lane = lane_scale(view), view.rect(cell).adjusted(3, 0, -3, 0)
+    painting.draw_box(painter, lane, fill, "line")
+    heading = QRectF(lane.x() + 4, lane.y() + 7 * scale, lane.width() - 8, 22 * scale)
+    font = theme.font(round(theme.NORMAL * scale), bold=True)
+    painting.draw_text(painter, heading, board.place_name(cell), font, "text", painting.CENTRE)
 
 
 def paint_coordinates(painter: QPainter, board: Map, view: View, room: QRectF) -> None:

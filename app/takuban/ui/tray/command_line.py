@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
@@ -28,6 +28,9 @@ _WHOLE_SHEET = re.compile(
 
 
 class CommandLine(EnterLine):
+    # Enter was pressed with nothing to roll.
+    entered_empty = Signal()
+
     def __init__(self, desk: Desk, panel: QWidget, import_text: Callable[[str], None]) -> None:
         super().__init__()
         styled(self, "bare")
@@ -56,6 +59,7 @@ class CommandLine(EnterLine):
         self.offers.hide()
         text = storable(self.text()).strip()
         if not text:
+            self.entered_empty.emit()
             return
         if _WHOLE_SHEET.match(narrow(text)):
             self._import_text(text)
