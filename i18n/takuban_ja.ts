@@ -161,6 +161,10 @@
   <translation>この値を超えたら、習得した理由を書きます。0なら不要です。</translation></message>
 <message><source>Abyss</source><comment>lane</comment>
   <translation>奈落</translation></message>
+<message><source>Act now</source>
+  <translation>今すぐ行動する</translation></message>
+<message><source>Action</source><comment>fight</comment>
+  <translation>行動</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
 <message><source>Add</source>
@@ -231,6 +235,8 @@
   <translation>年齢による上昇は+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歳</translation></message>
+<message><source>All as before</source>
+  <translation>全員前回と同じ</translation></message>
 <message><source>All dice</source>
   <translation>すべてのダイス</translation></message>
 <message><source>Allies</source>
@@ -311,6 +317,8 @@
   <translation>出目の平均 {seen}（{expected}）</translation></message>
 <message><source>Back to play</source>
   <translation>プレイに戻る</translation></message>
+<message><source>Back to the obvious step (Esc)</source>
+  <translation>元の行動に戻す（Esc）</translation></message>
 <message><source>Background</source>
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
@@ -325,6 +333,10 @@
   <translation>前 → 後</translation></message>
 <message><source>Begin a scenario</source>
   <translation>シナリオを開始</translation></message>
+<message><source>Begin anyway</source>
+  <translation>このまま開始</translation></message>
+<message><source>Begin or end a fight</source>
+  <translation>戦闘の開始・終了</translation></message>
 <message><source>Begin the fight</source>
   <translation>戦闘開始</translation></message>
 <message><source>Begin the scenario</source>
@@ -499,6 +511,8 @@
   <translation>組み合わせロール（5%）：CBRB(70,30)</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
   <translation>よく使う専門分野です。どの言語で書いても同じ技能として扱います。シートにはほかの分野も追加できます。</translation></message>
+<message><source>Compact turn order</source>
+  <translation>行動順をコンパクトに表示</translation></message>
 <message><source>Completions</source>
   <translation>入力候補</translation></message>
 <message><source>Conditions</source>
@@ -577,6 +591,8 @@
   <translation>借金</translation></message>
 <message><source>Declare</source>
   <translation>宣言</translation></message>
+<message><source>Declare another action</source>
+  <translation>行動を追加で宣言する</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>加齢の減少が残り{count}</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -689,6 +705,8 @@
   <translation>シナリオの終了処理</translation></message>
 <message><source>Enemies</source>
   <translation>敵</translation></message>
+<message><source>Enter</source><comment>key</comment>
+  <translation>Enterキー</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
   <translation>画像の横のマス数を上に入力するか、下の欄を矢印キーで微調整します。</translation></message>
 <message><source>Entered by hand</source>
@@ -705,6 +723,14 @@
   <translation>技能とその初期値の一覧です。どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Everyone</source>
   <translation>全員</translation></message>
+<message><source>Everyone declares what they did in the last round.</source>
+  <translation>全員が前のラウンドと同じ行動を宣言します。</translation></message>
+<message><source>Everyone has finished declaring</source>
+  <translation>全員の宣言を終える</translation></message>
+<message><source>Everyone in the roster is fighting</source>
+  <translation>一覧の全員が戦闘に参加しています</translation></message>
+<message><source>Everyone on the map</source>
+  <translation>マップ上の全員</translation></message>
 <message><source>Expected</source>
   <translation>期待値</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
@@ -825,6 +851,8 @@
   <translation>終了処理を続ける</translation></message>
 <message><source>Go past the limit</source>
   <translation>制限を超えて振り直す</translation></message>
+<message><source>Go to the next round now</source>
+  <translation>すぐに次のラウンドへ進む</translation></message>
 <message><source>Green</source>
   <translation>緑</translation></message>
 <message><source>Grey</source>
@@ -1185,6 +1213,8 @@
   <translation>長期治療</translation></message>
 <message><source>Months of treatment: {count}</source>
   <translation>治療{count}か月</translation></message>
+<message><source>More for this fight</source>
+  <translation>戦闘のその他の操作</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>ほかにも該当する可能性があります。続きを入力して絞り込んでください。</translation></message>
 <message><source>Most occupation skills</source>
@@ -1471,6 +1501,8 @@
   <translation>シートを開く</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>ウィンドウを開きます。ウィンドウなしで使うコマンド：{commands}（それぞれに --help があります）。</translation></message>
+<message><source>Options</source>
+  <translation>詳細</translation></message>
 <message><source>Or share the total among the eight.</source>
   <translation>または、合計値を8つの能力値に割り振ります。</translation></message>
 <message><source>Ordinary hit</source>
@@ -1483,6 +1515,8 @@
   <translation>別名</translation></message>
 <message><source>Other skills</source>
   <translation>ほかに使える技能</translation></message>
+<message><source>Out of reach</source>
+  <translation>範囲外</translation></message>
 <message><source>Outside combat</source>
   <translation>戦闘以外</translation></message>
 <message><source>Outside {low}–{high}</source>
@@ -1563,6 +1597,8 @@
   <translation>棒にポインタを合わせるか ← → キーで数値を表示します。</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>技能ポイント</translation></message>
+<message><source>Points free: {free} of {total}</source>
+  <translation>残りポイント {free}／{total}</translation></message>
 <message><source>Points left: {count}</source>
   <translation>残りポイント：{count}</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -1781,6 +1817,8 @@
   <translation>その喪失量の端数を切り捨てる</translation></message>
 <message><source>Round {number}</source>
   <translation>ラウンド {number}</translation></message>
+<message><source>Round {number} is over</source>
+  <translation>ラウンド {number} 終了</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>端数切り捨て、最低でも01です。</translation></message>
 <message><source>Rounding of divisions</source>
@@ -1839,6 +1877,10 @@
   <translation>1D6増えるごとのSTR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
   <translation>STR+SIZの上限</translation></message>
+<message><source>Same cell</source>
+  <translation>同じマス</translation></message>
+<message><source>Same for the other enemies</source>
+  <translation>残りの敵も同じ</translation></message>
 <message><source>Save as PDF…</source>
   <translation>PDF で保存…</translation></message>
 <message><source>Saved {name}.</source>
@@ -1931,6 +1973,8 @@
   <translation>攻撃回数</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>このシートとルールの照合結果を表示</translation></message>
+<message><source>Show the fight's map</source>
+  <translation>戦闘中のマップを表示</translation></message>
 <message><source>Show the log</source>
   <translation>ログを表示</translation></message>
 <message><source>Show the odds as a chart</source>
@@ -1985,6 +2029,8 @@
   <translation>スキップ</translation></message>
 <message><source>Skip</source><comment>fight</comment>
   <translation>スキップ</translation></message>
+<message><source>Skip for this round</source>
+  <translation>このラウンドの手番を飛ばす</translation></message>
 <message><source>Slap</source>
   <translation>精神分析（物理）</translation></message>
 <message><source>Slapped. {result}</source>
@@ -2071,6 +2117,8 @@
   <translation>タグ</translation></message>
 <message><source>Take back the declaration</source>
   <translation>宣言を取り消す</translation></message>
+<message><source>Take back “{action}”</source>
+  <translation>「{action}」を取り消す</translation></message>
 <message><source>Take off the map</source>
   <translation>マップから外す</translation></message>
 <message><source>Take out of the fight</source>
@@ -2171,6 +2219,8 @@
   <translation>財産ロールの出目ごとの年収です。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
   <translation>この卓専用の探索者が免除される制限です。技能の上限と、理由の記入は免除されません。</translation></message>
+<message><source>The log records what was waived.</source>
+  <translation>許可した内容はログに残ります。</translation></message>
 <message><source>The mark from a secret roll always waits for the end.</source>
   <translation>シークレットでついたチェックは、常に終了時に判定します。</translation></message>
 <message><source>The newer rules were taken. Review them before applying.</source>
@@ -2199,6 +2249,8 @@
   <translation>専門的な訓練による習得</translation></message>
 <message><source>The relief is over: {symptom}</source>
   <translation>症状が戻りました：{symptom}</translation></message>
+<message><source>The rest like {name}</source>
+  <translation>残りも{name}と同じ</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>結果が上限の{limit:,}を超えます。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
@@ -2407,6 +2459,8 @@
   <translation>治療 {month}か月目</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>短い言葉で試すか、左の一覧から探してください。</translation></message>
+<message><source>Turn order</source>
+  <translation>行動順</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>2D6+3 などのコマンドを入力してください。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
@@ -2495,6 +2549,10 @@
   <translation>標準のSAN報酬</translation></message>
 <message><source>Waive</source>
   <translation>許可する</translation></message>
+<message><source>Waive and declare</source>
+  <translation>許可して宣言</translation></message>
+<message><source>Waive and do it</source>
+  <translation>許可して実行</translation></message>
 <message><source>Waived</source>
   <translation>許可済み</translation></message>
 <message><source>Waived at another table: {note}</source>

@@ -161,6 +161,10 @@
   <translation>超过此值时，玩家须写明习得理由。0表示不需要。</translation></message>
 <message><source>Abyss</source><comment>lane</comment>
   <translation>奈落</translation></message>
+<message><source>Act now</source>
+  <translation>立即行动</translation></message>
+<message><source>Action</source><comment>fight</comment>
+  <translation>行动</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行动</translation></message>
 <message><source>Add</source>
@@ -231,6 +235,8 @@
   <translation>年龄加值为+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}岁</translation></message>
+<message><source>All as before</source>
+  <translation>全员照旧</translation></message>
 <message><source>All dice</source>
   <translation>全部骰子</translation></message>
 <message><source>Allies</source>
@@ -311,6 +317,8 @@
   <translation>平均点数 {seen}（{expected}）</translation></message>
 <message><source>Back to play</source>
   <translation>返回游戏</translation></message>
+<message><source>Back to the obvious step (Esc)</source>
+  <translation>回到默认的下一步（Esc）</translation></message>
 <message><source>Background</source>
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
@@ -325,6 +333,10 @@
   <translation>之前 → 之后</translation></message>
 <message><source>Begin a scenario</source>
   <translation>开始模组</translation></message>
+<message><source>Begin anyway</source>
+  <translation>仍然开始</translation></message>
+<message><source>Begin or end a fight</source>
+  <translation>开始或结束战斗</translation></message>
 <message><source>Begin the fight</source>
   <translation>开始战斗</translation></message>
 <message><source>Begin the scenario</source>
@@ -499,6 +511,8 @@
   <translation>组合检定（5%）：CBRB(70,30)</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
   <translation>常见的专攻方向，用哪种语言写都算同一技能。人物卡也可以添加其他专攻。</translation></message>
+<message><source>Compact turn order</source>
+  <translation>紧凑显示行动顺序</translation></message>
 <message><source>Completions</source>
   <translation>补全候选</translation></message>
 <message><source>Conditions</source>
@@ -577,6 +591,8 @@
   <translation>负债</translation></message>
 <message><source>Declare</source>
   <translation>声明</translation></message>
+<message><source>Declare another action</source>
+  <translation>追加声明行动</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}点</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -689,6 +705,8 @@
   <translation>结团结算</translation></message>
 <message><source>Enemies</source>
   <translation>敌方</translation></message>
+<message><source>Enter</source><comment>key</comment>
+  <translation>回车键</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
   <translation>在上面填入图片横向的格数，或用方向键微调下面各项。</translation></message>
 <message><source>Entered by hand</source>
@@ -705,6 +723,14 @@
   <translation>全部技能及其初始值。任何一个名称都可以在骰盘里输入。</translation></message>
 <message><source>Everyone</source>
   <translation>所有人</translation></message>
+<message><source>Everyone declares what they did in the last round.</source>
+  <translation>所有人声明与上一轮相同的行动。</translation></message>
+<message><source>Everyone has finished declaring</source>
+  <translation>结束所有人的声明</translation></message>
+<message><source>Everyone in the roster is fighting</source>
+  <translation>列表中的角色都已参战</translation></message>
+<message><source>Everyone on the map</source>
+  <translation>地图上的所有人</translation></message>
 <message><source>Expected</source>
   <translation>期望次数</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
@@ -825,6 +851,8 @@
   <translation>继续结团结算</translation></message>
 <message><source>Go past the limit</source>
   <translation>超出限制继续重掷</translation></message>
+<message><source>Go to the next round now</source>
+  <translation>直接进入下一轮</translation></message>
 <message><source>Green</source>
   <translation>绿色</translation></message>
 <message><source>Grey</source>
@@ -1185,6 +1213,8 @@
   <translation>逐月治疗</translation></message>
 <message><source>Months of treatment: {count}</source>
   <translation>治疗{count}个月</translation></message>
+<message><source>More for this fight</source>
+  <translation>更多战斗操作</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
@@ -1471,6 +1501,8 @@
   <translation>打开人物卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>打开窗口。不开窗口的子命令：{commands}，各有 --help。</translation></message>
+<message><source>Options</source>
+  <translation>选项</translation></message>
 <message><source>Or share the total among the eight.</source>
   <translation>或者将总点数分配给八项属性。</translation></message>
 <message><source>Ordinary hit</source>
@@ -1483,6 +1515,8 @@
   <translation>别名</translation></message>
 <message><source>Other skills</source>
   <translation>其他可用技能</translation></message>
+<message><source>Out of reach</source>
+  <translation>范围外</translation></message>
 <message><source>Outside combat</source>
   <translation>战斗外</translation></message>
 <message><source>Outside {low}–{high}</source>
@@ -1563,6 +1597,8 @@
   <translation>指向柱形或按 ← → 键查看数值。</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>加点</translation></message>
+<message><source>Points free: {free} of {total}</source>
+  <translation>剩余点数 {free}/{total}</translation></message>
 <message><source>Points left: {count}</source>
   <translation>剩余点数：{count}</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -1781,6 +1817,8 @@
   <translation>该损失向下取整</translation></message>
 <message><source>Round {number}</source>
   <translation>第 {number} 轮</translation></message>
+<message><source>Round {number} is over</source>
+  <translation>第 {number} 轮结束</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>向下取整，至少为 01。</translation></message>
 <message><source>Rounding of divisions</source>
@@ -1839,6 +1877,10 @@
   <translation>每加 1D6 所需的 STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
   <translation>STR+SIZ 上限</translation></message>
+<message><source>Same cell</source>
+  <translation>同一格</translation></message>
+<message><source>Same for the other enemies</source>
+  <translation>其余敌人照此声明</translation></message>
 <message><source>Save as PDF…</source>
   <translation>另存为 PDF…</translation></message>
 <message><source>Saved {name}.</source>
@@ -1931,6 +1973,8 @@
   <translation>攻击次数</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>查看这张人物卡的审卡结果</translation></message>
+<message><source>Show the fight's map</source>
+  <translation>显示战斗所在的地图</translation></message>
 <message><source>Show the log</source>
   <translation>查看日志</translation></message>
 <message><source>Show the odds as a chart</source>
@@ -1985,6 +2029,8 @@
   <translation>跳过</translation></message>
 <message><source>Skip</source><comment>fight</comment>
   <translation>跳过</translation></message>
+<message><source>Skip for this round</source>
+  <translation>本轮跳过</translation></message>
 <message><source>Slap</source>
   <translation>物理精神分析</translation></message>
 <message><source>Slapped. {result}</source>
@@ -2071,6 +2117,8 @@
   <translation>标签</translation></message>
 <message><source>Take back the declaration</source>
   <translation>撤回声明</translation></message>
+<message><source>Take back “{action}”</source>
+  <translation>撤回“{action}”</translation></message>
 <message><source>Take off the map</source>
   <translation>移出地图</translation></message>
 <message><source>Take out of the fight</source>
@@ -2171,6 +2219,8 @@
   <translation>资产掷骰各结果对应的收入。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
   <translation>此类角色不受哪些限制。技能上限和填写理由的要求仍然有效。</translation></message>
+<message><source>The log records what was waived.</source>
+  <translation>特许的内容会记入日志。</translation></message>
 <message><source>The mark from a secret roll always waits for the end.</source>
   <translation>暗骰获得的标记总是留到结团时。</translation></message>
 <message><source>The newer rules were taken. Review them before applying.</source>
@@ -2199,6 +2249,8 @@
   <translation>该理由属于专业训练</translation></message>
 <message><source>The relief is over: {symptom}</source>
   <translation>缓解结束：{symptom}</translation></message>
+<message><source>The rest like {name}</source>
+  <translation>其余同{name}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>结果超过了上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
@@ -2407,6 +2459,8 @@
   <translation>治疗第 {month} 个月</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>试试更短的词，或浏览左侧列表。</translation></message>
+<message><source>Turn order</source>
+  <translation>行动顺序</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>请输入指令，例如 2D6+3。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
@@ -2495,6 +2549,10 @@
   <translation>默认SAN奖励</translation></message>
 <message><source>Waive</source>
   <translation>特许</translation></message>
+<message><source>Waive and declare</source>
+  <translation>特许并声明</translation></message>
+<message><source>Waive and do it</source>
+  <translation>特许并执行</translation></message>
 <message><source>Waived</source>
   <translation>已特许</translation></message>
 <message><source>Waived at another table: {note}</source>

@@ -161,6 +161,10 @@
   <translation>超過此值時，玩家須填寫習得理由。0表示不需要。</translation></message>
 <message><source>Abyss</source><comment>lane</comment>
   <translation>奈落</translation></message>
+<message><source>Act now</source>
+  <translation>立刻行動</translation></message>
+<message><source>Action</source><comment>fight</comment>
+  <translation>行動</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
 <message><source>Add</source>
@@ -231,6 +235,8 @@
   <translation>年齡加值為+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歲</translation></message>
+<message><source>All as before</source>
+  <translation>全員照舊</translation></message>
 <message><source>All dice</source>
   <translation>所有骰子</translation></message>
 <message><source>Allies</source>
@@ -311,6 +317,8 @@
   <translation>平均點數 {seen}（{expected}）</translation></message>
 <message><source>Back to play</source>
   <translation>回到遊戲</translation></message>
+<message><source>Back to the obvious step (Esc)</source>
+  <translation>回到預設的下一步（Esc）</translation></message>
 <message><source>Background</source>
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
@@ -325,6 +333,10 @@
   <translation>結算前 → 後</translation></message>
 <message><source>Begin a scenario</source>
   <translation>開始劇本</translation></message>
+<message><source>Begin anyway</source>
+  <translation>照樣開始</translation></message>
+<message><source>Begin or end a fight</source>
+  <translation>開始或結束戰鬥</translation></message>
 <message><source>Begin the fight</source>
   <translation>開始戰鬥</translation></message>
 <message><source>Begin the scenario</source>
@@ -499,6 +511,8 @@
   <translation>組合檢定（5%）：CBRB(70,30)</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
   <translation>常見的專門領域，以任何語言書寫都視為同一技能。角色卡也能加入其他領域。</translation></message>
+<message><source>Compact turn order</source>
+  <translation>精簡顯示行動順序</translation></message>
 <message><source>Completions</source>
   <translation>輸入建議</translation></message>
 <message><source>Conditions</source>
@@ -577,6 +591,8 @@
   <translation>負債</translation></message>
 <message><source>Declare</source>
   <translation>宣告</translation></message>
+<message><source>Declare another action</source>
+  <translation>追加宣告行動</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}點</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -689,6 +705,8 @@
   <translation>劇本結算</translation></message>
 <message><source>Enemies</source>
   <translation>敵方</translation></message>
+<message><source>Enter</source><comment>key</comment>
+  <translation>Enter 鍵</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
   <translation>在上方填入圖片橫向的格數，或用方向鍵微調下列各項。</translation></message>
 <message><source>Entered by hand</source>
@@ -705,6 +723,14 @@
   <translation>所有技能及其初期值。任一名稱都能在骰盤中輸入。</translation></message>
 <message><source>Everyone</source>
   <translation>所有人</translation></message>
+<message><source>Everyone declares what they did in the last round.</source>
+  <translation>所有人宣告和上一回合相同的行動。</translation></message>
+<message><source>Everyone has finished declaring</source>
+  <translation>結束所有人的宣告</translation></message>
+<message><source>Everyone in the roster is fighting</source>
+  <translation>清單中的角色都已參戰</translation></message>
+<message><source>Everyone on the map</source>
+  <translation>地圖上的所有人</translation></message>
 <message><source>Expected</source>
   <translation>期望次數</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
@@ -825,6 +851,8 @@
   <translation>繼續劇本結算</translation></message>
 <message><source>Go past the limit</source>
   <translation>超出限制繼續重骰</translation></message>
+<message><source>Go to the next round now</source>
+  <translation>直接進入下一回合</translation></message>
 <message><source>Green</source>
   <translation>綠色</translation></message>
 <message><source>Grey</source>
@@ -1185,6 +1213,8 @@
   <translation>長期發狂的治療</translation></message>
 <message><source>Months of treatment: {count}</source>
   <translation>治療{count}個月</translation></message>
+<message><source>More for this fight</source>
+  <translation>更多戰鬥操作</translation></message>
 <message><source>More may match. Type more of the word.</source>
   <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
@@ -1471,6 +1501,8 @@
   <translation>開啟角色卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>開啟視窗。不開視窗的子指令：{commands}，各有 --help。</translation></message>
+<message><source>Options</source>
+  <translation>選項</translation></message>
 <message><source>Or share the total among the eight.</source>
   <translation>或者將總點數分配給八項能力值。</translation></message>
 <message><source>Ordinary hit</source>
@@ -1483,6 +1515,8 @@
   <translation>別名</translation></message>
 <message><source>Other skills</source>
   <translation>其他可用技能</translation></message>
+<message><source>Out of reach</source>
+  <translation>範圍外</translation></message>
 <message><source>Outside combat</source>
   <translation>戰鬥以外</translation></message>
 <message><source>Outside {low}–{high}</source>
@@ -1563,6 +1597,8 @@
   <translation>指向長條或按 ← → 鍵查看數值。</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>配點</translation></message>
+<message><source>Points free: {free} of {total}</source>
+  <translation>剩餘點數 {free}／{total}</translation></message>
 <message><source>Points left: {count}</source>
   <translation>剩餘點數：{count}</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -1781,6 +1817,8 @@
   <translation>該減少值無條件捨去</translation></message>
 <message><source>Round {number}</source>
   <translation>第 {number} 回合</translation></message>
+<message><source>Round {number} is over</source>
+  <translation>第 {number} 回合結束</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>無條件捨去，至少為 01。</translation></message>
 <message><source>Rounding of divisions</source>
@@ -1839,6 +1877,10 @@
   <translation>每加 1D6 所需的 STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
   <translation>STR+SIZ 上限</translation></message>
+<message><source>Same cell</source>
+  <translation>同一格</translation></message>
+<message><source>Same for the other enemies</source>
+  <translation>其餘敵人比照宣告</translation></message>
 <message><source>Save as PDF…</source>
   <translation>另存為 PDF…</translation></message>
 <message><source>Saved {name}.</source>
@@ -1931,6 +1973,8 @@
   <translation>攻擊次數</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>查看這張角色卡的審卡結果</translation></message>
+<message><source>Show the fight's map</source>
+  <translation>顯示戰鬥所在的地圖</translation></message>
 <message><source>Show the log</source>
   <translation>查看記錄檔</translation></message>
 <message><source>Show the odds as a chart</source>
@@ -1985,6 +2029,8 @@
   <translation>略過</translation></message>
 <message><source>Skip</source><comment>fight</comment>
   <translation>略過</translation></message>
+<message><source>Skip for this round</source>
+  <translation>這回合跳過</translation></message>
 <message><source>Slap</source>
   <translation>物理分析</translation></message>
 <message><source>Slapped. {result}</source>
@@ -2071,6 +2117,8 @@
   <translation>標籤</translation></message>
 <message><source>Take back the declaration</source>
   <translation>收回宣告</translation></message>
+<message><source>Take back “{action}”</source>
+  <translation>收回「{action}」</translation></message>
 <message><source>Take off the map</source>
   <translation>移出地圖</translation></message>
 <message><source>Take out of the fight</source>
@@ -2171,6 +2219,8 @@
   <translation>資產擲骰各結果對應的收入。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
   <translation>此類角色不受哪些限制。技能上限與填寫理由的要求仍然有效。</translation></message>
+<message><source>The log records what was waived.</source>
+  <translation>特許的內容會留在紀錄中。</translation></message>
 <message><source>The mark from a secret roll always waits for the end.</source>
   <translation>暗骰獲得的標記一律留到結束時結算。</translation></message>
 <message><source>The newer rules were taken. Review them before applying.</source>
@@ -2199,6 +2249,8 @@
   <translation>此理由屬於專業訓練</translation></message>
 <message><source>The relief is over: {symptom}</source>
   <translation>症狀再度出現：{symptom}</translation></message>
+<message><source>The rest like {name}</source>
+  <translation>其餘比照{name}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>結果超過上限 {limit:,}。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
@@ -2407,6 +2459,8 @@
   <translation>治療第 {month} 個月</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>試試較短的詞，或瀏覽左側清單。</translation></message>
+<message><source>Turn order</source>
+  <translation>行動順序</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>請輸入指令，例如 2D6+3。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
@@ -2495,6 +2549,10 @@
   <translation>預設SAN獎勵</translation></message>
 <message><source>Waive</source>
   <translation>特許</translation></message>
+<message><source>Waive and declare</source>
+  <translation>特許並宣告</translation></message>
+<message><source>Waive and do it</source>
+  <translation>特許並執行</translation></message>
 <message><source>Waived</source>
   <translation>已特許</translation></message>
 <message><source>Waived at another table: {note}</source>

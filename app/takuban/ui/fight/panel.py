@@ -167,7 +167,7 @@ class FightPanel(QWidget):
         self._up = up
 
     def _arrange(self) -> None:
-        """Lanes need no tools in a fight, so the strip takes their place. Under a grid it takes the hint's."""
+        """The strip takes the place of the tools over lanes, and of the hint under a grid."""
         tab, fighting = self._tab, self.control.view is not None
         self.setVisible(fighting)
         home, other = (tab.top, tab.foot) if tab.canvas.map.lanes else (tab.foot, tab.top)
