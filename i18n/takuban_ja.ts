@@ -349,6 +349,8 @@
   <translation>幕間</translation></message>
 <message><source>Bin</source>
   <translation>ごみ箱</translation></message>
+<message><source>Blank the player screen</source>
+  <translation>プレイヤー画面を暗転</translation></message>
 <message><source>Blue</source>
   <translation>青</translation></message>
 <message><source>Blunt</source>
@@ -449,6 +451,8 @@
   <translation>今は登場しないキャラクターを保管しておく場所です。</translation></message>
 <message><source>Chat palette</source>
   <translation>チャットパレット</translation></message>
+<message><source>Check</source><comment>noun</comment>
+  <translation>判定</translation></message>
 <message><source>Check a skill</source>
   <translation>技能ロール</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -501,6 +505,8 @@
   <translation>閉じる</translation></message>
 <message><source>Close and go to the start page</source>
   <translation>閉じてスタート画面へ</translation></message>
+<message><source>Close the player screen</source>
+  <translation>プレイヤー画面を閉じる</translation></message>
 <message><source>Combat</source><comment>skill category</comment>
   <translation>戦闘</translation></message>
 <message><source>Combat has its own criticals and fumbles</source>
@@ -773,6 +779,8 @@
   <translation>固定式</translation></message>
 <message><source>Fog</source>
   <translation>霧</translation></message>
+<message><source>Follow my zoom</source>
+  <translation>手元の表示範囲に合わせる</translation></message>
 <message><source>Follow the system</source>
   <translation>システムに合わせる</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
@@ -905,6 +913,8 @@
   <translation>ルールのハンドアウト</translation></message>
 <message><source>Handout for the players</source>
   <translation>プレイヤー向けの資料</translation></message>
+<message><source>Handout shown: {title}</source>
+  <translation>資料を表示：{title}</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>ハンドアウト…</translation></message>
 <message><source>Has already grown since the last scenario</source>
@@ -1587,6 +1597,8 @@
   <translation>このキャンペーンに「{name}」を適用しますか？</translation></message>
 <message><source>Player characters</source>
   <translation>PC</translation></message>
+<message><source>Player screen</source>
+  <translation>プレイヤー画面</translation></message>
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>プレイヤーに見えるのは質問とKPの回答だけで、出目は見えません。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>
@@ -1981,6 +1993,10 @@
   <translation>確率をグラフで表示</translation></message>
 <message><source>Show the sheet</source>
   <translation>シートを表示</translation></message>
+<message><source>Show this map</source>
+  <translation>このマップを見せる</translation></message>
+<message><source>Show to the players</source>
+  <translation>プレイヤーに見せる</translation></message>
 <message><source>Side</source><comment>fight</comment>
   <translation>陣営</translation></message>
 <message><source>Size in cells</source>
@@ -2071,6 +2087,8 @@
   <translation>斜め1マスの歩数</translation></message>
 <message><source>Still playing {title}</source>
   <translation>「{title}」に参加中です</translation></message>
+<message><source>Stop showing</source>
+  <translation>表示をやめる</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限{cap}まで</translation></message>
 <message><source>Strike all</source>
@@ -2293,6 +2311,8 @@
   <translation>ダイスが含まれていません。計算だけなら C(1+2) と入力します。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
   <translation>ウィンドウを開く画面がありません。画面なしで使えるのは{commands}です。</translation></message>
+<message><source>There is no second monitor. Move the player screen to one, then double-click it.</source>
+  <translation>2台目のモニターがありません。プレイヤー画面をモニターへ移し、ダブルクリックで全画面にします。</translation></message>
 <message><source>There is no setting {key}.</source>
   <translation>{key} という設定はありません。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>

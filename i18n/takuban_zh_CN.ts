@@ -349,6 +349,8 @@
   <translation>幕间</translation></message>
 <message><source>Bin</source>
   <translation>回收站</translation></message>
+<message><source>Blank the player screen</source>
+  <translation>玩家画面黑屏</translation></message>
 <message><source>Blue</source>
   <translation>蓝色</translation></message>
 <message><source>Blunt</source>
@@ -449,6 +451,8 @@
   <translation>暂不登场的角色保存在这里。</translation></message>
 <message><source>Chat palette</source>
   <translation>聊天面板</translation></message>
+<message><source>Check</source><comment>noun</comment>
+  <translation>检定</translation></message>
 <message><source>Check a skill</source>
   <translation>技能检定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -501,6 +505,8 @@
   <translation>关闭</translation></message>
 <message><source>Close and go to the start page</source>
   <translation>关闭并回到起始页</translation></message>
+<message><source>Close the player screen</source>
+  <translation>关闭玩家画面</translation></message>
 <message><source>Combat</source><comment>skill category</comment>
   <translation>战斗</translation></message>
 <message><source>Combat has its own criticals and fumbles</source>
@@ -773,6 +779,8 @@
   <translation>固定式</translation></message>
 <message><source>Fog</source>
   <translation>迷雾</translation></message>
+<message><source>Follow my zoom</source>
+  <translation>跟随我的视野</translation></message>
 <message><source>Follow the system</source>
   <translation>跟随系统</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
@@ -905,6 +913,8 @@
   <translation>房规说明</translation></message>
 <message><source>Handout for the players</source>
   <translation>给玩家的展示材料</translation></message>
+<message><source>Handout shown: {title}</source>
+  <translation>已展示：{title}</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>房规说明…</translation></message>
 <message><source>Has already grown since the last scenario</source>
@@ -1587,6 +1597,8 @@
   <translation>要让本团改用“{name}”吗？</translation></message>
 <message><source>Player characters</source>
   <translation>玩家人物</translation></message>
+<message><source>Player screen</source>
+  <translation>玩家画面</translation></message>
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>玩家只看到问题和 KP 的回答，看不到骰点。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>
@@ -1981,6 +1993,10 @@
   <translation>用图表显示概率</translation></message>
 <message><source>Show the sheet</source>
   <translation>查看人物卡</translation></message>
+<message><source>Show this map</source>
+  <translation>展示此地图</translation></message>
+<message><source>Show to the players</source>
+  <translation>展示给玩家</translation></message>
 <message><source>Side</source><comment>fight</comment>
   <translation>阵营</translation></message>
 <message><source>Size in cells</source>
@@ -2071,6 +2087,8 @@
   <translation>斜走一格的步数</translation></message>
 <message><source>Still playing {title}</source>
   <translation>仍在进行“{title}”</translation></message>
+<message><source>Stop showing</source>
+  <translation>停止展示</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限为{cap}</translation></message>
 <message><source>Strike all</source>
@@ -2293,6 +2311,8 @@
   <translation>里面没有骰子。只做计算请写 C(1+2)。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
   <translation>没有可用来打开窗口的屏幕。以下命令不需要屏幕：{commands}。</translation></message>
+<message><source>There is no second monitor. Move the player screen to one, then double-click it.</source>
+  <translation>没有第二台显示器。把玩家画面拖过去后，双击即可全屏。</translation></message>
 <message><source>There is no setting {key}.</source>
   <translation>没有名为 {key} 的设置。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>

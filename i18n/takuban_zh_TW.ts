@@ -349,6 +349,8 @@
   <translation>幕間</translation></message>
 <message><source>Bin</source>
   <translation>垃圾桶</translation></message>
+<message><source>Blank the player screen</source>
+  <translation>遮蔽玩家畫面</translation></message>
 <message><source>Blue</source>
   <translation>藍色</translation></message>
 <message><source>Blunt</source>
@@ -449,6 +451,8 @@
   <translation>暫時不登場的角色會保存在這裡。</translation></message>
 <message><source>Chat palette</source>
   <translation>常用對話表</translation></message>
+<message><source>Check</source><comment>noun</comment>
+  <translation>檢定</translation></message>
 <message><source>Check a skill</source>
   <translation>技能檢定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
@@ -501,6 +505,8 @@
   <translation>關閉</translation></message>
 <message><source>Close and go to the start page</source>
   <translation>關閉並回到起始頁</translation></message>
+<message><source>Close the player screen</source>
+  <translation>關閉玩家畫面</translation></message>
 <message><source>Combat</source><comment>skill category</comment>
   <translation>戰鬥</translation></message>
 <message><source>Combat has its own criticals and fumbles</source>
@@ -773,6 +779,8 @@
   <translation>固定式</translation></message>
 <message><source>Fog</source>
   <translation>迷霧</translation></message>
+<message><source>Follow my zoom</source>
+  <translation>跟隨我的視野</translation></message>
 <message><source>Follow the system</source>
   <translation>跟隨系統</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
@@ -905,6 +913,8 @@
   <translation>房規講義</translation></message>
 <message><source>Handout for the players</source>
   <translation>給玩家的資料</translation></message>
+<message><source>Handout shown: {title}</source>
+  <translation>已展示：{title}</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>房規講義…</translation></message>
 <message><source>Has already grown since the last scenario</source>
@@ -1587,6 +1597,8 @@
   <translation>要讓本團改用「{name}」嗎？</translation></message>
 <message><source>Player characters</source>
   <translation>玩家角色</translation></message>
+<message><source>Player screen</source>
+  <translation>玩家畫面</translation></message>
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>玩家只看得到問題與 KP 的回答，看不到骰值。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>
@@ -1981,6 +1993,10 @@
   <translation>以圖表顯示機率</translation></message>
 <message><source>Show the sheet</source>
   <translation>檢視角色卡</translation></message>
+<message><source>Show this map</source>
+  <translation>展示此地圖</translation></message>
+<message><source>Show to the players</source>
+  <translation>展示給玩家</translation></message>
 <message><source>Side</source><comment>fight</comment>
   <translation>陣營</translation></message>
 <message><source>Size in cells</source>
@@ -2071,6 +2087,8 @@
   <translation>斜走一格的步數</translation></message>
 <message><source>Still playing {title}</source>
   <translation>仍在進行「{title}」</translation></message>
+<message><source>Stop showing</source>
+  <translation>停止展示</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限為{cap}</translation></message>
 <message><source>Strike all</source>
@@ -2293,6 +2311,8 @@
   <translation>裡面沒有骰子。若只要計算，請寫 C(1+2)。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
   <translation>沒有可開啟視窗的螢幕。以下指令不需要螢幕：{commands}。</translation></message>
+<message><source>There is no second monitor. Move the player screen to one, then double-click it.</source>
+  <translation>沒有第二台螢幕。將玩家畫面拖過去後，按兩下即可全螢幕。</translation></message>
 <message><source>There is no setting {key}.</source>
   <translation>沒有名為 {key} 的設定。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>

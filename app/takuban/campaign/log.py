@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from takuban.common.facts import Fact
 from takuban.common.text import fold
+from takuban.rules.cast import named_in
 from takuban.rules.records import Entry, Record
 from takuban.store.faults import decoding, explained
 from takuban.store.file import CampaignFile
@@ -76,6 +77,7 @@ def _search_text(entry: Entry) -> str:
             roll.value if isinstance(roll.value, tuple) else ["" if roll.value is None else str(roll.value)]
         )
     parts = [part for whole in facts for part in whole.walk()]
-    texts += [str(part) for part in parts if not isinstance(part, Fact)]
+    ids = {named for whole in facts for named in named_in(whole)}
+    texts += [str(part) for part in parts if not isinstance(part, Fact) and part not in ids]
     codes = [code_word(part.code) for part in parts if isinstance(part, Fact)]
     return "\n".join(dict.fromkeys([*map(fold, texts), *codes]))

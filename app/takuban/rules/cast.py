@@ -20,8 +20,14 @@ def roster_of(state: State) -> list[Character]:
     return sorted(present, key=lambda character: (character.role != "player", character.order, character.id))
 
 
-def name_of(character: Character) -> Fact | str:
-    return character.name or fact("unnamed")
+def name_of(character: Character) -> Fact:
+    """With the id, so that what is said of a hidden character can be kept from the players."""
+    return fact("who", id=character.id, name=character.name or fact("unnamed"))
+
+
+def named_in(whole: Fact) -> list[str]:
+    """The ids of the characters that a fact names."""
+    return [str(part.args["id"]) for part in whole.walk() if isinstance(part, Fact) and part.code == "who"]
 
 
 def enrol(draft: Draft, character: C) -> C:

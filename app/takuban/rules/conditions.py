@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from takuban.common.facts import Fact, fact
+from takuban.rules.cast import name_of
 from takuban.rules.countdown import Countdown, Elapsed
 from takuban.rules.records import Character, Condition
 
@@ -77,5 +78,5 @@ def ended(what: Fact) -> Fact:
 
 def report(draft: "Draft", character: Character, what: Fact) -> None:
     """Log news of a character. An NPC's is for the KP alone."""
-    name = character.name or fact("unnamed")
+    name = name_of(character)
     draft.note(fact("about", name=name, what=what), character, secret=character.role != "player")

@@ -37,6 +37,8 @@ class Desk(Live):
     noticed = Signal(object)
     # Something is about to happen: fields must save what has been typed into them.
     flushing = Signal()
+    # The workspace is about to go.
+    closing = Signal()
     # Carries the key of a centre tab that should come to the front.
     tab_wanted = Signal(str)
 
@@ -144,6 +146,7 @@ class Desk(Live):
 
     def close(self) -> None:
         self.flushing.emit()
+        self.closing.emit()
         self._settle()
         self._idle.stop()
         self.detach()

@@ -69,10 +69,12 @@ def installers(desk: Desk) -> Iterator[Installer]:
     from takuban.ui.odds import feature as odds_feature
     from takuban.ui.party import clock
     from takuban.ui.scenario import actions as scenario_actions
+    from takuban.ui.screen import feature as screen_feature
 
     yield undo.install
     yield odds_feature.install
     yield map_feature.install
+    yield screen_feature.install
     yield rules_status.install
     yield scenario_actions.install
     yield clock.install

@@ -60,7 +60,7 @@ def test_the_dying_die_at_the_end_of_the_next_round_and_the_keeper_can_overrule_
     for expected in ("Dying", "Dead"):
         pass_time(draft, elapsed_in(draft.rules, 1, "rounds"))
         assert state(draft) == (0, [expected])
-    with pytest.raises(Refusal, match="Aoi is dead"):
+    with pytest.raises(Refusal, match=r"Aoi.* is dead"):
         heal(draft, 10, 3)
     set_gauge(draft, draft.get(Investigator, AOI.id), "hp", 5)
     hurt(draft, "5")

@@ -3,6 +3,7 @@
 from takuban.common.messages import N_
 
 PHRASES = {
+    "who": "{name}",
     "unnamed": N_("Unnamed"),
     "changed": "{what} {before} → {after}",
     "about": N_("{name}: {what}"),

@@ -18,6 +18,7 @@ from takuban.ui.map.tools import Brush, Labeller, Ruler, Select
 from takuban.ui.map.view import CELL
 from takuban.ui.map.zone_bar import ZoneBar
 from takuban.ui.menus import add_action
+from takuban.ui.screen.controls import ScreenButtons
 from takuban.ui.widgets.basics import (
     STRETCH,
     ElidedLabel,
@@ -88,7 +89,9 @@ class MapTab(QWidget):
                 gap=0,
             )
         )
-        self.top = row(self._chooser, row(*self._buttons.values(), gap=4), STRETCH, gap=14)
+        self.top = row(
+            self._chooser, row(*self._buttons.values(), gap=4), STRETCH, ScreenButtons(canvas), gap=14
+        )
         foot = frame(row(self._zones, self._fog, (self._hint, 1), self._zoom))
         foot.setFixedHeight(30)
         self.body = column(self.top, (canvas, 1), foot, gap=6, margin=(theme.MARGIN, 10, theme.MARGIN, 4))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QMimeData, Signal
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -14,6 +14,7 @@ from takuban.rules.notes import Note
 from takuban.ui.desk import Desk
 from takuban.ui.notes.pictures import PictureStrip
 from takuban.ui.notes.text import NoteText
+from takuban.ui.screen.controls import HandoutButton
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, column, row
 from takuban.ui.widgets.dialogs import pick_files
 from takuban.ui.widgets.fields import LineField
@@ -22,10 +23,6 @@ _LONGEST_SIDE = 3840
 
 
 class NoteEditor(QWidget):
-    """`tools` is the row of buttons under the title, which other features add to."""
-
-    shown = Signal()
-
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
@@ -41,8 +38,10 @@ class NoteEditor(QWidget):
         self._handout.setObjectName("handout")
         self._handout.clicked.connect(self._toggle_handout)
         self._pictures = PictureStrip(desk, self._remove_picture)
-        self.tools = row(
+        self._show = HandoutButton(desk, lambda: self.note)
+        tools = row(
             self._handout,
+            self._show,
             STRETCH,
             button(tr("Add a picture"), self._pick_pictures, name="add_picture"),
             button(tr("Delete"), self._remove, name="delete_note"),
@@ -51,7 +50,7 @@ class NoteEditor(QWidget):
         hint = ElidedLabel(
             tr("Click a link to roll; with Shift, for the whole party. Alt+click edits it."), "caption"
         )
-        self.setLayout(column(self.title, self.tools, (self.text, 1), self._pictures, hint, gap=6))
+        self.setLayout(column(self.title, tools, (self.text, 1), self._pictures, hint, gap=6))
 
     @property
     def note(self) -> Note | None:
@@ -63,7 +62,7 @@ class NoteEditor(QWidget):
         self.text.show_text(note.text)
         self._handout.setChecked(note.handout)
         self._pictures.show_pictures(note.pictures)
-        self.shown.emit()
+        self._show.refresh()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasImage())

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 from takuban.models.base import Index
 from takuban.models.log import LogModel
 from takuban.render.words import tr
+from takuban.rules.records import Entry
 from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
@@ -27,6 +28,11 @@ from takuban.ui.widgets.typing import is_enter
 
 _TUMBLE_MS = 380
 _KEPT_CARDS = 400
+
+
+def speaker_of(desk: Desk, entry: Entry) -> str:
+    nobody = tr(desk.rules.engine.referee) if desk.is_keeper else tr("Dice")
+    return entry.actor_name or (tr("Unnamed") if entry.actor else nobody)
 
 
 class CardDelegate(QStyledItemDelegate):
@@ -92,9 +98,7 @@ class LogView(QListView):
         if key not in self._cards:
             if len(self._cards) > _KEPT_CARDS + self.log.rowCount():
                 self._cards.clear()
-            entry = logged.entry
-            nobody = tr(self._desk.rules.engine.referee) if self._desk.is_keeper else tr("Dice")
-            speaker = entry.actor_name or (tr("Unnamed") if entry.actor else nobody)
+            speaker = speaker_of(self._desk, logged.entry)
             self._cards[key] = Card(
                 logged, self.width(), speaker=speaker, hidden=hidden, opened=opened, links=links
             )

@@ -125,7 +125,7 @@ def test_san_rewards(san, reward, faces, after):
     sheet = investigator(san=san)
     draft = run(RewardSan(rewards={sheet.id: reward}), ending("coc6", sheet), faces)
     assert now(draft, sheet)["san"] == after
-    with pytest.raises(Refusal, match="Aoi has had this already"):
+    with pytest.raises(Refusal, match=r"Aoi.* has had this already"):
         run(RewardSan(rewards={sheet.id: "1"}), draft)
 
 

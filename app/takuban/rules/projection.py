@@ -1,0 +1,198 @@
+"""What players may see. Whatever is shown or exported to them is built from this, with the secrets gone."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from takuban.common.facts import Fact, Part, fact
+from takuban.dice.results import Roll
+from takuban.rules.cast import named_in
+from takuban.rules.draft import State
+from takuban.rules.fights.view import Progress, view_of
+from takuban.rules.grid import LAYERS, Map, Token
+from takuban.rules.records import Character, Entry
+from takuban.rules.scene import Scene, scene_of
+
+KEEPER_ONLY = "keeper_only"
+
+# Lines without dice are the referee's bookkeeping, apart from these.
+_OPEN_LINES = frozenset(
+    {
+        "act.asks",
+        "act.answer",
+        "fight.began",
+        "fight.round",
+        "fight.ended",
+        "scenario.begun",
+        "scenario.ended",
+    }
+)
+
+
+class Place(Struct, frozen=True):
+    """In the turn order."""
+
+    character: str
+    name: Fact
+    ally: bool
+    progress: Progress
+    out: bool
+
+
+class TurnOrder(Struct, frozen=True):
+    round: int
+    places: tuple[Place, ...]
+
+
+class Projection:
+    """`board` is the map that the players are looking at, if any."""
+
+    def __init__(self, state: State, board: Map | None) -> None:
+        self._state = state
+        self._board = board
+        self._characters = state.records(Character)
+        boards = dict(state.records(Map))
+        tokens = [token for token in state.records(Token).values() if token.map in boards]
+        seen = {
+            token.character
+            for token in tokens
+            if board and token.map == board.id and self._in_sight(token, board)
+        }
+        # One who is hidden on any map is unknown to the players, unless in plain sight on this one.
+        self._unseen = {
+            token.character for token in tokens if not self._in_sight(token, boards[token.map])
+        } - seen
+
+    def scene(self) -> Scene | None:
+        if self._board is None:
+            return None
+        board = self._board
+        fog = board.layer("fog")
+        figures = tuple(
+            figure if self._is_player(figure.token.character) else replace(figure, health=None, conditions=())
+            for figure in scene_of(self._state, board).figures
+            if self._in_sight(figure.token, board)
+        )
+        if any(fog):
+            for layer in (layer for layer in LAYERS if layer != "fog"):
+                board = board.with_layer(
+                    layer,
+                    bytes(
+                        0 if covered else value
+                        for value, covered in zip(board.layer(layer), fog, strict=True)
+                    ),
+                )
+        numbers = set(board.layer("zoning"))
+        zones = tuple(
+            zone if number in numbers else replace(zone, name="")
+            for number, zone in enumerate(board.zones, 1)
+        )
+        captions = tuple(caption for caption in board.captions if not board.at("fog", caption.cell))
+        return Scene(replace(board, name="", zones=zones, captions=captions), figures)
+
+    def turn_order(self) -> TurnOrder | None:
+        view = view_of(self._state)
+        if view is None:
+            return None
+        rows = (row for row in view.rows if not row.hidden and row.id not in self._unseen)
+        return TurnOrder(
+            view.round,
+            tuple(
+                Place(row.id, row.name, row.side == "allies", row.progress, row.out is not None)
+                for row in rows
+            ),
+        )
+
+    def entry(self, entry: Entry, *, revealed: bool = False) -> Entry | None:
+        """None if the players may not know of it at all."""
+        if (entry.secret and not revealed) or entry.actor in self._unseen or self._gives_away(entry.title):
+            return None
+        enemy = entry.actor is not None and not self._is_player(entry.actor)
+        if not entry.rolls:
+            return (
+                replace(entry, notes=self._notes(entry.notes, enemy))
+                if self._is_open_line(entry, enemy)
+                else None
+            )
+        if enemy and any("change" in roll.extra for roll in entry.rolls):
+            return None
+        # A typed check, such as CCB<=45, has the chance in its title.
+        typed = not any(
+            isinstance(part, Fact) and part.code not in ("joined", "modified") for part in entry.title.walk()
+        )
+        judged = any(roll.success is not None for roll in entry.rolls)
+        return replace(
+            entry,
+            title=fact("screen.check") if enemy and typed and judged else _without_keepers(entry.title),
+            command="" if enemy else entry.command,
+            secret=False,
+            rolls=tuple(self._roll(roll, enemy) for roll in entry.rolls),
+            notes=self._notes(entry.notes, enemy),
+        )
+
+    def _roll(self, roll: Roll, enemy: bool) -> Roll:
+        summaries = (
+            self._notes([roll.summary], enemy and roll.summary.code != "successes") if roll.summary else ()
+        )
+        shown = replace(roll, summary=next(iter(summaries), None), notes=self._notes(roll.notes, enemy))
+        if enemy:
+            return replace(shown, target=None, reasons=(), expected=None, extra={})
+        return replace(shown, reasons=self._notes(roll.reasons, enemy))
+
+    def _notes(self, notes: Iterable[Fact], enemy: bool) -> tuple[Fact, ...]:
+        kept = []
+        for note in notes:
+            if note.code == KEEPER_ONLY or self._gives_away(note):
+                continue
+            shown = _without_keepers(note)
+            players = [self._is_player(named) for named in named_in(shown)]
+            about_enemy = not all(players) if players else enemy
+            changes = any(isinstance(part, Fact) and part.code == "changed" for part in shown.walk())
+            # On an enemy's own card, any number that is not said of somebody is taken to be the enemy's.
+            if not (about_enemy and (changes or (not players and _has_numbers(shown)))):
+                kept.append(shown)
+        return tuple(kept)
+
+    def _is_open_line(self, entry: Entry, enemy: bool) -> bool:
+        own_change = (
+            entry.actor is not None
+            and not enemy
+            and entry.title.code == "about"
+            and any(isinstance(part, Fact) and part.code == "changed" for part in entry.title.walk())
+        )
+        return own_change or entry.title.code in _OPEN_LINES
+
+    def _gives_away(self, what: Fact) -> bool:
+        return any(named in self._unseen for named in named_in(what))
+
+    def _is_player(self, character_id: str) -> bool:
+        character = self._characters.get(character_id)
+        return character is not None and character.role == "player"
+
+    def _in_sight(self, token: Token, board: Map) -> bool:
+        """The players' own characters show through fog: their players know where they are."""
+        fogged = all(board.at("fog", cell) for cell in token.cells())
+        return not token.hidden and (not fogged or self._is_player(token.character))
+
+
+def _without_keepers(whole: Fact) -> Fact:
+    def kept(parts: tuple[Part, ...]) -> Iterator[Part]:
+        for part in parts:
+            if not isinstance(part, Fact):
+                yield part
+            elif part.code != KEEPER_ONLY:
+                yield _without_keepers(part)
+
+    args = {
+        name: tuple(kept(arg)) if isinstance(arg, tuple) else next(kept((arg,)), "?")
+        for name, arg in whole.args.items()
+    }
+    return Fact(whole.code, args)
+
+
+def _has_numbers(whole: Fact) -> bool:
+    return any(
+        isinstance(part, int) or (isinstance(part, str) and any(map(str.isdigit, part)))
+        for part in whole.walk()
+    )

@@ -1,0 +1,1 @@
+"""The player screen: a second window, for a TV or a projector."""

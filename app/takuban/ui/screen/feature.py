@@ -1,0 +1,45 @@
+"""The player screen's place in the View menu. Its code is loaded when it is first opened."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QTimer
+
+from takuban.render.words import tr
+from takuban.ui.menus import add_action
+
+if TYPE_CHECKING:
+    from takuban.ui.screen.director import Director
+    from takuban.ui.workspace import Workspace
+
+
+def install(workspace: "Workspace") -> None:
+    desk, menu = workspace.desk, workspace.menus["view"]
+    if not desk.is_keeper:
+        return
+
+    def director() -> "Director":
+        from takuban.ui.screen.director import director_of
+
+        return director_of(desk)
+
+    def toggle() -> None:
+        director().close() if director().screen else director().open()
+
+    def describe() -> None:
+        opened.setChecked(desk.recall("screen.open", False))
+        blank.setChecked(desk.recall("screen.blank", False))
+
+    opened = add_action(menu, tr("Player screen"), toggle, "F8", name="toggle_screen", checked=False)
+    blank = add_action(
+        menu,
+        tr("Blank the player screen"),
+        lambda: director().toggle_blank(),
+        "Ctrl+B",
+        name="blank_screen",
+        checked=False,
+    )
+    menu.addSeparator()
+    menu.aboutToShow.connect(describe)
+    if desk.recall("screen.open", False):
+        # Once the workspace has a window, and so a monitor to keep clear of.
+        QTimer.singleShot(0, desk, lambda: director().open())

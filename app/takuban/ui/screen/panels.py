@@ -1,0 +1,113 @@
+"""Painting the player screen's turn order, rolls and handout."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter
+
+from takuban.campaign.log import Logged
+from takuban.common.facts import fact
+from takuban.render.words import say
+from takuban.rules.notes import Note
+from takuban.rules.projection import TurnOrder
+from takuban.ui import theme
+from takuban.ui.map.ground import Pictures
+from takuban.ui.tray.card import Card
+from takuban.ui.widgets import painting
+
+_PLACE_HEIGHT = 21
+_MOST_PLACES = 10
+_MARKS = {"done": "✓", "current": "▶", "waiting": ""}
+_TYPE_SIZES = (22, 19, 17, 15, 13, 11, 9, 7)
+_WRAP = Qt.TextFlag.TextWordWrap.value
+
+
+def paint_order(painter: QPainter, room: QRectF, order: TurnOrder) -> float:
+    """Returns where it ends. A long order shows the part around the one whose turn it is."""
+    line = QRectF(room.x() + 10, room.y() + 6, room.width() - 20, 26)
+    painting.draw_text(
+        painter, line, say(fact("fight.round", number=order.round)), theme.font(theme.LARGE, bold=True)
+    )
+    line = QRectF(line.x(), line.bottom(), line.width(), _PLACE_HEIGHT)
+    current = next((at for at, place in enumerate(order.places) if place.progress == "current"), 0)
+    first = max(0, min(current - 2, len(order.places) - _MOST_PLACES))
+    for place in order.places[first : first + _MOST_PLACES]:
+        acting = place.progress == "current"
+        if acting:
+            painting.draw_box(painter, line, "gold_soft", radius=5)
+        tone = "gold" if acting else "muted" if place.out or place.progress == "done" else "text"
+        font = theme.font(theme.NORMAL + 1, bold=acting)
+        painting.draw_text(
+            painter, line.adjusted(5, 0, 0, 0), "" if place.out else _MARKS[place.progress], font, tone
+        )
+        painting.draw_box(
+            painter,
+            QRectF(line.x() + 23, line.y() + 5, 3, line.height() - 10),
+            "accent" if place.ally else "health",
+            radius=1.5,
+        )
+        font.setStrikeOut(place.out)
+        painting.draw_text(painter, line.adjusted(32, 0, -4, 0), say(place.name), font, tone)
+        line.translate(0, _PLACE_HEIGHT)
+    return line.top() + 6
+
+
+def paint_rolls(painter: QPainter, room: QRectF, rolls: Sequence[tuple[Logged, str]]) -> None:
+    """The newest at the bottom, as in the tray, and as many older ones as fit whole."""
+    bottom = room.bottom() - 2
+    for place, (logged, speaker) in enumerate(rolls):
+        card = Card(logged, room.width(), speaker=speaker, hidden=False, opened=False)
+        if place and bottom - card.height < room.top():
+            return
+        bottom -= card.height
+        with painting.smooth(painter):
+            painter.setClipRect(room)
+            painter.translate(room.x(), max(bottom, room.top()))
+            card.paint(painter, current=place == 0 and bool(logged.entry.rolls))
+
+
+class HandoutPainter:
+    def __init__(self, pictures: Pictures) -> None:
+        self._pictures = pictures
+        self._images: dict[str, QImage] = {}
+
+    def paint(self, painter: QPainter, room: QRectF, note: Note) -> None:
+        if note.title:
+            heading = QRectF(room.x(), room.y(), room.width(), 36)
+            painting.draw_text(painter, heading, note.title, theme.font(24, bold=True))
+            room = room.adjusted(0, 42, 0, 0)
+        self._images = {
+            digest: self._images.get(digest) or QImage.fromData(self._pictures(digest) or b"")
+            for digest in note.pictures
+        }
+        images = [image for image in self._images.values() if not image.isNull()]
+        if text := note.text.strip():
+            words = QRectF(room.x(), room.y(), room.width(), room.height() * (0.4 if images else 1))
+            room = room.adjusted(0, _paint_fitted(painter, words, text) + 10, 0, 0)
+        across = next(count for count in range(1, len(images) + 2) if count * count >= len(images))
+        width, height = room.width() / across, room.height() / max(1, -(-len(images) // across))
+        for place, image in enumerate(images):
+            slot = QRectF(
+                room.x() + width * (place % across),
+                room.y() + height * (place // across),
+                width - 4,
+                height - 4,
+            )
+            target = QRectF(
+                slot.topLeft(), image.size().toSizeF().scaled(slot.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            )
+            target.moveCenter(slot.center())
+            painter.drawImage(target, image)
+
+
+def _paint_fitted(painter: QPainter, room: QRectF, text: str) -> float:
+    """In the largest type that fits. Returns the height taken."""
+    for size in _TYPE_SIZES:
+        font = theme.font(size)
+        height = QFontMetricsF(font).boundingRect(room, _WRAP, text).height()
+        if height <= room.height():
+            break
+    painter.setFont(font)
+    painter.setPen(theme.colour("text"))
+    painter.drawText(room, _WRAP, text)
+    return min(height, room.height())

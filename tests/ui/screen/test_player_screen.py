@@ -1,0 +1,141 @@
+import pytest
+from msgspec.structs import replace
+
+from takuban.campaign import roster
+from takuban.render.cards import as_text
+from takuban.ui.screen.director import director_of
+from tests.support import investigator
+from tests.ui.driver import click, fill, press, settle, type_text
+from tests.ui.map_driver import SHIFT, centre, drag, place
+
+
+@pytest.fixture
+def app(table):
+    npcs = [investigator({"listen": 45}, name=name, role="npc") for name in ("Guard", "Lurker", "Sleeper")]
+    app = table(investigator(), *npcs)
+    for name, cell in (("Aoi", (1, 1)), ("Guard", (3, 1)), ("Lurker", (2, 4)), ("Sleeper", (15, 5))):
+        place(app, name, cell)
+    canvas = app.tab("map").canvas
+    click(canvas, centre(canvas, (2, 4)))
+    press("H")
+    app.click("tool_fog")
+    drag(canvas, (10, 0), (19, 13), SHIFT)
+    app.click("tool_select")
+    app.click("player_screen")
+    app.activate()
+    return app
+
+
+def screen(app):
+    return director_of(app.desk).screen
+
+
+def picture(app):
+    settle()
+    return screen(app).grab().toImage()
+
+
+def rolls(app):
+    return [as_text(logged.entry, reasons=True) for logged, _ in screen(app).showing.rolls]
+
+
+def test_changing_only_secrets_leaves_the_picture_as_it_was(app):
+    app.choose("Aoi")
+    app.roll("Listen")
+    before, canvas = picture(app), app.tab("map").canvas
+    steps = [app.campaign.undo_step()]
+
+    def unchanged(what):
+        steps.append(app.campaign.undo_step())
+        assert steps[-1] != steps[-2], f"{what} did not happen"
+        assert picture(app) == before, what
+
+    app.roll("S1D100")
+    unchanged("a secret roll")
+    drag(canvas, (2, 4), (5, 5))
+    unchanged("a hidden token moves")
+    app.roll("Listen")
+    unchanged("a hidden character rolls")
+    drag(canvas, (15, 5), (17, 9))
+    app.roll("1D6")
+    unchanged("a token under fog moves and rolls")
+    for tool in ("wall", "terrain", "zone"):
+        app.click(f"tool_{tool}")
+        drag(canvas, (10, len(steps)), (14, len(steps)))
+        unchanged(f"{tool} under fog")
+    app.click("tool_label")
+    click(canvas, centre(canvas, (10, 12)))
+    fill(canvas.tool.editor, "A very long label that would reach out of the fog")
+    unchanged("a label under fog")
+    app.choose("Guard")
+    app.roll(":HP-1D3")
+    app.tab("sheet")
+    fill(app.find("hp"), "4")
+    unchanged("an enemy's HP")
+    roster.update(app.campaign, replace(app.character("Lurker"), name="Shoggoth"), "name")
+    unchanged("a hidden character's name")
+    app.tab("notes")
+    app.click("new_note")
+    type_text("The butler did it")
+    press("Return")
+    unchanged("a note")
+    app.choose("Aoi")
+    app.roll("1D6")
+    assert picture(app) != before
+
+
+def test_the_map_holds_only_what_is_in_sight(app):
+    figures = {figure.name: figure.health for figure in screen(app).showing.scene.figures}
+    assert figures == {"Aoi": (12, 12), "Guard": None}
+
+
+def test_an_enemys_roll_shows_the_die_and_the_grade_but_no_chance(app):
+    app.choose("Guard")
+    app.roll("Listen", 30)
+    app.roll("CCB<=45", 90)
+    assert rolls(app) == ["Guard Check\n  90 → Failure", "Guard Listen\n  30 → Success"]
+
+
+def test_a_revealed_roll_appears_and_an_undone_one_goes(app):
+    app.choose("Aoi")
+    app.roll("1D4", 2)
+    app.roll("S1D6", 5)
+    assert len(rolls(app)) == 1
+    app.click_card("reveal")
+    assert rolls(app)[0].startswith("Aoi S1D6\n  5")
+    for _ in range(3):
+        app.menu("undo")
+    assert rolls(app) == []
+
+
+def test_a_handout_is_sent_and_only_a_handout_can_be(app):
+    app.tab("notes")
+    app.click("new_note")
+    type_text("Letter")
+    assert not app.tab("notes").findChild(type(app.find("new_note")), "show_handout").isVisible()
+    app.click("handout")
+    app.click("show_handout")
+    assert (screen(app).showing.handout.title, app.cards()[-1]) == ("Letter", "Handout shown: Letter")
+    app.click("handout")
+    assert screen(app).showing.handout is None
+
+
+def test_the_players_stay_on_their_map_while_the_keeper_prepares_another(app):
+    before, menu = picture(app), app.tab("map").maps_menu
+    menu.aboutToShow.emit()
+    next(action for action in menu.actions() if action.objectName() == "new_grid").trigger()
+    place(app, "Guard", (4, 4))
+    assert picture(app) == before
+    app.click("player_screen")
+    assert [figure.token.cell for figure in screen(app).showing.scene.figures] == [(4, 4)]
+
+
+def test_blanking_makes_it_black_and_it_comes_back_after_a_restart(app, launch):
+    app.menu("blank_screen")
+    black = picture(app)
+    black.fill("black")
+    assert picture(app) == black
+    app.menu("blank_screen")
+    before = picture(app)
+    app.quit()
+    assert picture(launch()) == before
