@@ -35,9 +35,12 @@ def _party(workspace: "Workspace") -> QWidget:
 
 
 def _map(workspace: "Workspace") -> QWidget:
+    from takuban.ui.fight.panel import FightPanel
     from takuban.ui.map.tab import MapTab
 
-    return MapTab(workspace.desk)
+    tab = MapTab(workspace.desk)
+    FightPanel(workspace, tab)
+    return tab
 
 
 def _scenario(workspace: "Workspace") -> QWidget:
@@ -64,6 +67,7 @@ TABS = (
 def installers(desk: Desk) -> Iterator[Installer]:
     """What adds to the menus and the status bar, in the order that they appear. These run at every start."""
     from takuban.ui import rules_status, undo
+    from takuban.ui.fight import feature as fight_feature
     from takuban.ui.house_rules import menu as house_rules_menu
     from takuban.ui.map import feature as map_feature
     from takuban.ui.odds import feature as odds_feature
@@ -78,4 +82,5 @@ def installers(desk: Desk) -> Iterator[Installer]:
     yield rules_status.install
     yield scenario_actions.install
     yield clock.install
+    yield fight_feature.install
     yield house_rules_menu.install

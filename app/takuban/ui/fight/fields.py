@@ -63,7 +63,8 @@ def is_listable(parameter: Parameter) -> bool:
 
 
 def number_box(parameter: Parameter, chosen: Setter) -> QSpinBox:
-    box = QSpinBox(keyboardTracking=False)
+    box = QSpinBox()
+    box.setKeyboardTracking(False)
     box.setPrefix(f"{say(parameter.label)} ")
     _show_number(box, parameter)
     box.valueChanged.connect(chosen)
@@ -87,7 +88,8 @@ class Field:
         self._cells: Sequence[Cell] = ()
         self.widget: QWidget
         if parameter.kind == "switch":
-            self.widget = QCheckBox(literal(say(parameter.label)), focusPolicy=Qt.FocusPolicy.TabFocus)
+            self.widget = QCheckBox(literal(say(parameter.label)))
+            self.widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             self.widget.toggled.connect(chosen)
         elif is_listable(parameter):
             self.widget = menu_button("", self._list)

@@ -49,7 +49,7 @@ _FOR_LANES = ("select", "zone")
 
 
 class MapTab(QWidget):
-    """`top` and `body` are layouts that other features, such as a fight, add to."""
+    """`top`, `foot` and `body` are layouts that other features, such as a fight, add to."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -92,8 +92,10 @@ class MapTab(QWidget):
         self.top = row(
             self._chooser, row(*self._buttons.values(), gap=4), STRETCH, ScreenButtons(canvas), gap=14
         )
-        foot = frame(row(self._zones, self._fog, (self._hint, 1), self._zoom))
+        self.foot = row(self._zones, self._fog, (self._hint, 1), self._zoom)
+        foot = self._foot = frame(self.foot)
         foot.setFixedHeight(30)
+        self._crowded = False
         self.body = column(self.top, (canvas, 1), foot, gap=6, margin=(theme.MARGIN, 10, theme.MARGIN, 4))
         self.setLayout(self.body)
         canvas.map_shown.connect(self._describe_map)
@@ -111,6 +113,12 @@ class MapTab(QWidget):
         self._hint.show_text(tr(_TOOLS[key][1]))
         self.canvas.update()
 
+    def make_room(self, crowded: bool) -> None:
+        """Do without the hint and, on lanes, the tools."""
+        if crowded != self._crowded:
+            self._crowded = crowded
+            self._describe_map()
+
     def _tool_button(self, key: str) -> QPushButton:
         made = button(tr(_TOOLS[key][0]), partial(self.use, key), name=f"tool_{key}", tip=tr(_TOOLS[key][1]))
         made.setCheckable(True)
@@ -120,9 +128,11 @@ class MapTab(QWidget):
         board = self.canvas.map
         self._chooser.setText(literal(board.name if len(board.name) <= 12 else f"{board.name[:11]}…"))
         self._zoom.setHidden(board.lanes)
+        self._hint.setHidden(self._crowded)
+        self._foot.setHidden(self._crowded and board.lanes)
         for key, tool_button in self._buttons.items():
-            tool_button.setHidden(board.lanes and key not in _FOR_LANES)
-            if tool_button.isChecked() and tool_button.isHidden():
+            tool_button.setHidden(board.lanes and (self._crowded or key not in _FOR_LANES))
+            if key != "select" and tool_button.isChecked() and tool_button.isHidden():
                 self.use("select")
         self._describe_scale()
 
