@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QImage, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from takuban.campaign import maps
 from takuban.rules.grid import DIFFICULT, WALL, Map
 from tests.support import investigator
 from tests.ui.driver import click, fill, press, settle
@@ -176,3 +177,21 @@ def test_the_action_point_table_starts_on_its_line_and_places_by_keyboard(table)
     board = app.tab("map").canvas.map
     assert [zone.allies_start for zone in board.zones] == [False, False, True, True, True]
     assert cells(app) == {"Aoi": (2, 0)}
+
+
+def test_a_crowd_follows_the_zoom_at_once_and_is_drawn_sharp_when_it_stops(table, qtbot):
+    crowd = [investigator(name=f"Rat {number}") for number in range(120)]
+    app = table(*crowd)
+    canvas = app.tab("map").canvas
+    maps.place(
+        app.campaign, canvas.map, dict(zip((one.id for one in crowd), canvas.map.cells(), strict=False))
+    )
+    canvas.settle()
+    sharp, point = canvas.grab().toImage(), centre(canvas, (3, 3)) + QPoint(11, 0)
+    canvas.zoom(1.2)
+    canvas.repaint()
+    canvas.zoom(1 / 1.2)
+    moving = canvas.grab().toImage()
+    assert moving != sharp
+    assert moving.pixelColor(point) == sharp.pixelColor(point)
+    qtbot.waitUntil(lambda: canvas.grab().toImage() == sharp)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from takuban.rules.scene import Scene
@@ -12,6 +12,12 @@ from takuban.ui.map.figures import FigurePainter
 from takuban.ui.map.ground import GroundPainter, Pictures
 from takuban.ui.map.view import Spot, View, spots
 from takuban.ui.widgets import painting
+
+# More figures than this are not drawn one by one while the view pans or zooms.
+_CROWD = 100
+_SETTLE_MS = 120
+_LEAST_COVERED = 0.7
+_MOST_STRETCHED = 1.3
 
 
 class Board(QWidget):
@@ -29,6 +35,9 @@ class Board(QWidget):
         # More to paint, beneath the figures and above them.
         self.underlays: list[Callable[[QPainter], None]] = []
         self.overlays: list[Callable[[QPainter], None]] = []
+        self._moving = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._moving.timeout.connect(self.settle)
+        self._crowd: tuple[Scene, View, QPixmap] | None = None
         self.setMinimumSize(200, 140)
 
     @property
@@ -44,8 +53,16 @@ class Board(QWidget):
 
     def look(self, view: View | None) -> None:
         self._own_view = view
+        self._moving.start()
         self.view_changed.emit()
         self.update()
+
+    def settle(self) -> None:
+        """The view has stopped moving, so a crowd can be drawn sharp again."""
+        self._moving.stop()
+        if self._crowd:
+            self._crowd = None
+            self.update()
 
     def show_scene(self, scene: Scene) -> None:
         self.scene = scene
@@ -71,15 +88,43 @@ class Board(QWidget):
             self._ground.paint(painter, board, view, room)
             self._ground.paint_fog(painter, board, view, opaque=self._opaque_fog)
             self._paint_all(painter, self.underlays)
-            self._figures.paint(painter, self.spots(), room)
+            if self._moving.isActive() and len(self.scene.figures) > _CROWD and not board.lanes:
+                self._paint_moving_crowd(painter, view, room)
+            else:
+                self._figures.paint(painter, self.spots(), room)
             self._paint_all(painter, self.overlays)
             if not board.lanes:
                 _round_corners(painter, room)
+
+    def _paint_moving_crowd(self, painter: QPainter, view: View, room: QRectF) -> None:
+        """As one picture, stretched, and drawn anew only when the view has moved far from it."""
+        target = _moved(room, self._crowd[1], view) if self._crowd and self._crowd[0] is self.scene else None
+        if self._crowd is None or target is None or not _serves(target, room):
+            picture = QPixmap(self.size() * self.devicePixelRatioF())
+            picture.setDevicePixelRatio(self.devicePixelRatioF())
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as own:
+                self._figures.paint(own, self.spots(), room)
+            self._crowd, target = (self.scene, view, picture), room
+        painter.drawPixmap(target, self._crowd[2], QRectF(self._crowd[2].rect()))
 
     def _paint_all(self, painter: QPainter, layers: list[Callable[[QPainter], None]]) -> None:
         for layer in layers:
             with painting.smooth(painter):
                 layer(painter)
+
+
+def _moved(room: QRectF, then: View, now: View) -> QRectF:
+    scale = now.width / then.width
+    return QRectF(
+        now.left - then.left * scale, now.top - then.top * scale, room.width() * scale, room.height() * scale
+    )
+
+
+def _serves(target: QRectF, room: QRectF) -> bool:
+    covered = target.intersected(room)
+    enough = covered.width() * covered.height() >= _LEAST_COVERED * room.width() * room.height()
+    return enough and target.width() <= _MOST_STRETCHED * room.width()
 
 
 def _round_corners(painter: QPainter, room: QRectF) -> None:

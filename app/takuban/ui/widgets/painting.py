@@ -114,6 +114,10 @@ def portrait_picture(digest: str | None, pictures: Callable[[str], bytes | None]
     return pixmap
 
 
+def initial_of(name: str) -> str:
+    return next((letter for letter in name if letter.isalnum()), "?").upper()
+
+
 def draw_portrait(
     painter: QPainter,
     rect: QRectF,
@@ -128,7 +132,7 @@ def draw_portrait(
     shape.addRoundedRect(rect, corner, corner)
     painter.fillPath(shape, QColor(theme.PORTRAITS[colour % len(theme.PORTRAITS)]))
     if picture is None:
-        initial = next((letter for letter in name if letter.isalnum()), "?").upper()
+        initial = initial_of(name)
         draw_text(
             painter,
             rect,
