@@ -15,6 +15,8 @@
   <translation>シナリオ(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>表示(&amp;V)</translation></message>
+<message><source>+{dice} to the head</source>
+  <translation>頭部へのダメージ +{dice}</translation></message>
 <message><source>1 cell = {metres} m · {zoom}%</source>
   <translation>1マス = {metres} m · {zoom}%</translation></message>
 <message><source>1 day</source>
@@ -25,6 +27,8 @@
   <translation>1ラウンド</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 や技能名</translation></message>
+<message><source>A SAN cost is the loss on a success and on a failure, as in 0/1D6, not “{text}”.</source>
+  <translation>正気度喪失は 0/1D6 のように成功時と失敗時の値を書きます。「{text}」は使えません。</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>割り振る能力値は、そのダイスで出る範囲に収めます。</translation></message>
 <message><source>A campaign's first map</source>
@@ -75,6 +79,8 @@
   <translation>52の5分の1は、11ではなく10の喪失になります。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>戦闘中です。先に終了してください。</translation></message>
+<message><source>A file can hold {limit} templates, not {count}.</source>
+  <translation>1つのファイルに入るテンプレートは {limit} 件までです（{count} 件あります）。</translation></message>
 <message><source>A fumble loses the most SAN</source>
   <translation>ファンブルならSANを最大値で失う</translation></message>
 <message><source>A fumble loses the most: {amount}</source>
@@ -201,12 +207,16 @@
   <translation>特徴を追加</translation></message>
 <message><source>Add a weapon</source>
   <translation>武器を追加</translation></message>
+<message><source>Add an attack</source>
+  <translation>攻撃を追加</translation></message>
 <message><source>Add an entry</source>
   <translation>記録を追加</translation></message>
 <message><source>Add by name…</source>
   <translation>名前で追加…</translation></message>
 <message><source>Add investigators to the cast to see their marks.</source>
   <translation>探索者を参加させると、成長チェックがここに表示されます。</translation></message>
+<message><source>Add or change: Listen 50, Hide 40</source>
+  <translation>追加・変更：聞き耳50、隠れる40</translation></message>
 <message><source>Add or import the players' characters, and they appear here side by side.</source>
   <translation>プレイヤーのキャラクターを作成するか読み込むと、ここに並びます。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
@@ -215,6 +225,8 @@
   <translation>参加者に加える</translation></message>
 <message><source>Add to the fight</source>
   <translation>戦闘に追加</translation></message>
+<message><source>Add to the roster</source>
+  <translation>登場させる</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KPが神話的恐怖による発狂とした場合に、その場で加算します。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -239,6 +251,8 @@
   <translation>全員前回と同じ</translation></message>
 <message><source>All dice</source>
   <translation>すべてのダイス</translation></message>
+<message><source>All of this campaign's templates…</source>
+  <translation>このキャンペーンのテンプレートすべて…</translation></message>
 <message><source>Allies</source>
   <translation>味方</translation></message>
 <message><source>Allies start here</source>
@@ -287,6 +301,8 @@
   <translation>この変更を適用しますか？</translation></message>
 <message><source>Archive</source><comment>place</comment>
   <translation>アーカイブ</translation></message>
+<message><source>Armour</source>
+  <translation>装甲</translation></message>
 <message><source>As chance predicts</source>
   <translation>確率どおり</translation></message>
 <message><source>As for everyone</source>
@@ -305,6 +321,10 @@
   <translation>{age}歳では{names}から合計{due}を減らします。現在の減少は{taken}です。</translation></message>
 <message><source>Attack</source>
   <translation>攻撃</translation></message>
+<message><source>Attacks</source><comment>stat block</comment>
+  <translation>攻撃</translation></message>
+<message><source>Attacks a round</source>
+  <translation>1ラウンドの攻撃回数</translation></message>
 <message><source>Attributes</source>
   <translation>能力値</translation></message>
 <message><source>Audit under {rules}</source>
@@ -369,6 +389,8 @@
   <translation>破損</translation></message>
 <message><source>Brown</source>
   <translation>茶</translation></message>
+<message><source>Built in</source>
+  <translation>付属</translation></message>
 <message><source>Burst</source>
   <translation>連射</translation></message>
 <message><source>CCFOLIA piece</source>
@@ -385,6 +407,8 @@
   <translation>キャンセル（Esc）</translation></message>
 <message><source>Cancelled</source>
   <translation>取り消し</translation></message>
+<message><source>Cannot be impaled</source>
+  <translation>貫通しない</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>残弾 {count}</translation></message>
 <message><source>Cash</source>
@@ -471,6 +495,8 @@
   <translation>画像を選ぶ…</translation></message>
 <message><source>Choose a skill first.</source>
   <translation>先に技能を選んでください。</translation></message>
+<message><source>Choose a template first.</source>
+  <translation>先にテンプレートを選んでください。</translation></message>
 <message><source>Choose an occupation skill</source>
   <translation>職業技能を選ぶ</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
@@ -501,6 +527,8 @@
   <translation>クリックで画像や色を選択。画像のドロップもできます</translation></message>
 <message><source>Click to put it back in working order</source>
   <translation>クリックで使える状態に戻します</translation></message>
+<message><source>Click to roll. Right-click to change or remove.</source>
+  <translation>クリックでロール、右クリックで変更・削除。</translation></message>
 <message><source>Close</source>
   <translation>閉じる</translation></message>
 <message><source>Close and go to the start page</source>
@@ -577,6 +605,8 @@
   <translation>ダメージ・ボーナス</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}のダメージ</translation></message>
+<message><source>Damage that it takes</source>
+  <translation>受けるダメージ</translation></message>
 <message><source>Damage {amount}</source>
   <translation>ダメージ {amount}</translation></message>
 <message><source>Dark</source>
@@ -609,6 +639,8 @@
   <translation>削除</translation></message>
 <message><source>Delete this map</source>
   <translation>このマップを削除</translation></message>
+<message><source>Deleted “{name}”. Undo brings it back.</source>
+  <translation>「{name}」を削除しました。「元に戻す」で戻せます。</translation></message>
 <message><source>Derived values</source>
   <translation>副次的な能力値</translation></message>
 <message><source>Detachable</source>
@@ -695,6 +727,8 @@
   <translation>獲得理由</translation></message>
 <message><source>Edit</source>
   <translation>編集</translation></message>
+<message><source>Edit a copy</source>
+  <translation>コピーして編集</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>ハウスルールを編集…</translation></message>
 <message><source>Empty the bin</source>
@@ -741,12 +775,16 @@
   <translation>期待値</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
+<message><source>Export</source>
+  <translation>書き出す</translation></message>
 <message><source>Export for players</source>
   <translation>プレイヤー向けに書き出す</translation></message>
 <message><source>Export for players…</source>
   <translation>プレイヤー向けに書き出す…</translation></message>
 <message><source>Export the rules…</source>
   <translation>ルールを書き出す…</translation></message>
+<message><source>Extra damage to the head</source>
+  <translation>頭部への追加ダメージ</translation></message>
 <message><source>Faces that were corrected by hand never count.</source>
   <translation>手で訂正した出目は数えません。</translation></message>
 <message><source>Failure</source>
@@ -791,6 +829,8 @@
   <translation>ゲーム内時刻で不定の狂気の残りを数えるのに使います。</translation></message>
 <message><source>For everyone</source>
   <translation>全員に</translation></message>
+<message><source>For everyone who is ticked on the Party tab</source>
+  <translation>パーティータブでチェックした全員が対象です</translation></message>
 <message><source>For interference</source>
   <translation>干渉行動</translation></message>
 <message><source>For those ticked</source>
@@ -807,6 +847,10 @@
   <translation>この値以上では、専門的な訓練を理由とする必要があります。0なら不要です。</translation></message>
 <message><source>Full</source><comment>damage bonus</comment>
   <translation>全部</translation></message>
+<message><source>Full damage</source>
+  <translation>通常のダメージ</translation></message>
+<message><source>Full sheet</source>
+  <translation>シート全体</translation></message>
 <message><source>Fumble</source>
   <translation>ファンブル</translation></message>
 <message><source>Fumble and malfunction</source>
@@ -837,10 +881,14 @@
   <translation>ゲーム内の時間</translation></message>
 <message><source>Garden</source><comment>lane</comment>
   <translation>花園</translation></message>
+<message><source>Give a skill's name and its chance, as in Listen 50, not “{text}”.</source>
+  <translation>「聞き耳50」のように技能名と成功率を書いてください。「{text}」は読めません。</translation></message>
 <message><source>Give an ordinary reason at any value</source>
   <translation>どの値でも通常の理由でよい</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>choice[a,b] のように、選択肢を2つ以上指定してください。</translation></message>
+<message><source>Give the NPC a name.</source>
+  <translation>NPCに名前を付けてください。</translation></message>
 <message><source>Give the condition a name.</source>
   <translation>状態の名前を入力してください。</translation></message>
 <message><source>Give the damage as dice or a number, such as 1D6.</source>
@@ -903,10 +951,14 @@
   <translation>1週間の休養で回復するHP</translation></message>
 <message><source>HP healed with a kit</source>
   <translation>救急セット使用時の回復量</translation></message>
+<message><source>HP regained each round</source>
+  <translation>毎ラウンド回復するHP</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation>半分</translation></message>
 <message><source>Half a damage bonus rounds up</source>
   <translation>ダメージ・ボーナスの半分は切り上げ</translation></message>
+<message><source>Half damage</source>
+  <translation>ダメージ半減</translation></message>
 <message><source>Handout</source><comment>note</comment>
   <translation>資料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
@@ -993,6 +1045,8 @@
   <translation>成功したときに不定の狂気が治まる長さです。</translation></message>
 <message><source>How long one unit of temporary insanity lasts outside combat.</source>
   <translation>戦闘以外での、一時的狂気1単位の長さです。</translation></message>
+<message><source>How many</source>
+  <translation>数</translation></message>
 <message><source>How many cells a diagonal counts as, for movement and for reach.</source>
   <translation>移動と射程で、斜め1マスを何マスと数えるかです。</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
@@ -1011,16 +1065,22 @@
   <translation>先の時刻なら、状態の残り時間も進める</translation></message>
 <message><source>Impales</source>
   <translation>貫通</translation></message>
+<message><source>Impaling weapons</source>
+  <translation>貫通する武器</translation></message>
 <message><source>Import</source>
   <translation>読み込み</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>読み込みました。次の項目はシートに欄がないため、メモに入れました：{lines}</translation></message>
 <message><source>In brackets: what chance predicts.</source>
   <translation>かっこ内は期待値です。</translation></message>
+<message><source>In cells of the map. An empty field follows the rules.</source>
+  <translation>マップのマス数です。空欄ならルールに従います。</translation></message>
 <message><source>In combat</source>
   <translation>戦闘中</translation></message>
 <message><source>In its place</source>
   <translation>代わりの技能</translation></message>
+<message><source>In this campaign</source>
+  <translation>このキャンペーン</translation></message>
 <message><source>In units. Each is one combat round, or the minutes below.</source>
   <translation>単位の数です。1単位は戦闘1ラウンド、または下の分数です。</translation></message>
 <message><source>In {file}: {reason}</source>
@@ -1149,6 +1209,8 @@
   <translation>マジック・ポイント（MP）</translation></message>
 <message><source>Make a character</source>
   <translation>キャラクターを作る</translation></message>
+<message><source>Make a new one, or choose an NPC and save it as a template.</source>
+  <translation>新しく作るか、NPCを選んでテンプレートとして保存してください。</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>ここで作成するか、ほかのツールのキャラクターをこのウィンドウにドロップまたは貼り付けてください。</translation></message>
 <message><source>Make or import an investigator first.</source>
@@ -1201,6 +1263,8 @@
   <translation>中距離（m）</translation></message>
 <message><source>Minimum age</source>
   <translation>最低年齢</translation></message>
+<message><source>Minimum damage</source>
+  <translation>最小ダメージ</translation></message>
 <message><source>Minutes in a unit</source>
   <translation>1単位の分数</translation></message>
 <message><source>Mishap</source>
@@ -1229,6 +1293,8 @@
   <translation>ほかにも該当する可能性があります。続きを入力して絞り込んでください。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>職業技能の最大数</translation></message>
+<message><source>Move</source><comment>stat block</comment>
+  <translation>移動</translation></message>
 <message><source>Move down</source>
   <translation>下へ移動</translation></message>
 <message><source>Move on</source>
@@ -1275,8 +1341,16 @@
   <translation>最初の発狂で得る神話技能</translation></message>
 <message><source>Mythos may be added to a SAN check</source>
   <translation>正気度ロールに神話技能を加えられる</translation></message>
+<message><source>NPC templates</source>
+  <translation>NPCテンプレート</translation></message>
+<message><source>NPC templates added: {added}. Updated: {updated}.</source>
+  <translation>NPCテンプレートを {added} 件追加、{updated} 件更新しました。</translation></message>
+<message><source>NPC templates belong in a campaign, not in a player's library. Open a campaign first.</source>
+  <translation>NPCテンプレートはプレイヤーのライブラリには入れられません。先にキャンペーンを開いてください。</translation></message>
 <message><source>NPCs</source>
   <translation>NPC</translation></message>
+<message><source>NPCs already made from it do not change.</source>
+  <translation>登場済みのNPCは変わりません。</translation></message>
 <message><source>Name</source>
   <translation>名前</translation></message>
 <message><source>Name of a new row</source>
@@ -1301,6 +1375,8 @@
   <translation>追加</translation></message>
 <message><source>New</source><comment>character</comment>
   <translation>新規</translation></message>
+<message><source>New NPC</source>
+  <translation>新しいNPC</translation></message>
 <message><source>New campaign</source>
   <translation>新しいキャンペーン</translation></message>
 <message><source>New campaign…</source>
@@ -1309,6 +1385,8 @@
   <translation>新しいキャラクター</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新しいマップ：{kind}</translation></message>
+<message><source>New template</source>
+  <translation>新しいテンプレート</translation></message>
 <message><source>New zone</source>
   <translation>エリアを追加</translation></message>
 <message><source>Newer built-in rules…</source>
@@ -1329,6 +1407,8 @@
   <translation>まだキャラクターがいません</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>クリティカル・ファンブルなし</translation></message>
+<message><source>No damage</source><comment>creature</comment>
+  <translation>ダメージ無効</translation></message>
 <message><source>No dice are rolled.</source>
   <translation>ダイスは振りません。</translation></message>
 <message><source>No effect</source>
@@ -1375,6 +1455,8 @@
   <translation>呪文も魔道書もまだありません。MPとSANのコストを書いておけば、ワンクリックで消費できます。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>該当するダイスはまだ振られていません</translation></message>
+<message><source>No templates yet</source>
+  <translation>テンプレートはまだありません</translation></message>
 <message><source>No untreated wound</source>
   <translation>未処置の負傷なし</translation></message>
 <message><source>No way through</source>
@@ -1389,6 +1471,8 @@
   <translation>参加者がいません</translation></message>
 <message><source>Nobody is there to fight</source>
   <translation>戦闘に参加する者がいません</translation></message>
+<message><source>Nobody is there to see it. Tick them on the Party tab.</source>
+  <translation>目撃する人がいません。パーティータブでチェックしてください。</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
   <translation>誰も選ばれていません。対象にチェックを入れてください。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
@@ -1401,6 +1485,8 @@
   <translation>職業技能ではない</translation></message>
 <message><source>Not done: {steps}</source>
   <translation>未処理：{steps}</translation></message>
+<message><source>Not human</source>
+  <translation>人間ではない</translation></message>
 <message><source>Not read</source>
   <translation>読み込めなかった項目</translation></message>
 <message><source>Not used here</source>
@@ -1411,6 +1497,8 @@
   <translation>メモ</translation></message>
 <message><source>Notes</source><comment>tab</comment>
   <translation>メモ</translation></message>
+<message><source>Notes: looks, habits, tactics, spells</source>
+  <translation>メモ：外見、習性、戦い方、呪文</translation></message>
 <message><source>Nothing differs</source>
   <translation>変更点はありません</translation></message>
 <message><source>Nothing is declared in this kind of fight.</source>
@@ -1473,10 +1561,14 @@
   <translation>1人のキャラクターが持てる値は{limit:,}個までです。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>1回のコマンドで振れるダイスは{limit:,}個までです。</translation></message>
+<message><source>One fewer</source>
+  <translation>1つ減らす</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>1つのファイルから読み込めるキャラクターは{limit}人までです。</translation></message>
 <message><source>One mark a skill in a scenario</source>
   <translation>チェックは1シナリオにつき各技能1つ</translation></message>
+<message><source>One more</source>
+  <translation>1つ増やす</translation></message>
 <message><source>One of these gains too, besides the skills of the field.</source>
   <translation>専攻分野の技能とは別に、この中の1つも上がります。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
@@ -1675,6 +1767,8 @@
   <translation>やり直す：{what}</translation></message>
 <message><source>Redone: {what}</source>
   <translation>やり直しました：{what}</translation></message>
+<message><source>Regains {count} HP a round</source>
+  <translation>毎ラウンドHPが {count} 回復</translation></message>
 <message><source>Relapse</source>
   <translation>再発</translation></message>
 <message><source>Relapse: {symptom}</source>
@@ -1767,6 +1861,8 @@
   <translation>ダイスプール：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll a temporary insanity</source>
   <translation>一時的狂気を振る</translation></message>
+<message><source>Roll afresh</source>
+  <translation>振り直す</translation></message>
 <message><source>Roll again</source>
   <translation>もう一度</translation></message>
 <message><source>Roll an indefinite insanity</source>
@@ -1855,6 +1951,8 @@
   <translation>SANのみ</translation></message>
 <message><source>SAN check</source>
   <translation>正気度ロール</translation></message>
+<message><source>SAN check for the party</source>
+  <translation>全員で正気度ロール</translation></message>
 <message><source>SAN check {loss}</source>
   <translation>正気度ロール {loss}</translation></message>
 <message><source>SAN check, with SAN given if need be: .sc 1/1D6 60</source>
@@ -1865,6 +1963,8 @@
   <translation>正気度ロール</translation></message>
 <message><source>SAN checks have criticals and fumbles</source>
   <translation>正気度ロールにクリティカルとファンブルを適用する</translation></message>
+<message><source>SAN cost</source><comment>creature</comment>
+  <translation>正気度喪失</translation></message>
 <message><source>SAN for mastering a skill</source>
   <translation>熟達によるSAN回復</translation></message>
 <message><source>SAN for {skill} reaching {value}</source>
@@ -1895,10 +1995,16 @@
   <translation>残りの敵も同じ</translation></message>
 <message><source>Save as PDF…</source>
   <translation>PDF で保存…</translation></message>
+<message><source>Save as a template</source>
+  <translation>テンプレートとして保存</translation></message>
+<message><source>Saved as the template “{name}”.</source>
+  <translation>テンプレート「{name}」として保存しました。</translation></message>
 <message><source>Saved {name}.</source>
   <translation>{name} を保存しました。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
   <translation>{name} を保存しました。プレイヤーは卓番でこのファイルを開きます。</translation></message>
+<message><source>Saved {name}. Open it in another campaign.</source>
+  <translation>{name} を保存しました。別のキャンペーンで開けます。</translation></message>
 <message><source>Savings</source>
   <translation>預金</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
@@ -2151,6 +2257,8 @@
   <translation>年齢によるこの増減を取り消す</translation></message>
 <message><source>Take this choice back</source>
   <translation>この選択を取り消す</translation></message>
+<message><source>Taken off the damage of each hit.</source>
+  <translation>命中のたびにダメージから引かれます。</translation></message>
 <message><source>Taken off the map: {names}</source>
   <translation>マップから外しました：{names}</translation></message>
 <message><source>Takes a specialisation</source>
@@ -2163,6 +2271,10 @@
   <translation>卓番のキャラクターファイル</translation></message>
 <message><source>Teal</source>
   <translation>青緑</translation></message>
+<message><source>Template</source>
+  <translation>テンプレート</translation></message>
+<message><source>Templates</source>
+  <translation>テンプレート</translation></message>
 <message><source>Temporary insanity</source>
   <translation>一時的狂気</translation></message>
 <message><source>Terrain</source>
@@ -2293,6 +2405,8 @@
   <translation>技能値</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>ランク0の判定で失う成功数です。99ならロールせず自動失敗になります。</translation></message>
+<message><source>The template “{name}” is damaged: {reason}</source>
+  <translation>テンプレート「{name}」が壊れています：{reason}</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation>テキストが {missing} の手前で終わっています。途中で切れているかもしれません。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
@@ -2343,6 +2457,12 @@
   <translation>このルールには財産ロールがありません。</translation></message>
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
   <translation>このルールでは使いません。ほかの設定に名前があっても無視されます。</translation></message>
+<message><source>These templates are already here, unchanged.</source>
+  <translation>同じ内容のテンプレートがすでにあります。</translation></message>
+<message><source>These templates are for {game}, but the rules in use are {rules}.</source>
+  <translation>このテンプレートは {game} 用ですが、使用中のルールは {rules} です。</translation></message>
+<message><source>These templates were saved by a newer Takuban. Update Takuban to open them.</source>
+  <translation>このテンプレートは新しい版の Takuban で保存されています。Takuban を更新してください。</translation></message>
 <message><source>They earn no marks and cannot be chosen between scenarios.</source>
   <translation>チェックがつかず、幕間成長でも選べません。</translation></message>
 <message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
@@ -2373,6 +2493,8 @@
   <translation>このコマンドにはキャラクターが必要です。先に選んでください。</translation></message>
 <message><source>This divides by zero.</source>
   <translation>0で割ることはできません。</translation></message>
+<message><source>This file holds no templates.</source>
+  <translation>このファイルにはテンプレートがありません。</translation></message>
 <message><source>This file holds {count} characters. The first is taken.</source>
   <translation>このファイルには{count}人のキャラクターがいます。最初の1人を使います。</translation></message>
 <message><source>This file is cut short in the middle of a character. Save it again.</source>
@@ -2393,6 +2515,8 @@
   <translation>技能の熟達による回復にも適用されます。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>これはキャラクター保管所の7版の JSON で、能力値の並びを判別できません。ココフォリアの駒としてコピーすれば変換できます。</translation></message>
+<message><source>This is not a file of NPC templates.</source>
+  <translation>これはNPCテンプレートのファイルではありません。</translation></message>
 <message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
   <translation>読み込める画像ではありません。PNG、JPEG、WebP、GIF、BMPを使ってください。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
@@ -2419,6 +2543,8 @@
   <translation>この呪文または魔道書は、もうシートにありません。</translation></message>
 <message><source>This table plays {game} with no house rules.</source>
   <translation>この卓は「{game}」をハウスルールなしで遊びます。</translation></message>
+<message><source>This template…</source>
+  <translation>このテンプレート…</translation></message>
 <message><source>This text is longer than the limit of {limit:,} lines.</source>
   <translation>このテキストは上限の{limit:,}行を超えています。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
@@ -2469,6 +2595,8 @@
   <translation>特徴</translation></message>
 <message><source>Traits</source>
   <translation>特徴</translation></message>
+<message><source>Traits</source><comment>creature</comment>
+  <translation>特性</translation></message>
 <message><source>Treat a wound</source>
   <translation>手当てする</translation></message>
 <message><source>Treatment</source>
@@ -2487,6 +2615,8 @@
   <translation>新しい値か、-3 や -1D6 のような増減を入力します。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
   <translation>新しい値か、-3 のような増減を入力します。</translation></message>
+<message><source>Type a number, or dice such as 2D6+6.</source>
+  <translation>数値か、2D6+6 のようなダイスを入力します。</translation></message>
 <message><source>Type a roll</source>
   <translation>コマンドを入力</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
@@ -2495,6 +2625,8 @@
   <translation>ここに入力して追加</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>入力してEnterを押すと、チェックした全員に適用します。</translation></message>
+<message><source>Typically</source>
+  <translation>平均</translation></message>
 <message><source>Udonarium piece</source>
   <translation>ユドナリウムの駒</translation></message>
 <message><source>Unarmed</source>
@@ -2747,6 +2879,8 @@
   <translation>ダイストレイに入力できるコマンド</translation></message>
 <message><source>archiving of {name}</source>
   <translation>{name}のアーカイブ</translation></message>
+<message><source>arrival of {names}</source>
+  <translation>{names} の登場</translation></message>
 <message><source>avg {mean}</source>
   <translation>期待値 {mean}</translation></message>
 <message><source>beginning of the scenario</source>
@@ -2777,6 +2911,8 @@
   <translation>シナリオの終了</translation></message>
 <message><source>hours</source>
   <translation>時間</translation></message>
+<message><source>import of templates</source>
+  <translation>テンプレートの読み込み</translation></message>
 <message><source>import of {names}</source>
   <translation>{names}の読み込み</translation></message>
 <message><source>indefinite at {san}</source>
@@ -2797,6 +2933,8 @@
   <translation>マップの追加</translation></message>
 <message><source>new note</source>
   <translation>メモの追加</translation></message>
+<message><source>new template {name}</source>
+  <translation>テンプレート「{name}」の作成</translation></message>
 <message><source>no action</source>
   <translation>行動なし</translation></message>
 <message><source>off</source><comment>fight</comment>
@@ -2871,6 +3009,8 @@ Right-click to unpin.</source>
   <translation>MPが{count}不足</translation></message>
 <message><source>{count} against the rules</source>
   <translation>ルール違反 {count}件</translation></message>
+<message><source>{count} attacks a round</source>
+  <translation>1ラウンドに {count} 回攻撃</translation></message>
 <message><source>{count} days</source>
   <translation>{count}日</translation></message>
 <message><source>{count} h</source>
@@ -2997,8 +3137,12 @@ Right-click to unpin.</source>
   <translation>{name}が退出しました</translation></message>
 <message><source>{name} moves {start} → {end}</source>
   <translation>{name}が移動 {start} → {end}</translation></message>
+<message><source>{name} must stay from 0 to {limit}, but {dice} runs from {low} to {high}.</source>
+  <translation>{name} は 0～{limit} の範囲ですが、{dice} は {low}～{high} になります。</translation></message>
 <message><source>{name} rolls.</source>
   <translation>{name}が振ります。</translation></message>
+<message><source>{name} takes a number or dice, such as 2D6+6, not “{text}”.</source>
+  <translation>{name} には数値か 2D6+6 のようなダイスを入力します。「{text}」は使えません。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}には{low}〜{high}の整数を入力してください（「{text}」は使えません）。</translation></message>
 <message><source>{name} uses Psychology: {question}</source>

@@ -15,6 +15,8 @@
   <translation>模组(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>视图(&amp;V)</translation></message>
+<message><source>+{dice} to the head</source>
+  <translation>头部伤害 +{dice}</translation></message>
 <message><source>1 cell = {metres} m · {zoom}%</source>
   <translation>1 格 = {metres} 米 · {zoom}%</translation></message>
 <message><source>1 day</source>
@@ -25,6 +27,8 @@
   <translation>1 轮</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 或技能名</translation></message>
+<message><source>A SAN cost is the loss on a success and on a failure, as in 0/1D6, not “{text}”.</source>
+  <translation>理智损失要写成功与失败时的损失，如 0/1D6，不能是“{text}”。</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>购点得到的属性须在其骰子可能掷出的范围内。</translation></message>
 <message><source>A campaign's first map</source>
@@ -75,6 +79,8 @@
   <translation>这样 52 的五分之一是损失 10，而不是 11。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>战斗正在进行，请先结束它。</translation></message>
+<message><source>A file can hold {limit} templates, not {count}.</source>
+  <translation>一个文件最多容纳 {limit} 个模板，这里有 {count} 个。</translation></message>
 <message><source>A fumble loses the most SAN</source>
   <translation>大失败损失最大值</translation></message>
 <message><source>A fumble loses the most: {amount}</source>
@@ -201,12 +207,16 @@
   <translation>添加特征</translation></message>
 <message><source>Add a weapon</source>
   <translation>添加武器</translation></message>
+<message><source>Add an attack</source>
+  <translation>添加攻击</translation></message>
 <message><source>Add an entry</source>
   <translation>添加记录</translation></message>
 <message><source>Add by name…</source>
   <translation>按名称添加…</translation></message>
 <message><source>Add investigators to the cast to see their marks.</source>
   <translation>让调查员加入后，这里会显示他们的成长标记。</translation></message>
+<message><source>Add or change: Listen 50, Hide 40</source>
+  <translation>添加或修改：聆听50，躲藏40</translation></message>
 <message><source>Add or import the players' characters, and they appear here side by side.</source>
   <translation>新建或导入玩家角色后，他们会并列显示在这里。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
@@ -215,6 +225,8 @@
   <translation>加入参与者</translation></message>
 <message><source>Add to the fight</source>
   <translation>加入战斗</translation></message>
+<message><source>Add to the roster</source>
+  <translation>加入角色列表</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KP认定疯狂由神话引起时立即增加。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -239,6 +251,8 @@
   <translation>全员照旧</translation></message>
 <message><source>All dice</source>
   <translation>全部骰子</translation></message>
+<message><source>All of this campaign's templates…</source>
+  <translation>本团的全部模板…</translation></message>
 <message><source>Allies</source>
   <translation>友方</translation></message>
 <message><source>Allies start here</source>
@@ -287,6 +301,8 @@
   <translation>要应用这些修改吗？</translation></message>
 <message><source>Archive</source><comment>place</comment>
   <translation>归档</translation></message>
+<message><source>Armour</source>
+  <translation>护甲</translation></message>
 <message><source>As chance predicts</source>
   <translation>与概率相符</translation></message>
 <message><source>As for everyone</source>
@@ -305,6 +321,10 @@
   <translation>{age}岁时须从{names}中共减去{due}点。目前已减{taken}点。</translation></message>
 <message><source>Attack</source>
   <translation>攻击</translation></message>
+<message><source>Attacks</source><comment>stat block</comment>
+  <translation>攻击</translation></message>
+<message><source>Attacks a round</source>
+  <translation>每轮攻击次数</translation></message>
 <message><source>Attributes</source>
   <translation>属性</translation></message>
 <message><source>Audit under {rules}</source>
@@ -369,6 +389,8 @@
   <translation>损坏</translation></message>
 <message><source>Brown</source>
   <translation>棕色</translation></message>
+<message><source>Built in</source>
+  <translation>内置</translation></message>
 <message><source>Burst</source>
   <translation>连射</translation></message>
 <message><source>CCFOLIA piece</source>
@@ -385,6 +407,8 @@
   <translation>取消（Esc）</translation></message>
 <message><source>Cancelled</source>
   <translation>已取消</translation></message>
+<message><source>Cannot be impaled</source>
+  <translation>不会被贯穿</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩余弹药：{count}</translation></message>
 <message><source>Cash</source>
@@ -471,6 +495,8 @@
   <translation>选择图片…</translation></message>
 <message><source>Choose a skill first.</source>
   <translation>请先选择技能。</translation></message>
+<message><source>Choose a template first.</source>
+  <translation>请先选择一个模板。</translation></message>
 <message><source>Choose an occupation skill</source>
   <translation>选择本职技能</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
@@ -501,6 +527,8 @@
   <translation>点击选择图片或颜色，也可以把图片拖到这里</translation></message>
 <message><source>Click to put it back in working order</source>
   <translation>点击恢复为可用状态</translation></message>
+<message><source>Click to roll. Right-click to change or remove.</source>
+  <translation>单击检定，右键修改或移除。</translation></message>
 <message><source>Close</source>
   <translation>关闭</translation></message>
 <message><source>Close and go to the start page</source>
@@ -577,6 +605,8 @@
   <translation>伤害加值</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}的伤害</translation></message>
+<message><source>Damage that it takes</source>
+  <translation>受到的伤害</translation></message>
 <message><source>Damage {amount}</source>
   <translation>伤害 {amount}</translation></message>
 <message><source>Dark</source>
@@ -609,6 +639,8 @@
   <translation>删除</translation></message>
 <message><source>Delete this map</source>
   <translation>删除此地图</translation></message>
+<message><source>Deleted “{name}”. Undo brings it back.</source>
+  <translation>已删除“{name}”，撤销即可找回。</translation></message>
 <message><source>Derived values</source>
   <translation>衍生属性</translation></message>
 <message><source>Detachable</source>
@@ -695,6 +727,8 @@
   <translation>获得原因</translation></message>
 <message><source>Edit</source>
   <translation>编辑</translation></message>
+<message><source>Edit a copy</source>
+  <translation>编辑副本</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>编辑房规…</translation></message>
 <message><source>Empty the bin</source>
@@ -741,12 +775,16 @@
   <translation>期望次数</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
+<message><source>Export</source>
+  <translation>导出</translation></message>
 <message><source>Export for players</source>
   <translation>导出给玩家</translation></message>
 <message><source>Export for players…</source>
   <translation>导出给玩家…</translation></message>
 <message><source>Export the rules…</source>
   <translation>导出规则…</translation></message>
+<message><source>Extra damage to the head</source>
+  <translation>命中头部的额外伤害</translation></message>
 <message><source>Faces that were corrected by hand never count.</source>
   <translation>手动更正的点数一律不计。</translation></message>
 <message><source>Failure</source>
@@ -791,6 +829,8 @@
   <translation>用于在游戏时钟上为不定性疯狂倒计时。</translation></message>
 <message><source>For everyone</source>
   <translation>所有人</translation></message>
+<message><source>For everyone who is ticked on the Party tab</source>
+  <translation>对象是队伍页中勾选的所有人</translation></message>
 <message><source>For interference</source>
   <translation>干涉行动</translation></message>
 <message><source>For those ticked</source>
@@ -807,6 +847,10 @@
   <translation>达到此值时，理由必须是专业训练。0表示不需要。</translation></message>
 <message><source>Full</source><comment>damage bonus</comment>
   <translation>全额</translation></message>
+<message><source>Full damage</source>
+  <translation>正常伤害</translation></message>
+<message><source>Full sheet</source>
+  <translation>完整人物卡</translation></message>
 <message><source>Fumble</source>
   <translation>大失败</translation></message>
 <message><source>Fumble and malfunction</source>
@@ -837,10 +881,14 @@
   <translation>游戏时间</translation></message>
 <message><source>Garden</source><comment>lane</comment>
   <translation>花园</translation></message>
+<message><source>Give a skill's name and its chance, as in Listen 50, not “{text}”.</source>
+  <translation>请写出技能名和成功率，如“聆听50”，不能是“{text}”。</translation></message>
 <message><source>Give an ordinary reason at any value</source>
   <translation>任何数值都只需一般理由</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>请至少给出两个选项，例如 choice[a,b]。</translation></message>
+<message><source>Give the NPC a name.</source>
+  <translation>请给 NPC 起个名字。</translation></message>
 <message><source>Give the condition a name.</source>
   <translation>请给状态起个名字。</translation></message>
 <message><source>Give the damage as dice or a number, such as 1D6.</source>
@@ -903,10 +951,14 @@
   <translation>休养一周恢复的HP</translation></message>
 <message><source>HP healed with a kit</source>
   <translation>使用急救包恢复的 HP</translation></message>
+<message><source>HP regained each round</source>
+  <translation>每轮恢复的 HP</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation>一半</translation></message>
 <message><source>Half a damage bonus rounds up</source>
   <translation>伤害加值减半时向上取整</translation></message>
+<message><source>Half damage</source>
+  <translation>伤害减半</translation></message>
 <message><source>Handout</source><comment>note</comment>
   <translation>展示材料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
@@ -993,6 +1045,8 @@
   <translation>成功后不定性疯狂缓解多久。</translation></message>
 <message><source>How long one unit of temporary insanity lasts outside combat.</source>
   <translation>战斗之外，一单位临时疯狂持续多久。</translation></message>
+<message><source>How many</source>
+  <translation>数量</translation></message>
 <message><source>How many cells a diagonal counts as, for movement and for reach.</source>
   <translation>计算移动和射程时，斜向一格算几格。</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
@@ -1011,16 +1065,22 @@
   <translation>若时间在后，状态也倒计时到那时</translation></message>
 <message><source>Impales</source>
   <translation>贯穿</translation></message>
+<message><source>Impaling weapons</source>
+  <translation>贯穿武器</translation></message>
 <message><source>Import</source>
   <translation>导入</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>已导入。以下内容在人物卡上没有对应位置，已放入备注：{lines}</translation></message>
 <message><source>In brackets: what chance predicts.</source>
   <translation>括号内为期望值。</translation></message>
+<message><source>In cells of the map. An empty field follows the rules.</source>
+  <translation>以地图格数计。留空则按规则。</translation></message>
 <message><source>In combat</source>
   <translation>战斗中</translation></message>
 <message><source>In its place</source>
   <translation>替代技能</translation></message>
+<message><source>In this campaign</source>
+  <translation>本团</translation></message>
 <message><source>In units. Each is one combat round, or the minutes below.</source>
   <translation>以单位计。每单位为一个战斗轮，或下面的分钟数。</translation></message>
 <message><source>In {file}: {reason}</source>
@@ -1149,6 +1209,8 @@
   <translation>魔法值（MP）</translation></message>
 <message><source>Make a character</source>
   <translation>创建人物</translation></message>
+<message><source>Make a new one, or choose an NPC and save it as a template.</source>
+  <translation>新建一个，或选中 NPC 后存为模板。</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在这里新建，或把其他工具的人物卡拖入、粘贴到窗口任意位置。</translation></message>
 <message><source>Make or import an investigator first.</source>
@@ -1201,6 +1263,8 @@
   <translation>中距离（米）</translation></message>
 <message><source>Minimum age</source>
   <translation>最低年龄</translation></message>
+<message><source>Minimum damage</source>
+  <translation>最小伤害</translation></message>
 <message><source>Minutes in a unit</source>
   <translation>每单位的分钟数</translation></message>
 <message><source>Mishap</source>
@@ -1229,6 +1293,8 @@
   <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>本职技能最多个数</translation></message>
+<message><source>Move</source><comment>stat block</comment>
+  <translation>移动</translation></message>
 <message><source>Move down</source>
   <translation>下移</translation></message>
 <message><source>Move on</source>
@@ -1275,8 +1341,16 @@
   <translation>首次疯狂获得的神话技能</translation></message>
 <message><source>Mythos may be added to a SAN check</source>
   <translation>理智检定可加上克苏鲁神话</translation></message>
+<message><source>NPC templates</source>
+  <translation>NPC 模板</translation></message>
+<message><source>NPC templates added: {added}. Updated: {updated}.</source>
+  <translation>已添加 {added} 个 NPC 模板，更新 {updated} 个。</translation></message>
+<message><source>NPC templates belong in a campaign, not in a player's library. Open a campaign first.</source>
+  <translation>NPC 模板只能放进团里，不能放进玩家的人物库。请先打开一个团。</translation></message>
 <message><source>NPCs</source>
   <translation>NPC</translation></message>
+<message><source>NPCs already made from it do not change.</source>
+  <translation>已生成的 NPC 不会随之改变。</translation></message>
 <message><source>Name</source>
   <translation>名称</translation></message>
 <message><source>Name of a new row</source>
@@ -1301,6 +1375,8 @@
   <translation>新增</translation></message>
 <message><source>New</source><comment>character</comment>
   <translation>新人物</translation></message>
+<message><source>New NPC</source>
+  <translation>新建 NPC</translation></message>
 <message><source>New campaign</source>
   <translation>开新团</translation></message>
 <message><source>New campaign…</source>
@@ -1309,6 +1385,8 @@
   <translation>新建人物</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新建地图：{kind}</translation></message>
+<message><source>New template</source>
+  <translation>新建模板</translation></message>
 <message><source>New zone</source>
   <translation>新建区域</translation></message>
 <message><source>Newer built-in rules…</source>
@@ -1329,6 +1407,8 @@
   <translation>还没有人物</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>没有大成功和大失败</translation></message>
+<message><source>No damage</source><comment>creature</comment>
+  <translation>不受伤害</translation></message>
 <message><source>No dice are rolled.</source>
   <translation>无需掷骰。</translation></message>
 <message><source>No effect</source>
@@ -1375,6 +1455,8 @@
   <translation>还没有法术或典籍。填好 MP 和 SAN 消耗后，点一下即可扣除。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>还没有掷过这类骰子</translation></message>
+<message><source>No templates yet</source>
+  <translation>还没有模板</translation></message>
 <message><source>No untreated wound</source>
   <translation>没有未处理的伤口</translation></message>
 <message><source>No way through</source>
@@ -1389,6 +1471,8 @@
   <translation>没有参与者</translation></message>
 <message><source>Nobody is there to fight</source>
   <translation>没有参战者</translation></message>
+<message><source>Nobody is there to see it. Tick them on the Party tab.</source>
+  <translation>没有目击者。请在队伍页中勾选。</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
   <translation>没有勾选任何人，请先勾选对象。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
@@ -1401,6 +1485,8 @@
   <translation>非本职技能</translation></message>
 <message><source>Not done: {steps}</source>
   <translation>尚未结算：{steps}</translation></message>
+<message><source>Not human</source>
+  <translation>非人类</translation></message>
 <message><source>Not read</source>
   <translation>未能读取的内容</translation></message>
 <message><source>Not used here</source>
@@ -1411,6 +1497,8 @@
   <translation>笔记</translation></message>
 <message><source>Notes</source><comment>tab</comment>
   <translation>笔记</translation></message>
+<message><source>Notes: looks, habits, tactics, spells</source>
+  <translation>备注：外貌、习性、战术、法术</translation></message>
 <message><source>Nothing differs</source>
   <translation>没有任何改动</translation></message>
 <message><source>Nothing is declared in this kind of fight.</source>
@@ -1473,10 +1561,14 @@
   <translation>一张人物卡最多只能有 {limit:,} 项数值。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一条指令最多掷 {limit:,} 颗骰子。</translation></message>
+<message><source>One fewer</source>
+  <translation>减少一个</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>一个文件最多只能包含 {limit} 个角色。</translation></message>
 <message><source>One mark a skill in a scenario</source>
   <translation>每个模组中每项技能限一个标记</translation></message>
+<message><source>One more</source>
+  <translation>增加一个</translation></message>
 <message><source>One of these gains too, besides the skills of the field.</source>
   <translation>除专业技能外，其中一项也会提高。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
@@ -1675,6 +1767,8 @@
   <translation>重做：{what}</translation></message>
 <message><source>Redone: {what}</source>
   <translation>已重做：{what}</translation></message>
+<message><source>Regains {count} HP a round</source>
+  <translation>每轮恢复 {count} HP</translation></message>
 <message><source>Relapse</source>
   <translation>复发</translation></message>
 <message><source>Relapse: {symptom}</source>
@@ -1767,6 +1861,8 @@
   <translation>骰池：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll a temporary insanity</source>
   <translation>掷临时疯狂</translation></message>
+<message><source>Roll afresh</source>
+  <translation>重掷属性</translation></message>
 <message><source>Roll again</source>
   <translation>再掷一次</translation></message>
 <message><source>Roll an indefinite insanity</source>
@@ -1855,6 +1951,8 @@
   <translation>只用 SAN</translation></message>
 <message><source>SAN check</source>
   <translation>理智检定</translation></message>
+<message><source>SAN check for the party</source>
+  <translation>全队理智检定</translation></message>
 <message><source>SAN check {loss}</source>
   <translation>理智检定 {loss}</translation></message>
 <message><source>SAN check, with SAN given if need be: .sc 1/1D6 60</source>
@@ -1865,6 +1963,8 @@
   <translation>理智检定</translation></message>
 <message><source>SAN checks have criticals and fumbles</source>
   <translation>理智检定有大成功和大失败</translation></message>
+<message><source>SAN cost</source><comment>creature</comment>
+  <translation>理智损失</translation></message>
 <message><source>SAN for mastering a skill</source>
   <translation>精通技能恢复的SAN</translation></message>
 <message><source>SAN for {skill} reaching {value}</source>
@@ -1895,10 +1995,16 @@
   <translation>其余敌人照此声明</translation></message>
 <message><source>Save as PDF…</source>
   <translation>另存为 PDF…</translation></message>
+<message><source>Save as a template</source>
+  <translation>存为模板</translation></message>
+<message><source>Saved as the template “{name}”.</source>
+  <translation>已存为模板“{name}”。</translation></message>
 <message><source>Saved {name}.</source>
   <translation>已保存 {name}。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
   <translation>已保存 {name}。玩家用卓番打开它即可。</translation></message>
+<message><source>Saved {name}. Open it in another campaign.</source>
+  <translation>已保存 {name}，可在其他团中打开。</translation></message>
 <message><source>Savings</source>
   <translation>存款</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
@@ -2151,6 +2257,8 @@
   <translation>取消这项年龄调整</translation></message>
 <message><source>Take this choice back</source>
   <translation>取消这项选择</translation></message>
+<message><source>Taken off the damage of each hit.</source>
+  <translation>每次被命中时从伤害中扣除。</translation></message>
 <message><source>Taken off the map: {names}</source>
   <translation>移出地图：{names}</translation></message>
 <message><source>Takes a specialisation</source>
@@ -2163,6 +2271,10 @@
   <translation>卓番人物卡文件</translation></message>
 <message><source>Teal</source>
   <translation>青色</translation></message>
+<message><source>Template</source>
+  <translation>模板</translation></message>
+<message><source>Templates</source>
+  <translation>模板</translation></message>
 <message><source>Temporary insanity</source>
   <translation>临时疯狂</translation></message>
 <message><source>Terrain</source>
@@ -2293,6 +2405,8 @@
   <translation>技能值</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>技能为 0 时判定失去的成功数。99 表示不掷骰直接失败。</translation></message>
+<message><source>The template “{name}” is damaged: {reason}</source>
+  <translation>模板“{name}”已损坏：{reason}</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation>文本在 {missing} 之前就结束了，可能不完整。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
@@ -2343,6 +2457,12 @@
   <translation>此规则没有资产掷骰。</translation></message>
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
   <translation>这套规则不使用此条目，其他设置中提到它的地方会被忽略。</translation></message>
+<message><source>These templates are already here, unchanged.</source>
+  <translation>这些模板已经存在，内容没有变化。</translation></message>
+<message><source>These templates are for {game}, but the rules in use are {rules}.</source>
+  <translation>这些模板用于{game}，而当前规则是{rules}。</translation></message>
+<message><source>These templates were saved by a newer Takuban. Update Takuban to open them.</source>
+  <translation>这些模板由更新版本的 Takuban 保存。请更新 Takuban 后再打开。</translation></message>
 <message><source>They earn no marks and cannot be chosen between scenarios.</source>
   <translation>不会获得标记，幕间成长时也不能选择。</translation></message>
 <message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
@@ -2373,6 +2493,8 @@
   <translation>此指令需要人物，请先选择一位。</translation></message>
 <message><source>This divides by zero.</source>
   <translation>不能除以零。</translation></message>
+<message><source>This file holds no templates.</source>
+  <translation>这个文件里没有模板。</translation></message>
 <message><source>This file holds {count} characters. The first is taken.</source>
   <translation>此文件含有 {count} 个人物，取第一个。</translation></message>
 <message><source>This file is cut short in the middle of a character. Save it again.</source>
@@ -2393,6 +2515,8 @@
   <translation>同样适用于精通技能的恢复。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>这是キャラクター保管所的第七版 JSON，无法分辨各项属性。复制为 CCFOLIA 棋子后即可转换。</translation></message>
+<message><source>This is not a file of NPC templates.</source>
+  <translation>这不是 NPC 模板文件。</translation></message>
 <message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
   <translation>无法读取这张图片。请使用 PNG、JPEG、WebP、GIF 或 BMP。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
@@ -2419,6 +2543,8 @@
   <translation>该法术或典籍已不在人物卡上。</translation></message>
 <message><source>This table plays {game} with no house rules.</source>
   <translation>本团使用《{game}》，没有房规。</translation></message>
+<message><source>This template…</source>
+  <translation>这个模板…</translation></message>
 <message><source>This text is longer than the limit of {limit:,} lines.</source>
   <translation>此文本超过了 {limit:,} 行的上限。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
@@ -2469,6 +2595,8 @@
   <translation>特征</translation></message>
 <message><source>Traits</source>
   <translation>特征</translation></message>
+<message><source>Traits</source><comment>creature</comment>
+  <translation>特性</translation></message>
 <message><source>Treat a wound</source>
   <translation>处理伤口</translation></message>
 <message><source>Treatment</source>
@@ -2487,6 +2615,8 @@
   <translation>输入新数值，或 -3、-1D6 这样的增减。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
   <translation>输入新数值，或 -3 这样的增减量。</translation></message>
+<message><source>Type a number, or dice such as 2D6+6.</source>
+  <translation>输入数字，或 2D6+6 这样的骰子。</translation></message>
 <message><source>Type a roll</source>
   <translation>输入指令</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
@@ -2495,6 +2625,8 @@
   <translation>在此输入以添加物品</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>输入后按 Enter，对所有勾选的角色生效。</translation></message>
+<message><source>Typically</source>
+  <translation>平均</translation></message>
 <message><source>Udonarium piece</source>
   <translation>Udonarium 棋子</translation></message>
 <message><source>Unarmed</source>
@@ -2747,6 +2879,8 @@
   <translation>骰盘能接受的任何指令</translation></message>
 <message><source>archiving of {name}</source>
   <translation>归档{name}</translation></message>
+<message><source>arrival of {names}</source>
+  <translation>{names} 登场</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望 {mean}</translation></message>
 <message><source>beginning of the scenario</source>
@@ -2777,6 +2911,8 @@
   <translation>结束模组</translation></message>
 <message><source>hours</source>
   <translation>小时</translation></message>
+<message><source>import of templates</source>
+  <translation>导入模板</translation></message>
 <message><source>import of {names}</source>
   <translation>导入{names}</translation></message>
 <message><source>indefinite at {san}</source>
@@ -2797,6 +2933,8 @@
   <translation>新建地图</translation></message>
 <message><source>new note</source>
   <translation>新建笔记</translation></message>
+<message><source>new template {name}</source>
+  <translation>新建模板 {name}</translation></message>
 <message><source>no action</source>
   <translation>不行动</translation></message>
 <message><source>off</source><comment>fight</comment>
@@ -2871,6 +3009,8 @@ Right-click to unpin.</source>
   <translation>MP不足{count}点</translation></message>
 <message><source>{count} against the rules</source>
   <translation>{count}项不符合规则</translation></message>
+<message><source>{count} attacks a round</source>
+  <translation>每轮攻击 {count} 次</translation></message>
 <message><source>{count} days</source>
   <translation>{count} 天</translation></message>
 <message><source>{count} h</source>
@@ -2997,8 +3137,12 @@ Right-click to unpin.</source>
   <translation>{name}离开了</translation></message>
 <message><source>{name} moves {start} → {end}</source>
   <translation>{name}移动 {start} → {end}</translation></message>
+<message><source>{name} must stay from 0 to {limit}, but {dice} runs from {low} to {high}.</source>
+  <translation>{name} 必须在 0 到 {limit} 之间，而 {dice} 的范围是 {low} 到 {high}。</translation></message>
 <message><source>{name} rolls.</source>
   <translation>由{name}掷骰。</translation></message>
+<message><source>{name} takes a number or dice, such as 2D6+6, not “{text}”.</source>
+  <translation>{name} 需要数字或 2D6+6 这样的骰子，不能是“{text}”。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}须是 {low} 到 {high} 的整数，不能是“{text}”。</translation></message>
 <message><source>{name} uses Psychology: {question}</source>

@@ -15,6 +15,8 @@
   <translation>劇本(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>檢視(&amp;V)</translation></message>
+<message><source>+{dice} to the head</source>
+  <translation>頭部傷害 +{dice}</translation></message>
 <message><source>1 cell = {metres} m · {zoom}%</source>
   <translation>1 格 = {metres} m · {zoom}%</translation></message>
 <message><source>1 day</source>
@@ -25,6 +27,8 @@
   <translation>1 回合</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 或技能名稱</translation></message>
+<message><source>A SAN cost is the loss on a success and on a failure, as in 0/1D6, not “{text}”.</source>
+  <translation>理智損失請寫成功與失敗時的損失，例如 0/1D6，不能是「{text}」。</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>配點取得的能力值須在其骰子可能擲出的範圍內。</translation></message>
 <message><source>A campaign's first map</source>
@@ -75,6 +79,8 @@
   <translation>如此 52 的五分之一是減少 10，而非 11。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>戰鬥進行中，請先結束這場戰鬥。</translation></message>
+<message><source>A file can hold {limit} templates, not {count}.</source>
+  <translation>一個檔案最多只能放 {limit} 個範本，這裡有 {count} 個。</translation></message>
 <message><source>A fumble loses the most SAN</source>
   <translation>大失敗時 SAN 減少最大值</translation></message>
 <message><source>A fumble loses the most: {amount}</source>
@@ -201,12 +207,16 @@
   <translation>新增特徵</translation></message>
 <message><source>Add a weapon</source>
   <translation>新增武器</translation></message>
+<message><source>Add an attack</source>
+  <translation>新增攻擊</translation></message>
 <message><source>Add an entry</source>
   <translation>新增紀錄</translation></message>
 <message><source>Add by name…</source>
   <translation>依名稱加入…</translation></message>
 <message><source>Add investigators to the cast to see their marks.</source>
   <translation>讓探索者加入後，這裡會顯示成長標記。</translation></message>
+<message><source>Add or change: Listen 50, Hide 40</source>
+  <translation>新增或修改：聆聽50、躲藏40</translation></message>
 <message><source>Add or import the players' characters, and they appear here side by side.</source>
   <translation>新增或匯入玩家角色後，他們會並列在這裡。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
@@ -215,6 +225,8 @@
   <translation>加入參加者</translation></message>
 <message><source>Add to the fight</source>
   <translation>加入戰鬥</translation></message>
+<message><source>Add to the roster</source>
+  <translation>加入角色清單</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KP認定是因神話現象發狂時立即增加。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -239,6 +251,8 @@
   <translation>全員照舊</translation></message>
 <message><source>All dice</source>
   <translation>所有骰子</translation></message>
+<message><source>All of this campaign's templates…</source>
+  <translation>這個團的所有範本…</translation></message>
 <message><source>Allies</source>
   <translation>我方</translation></message>
 <message><source>Allies start here</source>
@@ -287,6 +301,8 @@
   <translation>要套用這些修改嗎？</translation></message>
 <message><source>Archive</source><comment>place</comment>
   <translation>封存區</translation></message>
+<message><source>Armour</source>
+  <translation>護甲</translation></message>
 <message><source>As chance predicts</source>
   <translation>與機率相符</translation></message>
 <message><source>As for everyone</source>
@@ -305,6 +321,10 @@
   <translation>{age}歲時須從{names}中共扣除{due}點。目前已扣{taken}點。</translation></message>
 <message><source>Attack</source>
   <translation>攻擊</translation></message>
+<message><source>Attacks</source><comment>stat block</comment>
+  <translation>攻擊</translation></message>
+<message><source>Attacks a round</source>
+  <translation>每回合攻擊次數</translation></message>
 <message><source>Attributes</source>
   <translation>屬性</translation></message>
 <message><source>Audit under {rules}</source>
@@ -369,6 +389,8 @@
   <translation>損壞</translation></message>
 <message><source>Brown</source>
   <translation>棕色</translation></message>
+<message><source>Built in</source>
+  <translation>內建</translation></message>
 <message><source>Burst</source>
   <translation>連射</translation></message>
 <message><source>CCFOLIA piece</source>
@@ -385,6 +407,8 @@
   <translation>取消（Esc）</translation></message>
 <message><source>Cancelled</source>
   <translation>已取消</translation></message>
+<message><source>Cannot be impaled</source>
+  <translation>不受貫穿</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩餘彈藥：{count}</translation></message>
 <message><source>Cash</source>
@@ -471,6 +495,8 @@
   <translation>選擇圖片…</translation></message>
 <message><source>Choose a skill first.</source>
   <translation>請先選擇技能。</translation></message>
+<message><source>Choose a template first.</source>
+  <translation>請先選一個範本。</translation></message>
 <message><source>Choose an occupation skill</source>
   <translation>選擇職業技能</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
@@ -501,6 +527,8 @@
   <translation>按一下選擇圖片或顏色，也可以把圖片拖曳到這裡</translation></message>
 <message><source>Click to put it back in working order</source>
   <translation>按一下恢復為可用狀態</translation></message>
+<message><source>Click to roll. Right-click to change or remove.</source>
+  <translation>點一下擲骰，按右鍵可修改或移除。</translation></message>
 <message><source>Close</source>
   <translation>關閉</translation></message>
 <message><source>Close and go to the start page</source>
@@ -577,6 +605,8 @@
   <translation>傷害加值</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}的傷害</translation></message>
+<message><source>Damage that it takes</source>
+  <translation>承受的傷害</translation></message>
 <message><source>Damage {amount}</source>
   <translation>傷害 {amount}</translation></message>
 <message><source>Dark</source>
@@ -609,6 +639,8 @@
   <translation>刪除</translation></message>
 <message><source>Delete this map</source>
   <translation>刪除此地圖</translation></message>
+<message><source>Deleted “{name}”. Undo brings it back.</source>
+  <translation>已刪除「{name}」，可用復原取回。</translation></message>
 <message><source>Derived values</source>
   <translation>衍生數值</translation></message>
 <message><source>Detachable</source>
@@ -695,6 +727,8 @@
   <translation>獲得原因</translation></message>
 <message><source>Edit</source>
   <translation>編輯</translation></message>
+<message><source>Edit a copy</source>
+  <translation>複製後編輯</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>編輯房規…</translation></message>
 <message><source>Empty the bin</source>
@@ -741,12 +775,16 @@
   <translation>期望次數</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
   <translation>探索</translation></message>
+<message><source>Export</source>
+  <translation>匯出</translation></message>
 <message><source>Export for players</source>
   <translation>匯出給玩家</translation></message>
 <message><source>Export for players…</source>
   <translation>匯出給玩家…</translation></message>
 <message><source>Export the rules…</source>
   <translation>匯出規則…</translation></message>
+<message><source>Extra damage to the head</source>
+  <translation>命中頭部的額外傷害</translation></message>
 <message><source>Faces that were corrected by hand never count.</source>
   <translation>手動更正的點數一律不計。</translation></message>
 <message><source>Failure</source>
@@ -791,6 +829,8 @@
   <translation>用於在遊戲時鐘上倒數長期發狂。</translation></message>
 <message><source>For everyone</source>
   <translation>所有人</translation></message>
+<message><source>For everyone who is ticked on the Party tab</source>
+  <translation>對象是隊伍分頁中勾選的所有人</translation></message>
 <message><source>For interference</source>
   <translation>干涉行動</translation></message>
 <message><source>For those ticked</source>
@@ -807,6 +847,10 @@
   <translation>達到此值時，須有專業技能理由。0表示不需要。</translation></message>
 <message><source>Full</source><comment>damage bonus</comment>
   <translation>全額</translation></message>
+<message><source>Full damage</source>
+  <translation>完整傷害</translation></message>
+<message><source>Full sheet</source>
+  <translation>完整角色卡</translation></message>
 <message><source>Fumble</source>
   <translation>大失敗</translation></message>
 <message><source>Fumble and malfunction</source>
@@ -837,10 +881,14 @@
   <translation>遊戲時間</translation></message>
 <message><source>Garden</source><comment>lane</comment>
   <translation>花園</translation></message>
+<message><source>Give a skill's name and its chance, as in Listen 50, not “{text}”.</source>
+  <translation>請寫出技能名稱與成功率，例如「聆聽50」，不能是「{text}」。</translation></message>
 <message><source>Give an ordinary reason at any value</source>
   <translation>任何數值都只需一般理由</translation></message>
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>請至少列出兩個選項，例如 choice[a,b]。</translation></message>
+<message><source>Give the NPC a name.</source>
+  <translation>請替 NPC 取個名字。</translation></message>
 <message><source>Give the condition a name.</source>
   <translation>請輸入狀態名稱。</translation></message>
 <message><source>Give the damage as dice or a number, such as 1D6.</source>
@@ -903,10 +951,14 @@
   <translation>休養一週回復的HP</translation></message>
 <message><source>HP healed with a kit</source>
   <translation>使用急救箱回復的 HP</translation></message>
+<message><source>HP regained each round</source>
+  <translation>每回合恢復的 HP</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation>一半</translation></message>
 <message><source>Half a damage bonus rounds up</source>
   <translation>傷害加值減半時無條件進位</translation></message>
+<message><source>Half damage</source>
+  <translation>傷害減半</translation></message>
 <message><source>Handout</source><comment>note</comment>
   <translation>玩家資料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
@@ -993,6 +1045,8 @@
   <translation>成功後長期發狂解除多久。</translation></message>
 <message><source>How long one unit of temporary insanity lasts outside combat.</source>
   <translation>戰鬥之外，一單位短期發狂持續多久。</translation></message>
+<message><source>How many</source>
+  <translation>數量</translation></message>
 <message><source>How many cells a diagonal counts as, for movement and for reach.</source>
   <translation>計算移動與射程時，斜向一格算幾格。</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
@@ -1011,16 +1065,22 @@
   <translation>若時間較晚，狀態也倒數至該時刻</translation></message>
 <message><source>Impales</source>
   <translation>貫穿</translation></message>
+<message><source>Impaling weapons</source>
+  <translation>貫穿武器</translation></message>
 <message><source>Import</source>
   <translation>匯入</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>已匯入。以下內容在角色卡上沒有對應欄位，已放入備註：{lines}</translation></message>
 <message><source>In brackets: what chance predicts.</source>
   <translation>括號內為期望值。</translation></message>
+<message><source>In cells of the map. An empty field follows the rules.</source>
+  <translation>以地圖格數計算。留白則依規則。</translation></message>
 <message><source>In combat</source>
   <translation>戰鬥中</translation></message>
 <message><source>In its place</source>
   <translation>替代技能</translation></message>
+<message><source>In this campaign</source>
+  <translation>這個團</translation></message>
 <message><source>In units. Each is one combat round, or the minutes below.</source>
   <translation>以單位計。每單位為一個戰鬥回合，或下方的分鐘數。</translation></message>
 <message><source>In {file}: {reason}</source>
@@ -1149,6 +1209,8 @@
   <translation>魔法值（MP）</translation></message>
 <message><source>Make a character</source>
   <translation>建立角色</translation></message>
+<message><source>Make a new one, or choose an NPC and save it as a template.</source>
+  <translation>請新增一個，或選取 NPC 後存成範本。</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在這裡新增，或將其他工具的角色卡拖曳、貼到視窗任何位置。</translation></message>
 <message><source>Make or import an investigator first.</source>
@@ -1201,6 +1263,8 @@
   <translation>中距離（公尺）</translation></message>
 <message><source>Minimum age</source>
   <translation>最低年齡</translation></message>
+<message><source>Minimum damage</source>
+  <translation>最低傷害</translation></message>
 <message><source>Minutes in a unit</source>
   <translation>每單位的分鐘數</translation></message>
 <message><source>Mishap</source>
@@ -1229,6 +1293,8 @@
   <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>職業技能最多個數</translation></message>
+<message><source>Move</source><comment>stat block</comment>
+  <translation>移動</translation></message>
 <message><source>Move down</source>
   <translation>下移</translation></message>
 <message><source>Move on</source>
@@ -1275,8 +1341,16 @@
   <translation>初次發狂獲得的神話技能</translation></message>
 <message><source>Mythos may be added to a SAN check</source>
   <translation>SANC 可加上克蘇魯神話</translation></message>
+<message><source>NPC templates</source>
+  <translation>NPC 範本</translation></message>
+<message><source>NPC templates added: {added}. Updated: {updated}.</source>
+  <translation>已新增 {added} 個 NPC 範本，更新 {updated} 個。</translation></message>
+<message><source>NPC templates belong in a campaign, not in a player's library. Open a campaign first.</source>
+  <translation>NPC 範本只能放進團裡，不能放進玩家的角色庫。請先開啟一個團。</translation></message>
 <message><source>NPCs</source>
   <translation>NPC</translation></message>
+<message><source>NPCs already made from it do not change.</source>
+  <translation>已產生的 NPC 不會跟著改變。</translation></message>
 <message><source>Name</source>
   <translation>名稱</translation></message>
 <message><source>Name of a new row</source>
@@ -1301,6 +1375,8 @@
   <translation>新增</translation></message>
 <message><source>New</source><comment>character</comment>
   <translation>新角色</translation></message>
+<message><source>New NPC</source>
+  <translation>新增 NPC</translation></message>
 <message><source>New campaign</source>
   <translation>開新團</translation></message>
 <message><source>New campaign…</source>
@@ -1309,6 +1385,8 @@
   <translation>新增角色</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新增地圖：{kind}</translation></message>
+<message><source>New template</source>
+  <translation>新增範本</translation></message>
 <message><source>New zone</source>
   <translation>新增區域</translation></message>
 <message><source>Newer built-in rules…</source>
@@ -1329,6 +1407,8 @@
   <translation>還沒有角色</translation></message>
 <message><source>No criticals or fumbles</source>
   <translation>沒有大成功與大失敗</translation></message>
+<message><source>No damage</source><comment>creature</comment>
+  <translation>傷害無效</translation></message>
 <message><source>No dice are rolled.</source>
   <translation>不需擲骰。</translation></message>
 <message><source>No effect</source>
@@ -1375,6 +1455,8 @@
   <translation>還沒有魔法或典籍。填好 MP 與 SAN 消耗後，按一下即可扣除。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>還沒有擲過這類骰子</translation></message>
+<message><source>No templates yet</source>
+  <translation>還沒有範本</translation></message>
 <message><source>No untreated wound</source>
   <translation>沒有未處理的傷口</translation></message>
 <message><source>No way through</source>
@@ -1389,6 +1471,8 @@
   <translation>沒有參加者</translation></message>
 <message><source>Nobody is there to fight</source>
   <translation>沒有人參戰</translation></message>
+<message><source>Nobody is there to see it. Tick them on the Party tab.</source>
+  <translation>沒有人目擊。請到隊伍分頁勾選。</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
   <translation>尚未勾選任何人，請先勾選對象。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
@@ -1401,6 +1485,8 @@
   <translation>非職業技能</translation></message>
 <message><source>Not done: {steps}</source>
   <translation>尚未結算：{steps}</translation></message>
+<message><source>Not human</source>
+  <translation>非人類</translation></message>
 <message><source>Not read</source>
   <translation>無法讀取的內容</translation></message>
 <message><source>Not used here</source>
@@ -1411,6 +1497,8 @@
   <translation>筆記</translation></message>
 <message><source>Notes</source><comment>tab</comment>
   <translation>筆記</translation></message>
+<message><source>Notes: looks, habits, tactics, spells</source>
+  <translation>備註：外觀、習性、戰術、咒文</translation></message>
 <message><source>Nothing differs</source>
   <translation>沒有任何更動</translation></message>
 <message><source>Nothing is declared in this kind of fight.</source>
@@ -1473,10 +1561,14 @@
   <translation>一張角色卡最多只能有 {limit:,} 項數值。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
   <translation>一道指令最多擲 {limit:,} 顆骰子。</translation></message>
+<message><source>One fewer</source>
+  <translation>少一個</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>一個檔案最多只能有 {limit} 名角色。</translation></message>
 <message><source>One mark a skill in a scenario</source>
   <translation>每個劇本中每項技能限一個標記</translation></message>
+<message><source>One more</source>
+  <translation>多一個</translation></message>
 <message><source>One of these gains too, besides the skills of the field.</source>
   <translation>除了領域技能，其中一項也會提升。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
@@ -1675,6 +1767,8 @@
   <translation>重做：{what}</translation></message>
 <message><source>Redone: {what}</source>
   <translation>已重做：{what}</translation></message>
+<message><source>Regains {count} HP a round</source>
+  <translation>每回合恢復 {count} HP</translation></message>
 <message><source>Relapse</source>
   <translation>復發</translation></message>
 <message><source>Relapse: {symptom}</source>
@@ -1767,6 +1861,8 @@
   <translation>骰池：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll a temporary insanity</source>
   <translation>擲短期發狂</translation></message>
+<message><source>Roll afresh</source>
+  <translation>重骰屬性</translation></message>
 <message><source>Roll again</source>
   <translation>再擲一次</translation></message>
 <message><source>Roll an indefinite insanity</source>
@@ -1855,6 +1951,8 @@
   <translation>只用 SAN</translation></message>
 <message><source>SAN check</source>
   <translation>SANC</translation></message>
+<message><source>SAN check for the party</source>
+  <translation>全隊 SANC</translation></message>
 <message><source>SAN check {loss}</source>
   <translation>SANC {loss}</translation></message>
 <message><source>SAN check, with SAN given if need be: .sc 1/1D6 60</source>
@@ -1865,6 +1963,8 @@
   <translation>SANC</translation></message>
 <message><source>SAN checks have criticals and fumbles</source>
   <translation>SANC 適用大成功與大失敗</translation></message>
+<message><source>SAN cost</source><comment>creature</comment>
+  <translation>理智損失</translation></message>
 <message><source>SAN for mastering a skill</source>
   <translation>精通技能回復的SAN</translation></message>
 <message><source>SAN for {skill} reaching {value}</source>
@@ -1895,10 +1995,16 @@
   <translation>其餘敵人比照宣告</translation></message>
 <message><source>Save as PDF…</source>
   <translation>另存為 PDF…</translation></message>
+<message><source>Save as a template</source>
+  <translation>存成範本</translation></message>
+<message><source>Saved as the template “{name}”.</source>
+  <translation>已存成範本「{name}」。</translation></message>
 <message><source>Saved {name}.</source>
   <translation>已儲存 {name}。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
   <translation>已儲存 {name}。玩家用卓番開啟它即可。</translation></message>
+<message><source>Saved {name}. Open it in another campaign.</source>
+  <translation>已儲存 {name}，可在其他團中開啟。</translation></message>
 <message><source>Savings</source>
   <translation>存款</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
@@ -2151,6 +2257,8 @@
   <translation>取消這項年齡調整</translation></message>
 <message><source>Take this choice back</source>
   <translation>取消這項選擇</translation></message>
+<message><source>Taken off the damage of each hit.</source>
+  <translation>每次被命中時從傷害中扣掉。</translation></message>
 <message><source>Taken off the map: {names}</source>
   <translation>移出地圖：{names}</translation></message>
 <message><source>Takes a specialisation</source>
@@ -2163,6 +2271,10 @@
   <translation>卓番角色卡檔案</translation></message>
 <message><source>Teal</source>
   <translation>藍綠色</translation></message>
+<message><source>Template</source>
+  <translation>範本</translation></message>
+<message><source>Templates</source>
+  <translation>範本</translation></message>
 <message><source>Temporary insanity</source>
   <translation>短期發狂</translation></message>
 <message><source>Terrain</source>
@@ -2293,6 +2405,8 @@
   <translation>技能值</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>技能為 0 時判定失去的成功數。99 表示不擲骰直接失敗。</translation></message>
+<message><source>The template “{name}” is damaged: {reason}</source>
+  <translation>範本「{name}」已損毀：{reason}</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation>文字在 {missing} 之前就結束了，可能不完整。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
@@ -2343,6 +2457,12 @@
   <translation>此規則沒有資產擲骰。</translation></message>
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
   <translation>這套規則不使用此項目，其他設定提到它的地方會被略過。</translation></message>
+<message><source>These templates are already here, unchanged.</source>
+  <translation>這些範本已經在這裡，內容相同。</translation></message>
+<message><source>These templates are for {game}, but the rules in use are {rules}.</source>
+  <translation>這些範本適用於{game}，但目前的規則是{rules}。</translation></message>
+<message><source>These templates were saved by a newer Takuban. Update Takuban to open them.</source>
+  <translation>這些範本是以較新版的 Takuban 儲存的。請更新 Takuban 後再開啟。</translation></message>
 <message><source>They earn no marks and cannot be chosen between scenarios.</source>
   <translation>不會獲得標記，幕間成長時也不可挑選。</translation></message>
 <message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
@@ -2373,6 +2493,8 @@
   <translation>此指令需要角色，請先選擇一位。</translation></message>
 <message><source>This divides by zero.</source>
   <translation>不能除以零。</translation></message>
+<message><source>This file holds no templates.</source>
+  <translation>這個檔案裡沒有範本。</translation></message>
 <message><source>This file holds {count} characters. The first is taken.</source>
   <translation>此檔案含有 {count} 個角色，採用第一個。</translation></message>
 <message><source>This file is cut short in the middle of a character. Save it again.</source>
@@ -2393,6 +2515,8 @@
   <translation>精通技能的回復也適用。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>這是キャラクター保管所的第七版 JSON，無法分辨各項屬性。複製成 CCFOLIA 棋子就能轉換。</translation></message>
+<message><source>This is not a file of NPC templates.</source>
+  <translation>這不是 NPC 範本檔案。</translation></message>
 <message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
   <translation>無法讀取這張圖片。請使用 PNG、JPEG、WebP、GIF 或 BMP。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
@@ -2419,6 +2543,8 @@
   <translation>此咒文或典籍已不在角色卡上。</translation></message>
 <message><source>This table plays {game} with no house rules.</source>
   <translation>本團使用《{game}》，沒有房規。</translation></message>
+<message><source>This template…</source>
+  <translation>這個範本…</translation></message>
 <message><source>This text is longer than the limit of {limit:,} lines.</source>
   <translation>這段文字超過 {limit:,} 行的上限。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
@@ -2469,6 +2595,8 @@
   <translation>特徵</translation></message>
 <message><source>Traits</source>
   <translation>特徵</translation></message>
+<message><source>Traits</source><comment>creature</comment>
+  <translation>特性</translation></message>
 <message><source>Treat a wound</source>
   <translation>處理傷口</translation></message>
 <message><source>Treatment</source>
@@ -2487,6 +2615,8 @@
   <translation>輸入新數值，或 -3、-1D6 這樣的增減。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
   <translation>輸入新數值，或 -3 這樣的增減量。</translation></message>
+<message><source>Type a number, or dice such as 2D6+6.</source>
+  <translation>輸入數字，或 2D6+6 這類骰子。</translation></message>
 <message><source>Type a roll</source>
   <translation>輸入指令</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
@@ -2495,6 +2625,8 @@
   <translation>在此輸入以新增物品</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>輸入後按 Enter，套用到所有勾選的角色。</translation></message>
+<message><source>Typically</source>
+  <translation>平均</translation></message>
 <message><source>Udonarium piece</source>
   <translation>Udonarium 棋子</translation></message>
 <message><source>Unarmed</source>
@@ -2747,6 +2879,8 @@
   <translation>骰盤能接受的任何指令</translation></message>
 <message><source>archiving of {name}</source>
   <translation>封存{name}</translation></message>
+<message><source>arrival of {names}</source>
+  <translation>{names} 登場</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望值 {mean}</translation></message>
 <message><source>beginning of the scenario</source>
@@ -2777,6 +2911,8 @@
   <translation>結束劇本</translation></message>
 <message><source>hours</source>
   <translation>小時</translation></message>
+<message><source>import of templates</source>
+  <translation>匯入範本</translation></message>
 <message><source>import of {names}</source>
   <translation>匯入{names}</translation></message>
 <message><source>indefinite at {san}</source>
@@ -2797,6 +2933,8 @@
   <translation>新增地圖</translation></message>
 <message><source>new note</source>
   <translation>新增筆記</translation></message>
+<message><source>new template {name}</source>
+  <translation>新增範本 {name}</translation></message>
 <message><source>no action</source>
   <translation>不行動</translation></message>
 <message><source>off</source><comment>fight</comment>
@@ -2871,6 +3009,8 @@ Right-click to unpin.</source>
   <translation>MP不足{count}點</translation></message>
 <message><source>{count} against the rules</source>
   <translation>{count} 項不符房規</translation></message>
+<message><source>{count} attacks a round</source>
+  <translation>每回合攻擊 {count} 次</translation></message>
 <message><source>{count} days</source>
   <translation>{count} 天</translation></message>
 <message><source>{count} h</source>
@@ -2997,8 +3137,12 @@ Right-click to unpin.</source>
   <translation>{name}離開了</translation></message>
 <message><source>{name} moves {start} → {end}</source>
   <translation>{name}移動 {start} → {end}</translation></message>
+<message><source>{name} must stay from 0 to {limit}, but {dice} runs from {low} to {high}.</source>
+  <translation>{name} 必須介於 0 到 {limit}，但 {dice} 的範圍是 {low} 到 {high}。</translation></message>
 <message><source>{name} rolls.</source>
   <translation>由{name}擲骰。</translation></message>
+<message><source>{name} takes a number or dice, such as 2D6+6, not “{text}”.</source>
+  <translation>{name} 需要數字或 2D6+6 這類骰子，不能是「{text}」。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}必須是 {low} 到 {high} 的整數，不能是「{text}」。</translation></message>
 <message><source>{name} uses Psychology: {question}</source>

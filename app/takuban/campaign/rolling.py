@@ -24,6 +24,7 @@ from takuban.dice.source import (
     read_face,
 )
 from takuban.rules.draft import Draft, Procedure
+from takuban.rules.npcs import Stamp
 from takuban.rules.records import Character, Entry
 from takuban.rules.tray import TrayCommand
 
@@ -148,7 +149,7 @@ class Rolling:
             change.pending = True
 
     def _procedure(self, replay: Replay) -> Procedure:
-        any_procedure = reduce(operator.or_, self._campaign.rules.engine.procedures, TrayCommand)
+        any_procedure = reduce(operator.or_, self._campaign.rules.engine.procedures, Stamp | TrayCommand)
         procedure: Procedure = msgspec.json.decode(replay.procedure, type=any_procedure)
         return procedure
 

@@ -33,8 +33,8 @@ def update(campaign: Campaign, changed: Character, what: Fact | str, note: Fact 
         return
     with campaign.edit(fact("undo.edit", what=what)) as draft:
         draft.put(changed)
-        if note:
-            draft.note(fact("about", name=name_of(changed), what=note), changed)
+        if note and changed.shelf != "template":
+            draft.note(fact("about", name=name_of(changed), what=note), changed, secret=changed.role == "npc")
 
 
 def set_gauge(campaign: Campaign, character: Character, key: str, value: int) -> None:

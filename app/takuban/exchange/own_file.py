@@ -45,17 +45,12 @@ def read(document: dict[str, Any]) -> Imported:
         sheet_type = engine_named(file.rules.engine).character_type
         character = msgspec.convert(file.character, sheet_type)
     except (msgspec.ValidationError, RecursionError) as error:
-        raise _damaged(str(error)) from error
+        raise damaged(str(error)) from error
     try:
-        _check_numbers(file.character)
         _check_rules(file.rules)
-        # Whatever the window will work out from the sheet must not fail there.
-        rules = built_in(file.rules.ancestor)
-        rules.engine.summary(rules, character)
-        rules.engine.rollables(rules, character)
-        rules.engine.vocabulary(rules, character).find("DB")
+        check_sheet(built_in(file.rules.ancestor), file.character, character)
     except Refusal as refusal:
-        raise _damaged(refusal.message) from refusal
+        raise damaged(refusal.message) from refusal
     unread = tuple(
         f"{key}: {value}" for key, value in file.character.items() if key not in sheet_type.__struct_fields__
     )
@@ -66,6 +61,15 @@ def read(document: dict[str, Any]) -> Imported:
         notes="\n".join(filter(None, (character.notes, *unread))),
     )
     return Imported(character, unread, file.portrait or None, made_under=file.rules)
+
+
+def check_sheet(rules: Ruleset, written: object, character: Character) -> None:
+    """Whatever the window will work out from the sheet must not fail there."""
+    _check_numbers(written)
+    rules.engine.summary(rules, character)
+    rules.engine.rollables(rules, character)
+    rules.engine.vocabulary(rules, character).find("DB")
+    rules.engine.unplayed(rules, character)
 
 
 def _check_numbers(sheet: object) -> None:
@@ -89,5 +93,5 @@ def _check_rules(stored: StoredRules) -> None:
             ancestor.engine.settings[key].check(raw, key)
 
 
-def _damaged(reason: Message | str) -> Refusal:
+def damaged(reason: Message | str) -> Refusal:
     return Refusal("This {format} file is damaged: {reason}", format="Takuban", reason=reason)

@@ -37,6 +37,7 @@ def enrol(draft: Draft, character: C) -> C:
     enrolled = replace(
         character,
         name=character.name[:LONGEST_NAME],
+        shelf="roster",
         order=max((other.order for other in present), default=0) + 1,
         colour=min(range(COLOURS), key=used.__getitem__),
     )

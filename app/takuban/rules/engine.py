@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
-from takuban.common.facts import Fact, Names, fact
+from takuban.common.facts import Fact, Names, Part, fact
 from takuban.common.messages import Message
 from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor, Vocabulary
 from takuban.dice.expressions import Expression
 from takuban.dice.grammar import Form
+from takuban.dice.results import Roll
+from takuban.dice.source import Dice
 from takuban.rules.conditions import Status, counted_down, retimed, stored_statuses
 from takuban.rules.countdown import Countdown, Elapsed
 from takuban.rules.draft import Draft, Procedure
@@ -123,6 +125,21 @@ class Engine(ABC, Generic[C]):
 
     def new_character(self, role: Literal["player", "npc"]) -> C:
         return self.character_type(role=role)
+
+    def unplayed(self, rules: Ruleset, character: C) -> C:
+        """Whole and unharmed, as a template keeps an NPC."""
+        for gauge in self.gauges(rules, character):
+            if gauge.maximum is not None and gauge.value != gauge.maximum:
+                character = self.with_gauge(rules, character, gauge.key, gauge.maximum)
+        return character
+
+    def rolled_afresh(self, rules: Ruleset, npc: C, dice: Dice) -> tuple[C, Roll | None]:
+        """A copy of a template with whatever it gives as dice rolled, and that roll for the log."""
+        return npc, None
+
+    def stat_lines(self, rules: Ruleset, npc: C) -> list[tuple[Fact, tuple[Part, ...]]]:
+        """A template at a glance: each line's title, and what it lists."""
+        return [(gauge.label, (gauge.maximum,)) for gauge in self.gauges(rules, npc) if gauge.maximum]
 
     @abstractmethod
     def vocabulary(self, rules: Ruleset, character: C | None) -> Vocabulary: ...

@@ -60,7 +60,7 @@ class Character(Record, frozen=True, kw_only=True):
     revision: int = 0
     name: str = ""
     role: Literal["player", "npc"] = "player"
-    shelf: Literal["roster", "archive", "bin"] = "roster"
+    shelf: Literal["roster", "archive", "bin", "template"] = "roster"
     # The place in the roster.
     order: int = 0
     # An index into the theme's portrait colours.

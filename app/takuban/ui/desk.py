@@ -65,7 +65,7 @@ class Desk(Live):
 
     @property
     def character(self) -> Character | None:
-        """The one who is chosen in the roster."""
+        """The one who is chosen in the roster, or the template that the Sheet tab is editing."""
         return self.campaign.find(Character, self.recall("character", ""))
 
     def choose(self, character_id: str) -> None:
@@ -158,7 +158,7 @@ class Desk(Live):
         self._idle.start()
 
     def _keep_choice_in_roster(self) -> None:
-        if self.character is None or self.character.shelf != "roster":
+        if self.character is None or self.character.shelf not in ("roster", "template"):
             self.choose(next((character.id for character in roster_of(self.campaign)), ""))
 
     def _settle(self) -> None:

@@ -70,12 +70,14 @@ def installers(desk: Desk) -> Iterator[Installer]:
     from takuban.ui.fight import feature as fight_feature
     from takuban.ui.house_rules import menu as house_rules_menu
     from takuban.ui.map import feature as map_feature
+    from takuban.ui.npcs import feature as npcs_feature
     from takuban.ui.odds import feature as odds_feature
     from takuban.ui.party import clock
     from takuban.ui.scenario import actions as scenario_actions
     from takuban.ui.screen import feature as screen_feature
 
     yield undo.install
+    yield npcs_feature.install
     yield odds_feature.install
     yield map_feature.install
     yield screen_feature.install

@@ -95,9 +95,17 @@ class Opener:
 
                 open_ruleset(self._window, path)
             if others:
-                from takuban.ui.importing import import_files
+                self._import(others)
 
-                import_files(self._window, others)
+    def _import(self, paths: Sequence[Path]) -> None:
+        from takuban.ui.importing import import_files
+        from takuban.ui.npcs import files as template_files
+
+        templates = [path for path in paths if template_files.holds_templates(path)]
+        for path in templates:
+            template_files.open_file(self._window, path)
+        if characters := [path for path in paths if path not in templates]:
+            import_files(self._window, characters)
 
     def import_text(self, text: str) -> None:
         from takuban.ui.importing import import_pasted

@@ -4,17 +4,20 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from takuban.common.facts import Fact, verbatim
+from takuban.common.facts import Fact, Part, verbatim
 from takuban.common.messages import N_, Refusal
 from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor
 from takuban.dice.expressions import Expression
+from takuban.dice.results import Roll
+from takuban.dice.source import Dice
 from takuban.rules.coc6 import (
     audit,
     check_settings,
     creation_settings,
     derived,
     forms,
+    npcs,
     sheet_settings,
     skills,
     statuses,
@@ -34,6 +37,7 @@ from takuban.rules.coc6.occupation_settings import OCCUPATIONS_GROUP
 from takuban.rules.coc6.sanity import care, tally
 from takuban.rules.coc6.sanity import forms as sanity_forms
 from takuban.rules.coc6.sanity import settings as sanity_settings
+from takuban.rules.coc6.stat_lines import stat_lines
 from takuban.rules.coc6.vocabulary import InvestigatorVocabulary
 from takuban.rules.coc6.weapon_settings import WEAPONS_GROUP
 from takuban.rules.coc6.weapons import RollAttack, RollDamage
@@ -69,6 +73,7 @@ class Coc6(Engine[Investigator]):
     procedures = (
         RollCharacteristics,
         RollWealth,
+        npcs.RollNpc,
         RollAttack,
         RollDamage,
         UseMagic,
@@ -124,6 +129,17 @@ class Coc6(Engine[Investigator]):
 
     def new_character(self, role: Literal["player", "npc"]) -> Investigator:
         return Investigator(role=role, creation_step="roll" if role == "player" else None)
+
+    def unplayed(self, rules: Ruleset, character: Investigator) -> Investigator:
+        return npcs.unplayed(rules, character)
+
+    def rolled_afresh(
+        self, rules: Ruleset, npc: Investigator, dice: Dice
+    ) -> tuple[Investigator, Roll | None]:
+        return npcs.rolled(npc, npcs.dice_of(npc.creature), dice)
+
+    def stat_lines(self, rules: Ruleset, npc: Investigator) -> list[tuple[Fact, tuple[Part, ...]]]:
+        return stat_lines(rules, npc)
 
     def vocabulary(self, rules: Ruleset, character: Investigator | None) -> InvestigatorVocabulary:
         return InvestigatorVocabulary(rules, character)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QMenu
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QMenu, QPushButton
 
 from takuban.campaign.shelves import Shelf
 from takuban.models.roster import RosterModel
@@ -52,11 +52,16 @@ class RosterPanel(QFrame):
         buttons = row(
             (new, 1), (button(tr("Import"), import_wanted, name="import"), 1), margin=(10, 0, 10, 10)
         )
-        self.setLayout(column((self.view, 1), buttons, margin=(0, 6, 0, 0)))
+        self._column = column((self.view, 1), buttons, gap=6, margin=(0, 6, 0, 0))
+        self.setLayout(self._column)
         self._add_actions()
         self.model.modelReset.connect(self._show_choice)
         desk.chosen.connect(self._show_choice)
         self._show_choice()
+
+    def add_buttons(self, *buttons: QPushButton) -> None:
+        """Another row, above the one that every roster has."""
+        self._column.insertLayout(1, row(*((one, 1) for one in buttons), margin=(10, 0, 10, 0)))
 
     def _add_actions(self) -> None:
         desk, menu = self._desk, self._menu
@@ -98,7 +103,7 @@ class RosterPanel(QFrame):
         character = self._desk.character
         self._npc.setChecked(character is not None and character.role == "npc")
         for action in self._for_the_chosen:
-            action.setEnabled(character is not None)
+            action.setEnabled(character is not None and character.shelf == "roster")
 
     def _choose(self, index: QModelIndex) -> None:
         if character := self.model.character(index):

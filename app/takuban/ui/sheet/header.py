@@ -88,6 +88,7 @@ class SheetHeader(QWidget):
         self.name.show_text(character.name)
         for gauge in self._desk.rules.engine.gauges(self._desk.rules, character):
             self.gauges[gauge.key].show_gauge(gauge)
+            self.gauges[gauge.key].field.setEnabled(character.shelf != "template")
 
     def _rename(self, name: str) -> None:
         if character := self._desk.character:

@@ -10,15 +10,22 @@ from takuban.render.words import tr
 from takuban.rules.records import Character
 from takuban.rules.ruleset import StoredRules
 from takuban.ui.desk import Desk
+from takuban.ui.npcs.bar import NpcBar
 from takuban.ui.roster.actions import new_character
 from takuban.ui.sheet.page import SheetPage
-from takuban.ui.widgets.basics import button, empty_view
+from takuban.ui.widgets.basics import button, column, empty_view, frame
 
 
 def _investigator_page(desk: Desk) -> SheetPage:
     from takuban.ui.sheet.coc6.page import InvestigatorPage
 
     return InvestigatorPage(desk)
+
+
+def _stat_block(desk: Desk) -> SheetPage:
+    from takuban.ui.sheet.coc6.npc.page import StatBlockPage
+
+    return StatBlockPage(desk)
 
 
 def _pool_page(desk: Desk) -> SheetPage:
@@ -29,6 +36,8 @@ def _pool_page(desk: Desk) -> SheetPage:
 
 # By the engine's id. A page's code is imported when it is first wanted.
 _PAGES = {"coc6": _investigator_page, "pool": _pool_page}
+# What an NPC has in its place, in a game whose sheet is long.
+_STAT_BLOCKS = {"coc6": _stat_block}
 
 
 class SheetTab(QStackedWidget):
@@ -44,6 +53,10 @@ class SheetTab(QStackedWidget):
                 button(tr("Import"), import_wanted),
             )
         )
+        self._built: dict[Callable[[Desk], SheetPage], SheetPage] = {}
+        self._bar = NpcBar(desk, self._refresh if desk.rules.engine.id in _STAT_BLOCKS else None)
+        self._column = column(self._bar, gap=0)
+        self.addWidget(frame(self._column))
         desk.chosen.connect(self._refresh)
         desk.changed.connect(self._follow)
         desk.tab_wanted.connect(self._come_forward)
@@ -68,8 +81,19 @@ class SheetTab(QStackedWidget):
     def _refresh(self) -> None:
         character = self._desk.character
         if character is not None:
-            if self.page is None:
-                self.page = _PAGES[self._desk.rules.engine.id](self._desk)
-                self.addWidget(self.page)
-            self.page.show_character(character)
+            game, npc = self._desk.rules.engine.id, character.role == "npc" and self._desk.is_keeper
+            short = npc and game in _STAT_BLOCKS and not self._bar.wants_full_sheet
+            self._bar.setVisible(npc)
+            self._bar.show_character(character)
+            self._turn_to(_STAT_BLOCKS[game] if short else _PAGES[game]).show_character(character)
         self.setCurrentIndex(0 if character is None else 1)
+
+    def _turn_to(self, build: Callable[[Desk], SheetPage]) -> SheetPage:
+        if build not in self._built:
+            self._built[build] = build(self._desk)
+            self._column.addWidget(self._built[build], 1)
+        if self.page and self.page is not self._built[build]:
+            self.page.hide()
+        self.page = self._built[build]
+        self.page.show()
+        return self.page

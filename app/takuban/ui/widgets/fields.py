@@ -146,6 +146,8 @@ class NumberField(QLineEdit):
         self.setMaxLength(12)
         self._desk, self._save = desk, save
         self._low, self._high, self._optional, self._relative = low, high, optional, relative
+        # Is given whatever is typed that is not a number, which is otherwise refused.
+        self.takes_text: Callable[[str], object] | None = None
         self._value: int | None = None
         self._visit = object()
         self.editingFinished.connect(self._finish)
@@ -186,8 +188,9 @@ class NumberField(QLineEdit):
             return
         self.setModified(False)
         with self._desk.guarded(flush=False):
-            value = self._typed()
-            if value != self._value:
+            if self.takes_text and self.text().strip() and whole_number(self.text()) is None:
+                self.takes_text(self.text())
+            elif (value := self._typed()) != self._value or self.takes_text:
                 self._save(value)
         self.show_number(self._value)
         self._select_untouched()

@@ -85,10 +85,14 @@ class Tile(QFrame):
                 roll = partial(self._part.roll, name, f"*{times}")
                 add_action(menu, f"{name}×{times}\t{value * times}%", roll, name=f"times_{times}")
             menu.addSeparator()
+        self._offer_new_roll(menu)
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+    def _offer_new_roll(self, menu: QMenu) -> None:
+        desk, name = self._part.desk, self._name
         anew = partial(desk.play, RollCharacteristics(character=self._part.sheet.id, which=(name,)))
         dice = desk.rules[CHARACTERISTIC_DICE[name]]
         add_action(menu, tr("Roll a new {name} with {dice}", name=name, dice=dice), anew, name="roll_anew")
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
     def _save(self, value: int | None) -> None:
         sheet, campaign = self._part.sheet, self._part.desk.campaign
@@ -100,9 +104,9 @@ class Tile(QFrame):
 
 
 class Characteristics(SheetPart):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, tile_type: type[Tile] = Tile) -> None:
         super().__init__(desk)
-        self.tiles = {name: Tile(self, name) for name in CHARACTERISTICS}
+        self.tiles = {name: tile_type(self, name) for name in CHARACTERISTICS}
         self.setLayout(row(*((tile, 1) for tile in self.tiles.values()), gap=6))
         for name, following in pairwise(CHARACTERISTICS):
             self.tiles[name].field.returnPressed.connect(self.tiles[following].field.setFocus)

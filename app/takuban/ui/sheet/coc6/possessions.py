@@ -63,7 +63,9 @@ class WeaponsSection(_ListSection):
     def __init__(self, desk: Desk) -> None:
         table, add = WeaponTable(desk), button(tr("Add a weapon"), name="add_weapon")
         nothing = tr("No weapons yet. Add one from the rules' table, or one of your own.")
-        super().__init__(desk, table, tr("Weapons"), nothing, row(add, STRETCH))
+        buttons = row(add, STRETCH)
+        super().__init__(desk, table, tr("Weapons"), nothing, buttons)
+        self.buttons = buttons
         self.table = table
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._offer)

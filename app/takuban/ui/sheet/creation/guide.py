@@ -160,7 +160,8 @@ class CreationGuide(QFrame):
 
     def _refresh(self) -> None:
         sheet = self._sheet()
-        shown = sheet is not None and self._is_open(sheet)
+        self.toggle.setVisible(sheet.role == "player")
+        shown = sheet.role == "player" and sheet is not None and self._is_open(sheet)
         resumable = sheet is not None and sheet.creation_step is not None and not shown
         self.toggle.setText(tr("Resume creation") if resumable else tr("Creation"))
         styled(self.toggle, tone="gold" if resumable else "plain")

@@ -1,0 +1,1 @@
+"""NPCs in any game: making them, and their templates."""

@@ -1,0 +1,106 @@
+"""Carrying templates between campaigns."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from takuban.campaign import templates
+from takuban.campaign.folder import safe_file_name
+from takuban.common.messages import Refusal
+from takuban.exchange import template_file
+from takuban.exchange.reading import content_of
+from takuban.exchange.template_file import Templates
+from takuban.render import pictures
+from takuban.render.mistakes import explain
+from takuban.render.words import tr
+from takuban.rules.records import Character
+from takuban.ui.desk import Desk
+from takuban.ui.sheet.portrait import LONGEST_SIDE
+from takuban.ui.widgets.dialogs import pick_save_path
+from takuban.ui.widgets.toast import Notice
+
+if TYPE_CHECKING:
+    from takuban.ui.window import MainWindow
+
+_SNIFFED_BYTES = 4096
+
+
+def holds_templates(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return template_file.recognises(file.read(_SNIFFED_BYTES))
+    except OSError:
+        return False
+
+
+def patterns() -> str:
+    return f"{tr('NPC templates')} (*{template_file.SUFFIX})"
+
+
+def open_file(window: "MainWindow", path: Path) -> None:
+    """One that was opened or dropped. With no campaign open, it begins one."""
+    try:
+        read = template_file.read(content_of(path))
+        if window.campaign is None:
+            window.show_campaign(window.folder.new_campaign(read.rules, tr("Untitled campaign")))
+        assert window.desk is not None
+        window.tell(Notice(_take_in(window.desk, read)))
+    except Refusal as refusal:
+        window.tell(_failure(path, refusal))
+
+
+def import_file(desk: Desk, path: Path) -> Notice:
+    try:
+        data = content_of(path)
+        if not template_file.recognises(data):
+            raise Refusal("This is not a file of NPC templates.")
+        return Notice(_take_in(desk, template_file.read(data)))
+    except Refusal as refusal:
+        return _failure(path, refusal)
+
+
+def export(
+    parent: QWidget, desk: Desk, chosen: Sequence[Character], title: str, tell: Callable[[Notice], object]
+) -> None:
+    def save(path: Path) -> None:
+        try:
+            path.write_bytes(template_file.write(desk.rules, chosen, desk.campaign.file.picture))
+        except Refusal as refusal:
+            tell(_failure(path, refusal))
+        except OSError as error:
+            text = tr("{name} cannot be read or written: {reason}", name=path.name, reason=error.strerror)
+            tell(Notice(text, "error"))
+        else:
+            tell(Notice(tr("Saved {name}. Open it in another campaign.", name=path.name)))
+
+    name = f"{safe_file_name(title)}.npcs{template_file.SUFFIX}"
+    pick_save_path(parent, tr("NPC templates"), name, save, patterns())
+
+
+def _take_in(desk: Desk, read: Templates) -> str:
+    if not desk.is_keeper:
+        raise Refusal("NPC templates belong in a campaign, not in a player's library. Open a campaign first.")
+    if read.rules.engine.id != desk.rules.engine.id:
+        raise Refusal(
+            "These templates are for {game}, but the rules in use are {rules}.",
+            game=read.rules.name,
+            rules=desk.rules.name,
+        )
+    portraits = [pictures.shrunk(data, LONGEST_SIDE) if data else None for _, data in read.found]
+    incoming = [
+        replace(template, portrait=desk.campaign.file.add_picture(data) if data else None)
+        for (template, _), data in zip(read.found, portraits, strict=True)
+    ]
+    desk.keep("npcs.template", incoming[0].id)
+    added, updated = templates.take_in(desk.campaign, incoming)
+
+    if not added and not updated:
+        return tr("These templates are already here, unchanged.")
+    return tr("NPC templates added: {added}. Updated: {updated}.", added=added, updated=updated)
+
+
+def _failure(path: Path, refusal: Refusal) -> Notice:
+    return Notice(tr("{name}: {what}", name=path.name, what=explain(refusal)), "error")

@@ -1,0 +1,1 @@
+"""The short stat block of an NPC."""
