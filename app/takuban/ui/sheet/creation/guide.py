@@ -60,6 +60,8 @@ class CreationGuide(QFrame):
         self._panels: dict[Step, StepPanel] = {}
         self._moves = object()
         self.toggle = button("", self._toggle, "pill", name="creation")
+        # Until the page places it; with no parent, showing it would open a window.
+        self.toggle.setParent(page)
         self.toggle.setParent(page)
         self._tabs: dict[Step, QPushButton] = {}
         for step in _STEPS:
@@ -160,8 +162,9 @@ class CreationGuide(QFrame):
 
     def _refresh(self) -> None:
         sheet = self._sheet()
-        self.toggle.setVisible(sheet.role == "player")
-        shown = sheet.role == "player" and sheet is not None and self._is_open(sheet)
+        npc = sheet is not None and sheet.role == "npc"
+        self.toggle.setHidden(npc)
+        shown = sheet is not None and not npc and self._is_open(sheet)
         resumable = sheet is not None and sheet.creation_step is not None and not shown
         self.toggle.setText(tr("Resume creation") if resumable else tr("Creation"))
         styled(self.toggle, tone="gold" if resumable else "plain")
