@@ -22,7 +22,7 @@ def install(workspace: "Workspace") -> None:
     first_separator = next(action for action in menu.actions() if action.isSeparator())
     added = (
         add_action(menu, tr("New NPC"), new_npc, "Ctrl+Shift+N", name="new_npc"),
-        add_action(menu, tr("NPC templates") + "…", templates, "Ctrl+T", name="npc_templates"),
+        add_action(menu, tr("NPC templates") + "…", templates, "Ctrl+Shift+M", name="npc_templates"),
     )
     menu.insertActions(first_separator, added)
     new = button("NPC", new_npc, name="new_npc", tip=tr("New NPC"))

@@ -60,8 +60,6 @@ class CreationGuide(QFrame):
         self._panels: dict[Step, StepPanel] = {}
         self._moves = object()
         self.toggle = button("", self._toggle, "pill", name="creation")
-        # Until the page places it; with no parent, showing it would open a window.
-        self.toggle.setParent(page)
         self.toggle.setParent(page)
         self._tabs: dict[Step, QPushButton] = {}
         for step in _STEPS:
