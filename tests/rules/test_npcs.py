@@ -13,7 +13,7 @@ from takuban.rules.coc6.sheet_settings import SKILLS
 from takuban.rules.pool.sheet import Reincarnator, current_of, maximum_of
 from takuban.rules.records import LONGEST_NAME, Condition
 from takuban.rules.ruleset_files import built_in
-from tests.support import draft_of, investigator
+from tests.support import draft_of, investigator, run
 
 
 @pytest.mark.parametrize(
@@ -73,3 +73,11 @@ def test_every_built_in_template_can_be_stamped_out_and_fight(ruleset):
         for weapon in npc.weapons:
             weapons.RollAttack(character=npc.id, weapon=weapon.id).run(draft, dice)
             weapons.RollDamage(character=npc.id, weapon=weapon.id).run(draft, dice)
+
+
+@pytest.mark.parametrize(("present", "colour"), [({}, 5), ({"Aoi": 5}, 0), ({"Aoi": 1, "Rat 1": 3}, 3)])
+def test_a_group_keeps_its_colour_and_takes_nobody_elses(present, colour):
+    draft = draft_of("coc6", *(Investigator(name=name, colour=own) for name, own in present.items()))
+    stamp = npcs.Stamp.of(Investigator(colour=5), "Rat", 2)
+    run(stamp, draft)
+    assert [draft.get(Investigator, key).colour for key in stamp.ids] == [colour] * 2

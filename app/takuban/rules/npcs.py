@@ -67,6 +67,13 @@ def _group(state: State, stem: str) -> list[tuple[Character, int]]:
     return members
 
 
+def _colour_for(state: State, stem: str, wanted: int) -> int | None:
+    """That of the group, or else the template's own. None if that is somebody else's."""
+    if members := _group(state, stem):
+        return members[0][0].colour
+    return None if any(other.colour == wanted for other in roster_of(state)) else wanted
+
+
 def log_rolled(draft: Draft, npc: Character, title: Fact, roll: Roll | None) -> None:
     """The players do not get to see what they are up against."""
     rolls = (roll,) if roll else ()
@@ -91,7 +98,7 @@ class Stamp(Procedure, frozen=True, kw_only=True, tag="npc.stamp"):
         rules = draft.rules
         template = as_template(rules, msgspec.convert(self.sheet, rules.engine.character_type))
         names = names_for(draft, self.name, len(self.ids))
-        colour = next((one.colour for one, _ in _group(draft, _stem(self.name))), None)
+        colour = _colour_for(draft, _stem(self.name), template.colour)
         blanks = [replace(template, id=key, name=name) for key, name in zip(self.ids, names, strict=True)]
         made = dice.each(blanks, lambda blank, own: rules.engine.rolled_afresh(rules, blank, own))
         for npc, roll in made:

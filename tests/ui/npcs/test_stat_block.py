@@ -82,15 +82,22 @@ def test_bad_input_names_its_cause_and_changes_nothing(table, field, text, cause
     assert app.desk.character == before
 
 
-def test_one_click_makes_the_living_party_pay_the_san_cost(table):
-    app = table(investigator(), investigator(name="Ren"), investigator(name="Late", hp=-5), thing())
-    app.desk.keep("party.ticks", {app.character("Late").id: False})
+def test_one_click_makes_those_ticked_pay_the_san_cost(table):
+    app = table(investigator(), investigator(name="Ren"), investigator(name="Away"), thing())
+    app.desk.keep("party.ticks", {app.character("Away").id: False})
     app.choose("Thing")
     fill(app.find("san_cost"), "１／１ｄ４", then=None)
     app.load_dice(10, 90, 3)
     app.click("party_san_cost")
     assert [app.character(name).san for name in app.names()] == [59, 57, None, None]
     assert app.character("Thing").creature.san_cost == "1/1D4"
+
+
+def test_ctrl_z_takes_back_a_san_cost_that_was_just_entered(table):
+    app = table(thing(san_cost="0/1"))
+    fill(app.find("san_cost"), "1/1D6")
+    press("Ctrl+Z")
+    assert app.find("san_cost").text() == "0/1"
 
 
 def test_a_mistyped_san_cost_rolls_nothing(table):

@@ -80,6 +80,7 @@ class StatBlockPage(SheetPage):
         assert isinstance(character, Investigator)
         review = auditing.review(self._desk.campaign, character)
         self.header.show_character(character)
+        self.header.gauges["san"].setVisible(character.creature.human)
         self.characteristics.show_reviewed(character, review)
         self.derived.show_reviewed(character, review)
         self._reroll.setVisible(character.shelf != "template" and bool(npcs.dice_of(character.creature)))

@@ -36,6 +36,8 @@ class Traits(SheetSection):
         self._cost.setPlaceholderText("0/1D6")
         self._cost.setFixedWidth(96)
         self._cost.entered.connect(self._save_cost)
+        # Out of the line, so that Ctrl+Z is the campaign's again.
+        self._cost.entered.connect(self._cost.focusNextChild)
         self._cost.editingFinished.connect(self._save_cost)
         desk.flushing.connect(self._save_cost)
         tip = tr("For everyone who is ticked on the Party tab")
