@@ -34,7 +34,7 @@ def install(workspace: "Workspace") -> None:
         menu,
         tr("Blank the player screen"),
         lambda: director().toggle_blank(),
-        "Ctrl+B",
+        "Ctrl+Shift+B",
         name="blank_screen",
         checked=False,
     )
