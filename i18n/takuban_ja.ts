@@ -29,6 +29,8 @@
   <translation>2D6+3 や技能名</translation></message>
 <message><source>A SAN cost is the loss on a success and on a failure, as in 0/1D6, not “{text}”.</source>
   <translation>正気度喪失は 0/1D6 のように成功時と失敗時の値を書きます。「{text}」は使えません。</translation></message>
+<message><source>A backup is restored as a new file. No campaign is changed by it.</source>
+  <translation>バックアップは新しいファイルとして復元されます。今あるキャンペーンは変わりません。</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>割り振る能力値は、そのダイスで出る範囲に収めます。</translation></message>
 <message><source>A campaign's first map</source>
@@ -53,6 +55,8 @@
   <translation>コマンドで変更できるのは{gauges}です。{name}はシートで変更してください。</translation></message>
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>継続探索者がこの数だけ別々の技能を選びます。0なら幕間成長はありません。</translation></message>
+<message><source>A copy is saved as {name}.</source>
+  <translation>コピーを{name}として保存しました。</translation></message>
 <message><source>A critical loses no SAN</source>
   <translation>クリティカルならSANは減らない</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
@@ -343,6 +347,10 @@
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
   <translation>背景</translation></message>
+<message><source>Backups</source>
+  <translation>バックアップ</translation></message>
+<message><source>Backups…</source>
+  <translation>バックアップ…</translation></message>
 <message><source>Base</source>
   <translation>初期値</translation></message>
 <message><source>Base game</source>
@@ -401,6 +409,8 @@
   <translation>クトゥルフ神話TRPG。クリティカル5%、技能上限、振り直し3回</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>クトゥルフ神話TRPG。5マスのマップで行動ポイント制の戦闘</translation></message>
+<message><source>Campaign</source>
+  <translation>キャンペーン</translation></message>
 <message><source>Cancel</source>
   <translation>キャンセル</translation></message>
 <message><source>Cancel (Esc)</source>
@@ -609,6 +619,8 @@
   <translation>受けるダメージ</translation></message>
 <message><source>Damage {amount}</source>
   <translation>ダメージ {amount}</translation></message>
+<message><source>Damaged</source>
+  <translation>破損</translation></message>
 <message><source>Dark</source>
   <translation>ダーク</translation></message>
 <message><source>Date</source>
@@ -1187,6 +1199,8 @@
   <translation>{line} 行目が TOML の書式になっていません：{text}（{reason}）</translation></message>
 <message><source>Log</source>
   <translation>ログ</translation></message>
+<message><source>Log entries</source>
+  <translation>ログの件数</translation></message>
 <message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
   <translation>一度にこの値以上を失うと、一時的狂気の判定を行い、治まっていた狂気が再発します。</translation></message>
 <message><source>Loss to indefinite insanity</source>
@@ -1203,6 +1217,8 @@
   <translation>かなりツイている</translation></message>
 <message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
   <translation>MPは全回復します。HPも、休養の週数を指定しなければ全回復します。</translation></message>
+<message><source>Made</source><comment>backup</comment>
+  <translation>作成日時</translation></message>
 <message><source>Magazine</source>
   <translation>弾倉</translation></message>
 <message><source>Magic points</source>
@@ -1225,6 +1241,8 @@
   <translation>マップの設定</translation></message>
 <message><source>Map {number}</source>
   <translation>マップ{number}</translation></message>
+<message><source>Maps</source>
+  <translation>マップ</translation></message>
 <message><source>Maps of either kind can be added at any time.</source>
   <translation>どちらの種類のマップも、いつでも追加できます。</translation></message>
 <message><source>Mark: {cause}</source>
@@ -1401,6 +1419,8 @@
   <translation>次へ</translation></message>
 <message><source>No</source>
   <translation>いいえ</translation></message>
+<message><source>No backup could be made. {reason}</source>
+  <translation>バックアップを作成できませんでした。{reason}</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation>キャラクターが見つかりません。読み込めるのは、卓番のファイル、いあきゃら、キャラクター保管所、ココフォリア、ユドナリウム、HKTRPG、チャットパレット、.st 文字列です。</translation></message>
 <message><source>No characters yet</source>
@@ -1831,6 +1851,10 @@
   <translation>リソース</translation></message>
 <message><source>Restore</source>
   <translation>復元</translation></message>
+<message><source>Restore as a copy</source>
+  <translation>コピーとして復元</translation></message>
+<message><source>Restore {time}</source>
+  <translation>{time} の状態を復元</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>成長チェックがつく結果</translation></message>
 <message><source>Resume creation</source>
@@ -1993,6 +2017,10 @@
   <translation>同じマス</translation></message>
 <message><source>Same for the other enemies</source>
   <translation>残りの敵も同じ</translation></message>
+<message><source>Save a copy</source>
+  <translation>コピーを保存</translation></message>
+<message><source>Save a copy…</source>
+  <translation>コピーを保存…</translation></message>
 <message><source>Save as PDF…</source>
   <translation>PDF で保存…</translation></message>
 <message><source>Save as a template</source>
@@ -2091,6 +2119,8 @@
   <translation>攻撃回数</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>このシートとルールの照合結果を表示</translation></message>
+<message><source>Show the data folder and error log</source>
+  <translation>データフォルダーとエラーログを表示</translation></message>
 <message><source>Show the fight's map</source>
   <translation>戦闘中のマップを表示</translation></message>
 <message><source>Show the log</source>
@@ -2285,6 +2315,8 @@
   <translation>その行動は解決済みです。「元に戻す」で取り消せます。</translation></message>
 <message><source>That cannot be set for {name}.</source>
   <translation>{name}にその設定はできません。</translation></message>
+<message><source>That is the open campaign itself. Give the copy another name.</source>
+  <translation>それは開いているキャンペーン自身です。別の名前を付けてください。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>6版では使わないため省きます：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
@@ -2423,6 +2455,8 @@
   <translation>テーマ</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
   <translation>ダイスが含まれていません。計算だけなら C(1+2) と入力します。</translation></message>
+<message><source>There are none yet. One is made every ten minutes of play, and when a campaign closes.</source>
+  <translation>まだありません。プレイ中は10分ごとに、またキャンペーンを閉じるときに作成されます。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
   <translation>ウィンドウを開く画面がありません。画面なしで使えるのは{commands}です。</translation></message>
 <message><source>There is no second monitor. Move the player screen to one, then double-click it.</source>
@@ -3091,6 +3125,8 @@ Right-click to unpin.</source>
   <translation>{name}が年齢で+{gained}されていますが、ルール上は+{allowed}です。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
   <translation>{name}は作成後に{change}変化しています。</translation></message>
+<message><source>{name} has gone from its place, so nothing more is saved. Put its drive back and open it again, or save a copy.</source>
+  <translation>{name}が元の場所にないため、これ以上保存できません。ドライブを戻して開き直すか、コピーを保存してください。</translation></message>
 <message><source>{name} has had this already. Undo it to do it again.</source>
   <translation>{name}は処理済みです。やり直すには元に戻してください。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
@@ -3105,8 +3141,8 @@ Right-click to unpin.</source>
   <translation>{name}の値がまだありません。シートで入力してください。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}は同じ内容ですでに登録されています。</translation></message>
-<message><source>{name} is damaged. Open a copy of it instead.</source>
-  <translation>{name}は壊れています。コピーがあればそちらを開いてください。</translation></message>
+<message><source>{name} is damaged. Restore a backup of it.</source>
+  <translation>{name}は壊れています。バックアップから復元してください。</translation></message>
 <message><source>{name} is dead. To overrule that, set their HP above 0.</source>
   <translation>{name}は死亡しています。取り消すにはHPを1以上にしてください。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
@@ -3225,6 +3261,8 @@ Right-click to unpin.</source>
   <translation>{time}経過：{now}</translation></message>
 <message><source>{time} or {rounds}</source>
   <translation>{time}または{rounds}</translation></message>
+<message><source>{title} (as of {time})</source>
+  <translation>{title}（{time} 時点）</translation></message>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
   <translation>「{title}」がまだ終了していません。終了してから次を開始してください。</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>

@@ -29,6 +29,8 @@
   <translation>2D6+3 或技能名</translation></message>
 <message><source>A SAN cost is the loss on a success and on a failure, as in 0/1D6, not “{text}”.</source>
   <translation>理智损失要写成功与失败时的损失，如 0/1D6，不能是“{text}”。</translation></message>
+<message><source>A backup is restored as a new file. No campaign is changed by it.</source>
+  <translation>备份会恢复为新文件，不会改动现有的团。</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>购点得到的属性须在其骰子可能掷出的范围内。</translation></message>
 <message><source>A campaign's first map</source>
@@ -53,6 +55,8 @@
   <translation>指令只能修改{gauges}。{name}请在人物卡上修改。</translation></message>
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>老卡可选择这么多项不同的技能。0表示没有幕间成长。</translation></message>
+<message><source>A copy is saved as {name}.</source>
+  <translation>副本已保存为 {name}。</translation></message>
 <message><source>A critical loses no SAN</source>
   <translation>大成功不损失 SAN</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
@@ -343,6 +347,10 @@
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
   <translation>背景图</translation></message>
+<message><source>Backups</source>
+  <translation>备份</translation></message>
+<message><source>Backups…</source>
+  <translation>备份…</translation></message>
 <message><source>Base</source>
   <translation>初始值</translation></message>
 <message><source>Base game</source>
@@ -401,6 +409,8 @@
   <translation>克苏鲁的呼唤：大成功 5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>克苏鲁的呼唤：五格地图上的行动点战斗</translation></message>
+<message><source>Campaign</source>
+  <translation>团</translation></message>
 <message><source>Cancel</source>
   <translation>取消</translation></message>
 <message><source>Cancel (Esc)</source>
@@ -609,6 +619,8 @@
   <translation>受到的伤害</translation></message>
 <message><source>Damage {amount}</source>
   <translation>伤害 {amount}</translation></message>
+<message><source>Damaged</source>
+  <translation>已损坏</translation></message>
 <message><source>Dark</source>
   <translation>深色</translation></message>
 <message><source>Date</source>
@@ -1187,6 +1199,8 @@
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Log</source>
   <translation>记录</translation></message>
+<message><source>Log entries</source>
+  <translation>记录条数</translation></message>
 <message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
   <translation>一次损失达到此值时，可能临时疯狂，并会引起复发。</translation></message>
 <message><source>Loss to indefinite insanity</source>
@@ -1203,6 +1217,8 @@
   <translation>手气很旺</translation></message>
 <message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
   <translation>MP全部恢复。不指定休养周数时，HP也全部恢复。</translation></message>
+<message><source>Made</source><comment>backup</comment>
+  <translation>备份时间</translation></message>
 <message><source>Magazine</source>
   <translation>弹匣</translation></message>
 <message><source>Magic points</source>
@@ -1225,6 +1241,8 @@
   <translation>地图设置</translation></message>
 <message><source>Map {number}</source>
   <translation>地图 {number}</translation></message>
+<message><source>Maps</source>
+  <translation>地图</translation></message>
 <message><source>Maps of either kind can be added at any time.</source>
   <translation>两种地图都可以随时添加。</translation></message>
 <message><source>Mark: {cause}</source>
@@ -1401,6 +1419,8 @@
   <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
+<message><source>No backup could be made. {reason}</source>
+  <translation>无法备份。{reason}</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation>其中没有找到人物卡。卓番可以读取自己的文件，以及いあきゃら、キャラクター保管所、CCFOLIA、Udonarium、HKTRPG、聊天面板和 .st 指令。</translation></message>
 <message><source>No characters yet</source>
@@ -1831,6 +1851,10 @@
   <translation>资源</translation></message>
 <message><source>Restore</source>
   <translation>还原</translation></message>
+<message><source>Restore as a copy</source>
+  <translation>恢复为副本</translation></message>
+<message><source>Restore {time}</source>
+  <translation>恢复 {time} 的备份</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>获得成长标记的结果</translation></message>
 <message><source>Resume creation</source>
@@ -1993,6 +2017,10 @@
   <translation>同一格</translation></message>
 <message><source>Same for the other enemies</source>
   <translation>其余敌人照此声明</translation></message>
+<message><source>Save a copy</source>
+  <translation>保存副本</translation></message>
+<message><source>Save a copy…</source>
+  <translation>保存副本…</translation></message>
 <message><source>Save as PDF…</source>
   <translation>另存为 PDF…</translation></message>
 <message><source>Save as a template</source>
@@ -2091,6 +2119,8 @@
   <translation>攻击次数</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>查看这张人物卡的审卡结果</translation></message>
+<message><source>Show the data folder and error log</source>
+  <translation>打开数据文件夹和错误日志</translation></message>
 <message><source>Show the fight's map</source>
   <translation>显示战斗所在的地图</translation></message>
 <message><source>Show the log</source>
@@ -2285,6 +2315,8 @@
   <translation>该行动已经结算，可用撤销收回。</translation></message>
 <message><source>That cannot be set for {name}.</source>
   <translation>无法为{name}这样设置。</translation></message>
+<message><source>That is the open campaign itself. Give the copy another name.</source>
+  <translation>这就是当前打开的团，请给副本另起名字。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到这些，已略去：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
@@ -2423,6 +2455,8 @@
   <translation>主题</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
   <translation>里面没有骰子。只做计算请写 C(1+2)。</translation></message>
+<message><source>There are none yet. One is made every ten minutes of play, and when a campaign closes.</source>
+  <translation>还没有备份。跑团时每十分钟备份一次，关闭团时也会备份。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
   <translation>没有可用来打开窗口的屏幕。以下命令不需要屏幕：{commands}。</translation></message>
 <message><source>There is no second monitor. Move the player screen to one, then double-click it.</source>
@@ -3091,6 +3125,8 @@ Right-click to unpin.</source>
   <translation>{name}因年龄+{gained}，但规则只给+{allowed}。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
   <translation>{name}在建卡后变动了{change}。</translation></message>
+<message><source>{name} has gone from its place, so nothing more is saved. Put its drive back and open it again, or save a copy.</source>
+  <translation>{name} 已不在原位置，无法继续保存。请接回存储设备后重新打开，或保存副本。</translation></message>
 <message><source>{name} has had this already. Undo it to do it again.</source>
   <translation>{name}已经结算过了。要重来请先撤销。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
@@ -3105,8 +3141,8 @@ Right-click to unpin.</source>
   <translation>{name} 还没有数值，请在人物卡上填写。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在团里，内容相同。</translation></message>
-<message><source>{name} is damaged. Open a copy of it instead.</source>
-  <translation>{name} 已损坏，请改用它的副本。</translation></message>
+<message><source>{name} is damaged. Restore a backup of it.</source>
+  <translation>{name} 已损坏，请从备份恢复。</translation></message>
 <message><source>{name} is dead. To overrule that, set their HP above 0.</source>
   <translation>{name}已死亡。若要改判，请把 HP 设为大于 0。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
@@ -3225,6 +3261,8 @@ Right-click to unpin.</source>
   <translation>过了 {time}：{now}</translation></message>
 <message><source>{time} or {rounds}</source>
   <translation>{time}或 {rounds}</translation></message>
+<message><source>{title} (as of {time})</source>
+  <translation>{title}（{time} 的备份）</translation></message>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
   <translation>“{title}”尚未结团。请先结团再开始新模组。</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>

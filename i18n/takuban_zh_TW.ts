@@ -29,6 +29,8 @@
   <translation>2D6+3 或技能名稱</translation></message>
 <message><source>A SAN cost is the loss on a success and on a failure, as in 0/1D6, not “{text}”.</source>
   <translation>理智損失請寫成功與失敗時的損失，例如 0/1D6，不能是「{text}」。</translation></message>
+<message><source>A backup is restored as a new file. No campaign is changed by it.</source>
+  <translation>備份會還原成新檔案，不會更動現有的團。</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>配點取得的能力值須在其骰子可能擲出的範圍內。</translation></message>
 <message><source>A campaign's first map</source>
@@ -53,6 +55,8 @@
   <translation>指令只能修改{gauges}。{name}請在角色卡上修改。</translation></message>
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>繼續PC可挑選這麼多個不同的技能。0表示沒有幕間成長。</translation></message>
+<message><source>A copy is saved as {name}.</source>
+  <translation>副本已儲存為 {name}。</translation></message>
 <message><source>A critical loses no SAN</source>
   <translation>大成功不減少 SAN</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
@@ -343,6 +347,10 @@
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
   <translation>背景圖</translation></message>
+<message><source>Backups</source>
+  <translation>備份</translation></message>
+<message><source>Backups…</source>
+  <translation>備份…</translation></message>
 <message><source>Base</source>
   <translation>初期值</translation></message>
 <message><source>Base game</source>
@@ -401,6 +409,8 @@
   <translation>克蘇魯的呼喚：大成功 5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>克蘇魯的呼喚：五格地圖上的行動點數戰鬥</translation></message>
+<message><source>Campaign</source>
+  <translation>團</translation></message>
 <message><source>Cancel</source>
   <translation>取消</translation></message>
 <message><source>Cancel (Esc)</source>
@@ -609,6 +619,8 @@
   <translation>承受的傷害</translation></message>
 <message><source>Damage {amount}</source>
   <translation>傷害 {amount}</translation></message>
+<message><source>Damaged</source>
+  <translation>已損毀</translation></message>
 <message><source>Dark</source>
   <translation>深色</translation></message>
 <message><source>Date</source>
@@ -1187,6 +1199,8 @@
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
 <message><source>Log</source>
   <translation>紀錄</translation></message>
+<message><source>Log entries</source>
+  <translation>紀錄筆數</translation></message>
 <message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
   <translation>單次減少達此值時，可能短期發狂，並會引起復發。</translation></message>
 <message><source>Loss to indefinite insanity</source>
@@ -1203,6 +1217,8 @@
   <translation>手氣很旺</translation></message>
 <message><source>MP comes back in full. So does HP, unless you count the weeks of rest.</source>
   <translation>MP完全回復。未指定休養週數時，HP也完全回復。</translation></message>
+<message><source>Made</source><comment>backup</comment>
+  <translation>備份時間</translation></message>
 <message><source>Magazine</source>
   <translation>彈匣</translation></message>
 <message><source>Magic points</source>
@@ -1225,6 +1241,8 @@
   <translation>地圖設定</translation></message>
 <message><source>Map {number}</source>
   <translation>地圖 {number}</translation></message>
+<message><source>Maps</source>
+  <translation>地圖</translation></message>
 <message><source>Maps of either kind can be added at any time.</source>
   <translation>兩種地圖都能隨時新增。</translation></message>
 <message><source>Mark: {cause}</source>
@@ -1401,6 +1419,8 @@
   <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
+<message><source>No backup could be made. {reason}</source>
+  <translation>無法備份。{reason}</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation>裡面找不到角色卡。卓番能讀取自己的檔案，以及いあきゃら、キャラクター保管所、CCFOLIA、Udonarium、HKTRPG、常用對話表與 .st 指令。</translation></message>
 <message><source>No characters yet</source>
@@ -1831,6 +1851,10 @@
   <translation>資源</translation></message>
 <message><source>Restore</source>
   <translation>還原</translation></message>
+<message><source>Restore as a copy</source>
+  <translation>還原為副本</translation></message>
+<message><source>Restore {time}</source>
+  <translation>還原 {time} 的備份</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>可獲得成長檢定的結果</translation></message>
 <message><source>Resume creation</source>
@@ -1993,6 +2017,10 @@
   <translation>同一格</translation></message>
 <message><source>Same for the other enemies</source>
   <translation>其餘敵人比照宣告</translation></message>
+<message><source>Save a copy</source>
+  <translation>另存副本</translation></message>
+<message><source>Save a copy…</source>
+  <translation>另存副本…</translation></message>
 <message><source>Save as PDF…</source>
   <translation>另存為 PDF…</translation></message>
 <message><source>Save as a template</source>
@@ -2091,6 +2119,8 @@
   <translation>攻擊次數</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>查看這張角色卡的審卡結果</translation></message>
+<message><source>Show the data folder and error log</source>
+  <translation>開啟資料夾與錯誤記錄檔</translation></message>
 <message><source>Show the fight's map</source>
   <translation>顯示戰鬥所在的地圖</translation></message>
 <message><source>Show the log</source>
@@ -2285,6 +2315,8 @@
   <translation>這個行動已經結算，可以用復原收回。</translation></message>
 <message><source>That cannot be set for {name}.</source>
   <translation>無法對{name}做這項設定。</translation></message>
+<message><source>That is the open campaign itself. Give the copy another name.</source>
+  <translation>這就是目前開啟的團，請為副本另取名稱。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到這些，予以省略：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
@@ -2423,6 +2455,8 @@
   <translation>佈景主題</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
   <translation>裡面沒有骰子。若只要計算，請寫 C(1+2)。</translation></message>
+<message><source>There are none yet. One is made every ten minutes of play, and when a campaign closes.</source>
+  <translation>還沒有備份。跑團時每十分鐘備份一次，關閉團時也會備份。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
   <translation>沒有可開啟視窗的螢幕。以下指令不需要螢幕：{commands}。</translation></message>
 <message><source>There is no second monitor. Move the player screen to one, then double-click it.</source>
@@ -3091,6 +3125,8 @@ Right-click to unpin.</source>
   <translation>{name}因年齡+{gained}，但規則只給+{allowed}。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
   <translation>{name}在創角後變動了{change}。</translation></message>
+<message><source>{name} has gone from its place, so nothing more is saved. Put its drive back and open it again, or save a copy.</source>
+  <translation>{name} 已不在原位置，無法繼續儲存。請接回儲存裝置後重新開啟，或另存副本。</translation></message>
 <message><source>{name} has had this already. Undo it to do it again.</source>
   <translation>{name}已經結算過了。要重來請先復原。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
@@ -3105,8 +3141,8 @@ Right-click to unpin.</source>
   <translation>{name} 還沒有數值，請在角色卡上填寫。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在團裡，內容相同。</translation></message>
-<message><source>{name} is damaged. Open a copy of it instead.</source>
-  <translation>{name} 已損毀，請改用它的副本。</translation></message>
+<message><source>{name} is damaged. Restore a backup of it.</source>
+  <translation>{name} 已損毀，請從備份還原。</translation></message>
 <message><source>{name} is dead. To overrule that, set their HP above 0.</source>
   <translation>{name}已死亡。若要改判，請將 HP 設為大於 0。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
@@ -3225,6 +3261,8 @@ Right-click to unpin.</source>
   <translation>經過 {time}：{now}</translation></message>
 <message><source>{time} or {rounds}</source>
   <translation>{time}或 {rounds}</translation></message>
+<message><source>{title} (as of {time})</source>
+  <translation>{title}（{time} 的備份）</translation></message>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
   <translation>「{title}」尚未結束。請先結束再開始新劇本。</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>

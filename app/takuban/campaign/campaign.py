@@ -16,7 +16,7 @@ from takuban.common.messages import Refusal
 from takuban.rules.draft import Draft
 from takuban.rules.records import Character, Entry, Record
 from takuban.rules.ruleset import Ruleset, StoredRules
-from takuban.store.faults import damaged, decoding, explained
+from takuban.store.faults import Damaged, decoding, explained
 from takuban.store.file import CampaignFile
 
 R = TypeVar("R", bound=Record)
@@ -67,7 +67,7 @@ class Campaign:
         campaign = cls(CampaignFile.open(path))
         try:
             if not campaign.records(Info) or not campaign.records(StoredRules):
-                raise damaged(path)
+                raise Damaged(path)
             campaign.records(Character)
         except Refusal:
             campaign.close()
@@ -139,6 +139,12 @@ class Campaign:
             yield
         finally:
             self._visit = None
+
+    def retitle(self, title: str) -> None:
+        """It is no step, so a restored backup's Undo stays what it was."""
+        info = replace(self.info, title=title)
+        with self.atomically() as change:
+            self._write(info.kind, info.id, msgspec.json.encode(info), change)
 
     def log_struck(self, entry: Entry) -> None:
         """Log something that was seen but does not count. It is no action, and cannot be undone."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import DecodeError
 from peewee import PeeweeException
 
-from takuban.common.messages import Refusal
+from takuban.common.messages import N_, Refusal
 
 
 @contextmanager
@@ -20,8 +20,19 @@ def explained(path: Path) -> Iterator[None]:
         raise _refusal(error, path) from error
 
 
-def damaged(path: Path) -> Refusal:
-    return Refusal("{name} is damaged. Open a copy of it instead.", name=path.name)
+class Damaged(Refusal):
+    def __init__(self, path: Path) -> None:
+        super().__init__(N_("{name} is damaged. Restore a backup of it."), name=path.name)
+        self.path = path
+
+
+class Vanished(Refusal):
+    def __init__(self, path: Path) -> None:
+        template = N_(
+            "{name} has gone from its place, so nothing more is saved. "
+            "Put its drive back and open it again, or save a copy."
+        )
+        super().__init__(template, name=path.name)
 
 
 @contextmanager
@@ -30,7 +41,7 @@ def decoding(path: Path) -> Iterator[None]:
     try:
         yield
     except (DecodeError, UnicodeDecodeError) as error:
-        raise damaged(path) from error
+        raise Damaged(path) from error
 
 
 def _refusal(cause: Exception, path: Path) -> Refusal:
@@ -46,8 +57,10 @@ def _refusal(cause: Exception, path: Path) -> Refusal:
         )
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN) or number in (errno.EACCES, errno.EROFS):
         return Refusal("{name} cannot be written. Move it to a folder that you can write to.", name=name)
+    if code == sqlite3.SQLITE_IOERR and not path.parent.exists():
+        return Vanished(path)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         return Refusal("{name} is in use by another program. Close it there and try again.", name=name)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return damaged(path)
+        return Damaged(path)
     return Refusal("{name} cannot be read or written: {reason}", name=name, reason=str(cause))

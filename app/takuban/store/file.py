@@ -11,7 +11,8 @@ from peewee import SchemaManager, SqliteDatabase
 
 from takuban.common.messages import Refusal
 from takuban.store import migrations
-from takuban.store.faults import damaged, explained
+from takuban.store.copies import copy_database, remove
+from takuban.store.faults import Damaged, Vanished, explained
 from takuban.store.history_rows import HistoryRows
 from takuban.store.log_rows import LogRows
 from takuban.store.tables import TABLES, LocalRow, PictureRow, RecordRow
@@ -20,6 +21,7 @@ SUFFIX = ".takuban"
 
 _APPLICATION_ID = b"TKBN"
 _SQLITE_HEADER = b"SQLite format 3\0"
+_PATIENCE_SECONDS = 1
 _PRAGMAS = {"journal_mode": "wal", "synchronous": "full", "foreign_keys": 1}
 
 
@@ -27,13 +29,13 @@ _PRAGMAS = {"journal_mode": "wal", "synchronous": "full", "foreign_keys": 1}
 _open_here: "WeakSet[CampaignFile]" = WeakSet()
 
 
-def _is_open_here(path: Path) -> bool:
-    return any(file.path.resolve() == path.resolve() for file in _open_here)
+def is_open_here(path: Path) -> bool:
+    return any(file.path.resolve() == path.resolve() and file.in_place() for file in _open_here)
 
 
 def refuse_if_open_elsewhere(path: Path) -> None:
     """Two Takubans on one file would each overwrite the other's changes from their own memory."""
-    if _is_open_here(path) or not is_campaign_file(path):
+    if is_open_here(path) or not is_campaign_file(path):
         return
     _refuse_newer(_format_of(path), path)
     with explained(path), closing(sqlite3.connect(path, timeout=0.2)) as probe:
@@ -42,7 +44,7 @@ def refuse_if_open_elsewhere(path: Path) -> None:
 
 
 def is_campaign_file(path: Path) -> bool:
-    if _is_open_here(path):
+    if is_open_here(path):
         return True
     header = _header(path)
     return header.startswith(_SQLITE_HEADER) and header[68:72] == _APPLICATION_ID
@@ -50,7 +52,15 @@ def is_campaign_file(path: Path) -> bool:
 
 def _format_of(path: Path) -> int:
     """Read by hand, because merely connecting may write to the file."""
-    return migrations.FORMAT if _is_open_here(path) else int.from_bytes(_header(path)[60:64])
+    return migrations.FORMAT if is_open_here(path) else int.from_bytes(_header(path)[60:64])
+
+
+def _identity_of(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
 
 
 def _header(path: Path) -> bytes:
@@ -59,12 +69,6 @@ def _header(path: Path) -> bytes:
             return file.read(100)
     except OSError:
         return b""
-
-
-def _remove(path: Path) -> None:
-    """With its write-ahead log, which SQLite would pour into the next file of that name."""
-    for ending in ("", "-wal", "-shm"):
-        path.with_name(path.name + ending).unlink(missing_ok=True)
 
 
 class _Database(SqliteDatabase):
@@ -77,9 +81,10 @@ class _Database(SqliteDatabase):
 class CampaignFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._database: SqliteDatabase = _Database(str(path), pragmas=_PRAGMAS, timeout=1)
+        self._database: SqliteDatabase = _Database(str(path), pragmas=_PRAGMAS, timeout=_PATIENCE_SECONDS)
         self.history = HistoryRows(self._database)
         self.log = LogRows(self._database)
+        self._identity = _identity_of(path)
 
     @classmethod
     def create(cls, path: Path, records: Sequence[tuple[str, str, bytes]]) -> "CampaignFile":
@@ -89,14 +94,14 @@ class CampaignFile:
         unfinished = path.with_name(f"{path.name}.new")
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-            _remove(path)
-            _remove(unfinished)
+            remove(path)
+            remove(unfinished)
             try:
                 with closing(cls(unfinished)) as file:
                     file._lay_out(records)
                 unfinished.rename(path)
             finally:
-                _remove(unfinished)
+                remove(unfinished)
         return cls.open(path)
 
     def _lay_out(self, records: Sequence[tuple[str, str, bytes]]) -> None:
@@ -131,16 +136,22 @@ class CampaignFile:
         version = self._database.pragma("user_version")
         _refuse_newer(version, self.path)
         if version < 1:
-            raise damaged(self.path)
+            raise Damaged(self.path)
         if version < migrations.FORMAT:
             stamp = time.strftime("%Y%m%d-%H%M%S")
             self.copy_to(self.path.with_name(f"{self.path.stem}.format{version}-{stamp}{SUFFIX}"))
             migrations.climb(self._database, migrations.LADDER[version - 1 :], migrations.FORMAT)
         if not all(self._database.table_exists(table) for table in TABLES):
-            raise damaged(self.path)
+            raise Damaged(self.path)
+
+    def in_place(self) -> bool:
+        """False once the file has been deleted, moved or unplugged. SQLite would go on writing to nowhere."""
+        return self._identity is None or _identity_of(self.path) == self._identity
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
+        if not self.in_place():
+            raise Vanished(self.path)
         with explained(self.path), self._database.transaction():
             yield
 
@@ -187,13 +198,17 @@ class CampaignFile:
         return digest
 
     def copy_to(self, path: Path) -> None:
-        with explained(path), closing(sqlite3.connect(path)) as copy:
-            self._database.connection().backup(copy)
+        copy_database(self._database.connection(), self.path, path)
 
     def settle(self) -> None:
         """Fold the write-ahead log into the file, so that a copy of that one file is whole."""
         with explained(self.path):
-            self._database.execute_sql("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            # While a backup is reading, this must not wait for it: the next idle second will do.
+            self._database.pragma("busy_timeout", 0)
+            try:
+                self._database.execute_sql("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+            finally:
+                self._database.pragma("busy_timeout", 1000 * _PATIENCE_SECONDS)
 
     def close(self) -> None:
         _open_here.discard(self)

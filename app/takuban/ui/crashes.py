@@ -12,7 +12,6 @@ from PySide6.QtGui import QDesktopServices
 from takuban import __version__
 from takuban.campaign.folder import DataFolder
 from takuban.common.messages import Refusal
-from takuban.render.mistakes import explain
 from takuban.render.words import tr
 from takuban.ui.widgets.toast import Notice
 
@@ -26,7 +25,7 @@ def report_to(tell: Callable[[Notice], None], folder: DataFolder) -> None:
         from traceback import format_exception
 
         if isinstance(error, Refusal):
-            tell(Notice(explain(error), "error"))
+            tell(Notice.of(error))
             return
         text = "".join(format_exception(kind, error, trace))
         if sys.stderr:

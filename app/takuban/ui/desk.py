@@ -16,7 +16,6 @@ from takuban.campaign.notices import Change
 from takuban.campaign.rolling import Rolling
 from takuban.common.messages import Refusal
 from takuban.models.live import Live
-from takuban.render.mistakes import explain
 from takuban.rules.cast import roster_of
 from takuban.rules.draft import Draft, Procedure
 from takuban.rules.records import Character
@@ -128,7 +127,7 @@ class Desk(Live):
         try:
             yield
         except Refusal as refusal:
-            self.noticed.emit(Notice(explain(refusal), "error"))
+            self.noticed.emit(Notice.of(refusal))
 
     def tell(self, text: str) -> None:
         self.noticed.emit(Notice(text))

@@ -14,14 +14,12 @@ from takuban.campaign.folder import DataFolder, Recent
 from takuban.common.facts import Names
 from takuban.common.messages import Refusal
 from takuban.common.text import storable
-from takuban.render.mistakes import explain
 from takuban.render.words import say, tr
 from takuban.rules.ruleset import RULESET_SUFFIX, Ruleset
-from takuban.store.file import SUFFIX, is_campaign_file, refuse_if_open_elsewhere
+from takuban.store.file import SUFFIX, is_campaign_file, is_open_here, refuse_if_open_elsewhere
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.roster.actions import new_character
 from takuban.ui.widgets.dialogs import pick_files
-from takuban.ui.widgets.toast import Notice
 
 if TYPE_CHECKING:
     from takuban.ui.window import MainWindow
@@ -115,7 +113,9 @@ class Opener:
 
     def _open_campaign(self, path: Path) -> None:
         current = self._window.campaign
-        if current is None or current.file.path.resolve() != path.resolve():
+        if current and not current.file.in_place():
+            self._window.show_campaign(None)
+        if self._window.campaign is None or not is_open_here(path):
             refuse_if_open_elsewhere(path)
             self._window.show_campaign(Campaign.open(path))
 
@@ -126,7 +126,7 @@ class Opener:
         try:
             yield
         except Refusal as refusal:
-            self._window.tell(Notice(explain(refusal), "error"))
+            self._window.refuse(refusal)
 
 
 def first_campaign(folder: DataFolder, files: Sequence[Path]) -> Path | None:

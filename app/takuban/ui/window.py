@@ -18,11 +18,15 @@ from PySide6.QtWidgets import QMainWindow, QStatusBar
 from takuban.campaign.campaign import Campaign
 from takuban.campaign.folder import DataFolder
 from takuban.campaign.notices import Change
+from takuban.common.messages import Refusal
 from takuban.render.words import tr
+from takuban.store.faults import Damaged, Vanished
 from takuban.ui import appearance
 from takuban.ui.desk import Desk
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.opening import Opener
+from takuban.ui.safety import menu as safety_menu
+from takuban.ui.safety.keeper import BackupKeeper
 from takuban.ui.widgets.toast import Notice, Toast
 from takuban.ui.workspace import Workspace
 
@@ -37,6 +41,7 @@ class MainWindow(QMainWindow):
         self.folder = folder
         self.campaign: Campaign | None = None
         self.workspace: Workspace | None = None
+        self.backups: BackupKeeper | None = None
         self.opener = Opener(self)
         self._language = language or folder.preferences.language or appearance.system_language()
         appearance.apply_appearance(self._language, folder.preferences.theme)
@@ -56,7 +61,14 @@ class MainWindow(QMainWindow):
         return self.workspace.desk if self.workspace else None
 
     def tell(self, notice: Notice) -> None:
+        if isinstance(notice.cause, Damaged | Vanished):
+            from takuban.ui.safety.restoring import with_remedy
+
+            notice = with_remedy(self, notice)
         self.toast.tell(notice)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.tell(Notice.of(refusal))
 
     def show_campaign(self, campaign: Campaign | None) -> None:
         """Close what is open, and show this campaign or else the start page."""
@@ -65,6 +77,7 @@ class MainWindow(QMainWindow):
         self.campaign_changed.emit()
         self.toast.dismiss()
         if campaign:
+            self.backups = BackupKeeper(self)
             self.folder.note_opened(campaign)
         else:
             self.folder.preferences.reopen = False
@@ -114,6 +127,9 @@ class MainWindow(QMainWindow):
 
     def _close_campaign(self) -> None:
         self._close_workspace()
+        if self.backups:
+            self.backups.finish()
+            self.backups = None
         if self.campaign:
             self.campaign.close()
             self.campaign = None
@@ -143,6 +159,8 @@ class MainWindow(QMainWindow):
         self.toast.raise_()
 
     def _add_last_actions(self, menus: Menus) -> None:
+        menus["file"].addSeparator()
+        safety_menu.add_actions(self, menus)
         menus["file"].addSeparator()
         if self.campaign:
             add_action(

@@ -25,6 +25,7 @@ class Dialog(QDialog):
         title: str,
         *items: Item,
         verb: str = "",
+        dismiss: str = "",
         confirm: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(parent)
@@ -33,7 +34,9 @@ class Dialog(QDialog):
         self._confirm = confirm
         self.error = label(look="error", wrap=True)
         self.error.hide()
-        self.buttons = row(STRETCH, button(tr("Cancel") if verb else tr("Close"), self.reject, name="cancel"))
+        self.buttons = row(
+            STRETCH, button(dismiss or (tr("Cancel") if verb else tr("Close")), self.reject, name="cancel")
+        )
         if verb:
             confirming = button(verb, self.accept, "primary", name="confirm")
             confirming.setDefault(True)

@@ -7,6 +7,8 @@ from msgspec import Struct
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
+from takuban.common.messages import Refusal
+from takuban.render.mistakes import explain
 from takuban.render.words import tr
 from takuban.ui.widgets.basics import button, icon_button, label, literal, row, styled
 
@@ -21,6 +23,11 @@ class Notice(Struct, frozen=True):
     text: str
     kind: Literal["news", "error"] = "news"
     action: tuple[str, Callable[[], object]] | None = None
+    cause: Refusal | None = None
+
+    @classmethod
+    def of(cls, refusal: Refusal) -> "Notice":
+        return cls(explain(refusal), "error", cause=refusal)
 
 
 class Toast(QFrame):

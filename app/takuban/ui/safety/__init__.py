@@ -1,0 +1,1 @@
+"""Backups, copies, and what to do when a file fails."""

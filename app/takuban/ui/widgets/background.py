@@ -1,0 +1,91 @@
+"""Work that may take a while: off the UI thread, with progress and a way to cancel."""
+
+from collections.abc import Callable
+from functools import partial
+from threading import Event, Thread
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from takuban.common.messages import Refusal
+from takuban.render.words import tr
+from takuban.ui.widgets.dialogs import Dialog
+
+T = TypeVar("T")
+
+# Takes how much is done, and of how much. It raises `Cancelled` once the user has asked to stop.
+Report = Callable[[int, int], None]
+
+# Work that is over sooner than this shows nothing.
+_QUIET_SECONDS = 0.15
+_STEPS = 1_000
+
+
+class Cancelled(Exception):
+    pass
+
+
+class BackgroundWork(Dialog, Generic[T]):
+    """`work` runs on a thread of its own, so it must not touch the campaign or any widget."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        work: Callable[[Report], T],
+        done: Callable[[T], object],
+        refused: Callable[[Refusal], object],
+    ) -> None:
+        self._bar = QProgressBar(maximum=_STEPS, textVisible=False)
+        super().__init__(parent, title, self._bar, dismiss=tr("Cancel"))
+        self._work, self._done, self._refused = work, done, refused
+        self._cancelled = Event()
+        self._share = 0.0
+        self._outcome: Callable[[], object] = lambda: None
+        self._thread = Thread(target=self._run)
+        self._watch = QTimer(self, interval=50)
+        self._watch.timeout.connect(self._look)
+
+    def start(self) -> None:
+        self._thread.start()
+        self._thread.join(_QUIET_SECONDS)
+        if self._thread.is_alive():
+            self._watch.start()
+            self.open()
+        else:
+            self._look()
+
+    def reject(self) -> None:
+        self._cancelled.set()
+        self._thread.join()
+        self._look()
+
+    def _report(self, done: int, total: int) -> None:
+        if self._cancelled.is_set():
+            raise Cancelled
+        self._share = done / total if total else 0.0
+
+    def _run(self) -> None:
+        try:
+            result = self._work(self._report)
+        except Cancelled:
+            return
+        except Exception as error:
+            self._outcome = partial(self._fail, error)
+        else:
+            self._outcome = partial(self._done, result)
+
+    def _fail(self, error: Exception) -> None:
+        if not isinstance(error, Refusal):
+            raise error
+        self._refused(error)
+
+    def _look(self) -> None:
+        self._bar.setValue(round(self._share * _STEPS))
+        if not self._thread.is_alive():
+            self._watch.stop()
+            outcome, self._outcome = self._outcome, lambda: None
+            self.done(0)
+            self.deleteLater()
+            outcome()

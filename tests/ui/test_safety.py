@@ -1,0 +1,139 @@
+import shutil
+import sys
+import threading
+
+import pytest
+from PySide6.QtWidgets import QApplication, QTableView
+
+from takuban.campaign.backups import backups_in
+from takuban.campaign.campaign import Campaign
+from takuban.rules.cast import roster_of
+from takuban.ui import crashes
+from takuban.ui.widgets.background import BackgroundWork
+from tests.support import investigator
+from tests.ui.driver import press
+
+
+@pytest.fixture
+def app(table):
+    return table(investigator())
+
+
+def shelved(tmp_path):
+    return backups_in(tmp_path / "data" / "backups")
+
+
+def ten_minutes_pass(app):
+    app.window.backups.timer.timeout.emit()
+    app.window.backups.wait()
+
+
+def hp_in(path):
+    campaign = Campaign.open(path)
+    try:
+        return roster_of(campaign)[0].hp
+    finally:
+        campaign.close()
+
+
+def ruin(path):
+    whole = path.read_bytes()
+    path.write_bytes(whole[:4096] + b"\xff" * (len(whole) - 4096))
+
+
+def test_a_backup_is_made_in_play_and_on_closing_but_only_after_a_change(app, launch, tmp_path):
+    app.roll(":HP-1")
+    ten_minutes_pass(app)
+    ten_minutes_pass(app)
+    app.roll(":HP-1")
+    app.quit()
+    launch().quit()
+    assert [hp_in(backup.path) for backup in shelved(tmp_path)] == [10, 11]
+
+
+def test_the_browser_shows_what_each_holds_and_restores_a_copy(app, tmp_path, qtmodeltester):
+    original = app.campaign.file.path
+    app.roll(":HP-1")
+    ten_minutes_pass(app)
+    app.roll(":HP-5")
+    app.menu("backups")
+    model = app.dialog().findChild(QTableView).model()
+    qtmodeltester.check(model)
+    assert [model.index(0, column).data() for column in range(1, 6)] == ["Test", "1 · Aoi", "0", "0", "1"]
+    app.confirm()
+    assert (app.character("Aoi").hp, hp_in(original)) == (11, 6)
+    assert app.window.windowTitle().startswith("Test (as of ")
+    assert hp_in(shelved(tmp_path)[0].path) == 6
+    press("Ctrl+Z")
+    assert app.character("Aoi").hp is None
+
+
+def test_a_damaged_campaign_is_left_alone_and_offers_the_latest_good_backup(app, launch, tmp_path):
+    path = app.campaign.file.path
+    app.roll(":HP-1")
+    ten_minutes_pass(app)
+    app.roll(":HP-1")
+    app.quit()
+    for victim in (path, shelved(tmp_path)[0].path):
+        ruin(victim)
+    ruined = path.read_bytes()
+    app = launch()
+    assert "is damaged" in app.notice
+    app.click("toast_action")
+    assert (app.character("Aoi").hp, path.read_bytes()) == (11, ruined)
+
+
+def test_save_a_copy_gives_one_whole_file(app, tmp_path):
+    (tmp_path / "stick").mkdir()
+    app.roll(":HP-4")
+    app.menu("save_copy")
+    app.pick_file(tmp_path / "stick" / "控え.takuban")
+    assert [path.name for path in (tmp_path / "stick").iterdir()] == ["控え.takuban"]
+    assert hp_in(tmp_path / "stick" / "控え.takuban") == 8
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted there")
+def test_a_vanished_file_refuses_actions_and_play_goes_on_in_a_copy(app, launch, tmp_path):
+    stick = tmp_path / "stick"
+    stick.mkdir()
+    app.campaign.file.copy_to(stick / "game.takuban")
+    app.quit()
+    app = launch(stick / "game.takuban")
+    app.roll(":HP-2")
+    shutil.rmtree(stick)
+    app.desk.roll(":HP-3")
+    assert "has gone from its place" in app.notice
+    assert (app.find("hp").text(), len(app.cards())) == ("10", 1)
+    app.click("toast_action")
+    app.pick_file(tmp_path / "rescued.takuban")
+    app.roll(":HP-3")
+    assert (app.campaign.file.path.name, app.character("Aoi").hp) == ("rescued.takuban", 7)
+
+
+def test_an_unexpected_error_is_logged_and_play_goes_on(app, monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    crashes.report_to(app.window.tell, app.window.folder)
+
+    def broken_generator(sides):
+        raise ZeroDivisionError(f"no D{sides}")
+
+    app.desk.rolling.generate = broken_generator
+    app.roll(":HP-1D4")
+    assert "Something went wrong" in app.notice
+    assert "ZeroDivisionError: no D4" in (tmp_path / "data" / crashes.LOG_NAME).read_text(encoding="utf-8")
+    app.roll(":HP-1D4", 2)
+    assert (app.character("Aoi").hp, len(app.cards())) == (10, 1)
+
+
+def test_slow_work_leaves_the_window_alive_and_can_be_cancelled(app, qtbot):
+    outcomes, never = [], threading.Event()
+
+    def endless(report):
+        while not never.wait(0.01):
+            report(1, 2)
+
+    work = BackgroundWork(app.window, "Working", endless, outcomes.append, outcomes.append)
+    work.start()
+    assert QApplication.activeModalWidget() is work
+    app.click("cancel", work)
+    assert (outcomes, QApplication.activeModalWidget()) == ([], None)
