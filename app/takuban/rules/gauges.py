@@ -2,7 +2,9 @@
 
 import re
 
-from takuban.common.facts import Fact, fact
+from msgspec.structs import replace
+
+from takuban.common.facts import Fact, fact, joined
 from takuban.common.messages import Refusal
 from takuban.dice import expressions
 from takuban.dice.arithmetic import read_expression, require_operand
@@ -23,6 +25,9 @@ from takuban.rules.tray import GameCommand, Turn
 LARGEST_VALUE = 99_999
 
 _OPERATOR = re.compile(r"\s*(?:([-+])(=)?|[=:]|(?=[0-9]))")
+# What leads from one change to the next. Only the bots' form may leave out its keyword.
+_NEXT = re.compile(r"\s+:\s*")
+_NEXT_OF_BOT = re.compile(r"[\s,|]*(?:\.st\s*)?")
 
 
 def gauge_of(rules: Ruleset, character: Character, key: str) -> Gauge | None:
@@ -78,12 +83,50 @@ class Change(GameCommand, frozen=True):
             dice=worked.dice,
             value=after if isinstance(after, int) else None,
             summary=change,
-            reasons=(fact("working", working=worked.working, total=worked.total),),
+            reasons=(fact("working", working=worked.working, total=worked.total),) if worked.dice else (),
             extra={"change": worked.total if self.relative else value - (gauge.value or 0)},
         )
 
 
-def _read_change(cursor: Cursor, _keyword: re.Match[str]) -> Command:
+class Changes(GameCommand, frozen=True):
+    """Several on one line, as in `.st hp-3 mp-2`. The roll's value is that of the first."""
+
+    parts: tuple[Change, ...]
+
+    def dice_count(self) -> int:
+        return sum(part.dice_count() for part in self.parts)
+
+    def play(self, turn: Turn, dice: Dice) -> Roll:
+        rolls = dice.each(self.parts, lambda part, own: part.play(turn, own))
+        summaries = [piece for roll in rolls if roll.summary for piece in (" · ", roll.summary)]
+        return replace(
+            rolls[0],
+            dice=tuple(die for roll in rolls for die in roll.dice),
+            summary=joined(summaries[1:]),
+            reasons=tuple(reason for roll in rolls for reason in roll.reasons),
+        )
+
+
+def _read_changes(cursor: Cursor, keyword: re.Match[str]) -> Command:
+    parts = [_read_change(cursor)]
+    while _reach_next(cursor, bot=keyword[0].startswith(".")):
+        parts.append(_read_change(cursor))
+    return parts[0] if len(parts) == 1 else Changes(tuple(parts))
+
+
+def _reach_next(cursor: Cursor, *, bot: bool) -> bool:
+    """Move to the name of a further change, if one follows. Anything else is left for the comment."""
+    end = cursor.at
+    if cursor.take(_NEXT_OF_BOT if bot else _NEXT):
+        start = cursor.at
+        if cursor.name(before_digit=True) and cursor.take(_OPERATOR):
+            cursor.at = start
+            return True
+    cursor.at = end
+    return False
+
+
+def _read_change(cursor: Cursor) -> Change:
     cursor.commit()
     term = cursor.name(before_digit=True)
     if term is None:
@@ -104,4 +147,4 @@ def _how_to_change() -> Mistake:
     return Mistake("Say what changes and by how much, as in :HP-3.")
 
 
-CHANGE_FORMS = (Form(re.compile(r":\s*|\.st\s*"), _read_change),)
+CHANGE_FORMS = (Form(re.compile(r":\s*|\.st\s*"), _read_changes),)

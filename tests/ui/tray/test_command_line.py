@@ -154,3 +154,35 @@ def test_undo_from_the_empty_line_takes_back_the_roll(app):
     app.roll(":HP-3")
     press("Ctrl+Z")
     assert (app.character("Aoi").hp, app.latest().struck, app.tray.line.text()) == (None, True, "")
+
+
+@pytest.mark.parametrize(
+    ("line", "mp"),
+    [
+        (":HP-3 :MP-2", 10),
+        (".st hp-3 mp-2", 10),
+        ("。st hp-3mp-2", 10),
+        (".st hp9 mp10 san50", 10),
+        (":HP-3 MP2 is left", None),
+        (".st hp-3 MP is next", None),
+    ],
+)
+def test_a_second_change_on_the_line_is_made_and_a_comment_is_not(app, line, mp):
+    app.roll(line)
+    assert (app.names(), app.character("Aoi").hp, app.character("Aoi").mp) == (["Aoi", "Ren"], 9, mp)
+
+
+def test_one_impossible_change_stops_the_whole_line(app):
+    app.roll(".st hp-3 listen+5")
+    assert app.character("Aoi").hp is None
+    assert "Change Listen on the sheet" in app.tray.line.error.text()
+
+
+def test_a_name_that_starts_with_d_is_no_die_in_a_whole_st_string(app):
+    app.roll(".st 力量11str11敏捷14dex14意志13pow13体质12con12")
+    assert len(app.names()) == 3
+
+
+def test_a_long_mistake_leaves_room_for_the_reason(app):
+    app.roll("あ" * 500)
+    assert app.tray.line.error.text() == f"“{'あ' * 30}…” is neither a command nor a name on the sheet."

@@ -20,9 +20,9 @@ from takuban.ui.widgets.typing import EnterLine
 
 _KEPT_HISTORY = 100
 _JSON = re.compile(r'\s*\{\s*"')
-# Three values or more after .st are a whole character, not a change to one.
+# Four values or more after .st are a whole character; fewer may be its HP, MP and SAN.
 _WHOLE_SHEET = re.compile(
-    r"\s*[.。]st(?:[^0-9+]{1,60}(?<![d-])[0-9]{1,9}(?![0-9d])){3}|\s*[.。]st\s*\S{1,40}[-#](?:[^0-9]{1,9}[0-9]{1,9}){4}",
+    r"\s*[.。]st(?:[^0-9+]{1,60}(?<!-)[0-9]{1,9}(?![0-9]|d[0-9])){4}|\s*[.。]st\s*\S{1,40}[-#](?:[^0-9]{1,9}[0-9]{1,9}){4}",
     re.IGNORECASE,
 )
 
@@ -155,7 +155,7 @@ class CommandLine(EnterLine):
             self._mistake = refusal
             self._select(refusal.start, refusal.end)
             words = tr("{question} Tab takes it.", question=words) if refusal.suggestion else words
-        self.error.setText(words[:300])
+        self.error.setText(words)
         self.error.show()
 
     def _forget_mistake(self, text: str) -> None:
