@@ -34,6 +34,8 @@ _PENDING = "pending"
 class Replay(Struct, frozen=True):
     procedure: Raw
     seen: Transcript
+    # The entries of the run that this one amends.
+    replaces: tuple[int, ...] = ()
 
 
 class Pending(Struct, frozen=True):
@@ -77,7 +79,7 @@ class Rolling:
         known = Transcript((*seen.throws, *throws), (*seen.questions, *questions))
         with self._campaign.atomically():
             self._set_pending(None)
-            self._run(self._procedure(pending.replay), known)
+            self._run(self._procedure(pending.replay), known, pending.replay.replaces)
 
     def cancel(self) -> None:
         """Drop the pending procedure. Dice that it has shown stay in the log, struck through."""
@@ -98,6 +100,7 @@ class Rolling:
                         actor_name=character.name if character else "",
                         # Nobody asked for these to be shown, and the roll may have been a secret one.
                         secret=True,
+                        replaces=pending.replay.replaces,
                         rolls=(Roll(dice=dice),),
                         notes=(fact("cancelled"),),
                     )
@@ -129,18 +132,19 @@ class Rolling:
         with self._campaign.atomically():
             self.cancel()
             self._campaign.undo()
-            self._run(self._procedure(replay), known)
+            self._run(self._procedure(replay), known, tuple(step.entries))
 
-    def _run(self, procedure: Procedure, known: Transcript) -> None:
+    def _run(self, procedure: Procedure, known: Transcript, replaces: tuple[int, ...] = ()) -> None:
         source = Source(None if self.real_dice else self.generate, known, attended=True)
         draft = Draft(self._campaign)
         encoded = Raw(msgspec.json.encode(procedure))
         try:
             label = procedure.run(draft, Dice(source))
         except Due as due:
-            replay = Replay(encoded, source.transcript())
+            replay = Replay(encoded, source.transcript(), replaces)
             self._set_pending(Pending(replay, Transcript(due.throws, due.questions), tuple(source.progress)))
         else:
+            draft.entries = [replace(entry, replaces=replaces) for entry in draft.entries]
             self._campaign.commit(draft, label, msgspec.json.encode(Replay(encoded, source.transcript())))
 
     def _set_pending(self, pending: Pending | None) -> None:

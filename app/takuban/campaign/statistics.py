@@ -103,10 +103,15 @@ class Statistics:
         # The latest name of each who rolled; None is the referee.
         self.names: dict[str | None, str] = {}
         self._tallies: defaultdict[tuple[str | None, str, bool], Tally] = defaultdict(Tally)
+        # The dice of an amended entry are in the one that replaced it.
+        self._replaced: set[int] = set()
 
     def add(self, page: Iterable[Logged]) -> None:
         for logged in page:
             entry = logged.entry
+            self._replaced.update(entry.replaces)
+            if logged.id in self._replaced:
+                continue
             for roll in entry.rolls:
                 origins = {die.origin for die in roll.dice}
                 for die in roll.dice:

@@ -126,6 +126,7 @@ class Projection:
             entry,
             title=fact("screen.check") if enemy and typed and judged else _without_keepers(entry.title),
             command="" if enemy else entry.command,
+            modifier=0 if enemy else entry.modifier,
             secret=False,
             rolls=tuple(self._roll(roll, enemy) for roll in entry.rolls),
             notes=self._notes(entry.notes, enemy),

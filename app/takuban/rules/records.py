@@ -86,6 +86,10 @@ class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
     actor_name: str = ""
     # The whole line, as it can be typed again.
     command: str = ""
+    # The tray's modifier, which the line does not hold.
+    modifier: int = 0
+    # The ids of the entries that this one takes the place of, after a face or an answer was changed.
+    replaces: tuple[int, ...] = ()
     comment: str = ""
     secret: bool = False
     rolls: tuple[Roll, ...] = ()

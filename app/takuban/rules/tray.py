@@ -124,6 +124,7 @@ class TrayCommand(Procedure, frozen=True, kw_only=True, tag="command"):
                 actor=turn.actor,
                 actor_name=character.name if character else "",
                 command=storable(self.text).strip(),
+                modifier=self.modifier,
                 comment=line.comment,
                 secret=turn.secret,
                 rolls=tuple(rolls),

@@ -18,7 +18,7 @@ from takuban.common.messages import Refusal
 from takuban.models.live import Live
 from takuban.rules.cast import roster_of
 from takuban.rules.draft import Draft, Procedure
-from takuban.rules.records import Character
+from takuban.rules.records import Character, Entry
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.tray import TrayCommand, Turn, read_line
 from takuban.ui.widgets.toast import Notice
@@ -103,9 +103,18 @@ class Desk(Live):
                 text, actors or [self.character.id if self.character else None], secret=secret
             )
 
-    def roll_or_refuse(self, text: str, actors: Sequence[str | None], *, secret: bool | None = None) -> None:
+    def roll_again(self, entry: Entry) -> None:
+        """With the modifier that it had, unless the tray holds another."""
+        with self.guarded():
+            self.roll_or_refuse(
+                entry.command, [entry.actor], secret=entry.secret or self.secret, modifier=entry.modifier
+            )
+
+    def roll_or_refuse(
+        self, text: str, actors: Sequence[str | None], *, secret: bool | None = None, modifier: int = 0
+    ) -> None:
         hidden = self.secret if secret is None else secret
-        modifier = self.modifier
+        modifier = self.modifier or modifier
         if (
             modifier
             and read_line(text, Turn(Draft(self.campaign), actors[0])).command.modified(modifier) is None

@@ -2,7 +2,7 @@ import pytest
 
 from takuban.campaign import log
 from tests.support import investigator
-from tests.ui.driver import click, press, settle
+from tests.ui.driver import click, fill, press, settle
 
 
 @pytest.fixture
@@ -57,4 +57,15 @@ def test_real_dice_and_undone_rolls_are_kept_apart(app):
     assert not dialog.chart.isVisible()
     press("Space", app.find("undone", within=dialog))
     settle()
+    assert rows(dialog)["Aoi"][0] == "2"
+
+
+def test_an_amended_roll_counts_once_among_the_undone(app):
+    app.roll("3D6", 1, 2, 3)
+    for faces in ("6 2 3", "5 2 3"):
+        app.click_card()
+        app.click_card("amend")
+        fill(app.tray.prompt.lines[0], faces)
+    dialog = opened(app)
+    click(app.find("undone", within=dialog))
     assert rows(dialog)["Aoi"][0] == "2"

@@ -88,3 +88,15 @@ def test_the_result_is_there_while_the_dice_tumble_and_the_tumble_can_be_turned_
     app.menu("tumble")
     app.desk.roll("1D6")
     assert view.tumble(view.log.index(1)) == 0
+
+
+@pytest.mark.parametrize(("now", "target"), [(0, 40), (10, 70)])
+def test_rolling_again_keeps_the_modifier_unless_the_tray_holds_another(app, now, target):
+    app.desk.switch(modifier=-20)
+    app.roll("Listen", 50)
+    app.desk.switch(modifier=now)
+    app.click_card()
+    app.load_dice(30)
+    app.click_card("again")
+    roll = app.latest().entry.rolls[0]
+    assert (roll.value, roll.target, app.desk.modifier) == (30, target, 0)

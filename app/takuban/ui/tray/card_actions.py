@@ -52,7 +52,7 @@ class CardActions(QObject):
         elif key == "amend":
             self.amend_wanted.emit()
         elif key == "again":
-            desk.roll(entry.command, [entry.actor], secret=entry.secret or desk.secret)
+            desk.roll_again(entry)
         elif key == "reveal":
             with desk.guarded(), desk.campaign.edit(fact("undo.reveal")) as draft:
                 draft.put(Reveal(id=str(logged.id)))
