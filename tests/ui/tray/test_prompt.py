@@ -1,8 +1,8 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
 from tests.support import investigator
-from tests.ui.driver import fill, press, type_text
+from tests.ui.driver import fill, press, settle, type_text
 
 
 @pytest.fixture
@@ -90,3 +90,30 @@ def test_a_name_that_fits_two_skills_is_asked_about(app):
     press("Return")
     roll = app.latest().entry.rolls[0]
     assert (roll.checked, roll.target) == ("art:歌唱", 30)
+
+
+def test_half_typed_faces_survive_a_change_of_language_and_go_to_no_later_roll(app):
+    app.roll("3D6")
+    type_text("3 4")
+    app.menu("language_ja")
+    app.activate()
+    app.answer(" 5")
+    assert app.latest().entry.rolls[0].value == 12
+    app.roll("3D6")
+    assert app.tray.prompt.lines[0].text() == ""
+
+
+def test_enter_presses_the_button_that_has_the_focus(app):
+    app.roll("1D6")
+    app.load_dice(5)
+    press("Tab")
+    press("Return")
+    assert app.latest().entry.rolls[0].value == 5
+
+
+def test_a_long_name_does_not_hide_what_is_rolled(table):
+    app = table(investigator(name="Alexandra Wilhelmina Featherstonehaugh"))
+    app.click("real_dice")
+    app.roll("3D6+1D10+2D4")
+    settle()
+    assert "3D6+1D10+2D4" in [one.text() for one in app.tray.prompt.findChildren(QLabel)]

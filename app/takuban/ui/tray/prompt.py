@@ -1,17 +1,17 @@
 """The one prompt for the dice and answers that are due, which also changes those of the latest roll."""
 
 import re
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QGridLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QGridLayout, QPushButton, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from takuban.campaign.notices import Change
 from takuban.common.facts import Fact
 from takuban.common.messages import Refusal
-from takuban.common.text import narrow
+from takuban.common.text import narrow, storable
 from takuban.dice.source import Question, Throw, Transcript, read_face
 from takuban.render.mistakes import explain
 from takuban.render.words import say, tr
@@ -41,6 +41,7 @@ class FacesLine(EnterLine):
     def __init__(self, throws: list[Throw]) -> None:
         super().__init__()
         self._throws = throws
+        self.key = throws[0].key
         runs = [(sides, len(list(run))) for sides, run in groupby(throw.sides for throw in throws)]
         self.dice = " + ".join(f"{count}D{sides}" for sides, count in runs)
         self.setPlaceholderText(self.dice)
@@ -84,6 +85,7 @@ class Prompt(QFrame):
             name="leave_to_app",
             tip=tr("Ctrl+Enter. Faces already typed are kept."),
         )
+        self._ok = button(tr("OK"), self._submit, "primary", name="submit_prompt")
         self.setLayout(
             column(
                 row(
@@ -93,13 +95,17 @@ class Prompt(QFrame):
                 self.progress,
                 self._rows,
                 self.error,
-                row(self._leave, STRETCH, button(tr("OK"), self._submit, "primary", name="submit_prompt")),
+                row(self._leave, STRETCH, self._ok),
                 gap=5,
                 margin=(10, 6, 8, 8),
             )
         )
+        for action in self.findChildren(QPushButton):
+            action.installEventFilter(self)
         desk.changed.connect(self._follow)
+        desk.closing.connect(self._keep_typing)
         self._show_pending()
+        self._restore_typing()
 
     def amend(self) -> None:
         if amendable := self._desk.rolling.amendable():
@@ -107,8 +113,9 @@ class Prompt(QFrame):
             self._ask(tr("Change the last roll"), amendable[1], [])
 
     def take_focus(self) -> None:
-        fields: list[QWidget] = [*self.choices.values(), *self.lines]
-        fields[0].setFocus(Qt.FocusReason.TabFocusReason)
+        # Qt selects the text for the first reason: faces to be changed are typed over, and others added to.
+        reason = Qt.FocusReason.TabFocusReason if self._amending else Qt.FocusReason.OtherFocusReason
+        self._fields()[0].setFocus(reason)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (
@@ -125,11 +132,32 @@ class Prompt(QFrame):
             self._leave_to_app()
         elif is_enter(event) and isinstance(watched, QComboBox):
             self._advance()
+        elif is_enter(event) and isinstance(watched, QPushButton):
+            watched.click()
         elif isinstance(watched, FacesLine) and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
             self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
         else:
             return False
         return True
+
+    def _fields(self) -> list[QWidget]:
+        return [*self.choices.values(), *self.lines]
+
+    def _keep_typing(self) -> None:
+        """A change of language or theme builds the prompt anew."""
+        if self._desk.rolling.pending and not self._amending:
+            typed = {line.key: storable(line.text()) for line in self.lines}
+            self._desk.keep("prompt", typed | {key: box.currentData() for key, box in self.choices.items()})
+
+    def _restore_typing(self) -> None:
+        typed: dict[str, str] = self._desk.recall("prompt", {})
+        for line in self.lines:
+            line.setText(typed.get(line.key, ""))
+        for key, box in self.choices.items():
+            if key in typed:
+                box.setCurrentIndex(max(box.findData(typed[key]), 0))
+        if typed:
+            self._desk.keep("prompt", {})
 
     def _follow(self, change: Change) -> None:
         if change.pending or self._amending:
@@ -164,30 +192,33 @@ class Prompt(QFrame):
         self.error.hide()
         self._leave.setVisible(bool(wanted.throws) and not self._amending)
         self._fill_rows(wanted)
+        for earlier, later in pairwise([*self._fields(), self._leave, self._ok]):
+            self.setTabOrder(earlier, later)
         self.show()
         self.take_focus()
 
     def _fill_rows(self, wanted: Transcript) -> None:
         self.lines, self.choices = [], {}
-        rows: list[tuple[str, QWidget]] = [
-            (self._about(one.actor, one.prompt), self._choice(one)) for one in wanted.questions
-        ]
-        for (actor, purpose), throws in groupby(wanted.throws, lambda throw: (throw.actor, throw.purpose)):
-            self.lines.append(FacesLine(list(throws)))
-            self.lines[-1].entered.connect(self._advance)
-            rows.append((self._about(actor, purpose), self.lines[-1]))
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(3)
-        for place, (words, field) in enumerate(rows):
-            field.setAccessibleName(words)
-            field.installEventFilter(self)
-            # A question needs the whole width; faces need little.
-            if isinstance(field, QComboBox):
-                grid.addLayout(column(label(words, wrap=True), field, gap=2), place, 0, 1, 2)
-            else:
-                grid.addWidget(ElidedLabel(words), place, 0)
-                grid.addWidget(field, place, 1)
+        # A question needs the whole width; faces need little.
+        for place, question in enumerate(wanted.questions):
+            words, box = self._about(question.actor, question.prompt), self._choice(question)
+            box.setAccessibleName(words)
+            box.installEventFilter(self)
+            grid.addLayout(column(label(words, wrap=True), box, gap=2), place, 0, 1, 2)
+        runs = groupby(wanted.throws, lambda throw: (throw.actor, throw.purpose))
+        for place, ((actor, purpose), throws) in enumerate(runs, len(wanted.questions)):
+            line = FacesLine(list(throws))
+            line.setAccessibleName(self._about(actor, purpose))
+            line.installEventFilter(self)
+            line.entered.connect(self._advance)
+            self.lines.append(line)
+            # On a line of its own, so that a long name cannot hide what is being rolled.
+            who = [ElidedLabel(name, "caption")] if (name := self._name(actor)) else []
+            grid.addLayout(column(*who, ElidedLabel(say(purpose)), gap=0), place, 0)
+            grid.addWidget(line, place, 1)
         grid.setColumnStretch(0, 3)
         grid.setColumnStretch(1, 2)
         holder = frame(grid)
@@ -205,9 +236,12 @@ class Prompt(QFrame):
         box.setCurrentIndex(box.findData(question.answer))
         return box
 
-    def _about(self, actor: str | None, what: Fact, detail: str = "") -> str:
+    def _name(self, actor: str | None) -> str:
         character = self._desk.campaign.find(Character, actor)
-        name = say(name_of(character)) if character else ""
+        return say(name_of(character)) if character else ""
+
+    def _about(self, actor: str | None, what: Fact, detail: str = "") -> str:
+        name = self._name(actor)
         short_name = name if len(name) <= 8 else f"{name[:7]}…"
         return " ".join(filter(None, (short_name, say(what), detail)))
 
