@@ -1,14 +1,18 @@
 """A log entry in words: the parts of its card, and the whole as plain text."""
 
+import re
 from typing import Literal
 
 from msgspec import Struct
 
+from takuban.common.text import narrow
 from takuban.dice.results import Die, Roll
 from takuban.render.words import say, tr
 from takuban.rules.records import Entry
 
 Tone = Literal["good", "bad", "gold", "plain"]
+
+_AT_A_GLANCE = 3
 
 
 class Badge(Struct, frozen=True):
@@ -41,7 +45,19 @@ def heading(entry: Entry) -> str:
     targets = {roll.target for roll in entry.rolls if roll.checked}
     if len(targets) == 1 and None not in targets:
         return f"{title} {targets.pop()}"
+    # A command may leave its target to be worked out, as RES(12-10) does.
+    targets = {roll.target for roll in entry.rolls if roll.success is not None}
+    if entry.title.code == "joined" and len(targets) == 1 and (target := targets.pop()) is not None:
+        return title if str(abs(target)) in re.findall(r"[0-9]+", narrow(title)) else f"{title} ({target})"
     return title
+
+
+def successes(entry: Entry) -> str:
+    """For more repeats than can be counted at a glance."""
+    if len(entry.rolls) <= _AT_A_GLANCE or any(roll.success is None for roll in entry.rolls):
+        return ""
+    count = sum(bool(roll.success) for roll in entry.rolls)
+    return tr("{count} of {total} succeeded", count=count, total=len(entry.rolls))
 
 
 def remark(entry: Entry) -> str:

@@ -100,6 +100,7 @@ class Card:
         footnotes = [say(note) for note in entry.notes]
         if len(shown) < len(entry.rolls):
             footnotes.append(tr("and {count} more", count=len(entry.rolls) - len(shown)))
+        footnotes.append(cards.successes(entry))
         marks = [cards.dice_remark(entry), tr("Revealed") if entry.secret and not self._hidden else ""]
         if self._opened:
             marks.append(time.strftime("%Y-%m-%d %H:%M", time.localtime(self._logged.time)))
