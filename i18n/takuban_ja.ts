@@ -1197,6 +1197,8 @@
   <translation>5マスの直線</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>{line} 行目が TOML の書式になっていません：{text}（{reason}）</translation></message>
+<message><source>List of characters</source>
+  <translation>キャラクター一覧</translation></message>
 <message><source>Log</source>
   <translation>ログ</translation></message>
 <message><source>Log entries</source>
@@ -3055,6 +3057,8 @@ Right-click to unpin.</source>
   <translation>{count}か月</translation></message>
 <message><source>{count} not checked</source>
   <translation>未確認 {count}件</translation></message>
+<message><source>{count} of {total} succeeded</source>
+  <translation>{total}回中{count}回成功</translation></message>
 <message><source>{count} over</source>
   <translation>{count}超過</translation></message>
 <message><source>{count} rounds</source>

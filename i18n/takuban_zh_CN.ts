@@ -1197,6 +1197,8 @@
   <translation>五格直线</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
+<message><source>List of characters</source>
+  <translation>人物列表</translation></message>
 <message><source>Log</source>
   <translation>记录</translation></message>
 <message><source>Log entries</source>
@@ -3055,6 +3057,8 @@ Right-click to unpin.</source>
   <translation>{count} 个月</translation></message>
 <message><source>{count} not checked</source>
   <translation>{count}项无法核对</translation></message>
+<message><source>{count} of {total} succeeded</source>
+  <translation>{total} 次中成功 {count} 次</translation></message>
 <message><source>{count} over</source>
   <translation>超出{count}</translation></message>
 <message><source>{count} rounds</source>

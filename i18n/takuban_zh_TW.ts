@@ -1197,6 +1197,8 @@
   <translation>五格直線</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
   <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
+<message><source>List of characters</source>
+  <translation>角色清單</translation></message>
 <message><source>Log</source>
   <translation>紀錄</translation></message>
 <message><source>Log entries</source>
@@ -3055,6 +3057,8 @@ Right-click to unpin.</source>
   <translation>{count} 個月</translation></message>
 <message><source>{count} not checked</source>
   <translation>{count} 項無法檢查</translation></message>
+<message><source>{count} of {total} succeeded</source>
+  <translation>{total} 次中有 {count} 次成功</translation></message>
 <message><source>{count} over</source>
   <translation>超出 {count}</translation></message>
 <message><source>{count} rounds</source>

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QListWidget
 from takuban.ui import theme
 from takuban.ui.start import StartPage
 from tests.support import FIXTURES, investigator
-from tests.ui.driver import fill, press, type_text
+from tests.ui.driver import fill, press, settle, type_text
 from tests.ui.map_driver import drop
 
 TOUKO = "霧島 透子"
@@ -154,3 +154,22 @@ def test_a_gauge_takes_a_change_and_refuses_words(table):
     fill(app.find("hp"), "many")
     assert "not “many”" in app.notice
     assert app.find("hp").text() == "9"
+
+
+def test_enter_takes_a_choice_on_the_start_page(launch):
+    app = launch()
+    app.find("new_campaign").setFocus()
+    press("Return")
+    app.confirm()
+    assert app.desk.is_keeper
+
+
+def test_the_roster_gives_way_on_a_small_screen_and_comes_back(table):
+    app = table(investigator())
+    narrow = app.window.workspace.tabs.width()
+    press("F9")
+    app.window.choose_theme("dark")
+    settle()
+    assert app.window.workspace.tabs.width() > narrow + 150
+    press("F9")
+    assert app.window.workspace.roster.width() > 150

@@ -77,6 +77,8 @@ def _big_button(
 ) -> QPushButton:
     made = button("", pressed, "card", name=name)
     made.setAccessibleName(spoken)
+    # Enter presses it, as well as Space.
+    made.setAutoDefault(True)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setLayout(content)
     # The style sheet's minimum would win over one set on the widget.

@@ -46,6 +46,14 @@ class Workspace(QSplitter):
         self.splitterMoved.connect(self._keep_columns)
         for number, tab in enumerate(shown, 1):
             add_action(menus["view"], tr(tab.title), partial(self.tabs.turn_to, tab.key), f"Ctrl+{number}")
+        self.roster.setHidden(self.desk.recall("roster_hidden", False))
+        add_action(
+            menus["view"],
+            tr("List of characters"),
+            self._toggle_roster,
+            "F9",
+            checked=not self.roster.isHidden(),
+        )
         menus["view"].addSeparator()
         self.tray.add_actions(menus["view"])
         menus["view"].addSeparator()
@@ -55,5 +63,11 @@ class Workspace(QSplitter):
     def _builder(self, build: Callable[["Workspace"], QWidget]) -> Callable[[], QWidget]:
         return lambda: build(self)
 
+    def _toggle_roster(self) -> None:
+        """A small screen may need its room for the sheet or the map."""
+        self.roster.setHidden(not self.roster.isHidden())
+        self.desk.keep("roster_hidden", self.roster.isHidden())
+
     def _keep_columns(self) -> None:
-        self.desk.folder.preferences.columns = self.sizes()
+        if not self.roster.isHidden():
+            self.desk.folder.preferences.columns = self.sizes()
