@@ -117,3 +117,9 @@ def test_a_long_name_does_not_hide_what_is_rolled(table):
     app.roll("3D6+1D10+2D4")
     settle()
     assert "3D6+1D10+2D4" in [one.text() for one in app.tray.prompt.findChildren(QLabel)]
+
+
+def test_faces_can_be_entered_one_at_a_time(app):
+    app.roll("3D100")
+    app.answer(15, 80, 7)
+    assert [die.face for die in app.latest().entry.rolls[0].dice] == [15, 80, 7]

@@ -10,7 +10,7 @@ from shiboken6 import isValid
 
 from takuban.campaign.notices import Change
 from takuban.common.facts import Fact
-from takuban.common.messages import Refusal
+from takuban.common.messages import N_, Refusal
 from takuban.common.text import narrow, storable
 from takuban.dice.source import Question, Throw, Transcript, read_face
 from takuban.render.mistakes import explain
@@ -35,6 +35,10 @@ _TALLEST_ROWS = 270
 _SHOWN_PROGRESS = 8
 
 
+class TooFewFaces(Refusal):
+    """The faces so far are good, and more are to come."""
+
+
 class FacesLine(EnterLine):
     """The faces of one actor's dice for one purpose, with spaces or commas between them."""
 
@@ -53,16 +57,18 @@ class FacesLine(EnterLine):
         one_digit_each = all(throw.sides <= 10 for throw in self._throws)
         if len(typed) == 1 and one_digit_each and len(typed[0]) == len(self._throws) and typed[0] != "10":
             typed = list(typed[0])
+        faces = {
+            throw.key: read_face(face, throw.sides) for throw, face in zip(self._throws, typed, strict=False)
+        }
         if len(typed) != len(self._throws):
-            raise Refusal(
-                "{dice} needs one face for each die: {needed}, not {count}.",
+            miscount = TooFewFaces if len(typed) < len(self._throws) else Refusal
+            raise miscount(
+                N_("{dice} needs one face for each die: {needed}, not {count}."),
                 dice=self.dice,
                 needed=len(self._throws),
                 count=len(typed),
             )
-        return {
-            throw.key: read_face(face, throw.sides) for throw, face in zip(self._throws, typed, strict=True)
-        }
+        return faces
 
 
 class Prompt(QFrame):
@@ -265,7 +271,10 @@ class Prompt(QFrame):
             except Refusal as refusal:
                 self._complain(refusal)
                 line.setFocus()
-                line.selectAll()
+                if isinstance(refusal, TooFewFaces):
+                    line.setText(f"{line.text().strip()} ".lstrip())
+                else:
+                    line.selectAll()
                 return None
         return faces
 
