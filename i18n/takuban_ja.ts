@@ -3002,7 +3002,7 @@
 <message><source>reveal of a secret roll</source>
   <translation>シークレットの公開</translation></message>
 <message><source>roll of {what}</source>
-  <translation>{what}のロール</translation></message>
+  <translation>ロール（{what}）</translation></message>
 <message><source>roll the same every time</source>
   <translation>毎回同じ出目にする</translation></message>
 <message><source>rounds</source>

@@ -4,6 +4,7 @@ import argparse
 import io
 import locale
 import os
+import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -51,7 +52,9 @@ def _run_subcommand(name: str, arguments: list[str]) -> int:
     module = import_module(f"{__name__}.{name}")
     parser = _parser(f"takuban {name}")
     module.declare(parser)
-    module.run(parser.parse_args(arguments))
+    # A space keeps a command such as -1D4+2 from being taken for a flag.
+    spaced = [f" {one}" if re.match(r"-[0-9({]", one) else one for one in arguments]
+    module.run(parser.parse_intermixed_args(spaced))
     return 0
 
 

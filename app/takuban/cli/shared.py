@@ -44,6 +44,8 @@ def first_character(path: Path, rules: Ruleset, *, from_7th: bool) -> "Imported"
         found = read_file(path, rules, from_7th=from_7th)
     except SeventhEdition as seventh:
         raise Refusal("{reason} Add --from-7th to convert it.", reason=seventh.message) from seventh
+    except Refusal as refusal:
+        raise Refusal("{name}: {what}", name=path, what=refusal.message) from refusal
     if len(found) > 1:
         warn(tr("This file holds {count} characters. The first is taken.", count=len(found)))
     for notice in found[0].notices:
