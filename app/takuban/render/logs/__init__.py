@@ -1,0 +1,1 @@
+"""The log as a file: one module for each format."""

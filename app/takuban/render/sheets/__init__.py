@@ -1,0 +1,1 @@
+"""Character sheets on paper: one module for each game."""

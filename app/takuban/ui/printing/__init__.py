@@ -1,0 +1,1 @@
+"""Sheets, maps and logs as files to print or hand out."""

@@ -1,0 +1,20 @@
+"""Writing a file that the user asked for, and saying how it went."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from takuban.render.words import tr
+from takuban.ui.widgets.toast import Notice
+
+Tell = Callable[[Notice], object]
+
+
+def write_file(path: Path, content: bytes, tell: Tell, news: str = "") -> bool:
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        why = tr("{name} cannot be read or written: {reason}", name=path.name, reason=error.strerror)
+        tell(Notice(why, "error"))
+        return False
+    tell(Notice(news or tr("Saved {name}.", name=path.name)))
+    return True

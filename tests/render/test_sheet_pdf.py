@@ -1,0 +1,79 @@
+import re
+
+import pytest
+from PySide6.QtGui import QImage
+
+from takuban.common.facts import LANGUAGES
+from takuban.render.pictures import encoded
+from takuban.render.sheets.pdf import sheet_pdf
+from takuban.render.words import speaking
+from takuban.rules.coc6.creature import Creature
+from takuban.rules.coc6.investigator import Investigator
+from takuban.rules.ruleset_files import built_in
+from tests.render.sheets import numbered, overfull_investigator, pages_of, text_of
+from tests.support import investigator
+
+COC6 = built_in("coc6")
+MARKUP = "<b>x</b>&amp;<img/>"
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@pytest.mark.parametrize(
+    ("language", "skill"), list(zip(LANGUAGES, ("SpotHidden", "目星", "侦查", "偵查"), strict=True))
+)
+def test_a_plain_sheet_is_one_a4_page_with_its_fonts_inside(language, skill):
+    with speaking(language):
+        pdf = sheet_pdf(COC6, investigator({"spot_hidden": 70}), None)
+    (page,) = pages_of(pdf)
+    assert [round(side) for side in page.mediabox] == [0, 0, 595, 842]
+    assert f"{skill}2570" in text_of(pdf)
+    fonts = [font["/DescendantFonts"][0] for font in page["/Resources"]["/Font"].values()]
+    assert fonts
+    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+
+
+def test_a_sheet_with_nothing_on_it_prints_as_a_form():
+    text = text_of(sheet_pdf(COC6, Investigator(), None))
+    assert "STRCONPOW" in text
+    assert "None" not in text
+
+
+def test_long_text_flows_on_and_every_word_is_printed_once_as_text():
+    pdf = sheet_pdf(COC6, overfull_investigator(MARKUP), None)
+    text = text_of(pdf)
+    for word, count in {"item": 50, "cell": 500, "word": 900, "line": 70}.items():
+        assert re.findall(rf"{word}\d{{4}}", text) == numbered(word, count).split()
+    assert "Belongings(continued)ItemQuantity" in text
+    assert "Lifestory(continued)" in text
+    assert text.count("<b>") == text.count(MARKUP) > 100
+
+
+@pytest.mark.parametrize("with_secrets", [False, True])
+def test_what_only_the_kp_may_see_is_printed_when_asked_for(with_secrets):
+    sheet = overfull_investigator()
+    kept = {key: getattr(sheet, key) for key in ("growth", "secret_criminal")}
+    pdf = sheet_pdf(
+        COC6, investigator(background=sheet.background[1:], **kept), None, with_secrets=with_secrets
+    )
+    text = text_of(pdf)
+    assert "■SpotHidden" in text
+    assert {secret in text for secret in ("cultist", "criminal", "■Listen", "KP")} == {with_secrets}
+
+
+def test_an_npc_has_its_traits_and_only_its_own_skills():
+    creature = Creature(armour=3, regeneration=2, san_cost="0/1D6")
+    text = text_of(sheet_pdf(COC6, investigator({"listen": 45}, role="npc", creature=creature), None))
+    assert all(part in text for part in ("Armour3", "Regains2HP", "0/1D6", "Listen2545"))
+    assert "SpotHidden" not in text
+
+
+@pytest.mark.parametrize(("size", "pictures"), [((300, 900), 1), ((900, 1), 1), (None, 0)])
+def test_a_portrait_of_any_shape_is_printed_and_a_damaged_one_is_left_out(size, pictures):
+    portrait = b"not a picture"
+    if size:
+        image = QImage(*size, QImage.Format.Format_ARGB32)
+        image.fill("teal")
+        portrait = encoded(image, b"png")
+    page = pages_of(sheet_pdf(COC6, investigator(), portrait))[0]
+    assert len(page["/Resources"]["/XObject"]) == pictures

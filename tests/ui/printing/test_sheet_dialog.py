@@ -1,0 +1,32 @@
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QCheckBox
+
+from takuban.rules.coc6.life import BackgroundField
+from tests.render.sheets import text_of
+from tests.support import investigator
+from tests.ui.driver import click, press
+
+SECRET = (BackgroundField(topic="secret", text="cultist", secret=True),)
+
+
+@pytest.mark.parametrize("asked", [False, True])
+def test_the_kp_prints_a_sheet_in_any_language_with_or_without_its_secrets(table, tmp_path, asked):
+    app = table(investigator(name="a/b", background=SECRET))
+    app.menu("print_sheet")
+    press("Down", app.find("language"))
+    if asked:
+        click(app.find("with_secrets"), QPoint(8, 10))
+    app.confirm()
+    assert app.dialog().selectedFiles()[0].endswith("a_b (KP).pdf" if asked else "a_b.pdf")
+    app.pick_file(tmp_path / "sheet.pdf")
+    text = text_of((tmp_path / "sheet.pdf").read_bytes())
+    assert "目星" in text
+    assert ("cultist" in text) == asked
+    assert app.notice == "Saved sheet.pdf."
+
+
+def test_a_player_is_not_offered_the_secrets(table):
+    app = table(investigator(background=SECRET), library=True)
+    app.menu("print_sheet")
+    assert not app.dialog().findChild(QCheckBox).isVisible()
