@@ -17,6 +17,8 @@
   <translation>表示(&amp;V)</translation></message>
 <message><source>+{dice} to the head</source>
   <translation>頭部へのダメージ +{dice}</translation></message>
+<message><source>--with-secrets works with --to pdf alone.</source>
+  <translation>--with-secrets は --to pdf でのみ使えます。</translation></message>
 <message><source>1 cell = {metres} m · {zoom}%</source>
   <translation>1マス = {metres} m · {zoom}%</translation></message>
 <message><source>1 day</source>
@@ -373,6 +375,8 @@
   <translation>初心者の最初の探索者</translation></message>
 <message><source>Belongings</source>
   <translation>所持品</translation></message>
+<message><source>Beside each: its roll at ×{times}</source>
+  <translation>右の数字は×{times}の成功率</translation></message>
 <message><source>Between scenarios</source>
   <translation>幕間</translation></message>
 <message><source>Bin</source>
@@ -467,6 +471,8 @@
   <translation>修正…</translation></message>
 <message><source>Character</source>
   <translation>キャラクター</translation></message>
+<message><source>Character sheet on A4</source>
+  <translation>キャラクターシート（A4）</translation></message>
 <message><source>Characteristic to swap</source>
   <translation>入れ替える能力値</translation></message>
 <message><source>Characteristics</source>
@@ -553,6 +559,8 @@
   <translation>組み合わせロール（1%）：CBR(70,30)</translation></message>
 <message><source>Combined roll, 5%: CBRB(70,30)</source>
   <translation>組み合わせロール（5%）：CBRB(70,30)</translation></message>
+<message><source>Comment</source>
+  <translation>コメント</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
   <translation>よく使う専門分野です。どの言語で書いても同じ技能として扱います。シートにはほかの分野も追加できます。</translation></message>
 <message><source>Compact turn order</source>
@@ -763,6 +771,8 @@
   <translation>画像の横のマス数を上に入力するか、下の欄を矢印キーで微調整します。</translation></message>
 <message><source>Entered by hand</source>
   <translation>手入力</translation></message>
+<message><source>Entry</source><comment>of the log</comment>
+  <translation>内容</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>どの出目でも振り足しになるため、ロールが終わりません。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -783,6 +793,8 @@
   <translation>一覧の全員が戦闘に参加しています</translation></message>
 <message><source>Everyone on the map</source>
   <translation>マップ上の全員</translation></message>
+<message><source>Everything, with the secret rolls. Do not hand it to players.</source>
+  <translation>シークレットダイスを含むすべての記録です。プレイヤーには渡さないでください。</translation></message>
 <message><source>Expected</source>
   <translation>期待値</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
@@ -793,6 +805,10 @@
   <translation>プレイヤー向けに書き出す</translation></message>
 <message><source>Export for players…</source>
   <translation>プレイヤー向けに書き出す…</translation></message>
+<message><source>Export the log</source>
+  <translation>ログの書き出し</translation></message>
+<message><source>Export the log…</source>
+  <translation>ログを書き出す…</translation></message>
 <message><source>Export the rules…</source>
   <translation>ルールを書き出す…</translation></message>
 <message><source>Extra damage to the head</source>
@@ -849,6 +865,8 @@
   <translation>まとめて</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
   <translation>KP・ST向け。キャラクター、ダイス、マップを1つのファイルに。</translation></message>
+<message><source>Format</source>
+  <translation>形式</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
   <translation>MITライセンスのフリーソフトウェアです。QtとPySide6をLGPL 3のもとで使用しています。</translation></message>
 <message><source>From the categories</source>
@@ -1067,6 +1085,8 @@
   <translation>財産を振り直せる回数です。99なら無制限です。</translation></message>
 <message><source>How much more SAN can be lost before indefinite insanity strikes.</source>
   <translation>あとどれだけSANを失うと不定の狂気になるかを示します。</translation></message>
+<message><source>How skills were learnt</source>
+  <translation>技能の習得理由</translation></message>
 <message><source>Idea</source>
   <translation>アイデア</translation></message>
 <message><source>Idea roll from a loss of</source>
@@ -1097,6 +1117,8 @@
   <translation>単位の数です。1単位は戦闘1ラウンド、または下の分数です。</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file}：{reason}</translation></message>
+<message><source>Include what only the {referee} may see</source>
+  <translation>{referee}のみが見られる項目も含める</translation></message>
 <message><source>Indefinite</source><comment>insanity</comment>
   <translation>不定</translation></message>
 <message><source>Indefinite insanity</source>
@@ -1113,6 +1135,8 @@
   <translation>狂気</translation></message>
 <message><source>Insanity due</source>
   <translation>不定の判定待ち</translation></message>
+<message><source>Int.</source><comment>skill points</comment>
+  <translation>興味</translation></message>
 <message><source>Interest</source><comment>skill points</comment>
   <translation>興味</translation></message>
 <message><source>Interest points</source>
@@ -1539,6 +1563,8 @@
   <translation>「{name}」をもとにしました。</translation></message>
 <message><source>OK</source>
   <translation>OK</translation></message>
+<message><source>Occ.</source><comment>skill points</comment>
+  <translation>職業</translation></message>
 <message><source>Occupation</source>
   <translation>職業</translation></message>
 <message><source>Occupation</source><comment>skill points</comment>
@@ -1717,6 +1743,8 @@
   <translation>プレイヤーに見えるのは質問とKPの回答だけで、出目は見えません。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>
   <translation>プレイヤーに見えるのは質問と回答だけで、出目は見えません。</translation></message>
+<message><source>Players' version</source>
+  <translation>プレイヤー用</translation></message>
 <message><source>Plays only at this table</source>
   <translation>この卓専用</translation></message>
 <message><source>Point at a bar, or press ← and →, to read it.</source>
@@ -1737,6 +1765,8 @@
   <translation>立ち絵</translation></message>
 <message><source>Price</source>
   <translation>価格</translation></message>
+<message><source>Print as PDF…</source>
+  <translation>PDFに印刷…</translation></message>
 <message><source>Professional</source>
   <translation>専門</translation></message>
 <message><source>Profile</source>
@@ -1781,6 +1811,8 @@
   <translation>実物ダイスの切り替え</translation></message>
 <message><source>Reason</source><comment>skill</comment>
   <translation>習得理由</translation></message>
+<message><source>Reasons</source><comment>of a roll</comment>
+  <translation>内訳</translation></message>
 <message><source>Recent</source>
   <translation>最近使ったもの</translation></message>
 <message><source>Redo</source>
@@ -1857,6 +1889,8 @@
   <translation>コピーとして復元</translation></message>
 <message><source>Restore {time}</source>
   <translation>{time} の状態を復元</translation></message>
+<message><source>Result</source>
+  <translation>結果</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>成長チェックがつく結果</translation></message>
 <message><source>Resume creation</source>
@@ -2025,8 +2059,14 @@
   <translation>コピーを保存…</translation></message>
 <message><source>Save as PDF…</source>
   <translation>PDF で保存…</translation></message>
+<message><source>Save as a picture</source>
+  <translation>画像として保存</translation></message>
 <message><source>Save as a template</source>
   <translation>テンプレートとして保存</translation></message>
+<message><source>Save the players' picture…</source>
+  <translation>プレイヤー用の画像を保存…</translation></message>
+<message><source>Save the {referee}'s picture…</source>
+  <translation>{referee}用の画像を保存…</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>テンプレート「{name}」として保存しました。</translation></message>
 <message><source>Saved {name}.</source>
@@ -2035,6 +2075,8 @@
   <translation>{name} を保存しました。プレイヤーは卓番でこのファイルを開きます。</translation></message>
 <message><source>Saved {name}. Open it in another campaign.</source>
   <translation>{name} を保存しました。別のキャンペーンで開けます。</translation></message>
+<message><source>Save…</source>
+  <translation>保存…</translation></message>
 <message><source>Savings</source>
   <translation>預金</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
@@ -2209,6 +2251,8 @@
   <translation>呪文</translation></message>
 <message><source>Spells and tomes</source>
   <translation>呪文と魔道書</translation></message>
+<message><source>Spreadsheet (CSV)</source>
+  <translation>表計算（CSV）</translation></message>
 <message><source>Square grid</source>
   <translation>方眼</translation></message>
 <message><source>Start a campaign</source>
@@ -2217,6 +2261,8 @@
   <translation>もとにするルール</translation></message>
 <message><source>Starting SAN</source>
   <translation>初期SAN</translation></message>
+<message><source>Status</source><comment>of a log entry</comment>
+  <translation>状態</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>次のシナリオに持ち越し：{symptom}</translation></message>
 <message><source>Step of creation</source>
@@ -2301,6 +2347,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番のキャラクターファイル</translation></message>
+<message><source>Target</source><comment>of a roll</comment>
+  <translation>目標値</translation></message>
 <message><source>Teal</source>
   <translation>青緑</translation></message>
 <message><source>Template</source>
@@ -2449,6 +2497,8 @@
   <translation>翻訳は言語モデルによるもので、ネイティブの確認は受けていません。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
   <translation>シートで選べる武器です。シートにはそれぞれのコピーが保存されます。</translation></message>
+<message><source>The whole log</source>
+  <translation>すべてのログ</translation></message>
 <message><source>The whole table</source>
   <translation>卓全体</translation></message>
 <message><source>The whole table…</source>
@@ -2593,6 +2643,8 @@
   <translation>チェックした人</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
+<message><source>Time</source><comment>of a log entry</comment>
+  <translation>日時</translation></message>
 <message><source>Time left</source>
   <translation>残り時間</translation></message>
 <message><source>Time of day</source>
@@ -2735,6 +2787,10 @@
   <translation>シナリオ後に全回復させず、週数を数える場合に使います。</translation></message>
 <message><source>Usual SAN reward</source>
   <translation>標準のSAN報酬</translation></message>
+<message><source>Value</source><comment>of a roll</comment>
+  <translation>値</translation></message>
+<message><source>Version</source><comment>of the log</comment>
+  <translation>用途</translation></message>
 <message><source>Waive</source>
   <translation>許可する</translation></message>
 <message><source>Waive and declare</source>
@@ -2765,6 +2821,8 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>Web page (HTML)</source>
+  <translation>ウェブページ（HTML）</translation></message>
 <message><source>Weeks of rest</source>
   <translation>休養の週数</translation></message>
 <message><source>Weeks of rest: {count}</source>
@@ -2837,6 +2895,8 @@
   <translation>HPがこの値以下なら、判定なしで気絶します。</translation></message>
 <message><source>Withdraw</source>
   <translation>取り消す</translation></message>
+<message><source>Without secret rolls, hidden characters, or the chances and HP of NPCs.</source>
+  <translation>シークレットダイス、非表示のキャラクター、NPCの成功率とHPは含まれません。</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>能力値から計算します。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
@@ -2951,6 +3011,8 @@
   <translation>テンプレートの読み込み</translation></message>
 <message><source>import of {names}</source>
   <translation>{names}の読み込み</translation></message>
+<message><source>in a PDF, include what only the KP may see</source>
+  <translation>PDFにKPのみが見られる項目も含める</translation></message>
 <message><source>indefinite at {san}</source>
   <translation>{san}で不定の狂気</translation></message>
 <message><source>interest up to {limit}</source>
@@ -3075,6 +3137,8 @@ Right-click to unpin.</source>
   <translation>SAN {san}に対して{face}：{grade}</translation></message>
 <message><source>{first} and {second} swapped</source>
   <translation>{first}と{second}を入れ替え</translation></message>
+<message><source>{heading} (continued)</source>
+  <translation>{heading}（続き）</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} の項目は {limit:,} 件までです。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -3223,6 +3287,8 @@ Right-click to unpin.</source>
   <translation>{reason}変換するには --from-7th を付けてください。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}「{name}」のことですか？</translation></message>
+<message><source>{referee}'s version</source>
+  <translation>{referee}用</translation></message>
 <message><source>{skill} grows only as an occupation skill.</source>
   <translation>{skill}は職業技能の場合のみ成長します。</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>

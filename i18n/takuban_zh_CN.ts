@@ -17,6 +17,8 @@
   <translation>视图(&amp;V)</translation></message>
 <message><source>+{dice} to the head</source>
   <translation>头部伤害 +{dice}</translation></message>
+<message><source>--with-secrets works with --to pdf alone.</source>
+  <translation>--with-secrets 只能与 --to pdf 一起使用。</translation></message>
 <message><source>1 cell = {metres} m · {zoom}%</source>
   <translation>1 格 = {metres} 米 · {zoom}%</translation></message>
 <message><source>1 day</source>
@@ -373,6 +375,8 @@
   <translation>新手的第一张人物卡</translation></message>
 <message><source>Belongings</source>
   <translation>随身物品</translation></message>
+<message><source>Beside each: its roll at ×{times}</source>
+  <translation>右侧小字为×{times}的成功率</translation></message>
 <message><source>Between scenarios</source>
   <translation>幕间</translation></message>
 <message><source>Bin</source>
@@ -467,6 +471,8 @@
   <translation>更正…</translation></message>
 <message><source>Character</source>
   <translation>角色</translation></message>
+<message><source>Character sheet on A4</source>
+  <translation>人物卡（A4）</translation></message>
 <message><source>Characteristic to swap</source>
   <translation>要互换的属性</translation></message>
 <message><source>Characteristics</source>
@@ -553,6 +559,8 @@
   <translation>组合检定（1%）：CBR(70,30)</translation></message>
 <message><source>Combined roll, 5%: CBRB(70,30)</source>
   <translation>组合检定（5%）：CBRB(70,30)</translation></message>
+<message><source>Comment</source>
+  <translation>附言</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
   <translation>常见的专攻方向，用哪种语言写都算同一技能。人物卡也可以添加其他专攻。</translation></message>
 <message><source>Compact turn order</source>
@@ -763,6 +771,8 @@
   <translation>在上面填入图片横向的格数，或用方向键微调下面各项。</translation></message>
 <message><source>Entered by hand</source>
   <translation>手动输入</translation></message>
+<message><source>Entry</source><comment>of the log</comment>
+  <translation>内容</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何点数都会加骰，永远掷不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -783,6 +793,8 @@
   <translation>列表中的角色都已参战</translation></message>
 <message><source>Everyone on the map</source>
   <translation>地图上的所有人</translation></message>
+<message><source>Everything, with the secret rolls. Do not hand it to players.</source>
+  <translation>包含暗骰在内的全部记录。请勿交给玩家。</translation></message>
 <message><source>Expected</source>
   <translation>期望次数</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
@@ -793,6 +805,10 @@
   <translation>导出给玩家</translation></message>
 <message><source>Export for players…</source>
   <translation>导出给玩家…</translation></message>
+<message><source>Export the log</source>
+  <translation>导出记录</translation></message>
+<message><source>Export the log…</source>
+  <translation>导出记录…</translation></message>
 <message><source>Export the rules…</source>
   <translation>导出规则…</translation></message>
 <message><source>Extra damage to the head</source>
@@ -849,6 +865,8 @@
   <translation>集体操作</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
   <translation>主持人用：人物、骰子和地图都在一个文件里。</translation></message>
+<message><source>Format</source>
+  <translation>格式</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
   <translation>以 MIT 许可证发布的自由软件，依 LGPL 3 使用 Qt 和 PySide6。</translation></message>
 <message><source>From the categories</source>
@@ -1067,6 +1085,8 @@
   <translation>资产可以重掷的次数。99表示不限。</translation></message>
 <message><source>How much more SAN can be lost before indefinite insanity strikes.</source>
   <translation>再损失多少 SAN 就会陷入不定性疯狂。</translation></message>
+<message><source>How skills were learnt</source>
+  <translation>技能的习得理由</translation></message>
 <message><source>Idea</source>
   <translation>灵感</translation></message>
 <message><source>Idea roll from a loss of</source>
@@ -1097,6 +1117,8 @@
   <translation>以单位计。每单位为一个战斗轮，或下面的分钟数。</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file} 中：{reason}</translation></message>
+<message><source>Include what only the {referee} may see</source>
+  <translation>包含仅{referee}可见的内容</translation></message>
 <message><source>Indefinite</source><comment>insanity</comment>
   <translation>不定疯狂</translation></message>
 <message><source>Indefinite insanity</source>
@@ -1113,6 +1135,8 @@
   <translation>疯狂</translation></message>
 <message><source>Insanity due</source>
   <translation>待掷疯狂</translation></message>
+<message><source>Int.</source><comment>skill points</comment>
+  <translation>兴趣</translation></message>
 <message><source>Interest</source><comment>skill points</comment>
   <translation>兴趣</translation></message>
 <message><source>Interest points</source>
@@ -1539,6 +1563,8 @@
   <translation>现在以“{name}”为基础。</translation></message>
 <message><source>OK</source>
   <translation>确定</translation></message>
+<message><source>Occ.</source><comment>skill points</comment>
+  <translation>职业</translation></message>
 <message><source>Occupation</source>
   <translation>职业</translation></message>
 <message><source>Occupation</source><comment>skill points</comment>
@@ -1717,6 +1743,8 @@
   <translation>玩家只看到问题和 KP 的回答，看不到骰点。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>
   <translation>玩家只看到问题和你的回答，看不到骰点。</translation></message>
+<message><source>Players' version</source>
+  <translation>玩家版</translation></message>
 <message><source>Plays only at this table</source>
   <translation>仅用于本团</translation></message>
 <message><source>Point at a bar, or press ← and →, to read it.</source>
@@ -1737,6 +1765,8 @@
   <translation>头像</translation></message>
 <message><source>Price</source>
   <translation>价格</translation></message>
+<message><source>Print as PDF…</source>
+  <translation>打印为PDF…</translation></message>
 <message><source>Professional</source>
   <translation>专业</translation></message>
 <message><source>Profile</source>
@@ -1781,6 +1811,8 @@
   <translation>开关实体骰</translation></message>
 <message><source>Reason</source><comment>skill</comment>
   <translation>习得理由</translation></message>
+<message><source>Reasons</source><comment>of a roll</comment>
+  <translation>计算过程</translation></message>
 <message><source>Recent</source>
   <translation>最近使用</translation></message>
 <message><source>Redo</source>
@@ -1857,6 +1889,8 @@
   <translation>恢复为副本</translation></message>
 <message><source>Restore {time}</source>
   <translation>恢复 {time} 的备份</translation></message>
+<message><source>Result</source>
+  <translation>结果</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>获得成长标记的结果</translation></message>
 <message><source>Resume creation</source>
@@ -2025,8 +2059,14 @@
   <translation>保存副本…</translation></message>
 <message><source>Save as PDF…</source>
   <translation>另存为 PDF…</translation></message>
+<message><source>Save as a picture</source>
+  <translation>保存为图片</translation></message>
 <message><source>Save as a template</source>
   <translation>存为模板</translation></message>
+<message><source>Save the players' picture…</source>
+  <translation>保存玩家版图片…</translation></message>
+<message><source>Save the {referee}'s picture…</source>
+  <translation>保存{referee}版图片…</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>已存为模板“{name}”。</translation></message>
 <message><source>Saved {name}.</source>
@@ -2035,6 +2075,8 @@
   <translation>已保存 {name}。玩家用卓番打开它即可。</translation></message>
 <message><source>Saved {name}. Open it in another campaign.</source>
   <translation>已保存 {name}，可在其他团中打开。</translation></message>
+<message><source>Save…</source>
+  <translation>保存…</translation></message>
 <message><source>Savings</source>
   <translation>存款</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
@@ -2209,6 +2251,8 @@
   <translation>法术</translation></message>
 <message><source>Spells and tomes</source>
   <translation>法术与典籍</translation></message>
+<message><source>Spreadsheet (CSV)</source>
+  <translation>电子表格（CSV）</translation></message>
 <message><source>Square grid</source>
   <translation>方格</translation></message>
 <message><source>Start a campaign</source>
@@ -2217,6 +2261,8 @@
   <translation>基础规则</translation></message>
 <message><source>Starting SAN</source>
   <translation>初始 SAN</translation></message>
+<message><source>Status</source><comment>of a log entry</comment>
+  <translation>状态</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>带入下个模组：{symptom}</translation></message>
 <message><source>Step of creation</source>
@@ -2301,6 +2347,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番人物卡文件</translation></message>
+<message><source>Target</source><comment>of a roll</comment>
+  <translation>目标值</translation></message>
 <message><source>Teal</source>
   <translation>青色</translation></message>
 <message><source>Template</source>
@@ -2449,6 +2497,8 @@
   <translation>译文由语言模型生成，未经母语者审校。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
   <translation>人物卡可选用的武器。人物卡会各自保留一份副本。</translation></message>
+<message><source>The whole log</source>
+  <translation>全部记录</translation></message>
 <message><source>The whole table</source>
   <translation>全桌</translation></message>
 <message><source>The whole table…</source>
@@ -2593,6 +2643,8 @@
   <translation>勾选的角色</translation></message>
 <message><source>Thrown</source>
   <translation>投掷</translation></message>
+<message><source>Time</source><comment>of a log entry</comment>
+  <translation>时间</translation></message>
 <message><source>Time left</source>
   <translation>剩余时间</translation></message>
 <message><source>Time of day</source>
@@ -2735,6 +2787,10 @@
   <translation>结团后不全部恢复、而是按周计算时使用。</translation></message>
 <message><source>Usual SAN reward</source>
   <translation>默认SAN奖励</translation></message>
+<message><source>Value</source><comment>of a roll</comment>
+  <translation>数值</translation></message>
+<message><source>Version</source><comment>of the log</comment>
+  <translation>版本</translation></message>
 <message><source>Waive</source>
   <translation>特许</translation></message>
 <message><source>Waive and declare</source>
@@ -2765,6 +2821,8 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>Web page (HTML)</source>
+  <translation>网页（HTML）</translation></message>
 <message><source>Weeks of rest</source>
   <translation>休养周数</translation></message>
 <message><source>Weeks of rest: {count}</source>
@@ -2837,6 +2895,8 @@
   <translation>HP 低到这个程度时，不经检定直接昏迷。</translation></message>
 <message><source>Withdraw</source>
   <translation>收回</translation></message>
+<message><source>Without secret rolls, hidden characters, or the chances and HP of NPCs.</source>
+  <translation>不含暗骰、隐藏的人物，以及NPC的成功率和HP。</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>由属性计算得出。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
@@ -2951,6 +3011,8 @@
   <translation>导入模板</translation></message>
 <message><source>import of {names}</source>
   <translation>导入{names}</translation></message>
+<message><source>in a PDF, include what only the KP may see</source>
+  <translation>在PDF中包含仅KP可见的内容</translation></message>
 <message><source>indefinite at {san}</source>
   <translation>降至 {san} 则不定性疯狂</translation></message>
 <message><source>interest up to {limit}</source>
@@ -3075,6 +3137,8 @@ Right-click to unpin.</source>
   <translation>SAN {san}，掷出 {face}：{grade}</translation></message>
 <message><source>{first} and {second} swapped</source>
   <translation>互换{first}与{second}</translation></message>
+<message><source>{heading} (continued)</source>
+  <translation>{heading}（续）</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} 最多只能有 {limit:,} 项。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -3223,6 +3287,8 @@ Right-click to unpin.</source>
   <translation>{reason}加上 --from-7th 即可转换。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是“{name}”？</translation></message>
+<message><source>{referee}'s version</source>
+  <translation>{referee}版</translation></message>
 <message><source>{skill} grows only as an occupation skill.</source>
   <translation>{skill}只有作为本职技能时才能成长。</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>

@@ -17,6 +17,8 @@
   <translation>檢視(&amp;V)</translation></message>
 <message><source>+{dice} to the head</source>
   <translation>頭部傷害 +{dice}</translation></message>
+<message><source>--with-secrets works with --to pdf alone.</source>
+  <translation>--with-secrets 只能搭配 --to pdf 使用。</translation></message>
 <message><source>1 cell = {metres} m · {zoom}%</source>
   <translation>1 格 = {metres} m · {zoom}%</translation></message>
 <message><source>1 day</source>
@@ -373,6 +375,8 @@
   <translation>初心者首次創角</translation></message>
 <message><source>Belongings</source>
   <translation>隨身物品</translation></message>
+<message><source>Beside each: its roll at ×{times}</source>
+  <translation>右側小字是×{times}的成功率</translation></message>
 <message><source>Between scenarios</source>
   <translation>幕間</translation></message>
 <message><source>Bin</source>
@@ -467,6 +471,8 @@
   <translation>更正…</translation></message>
 <message><source>Character</source>
   <translation>角色</translation></message>
+<message><source>Character sheet on A4</source>
+  <translation>角色卡（A4）</translation></message>
 <message><source>Characteristic to swap</source>
   <translation>要互換的能力值</translation></message>
 <message><source>Characteristics</source>
@@ -553,6 +559,8 @@
   <translation>組合檢定（1%）：CBR(70,30)</translation></message>
 <message><source>Combined roll, 5%: CBRB(70,30)</source>
   <translation>組合檢定（5%）：CBRB(70,30)</translation></message>
+<message><source>Comment</source>
+  <translation>註解</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
   <translation>常見的專門領域，以任何語言書寫都視為同一技能。角色卡也能加入其他領域。</translation></message>
 <message><source>Compact turn order</source>
@@ -763,6 +771,8 @@
   <translation>在上方填入圖片橫向的格數，或用方向鍵微調下列各項。</translation></message>
 <message><source>Entered by hand</source>
   <translation>手動輸入</translation></message>
+<message><source>Entry</source><comment>of the log</comment>
+  <translation>內容</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何點數都會加骰，永遠擲不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -783,6 +793,8 @@
   <translation>清單中的角色都已參戰</translation></message>
 <message><source>Everyone on the map</source>
   <translation>地圖上的所有人</translation></message>
+<message><source>Everything, with the secret rolls. Do not hand it to players.</source>
+  <translation>包含暗骰在內的所有紀錄，請勿交給玩家。</translation></message>
 <message><source>Expected</source>
   <translation>期望次數</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
@@ -793,6 +805,10 @@
   <translation>匯出給玩家</translation></message>
 <message><source>Export for players…</source>
   <translation>匯出給玩家…</translation></message>
+<message><source>Export the log</source>
+  <translation>匯出紀錄</translation></message>
+<message><source>Export the log…</source>
+  <translation>匯出紀錄…</translation></message>
 <message><source>Export the rules…</source>
   <translation>匯出規則…</translation></message>
 <message><source>Extra damage to the head</source>
@@ -849,6 +865,8 @@
   <translation>全體操作</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
   <translation>主持人用：角色、骰子與地圖都在一個檔案裡。</translation></message>
+<message><source>Format</source>
+  <translation>格式</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
   <translation>以 MIT 授權釋出的自由軟體，依 LGPL 3 使用 Qt 與 PySide6。</translation></message>
 <message><source>From the categories</source>
@@ -1067,6 +1085,8 @@
   <translation>資產可以重骰的次數。99表示不限。</translation></message>
 <message><source>How much more SAN can be lost before indefinite insanity strikes.</source>
   <translation>再減少多少 SAN 就會長期發狂。</translation></message>
+<message><source>How skills were learnt</source>
+  <translation>技能的習得理由</translation></message>
 <message><source>Idea</source>
   <translation>靈感</translation></message>
 <message><source>Idea roll from a loss of</source>
@@ -1097,6 +1117,8 @@
   <translation>以單位計。每單位為一個戰鬥回合，或下方的分鐘數。</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file} 中：{reason}</translation></message>
+<message><source>Include what only the {referee} may see</source>
+  <translation>包含只有{referee}能看的內容</translation></message>
 <message><source>Indefinite</source><comment>insanity</comment>
   <translation>長期發狂</translation></message>
 <message><source>Indefinite insanity</source>
@@ -1113,6 +1135,8 @@
   <translation>發狂</translation></message>
 <message><source>Insanity due</source>
   <translation>待擲發狂</translation></message>
+<message><source>Int.</source><comment>skill points</comment>
+  <translation>興趣</translation></message>
 <message><source>Interest</source><comment>skill points</comment>
   <translation>興趣</translation></message>
 <message><source>Interest points</source>
@@ -1539,6 +1563,8 @@
   <translation>現在以「{name}」為基礎。</translation></message>
 <message><source>OK</source>
   <translation>確定</translation></message>
+<message><source>Occ.</source><comment>skill points</comment>
+  <translation>職業</translation></message>
 <message><source>Occupation</source>
   <translation>職業</translation></message>
 <message><source>Occupation</source><comment>skill points</comment>
@@ -1717,6 +1743,8 @@
   <translation>玩家只看得到問題與 KP 的回答，看不到骰值。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>
   <translation>玩家只看得到問題與你的回答，看不到骰值。</translation></message>
+<message><source>Players' version</source>
+  <translation>玩家版</translation></message>
 <message><source>Plays only at this table</source>
   <translation>僅用於本卓</translation></message>
 <message><source>Point at a bar, or press ← and →, to read it.</source>
@@ -1737,6 +1765,8 @@
   <translation>頭像</translation></message>
 <message><source>Price</source>
   <translation>價格</translation></message>
+<message><source>Print as PDF…</source>
+  <translation>列印成PDF…</translation></message>
 <message><source>Professional</source>
   <translation>專業</translation></message>
 <message><source>Profile</source>
@@ -1781,6 +1811,8 @@
   <translation>切換實體骰</translation></message>
 <message><source>Reason</source><comment>skill</comment>
   <translation>習得理由</translation></message>
+<message><source>Reasons</source><comment>of a roll</comment>
+  <translation>計算過程</translation></message>
 <message><source>Recent</source>
   <translation>最近使用</translation></message>
 <message><source>Redo</source>
@@ -1857,6 +1889,8 @@
   <translation>還原為副本</translation></message>
 <message><source>Restore {time}</source>
   <translation>還原 {time} 的備份</translation></message>
+<message><source>Result</source>
+  <translation>結果</translation></message>
 <message><source>Results that earn a growth mark</source>
   <translation>可獲得成長檢定的結果</translation></message>
 <message><source>Resume creation</source>
@@ -2025,8 +2059,14 @@
   <translation>另存副本…</translation></message>
 <message><source>Save as PDF…</source>
   <translation>另存為 PDF…</translation></message>
+<message><source>Save as a picture</source>
+  <translation>儲存成圖片</translation></message>
 <message><source>Save as a template</source>
   <translation>存成範本</translation></message>
+<message><source>Save the players' picture…</source>
+  <translation>儲存玩家版圖片…</translation></message>
+<message><source>Save the {referee}'s picture…</source>
+  <translation>儲存{referee}版圖片…</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>已存成範本「{name}」。</translation></message>
 <message><source>Saved {name}.</source>
@@ -2035,6 +2075,8 @@
   <translation>已儲存 {name}。玩家用卓番開啟它即可。</translation></message>
 <message><source>Saved {name}. Open it in another campaign.</source>
   <translation>已儲存 {name}，可在其他團中開啟。</translation></message>
+<message><source>Save…</source>
+  <translation>儲存…</translation></message>
 <message><source>Savings</source>
   <translation>存款</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>
@@ -2209,6 +2251,8 @@
   <translation>魔法</translation></message>
 <message><source>Spells and tomes</source>
   <translation>咒文與魔導書</translation></message>
+<message><source>Spreadsheet (CSV)</source>
+  <translation>試算表（CSV）</translation></message>
 <message><source>Square grid</source>
   <translation>方格</translation></message>
 <message><source>Start a campaign</source>
@@ -2217,6 +2261,8 @@
   <translation>基礎規則</translation></message>
 <message><source>Starting SAN</source>
   <translation>初始 SAN</translation></message>
+<message><source>Status</source><comment>of a log entry</comment>
+  <translation>狀態</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
   <translation>帶入下個劇本：{symptom}</translation></message>
 <message><source>Step of creation</source>
@@ -2301,6 +2347,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番角色卡檔案</translation></message>
+<message><source>Target</source><comment>of a roll</comment>
+  <translation>目標值</translation></message>
 <message><source>Teal</source>
   <translation>藍綠色</translation></message>
 <message><source>Template</source>
@@ -2449,6 +2497,8 @@
   <translation>譯文由語言模型產生，未經母語人士校閱。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
   <translation>角色卡可選用的武器。角色卡會各自保留一份副本。</translation></message>
+<message><source>The whole log</source>
+  <translation>所有紀錄</translation></message>
 <message><source>The whole table</source>
   <translation>全桌</translation></message>
 <message><source>The whole table…</source>
@@ -2593,6 +2643,8 @@
   <translation>勾選的角色</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
+<message><source>Time</source><comment>of a log entry</comment>
+  <translation>時間</translation></message>
 <message><source>Time left</source>
   <translation>剩餘時間</translation></message>
 <message><source>Time of day</source>
@@ -2735,6 +2787,10 @@
   <translation>劇本結束後不完全回復、改以週數計算時使用。</translation></message>
 <message><source>Usual SAN reward</source>
   <translation>預設SAN獎勵</translation></message>
+<message><source>Value</source><comment>of a roll</comment>
+  <translation>數值</translation></message>
+<message><source>Version</source><comment>of the log</comment>
+  <translation>版本</translation></message>
 <message><source>Waive</source>
   <translation>特許</translation></message>
 <message><source>Waive and declare</source>
@@ -2765,6 +2821,8 @@
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
   <translation>武器</translation></message>
+<message><source>Web page (HTML)</source>
+  <translation>網頁（HTML）</translation></message>
 <message><source>Weeks of rest</source>
   <translation>休養週數</translation></message>
 <message><source>Weeks of rest: {count}</source>
@@ -2837,6 +2895,8 @@
   <translation>HP 低到此程度時，不經檢定直接昏迷。</translation></message>
 <message><source>Withdraw</source>
   <translation>收回</translation></message>
+<message><source>Without secret rolls, hidden characters, or the chances and HP of NPCs.</source>
+  <translation>不含暗骰、隱藏的角色，以及NPC的成功率與HP。</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>由屬性計算而得。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
@@ -2951,6 +3011,8 @@
   <translation>匯入範本</translation></message>
 <message><source>import of {names}</source>
   <translation>匯入{names}</translation></message>
+<message><source>in a PDF, include what only the KP may see</source>
+  <translation>在PDF中包含只有KP能看的內容</translation></message>
 <message><source>indefinite at {san}</source>
   <translation>降至 {san} 則長期發狂</translation></message>
 <message><source>interest up to {limit}</source>
@@ -3075,6 +3137,8 @@ Right-click to unpin.</source>
   <translation>SAN {san}，擲出 {face}：{grade}</translation></message>
 <message><source>{first} and {second} swapped</source>
   <translation>互換{first}與{second}</translation></message>
+<message><source>{heading} (continued)</source>
+  <translation>{heading}（續）</translation></message>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} 最多只能有 {limit:,} 項。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
@@ -3223,6 +3287,8 @@ Right-click to unpin.</source>
   <translation>{reason}加上 --from-7th 就能轉換。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是「{name}」？</translation></message>
+<message><source>{referee}'s version</source>
+  <translation>{referee}版</translation></message>
 <message><source>{skill} grows only as an occupation skill.</source>
   <translation>{skill}須為職業技能才可成長。</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>

@@ -3,8 +3,9 @@ import re
 import pytest
 
 from takuban.common.facts import LANGUAGES, Names
-from takuban.render.handout import Inks, as_html, as_text, blocks, handout_of
+from takuban.render.handout import as_html, as_text, blocks, handout_of
 from takuban.render.handout_pdf import handout_pdf
+from takuban.render.rich_text import Inks
 from takuban.render.words import speaking
 from takuban.rules.coc6.occupation_settings import OCCUPATIONS
 from takuban.rules.coc6.sheet_settings import SKILLS

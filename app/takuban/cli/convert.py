@@ -17,13 +17,18 @@ def declare(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file", type=Path, metavar="FILE", help=tr("a character, in any format that the app imports")
     )
-    parser.add_argument("--to", required=True, choices=TARGETS, help=tr("the format to write"))
+    parser.add_argument("--to", required=True, choices=[*TARGETS, "pdf"], help=tr("the format to write"))
     parser.add_argument("--output", required=True, type=Path, metavar="FILE", help=tr("the file to write"))
     parser.add_argument("--rules", metavar="ID|FILE", help=tr("a built-in ruleset or a ruleset file"))
+    parser.add_argument(
+        "--with-secrets", action="store_true", help=tr("in a PDF, include what only the KP may see")
+    )
     declare_from_7th(parser)
 
 
 def run(options: argparse.Namespace) -> None:
+    if options.with_secrets and options.to != "pdf":
+        raise Refusal("--with-secrets works with --to pdf alone.")
     rules = find_ruleset(options.rules or suggested_ruleset(content_of(options.file)))
     imported = first_character(options.file, rules, from_7th=options.from_7th)
     if imported.made_under and not options.rules:
@@ -31,10 +36,18 @@ def run(options: argparse.Namespace) -> None:
     if imported.unread:
         warn(tr("These had no place on the sheet, and are in its notes: {lines}", lines=imported.unread))
     export = Export(imported.character, rules, Wording(language(), say), imported.portrait)
-    content = TARGETS[options.to].write(export)
+    content = _pdf(export, options.with_secrets) if options.to == "pdf" else TARGETS[options.to].write(export)
     try:
         if options.output.exists() and options.output.samefile(options.file):
             raise Refusal("The output would replace the file that is being read. Give it another name.")
         options.output.write_bytes(content)
     except OSError as error:
         raise Refusal("The file cannot be written: {reason}", reason=error.strerror) from error
+
+
+def _pdf(export: Export, with_secrets: bool) -> bytes:
+    from takuban.render.paper import start_without_screen
+    from takuban.render.sheets.pdf import sheet_pdf
+
+    start_without_screen()
+    return sheet_pdf(export.rules, export.character, export.portrait, with_secrets=with_secrets)

@@ -1,32 +1,14 @@
 """The players' handout: just what a table plays differently from the base game."""
 
-from html import escape
-
 from msgspec import Struct
 
+from takuban.render.rich_text import Block, Inks, plain
 from takuban.render.rule_changes import Line, Section, sections
 from takuban.render.words import language, say, speaking, tr
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_files import base_game
 
 _WIDTHS = (46, 32, 22)
-
-
-class Inks(Struct, frozen=True):
-    """The colours on paper. A preview in the window passes the theme's."""
-
-    muted: str = "#666a73"
-    accent: str = "#2f6f73"
-    line: str = "#d9d7cf"
-
-
-class Block(Struct, frozen=True):
-    """A piece of rich text that is not split over two pages."""
-
-    html: str
-    space_before: int = 0
-    # A heading stays on the page of what follows it.
-    leads: bool = False
 
 
 class Handout(Struct, frozen=True):
@@ -70,8 +52,8 @@ def _as_text(handout: Handout) -> str:
 
 
 def blocks(handout: Handout, inks: Inks) -> list[Block]:
-    title = f'<p style="font-size:24px; font-weight:bold; margin:0">{_text(handout.title)}</p>'
-    lead = f'<p style="color:{inks.muted}; margin:0">{_text(handout.lead)}</p>'
+    title = f'<p style="font-size:24px; font-weight:bold; margin:0">{plain(handout.title)}</p>'
+    lead = f'<p style="color:{inks.muted}; margin:0">{plain(handout.lead)}</p>'
     with speaking(handout.language):
         headings = tr("At this table"), tr("Base game")
     return [Block(title), Block(lead, 2), *section_blocks(handout.sections, headings, inks)]
@@ -82,7 +64,7 @@ def section_blocks(parts: list[Section], headings: tuple[str, str], inks: Inks) 
     found = []
     for section in parts:
         compared = any(line.was for line in section.lines)
-        title = f'<b style="font-size:15px; color:{inks.accent}">{_text(section.title)}</b>'
+        title = f'<b style="font-size:15px; color:{inks.accent}">{plain(section.title)}</b>'
         title += f"<br>{_small(section.help, inks)}" if section.help else ""
         cells = [title, *(_small(heading, inks) for heading in (headings if compared else ()))]
         found.append(Block(_ruled(cells, f"2px solid {inks.accent}", "bottom"), 16, leads=True))
@@ -101,20 +83,20 @@ def as_html(parts: list[Block]) -> str:
 
 
 def _compared(line: Line, inks: Inks) -> Block:
-    label = _text(line.label) + (f"<br>{_small(line.help, inks)}" if line.help else "")
-    cells = [label, f"<b>{_text(line.value)}</b>" if line.help else _text(line.value)]
+    label = plain(line.label) + (f"<br>{_small(line.help, inks)}" if line.help else "")
+    cells = [label, f"<b>{plain(line.value)}</b>" if line.help else plain(line.value)]
     if line.was:
-        cells.append(f'<span style="color:{inks.muted}">{_text(line.was)}</span>')
+        cells.append(f'<span style="color:{inks.muted}">{plain(line.was)}</span>')
     return Block(_ruled(cells, f"1px solid {inks.line}", "top"))
 
 
 def _prose(line: Line, inks: Inks) -> list[Block]:
-    heading = Block(f'<p style="margin:0"><b>{_text(line.label)}</b></p>', 8, leads=bool(line.value))
+    heading = Block(f'<p style="margin:0"><b>{plain(line.label)}</b></p>', 8, leads=bool(line.value))
     paragraphs = [(text, "") for text in line.value.split("\n\n")] + [(line.was, f"color:{inks.muted}")]
     return [
         heading,
         *(
-            Block(f'<p style="margin:0; {ink}">{_text(text)}</p>', 4)
+            Block(f'<p style="margin:0; {ink}">{plain(text)}</p>', 4)
             for text, ink in paragraphs
             if text.strip()
         ),
@@ -133,8 +115,4 @@ def _ruled(cells: list[str], rule: str, align: str) -> str:
 
 
 def _small(text: str, inks: Inks) -> str:
-    return f'<span style="font-size:10px; color:{inks.muted}">{_text(text)}</span>'
-
-
-def _text(text: str) -> str:
-    return escape(text).replace("\n", "<br>")
+    return f'<span style="font-size:10px; color:{inks.muted}">{plain(text)}</span>'

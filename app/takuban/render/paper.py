@@ -125,11 +125,10 @@ class _Piece(Struct, frozen=True):
         context = QAbstractTextDocumentLayout.PaintContext()
         # The window's palette may be the dark one.
         context.palette = QPalette(QColor("white"))
-        # A line that only touches the cut would be in the file twice, and be found twice by a search.
         context.clip = shown.adjusted(0, 1, 0, -1)
         painter.save()
         painter.translate(0, self.top - self.start)
-        painter.setClipRect(shown.adjusted(0, -1, 0, 1))
+        painter.setClipRect(shown.adjusted(0, 0 if self.start else -1, 0, 1))
         document.documentLayout().draw(painter, context)
         painter.restore()
 

@@ -26,6 +26,10 @@ _OPEN_LINES = frozenset(
         "fight.ended",
         "scenario.begun",
         "scenario.ended",
+        "scenario.joined",
+        "scenario.left",
+        "growth.mark_added",
+        "growth.mark_struck",
     }
 )
 

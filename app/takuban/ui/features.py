@@ -73,6 +73,7 @@ def installers(desk: Desk) -> Iterator[Installer]:
     from takuban.ui.npcs import feature as npcs_feature
     from takuban.ui.odds import feature as odds_feature
     from takuban.ui.party import clock
+    from takuban.ui.printing import feature as printing_feature
     from takuban.ui.scenario import actions as scenario_actions
     from takuban.ui.screen import feature as screen_feature
 
@@ -81,6 +82,7 @@ def installers(desk: Desk) -> Iterator[Installer]:
     yield odds_feature.install
     yield map_feature.install
     yield screen_feature.install
+    yield printing_feature.install
     yield rules_status.install
     yield scenario_actions.install
     yield clock.install

@@ -5,7 +5,8 @@ from html import escape
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from takuban.campaign import house_rules
-from takuban.render.handout import Inks, as_html, section_blocks
+from takuban.render.handout import as_html, section_blocks
+from takuban.render.rich_text import Inks
 from takuban.render.rule_changes import Line, Section, logged_notes, number_lines, sections
 from takuban.render.words import say, tr
 from takuban.rules.cast import name_of

@@ -1,6 +1,5 @@
 """Giving a ruleset to the players: as a file, or as a handout."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -19,36 +18,20 @@ from takuban.ui.house_rules.fields import named
 from takuban.ui.house_rules.review import rich_view, theme_inks
 from takuban.ui.widgets.basics import STRETCH, button, label, row
 from takuban.ui.widgets.dialogs import Dialog, pick_save_path
+from takuban.ui.widgets.saving import Tell, write_file
 from takuban.ui.widgets.toast import Notice, Toast
 
 _SIZE = (760, 660)
-
-Tell = Callable[[Notice], object]
 
 
 def export(parent: QWidget, folder: DataFolder, rules: Ruleset, tell: Tell) -> None:
     def save(path: Path) -> None:
         news = tr("Saved {name}. A player opens it in Takuban.", name=path.name)
-        if _write(path, as_toml(rules, tr).encode(), news, tell):
+        if write_file(path, as_toml(rules, tr).encode(), tell, news):
             house_rules.remember(folder, rules)
 
     name = safe_file_name(say(rules.name)) + RULESET_SUFFIX
     pick_save_path(parent, tr("Export for players"), name, save, f"{tr('Ruleset')} (*{RULESET_SUFFIX})")
-
-
-def _write(path: Path, content: bytes, news: str, tell: Tell) -> bool:
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        tell(
-            Notice(
-                tr("{name} cannot be read or written: {reason}", name=path.name, reason=error.strerror),
-                "error",
-            )
-        )
-        return False
-    tell(Notice(news))
-    return True
 
 
 class HandoutDialog(Dialog):
@@ -85,7 +68,7 @@ class HandoutDialog(Dialog):
         handout = self._handout()
 
         def save(path: Path) -> None:
-            _write(path, handout_pdf(handout), tr("Saved {name}.", name=path.name), self.toast.tell)
+            write_file(path, handout_pdf(handout), self.toast.tell)
 
         pick_save_path(
             self, tr("Handout", "rules"), f"{safe_file_name(handout.title)}.pdf", save, "PDF (*.pdf)"

@@ -153,6 +153,20 @@ class MapTab(QWidget):
             )
         add_action(menu, tr("Duplicate this map"), self._duplicate_map, name="duplicate_map")
         add_action(menu, tr("Delete this map"), self._remove_map, name="delete_map")
+        menu.addSeparator()
+        keepers = tr("Save the {referee}'s picture…", referee=tr(self._desk.rules.engine.referee))
+        add_action(
+            menu,
+            tr("Save the players' picture…"),
+            partial(self._export, for_players=True),
+            name="players_picture",
+        )
+        add_action(menu, keepers, partial(self._export, for_players=False), name="keepers_picture")
+
+    def _export(self, *, for_players: bool) -> None:
+        from takuban.ui.printing.map_picture import export
+
+        export(self, self._desk, self.canvas.map, for_players=for_players)
 
     def _edit_map(self) -> None:
         from takuban.ui.map.settings_dialog import MapSettings

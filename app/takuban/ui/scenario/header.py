@@ -12,6 +12,7 @@ from takuban.rules.cast import name_of
 from takuban.rules.records import Character
 from takuban.rules.scenarios import Scenario, current_scenario, scenarios_of
 from takuban.ui.desk import Desk
+from takuban.ui.printing.feature import export_log
 from takuban.ui.scenario.actions import end_scenario
 from takuban.ui.scenario.pages import players_of, tick_box
 from takuban.ui.widgets.basics import button, clear, column, label, literal, row, styled
@@ -32,9 +33,14 @@ class Header(QFrame):
         self.title.returnPressed.connect(self._begin)
         self._begin_button = button(tr("Begin the scenario"), self._begin, "primary", name="begin")
         self._end_button = button(tr("End the scenario"), lambda: end_scenario(desk), name="end")
+        export = button(
+            tr("Export the log…"),
+            lambda: export_log(self, desk, current_scenario(desk.campaign)),
+            name="export_log",
+        )
         self._cast = FlowLayout(gap=14)
         self._boxes: dict[str, QCheckBox] = {}
-        heading = row((self.title, 1), self._begin_button, self._end_button)
+        heading = row((self.title, 1), export, self._begin_button, self._end_button)
         self.setLayout(column(self._caption, heading, self._cast, gap=6, margin=(14, 10, 14, 12)))
         desk.changed.connect(self._follow)
         self._refresh()
