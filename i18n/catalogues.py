@@ -9,7 +9,7 @@ under its enclosing class, where a message that one layer raises and another sho
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from string import Formatter
 from xml.sax.saxutils import escape
@@ -20,27 +20,39 @@ from takuban.render.catalogue import parse_catalogue
 
 FOLDER = Path(__file__).resolve().parent
 SOURCE = FOLDER.parent / "app"
-MARKERS = {"N_", "tr", "Message", "Refusal", "Mistake", "Mismatch"}
+MARKERS = {"N_", "tr", "Message"}
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 
 
-def keys_in(code: str) -> Iterator[str]:
-    for node in ast.walk(ast.parse(code)):
-        if (
-            isinstance(node, ast.Call)
-            and isinstance(node.func, ast.Name)
-            and node.func.id in MARKERS
-            and node.args
-        ):
-            first, *context = node.args
-            contexts = [str(arg.value) for arg in context if isinstance(arg, ast.Constant)]
-            for text in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
-                if isinstance(text, ast.Constant) and isinstance(text.value, str):
-                    yield N_(text.value, *contexts)
+def keys_in(codes: Iterable[str]) -> Iterator[str]:
+    nodes = [node for code in codes for node in ast.walk(ast.parse(code))]
+    classes = [node for node in nodes if isinstance(node, ast.ClassDef)]
+    refusals = _refusals(classes)
+    markers = MARKERS | refusals
+    calls = [node for node in nodes if isinstance(node, ast.Call) and getattr(node.func, "id", "") in markers]
+    # A refusal that always says the same hands its text to its parent.
+    calls += [
+        node
+        for one in classes
+        if one.name in refusals
+        for node in ast.walk(one)
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "super().__init__"
+    ]
+    for first, *context in (call.args for call in calls if call.args):
+        contexts = [str(arg.value) for arg in context if isinstance(arg, ast.Constant)]
+        for text in (first.body, first.orelse) if isinstance(first, ast.IfExp) else (first,):
+            if isinstance(text, ast.Constant) and isinstance(text.value, str):
+                yield N_(text.value, *contexts)
+
+
+def _refusals(classes: list[ast.ClassDef], name: str = "Refusal") -> set[str]:
+    """This class and all that descend from it."""
+    children = [one.name for one in classes if name in map(ast.unparse, one.bases)]
+    return {name}.union(*(_refusals(classes, child) for child in children))
 
 
 def source_keys() -> list[str]:
-    keys = {key for path in SOURCE.rglob("*.py") for key in keys_in(path.read_text(encoding="utf-8"))}
+    keys = set(keys_in(path.read_text(encoding="utf-8") for path in SOURCE.rglob("*.py")))
     return sorted(keys, key=lambda key: key.split("\x04")[::-1])
 
 

@@ -2601,6 +2601,8 @@
   <translation>技能の熟達による回復にも適用されます。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>これはキャラクター保管所の7版の JSON で、能力値の並びを判別できません。ココフォリアの駒としてコピーすれば変換できます。</translation></message>
+<message><source>This is a Call of Cthulhu 7th edition sheet, and these rules are 6th edition.</source>
+  <translation>これは新クトゥルフ神話TRPG（7版）のシートですが、このルールは6版です。</translation></message>
 <message><source>This is not a file of NPC templates.</source>
   <translation>これはNPCテンプレートのファイルではありません。</translation></message>
 <message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
@@ -2617,6 +2619,8 @@
   <translation>許可が必要です：{why}</translation></message>
 <message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
   <translation>この画像は{width}×{height}で、上限の{limit}メガピクセルを超えています。</translation></message>
+<message><source>This roll is too large to work out its odds.</source>
+  <translation>このロールは大きすぎて確率を計算できません。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation>このルールは新しい卓番で作られています。卓番を更新してください。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>

@@ -2601,6 +2601,8 @@
   <translation>同样适用于精通技能的恢复。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>这是キャラクター保管所的第七版 JSON，无法分辨各项属性。复制为 CCFOLIA 棋子后即可转换。</translation></message>
+<message><source>This is a Call of Cthulhu 7th edition sheet, and these rules are 6th edition.</source>
+  <translation>这是克苏鲁的呼唤第7版的人物卡，而当前规则是第6版。</translation></message>
 <message><source>This is not a file of NPC templates.</source>
   <translation>这不是 NPC 模板文件。</translation></message>
 <message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
@@ -2617,6 +2619,8 @@
   <translation>需要特许：{why}</translation></message>
 <message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
   <translation>这张图片为 {width}×{height}，超过了 {limit} 兆像素的上限。</translation></message>
+<message><source>This roll is too large to work out its odds.</source>
+  <translation>这次掷骰规模太大，无法计算概率。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation>此规则由较新的卓番制作。请更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>

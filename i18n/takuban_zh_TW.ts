@@ -2601,6 +2601,8 @@
   <translation>精通技能的回復也適用。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>這是キャラクター保管所的第七版 JSON，無法分辨各項屬性。複製成 CCFOLIA 棋子就能轉換。</translation></message>
+<message><source>This is a Call of Cthulhu 7th edition sheet, and these rules are 6th edition.</source>
+  <translation>這是克蘇魯的呼喚第7版的角色卡，而目前的規則是第6版。</translation></message>
 <message><source>This is not a file of NPC templates.</source>
   <translation>這不是 NPC 範本檔案。</translation></message>
 <message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
@@ -2617,6 +2619,8 @@
   <translation>需要特許：{why}</translation></message>
 <message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
   <translation>這張圖片為 {width}×{height}，超過 {limit} 百萬像素的上限。</translation></message>
+<message><source>This roll is too large to work out its odds.</source>
+  <translation>這次擲骰規模太大，無法計算機率。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation>此規則由較新的卓番製作。請更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
