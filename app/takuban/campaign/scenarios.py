@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from takuban.campaign.campaign import Campaign
-from takuban.common.facts import fact
+from takuban.common.facts import Fact, fact
 from takuban.rules import scenarios
 
 
@@ -21,6 +21,14 @@ def revise(campaign: Campaign, title: str, cast: Sequence[str]) -> None:
 def finish(campaign: Campaign) -> None:
     with campaign.edit(fact("undo.scenario_ended")) as draft:
         scenarios.finish(draft, today(), last_entry(campaign))
+
+
+def begin_next(campaign: Campaign, label: Fact, cast: Sequence[str]) -> None:
+    """End the scenario, if one is being played, and begin another, as one undo step."""
+    with campaign.edit(label) as draft:
+        if scenarios.current_scenario(draft):
+            scenarios.finish(draft, today(), last_entry(campaign))
+        scenarios.begin(draft, "", cast, today(), last_entry(campaign) + len(draft.entries))
 
 
 def today() -> str:

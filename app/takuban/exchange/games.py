@@ -20,7 +20,7 @@ class Game(Struct, frozen=True):
     knows: Callable[[Ruleset, str], bool]
     build: Callable[[Ruleset, Card], Character]
     outline: Callable[[Ruleset, Any, Wording], Outline]
-    shareable: Callable[[Any], Character] = lambda character: character
+    shareable: Callable[[Any], Character]
 
 
 GAMES = {
@@ -31,7 +31,13 @@ GAMES = {
         investigator_outline.outline,
         investigator_outline.shareable,
     ),
-    "pool": Game("infinite-horror", reincarnators.knows, reincarnators.build, reincarnators.outline),
+    "pool": Game(
+        "infinite-horror",
+        reincarnators.knows,
+        reincarnators.build,
+        reincarnators.outline,
+        reincarnators.shareable,
+    ),
 }
 
 

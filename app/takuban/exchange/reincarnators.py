@@ -1,20 +1,29 @@
 """The D10 pool game's sheet, from a card and for other tools."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from takuban.common.facts import fact
 from takuban.common.messages import Message
 from takuban.exchange.card import Card, Score
 from takuban.exchange.outline import Line, Outline, Wording, as_label
-from takuban.rules.gauges import LARGEST_VALUE
-from takuban.rules.pool.settings import AGAIN_MIN, ATTRIBUTES, SKILLS, SUCCESS_MIN
-from takuban.rules.pool.sheet import (
-    CUSTOM,
+from takuban.rules.pool import attacks, health, ledger
+from takuban.rules.pool.modifiers import effect_of
+from takuban.rules.pool.motive_settings import MOTIVES
+from takuban.rules.pool.names import (
+    CONCEPT,
+    CONCEPT_LINES,
+    CONCEPT_PROSE,
+    DERIVED_NAMES,
     GAUGE_NAMES,
-    LARGEST_RANK,
-    Reincarnator,
     identify,
     name_of,
-    rank_of,
     skill_ids,
 )
+from takuban.rules.pool.settings import AGAIN_MIN, ATTRIBUTES, SKILLS, SUCCESS_MIN
+from takuban.rules.pool.sheet import CUSTOM, LARGEST_AMOUNT, LARGEST_RANK, Item, Reincarnator
+from takuban.rules.pool.values import value_of
 from takuban.rules.records import LONGEST_NAME
 from takuban.rules.ruleset import Ruleset
 
@@ -33,30 +42,47 @@ def build(rules: Ruleset, card: Card) -> Reincarnator:
         ):
             card.unread.append(score.worded())
             continue
-        score.check(0, LARGEST_VALUE if key in GAUGE_NAMES else LARGEST_RANK)
+        score.check(0, LARGEST_AMOUNT if key in DERIVED_NAMES else LARGEST_RANK)
         card.settle(values.setdefault(key or f"{CUSTOM}:{score.label}", score), score)
     attributes = {key: values.pop(key).value for key in rules[ATTRIBUTES] if key in values}
-    gauges = {key: values.pop(key).value for key in GAUGE_NAMES if key in values}
-    skills = {key: score.value for key, score in values.items() if score.value or ":" in key}
-    character = Reincarnator(attributes=attributes, skills=skills)
-    for key, value in gauges.items():
-        character = rules.engine.with_gauge(rules, character, key, value)
-    for field in card.profile.values():
-        card.note(": ".join(field))
-    for title, text in card.secrets:
-        card.unread.append(f"{title}: {text}")
+    derived = {key: values.pop(key) for key in DERIVED_NAMES if key in values}
+    character = Reincarnator(
+        attributes=attributes,
+        skills={key: score.value for key, score in values.items() if score.value or ":" in key},
+        concept={key: text for key, (_, text) in card.profile.items() if key in CONCEPT},
+        secrets="\n\n".join(f"{title}\n{text}".strip() for title, text in card.secrets),
+        items=tuple(Item(name=item.name, notes=item.note) for item in card.items),
+    )
+    for key, score in derived.items():
+        character = _with_stated(rules, character, key, score)
+    for key, field in card.profile.items():
+        if key not in CONCEPT:
+            card.note(": ".join(field))
     card.unread += [f"{weapon.name}: {weapon.damage}" for weapon in card.weapons]
     return character
 
 
+def _with_stated(rules: Ruleset, character: Reincarnator, key: str, score: Score) -> Reincarnator:
+    """A number that a file states beats the formula."""
+    whole = value_of(rules, character, key)
+    stated = max(score.maximum or whole, score.value) if key in GAUGE_NAMES else score.value
+    if stated != whole:
+        character = replace(character, stated=character.stated | {key: stated})
+    return rules.engine.with_gauge(rules, character, key, score.value) if key in GAUGE_NAMES else character
+
+
+def shareable(character: Reincarnator) -> Reincarnator:
+    return replace(character, secrets="")
+
+
 def outline(rules: Ruleset, character: Reincarnator, wording: Wording) -> Outline:
     def score(key: str) -> Score:
-        return Score(as_label(name_of(rules, key).pick(wording.language)), rank_of(rules, character, key))
+        return Score(as_label(name_of(rules, key).pick(wording.language)), value_of(rules, character, key))
 
     again, success = rules[AGAIN_MIN], rules[SUCCESS_MIN]
     dice = f"B10>={success}" if again > 10 else f"R10[{again}]>={success}"
     attributes = {key: score(key) for key in rules[ATTRIBUTES]}
-    trained = {key: score(key) for key in skill_ids(rules, character) if rank_of(rules, character, key)}
+    trained = {key: score(key) for key in skill_ids(rules, character) if value_of(rules, character, key)}
     lines = [Line(f"({{{one.label}}}){dice}", one.label) for one in attributes.values()]
     for key, skill in trained.items():
         # Any attribute can go with any skill. Those of the skill's own category are the usual ones.
@@ -71,7 +97,7 @@ def outline(rules: Ruleset, character: Reincarnator, wording: Wording) -> Outlin
         name=character.name,
         rules_name=rules.name.pick(wording.language),
         dice_system="DiceBot",
-        initiative=attributes["dexterity"].value + attributes["composure"].value,
+        initiative=value_of(rules, character, "initiative"),
         traits_heading=wording.say(Message("Attributes")),
         traits=[*attributes.values()],
         gauges=[
@@ -82,5 +108,43 @@ def outline(rules: Ruleset, character: Reincarnator, wording: Wording) -> Outlin
         skills=[*map(score, skill_ids(rules, character))],
         lines=lines + [Line(" ".join(roll.split())) for roll in character.pinned_rolls],
         looked_up=[*trained.values()],
-        sections=[("", character.notes)] if character.notes.strip() else [],
+        derived=[score(key) for key in DERIVED_NAMES if key not in GAUGE_NAMES and score(key).value >= 0],
+        profile=[
+            (wording.say(names), text)
+            for key, names in CONCEPT_LINES.items()
+            if (text := character.concept.get(key))
+        ],
+        sections=[(heading, text) for heading, text in _sections(rules, character, wording) if text.strip()],
     )
+
+
+def _sections(rules: Ruleset, character: Reincarnator, wording: Wording) -> Iterator[tuple[str, str]]:
+    say = wording.say
+    for key, table in MOTIVES.items():
+        if row := rules[table].get(character.motives.get(key, "")):
+            yield say(fact(f"pool.{key}")), say(row.name)
+    lists: dict[str, list[tuple[object, ...]]] = {
+        "traits": [(one.name, one.score) for one in character.traits],
+        "languages": [(one.name, one.level) for one in character.languages],
+        "specialties": [(name_of(rules, one.skill), one.name) for one in character.specialties],
+        "feats": [(one.name, one.level, one.notes) for one in character.feats],
+        "energies": [(one.name, f"{one.left}/{one.maximum}") for one in character.energies],
+        "powers": [(one.name, one.notes) for one in character.powers],
+        "weapons": [
+            (attacks.weapon_name(rules, one), health.worded(health.only(one.kind, one.damage)))
+            for one in character.weapons
+        ],
+        "items": [(one.name, f"×{one.count}", one.notes) for one in character.items],
+        "modifiers": [
+            (one.name, name_of(rules, one.target), effect_of(one)) for one in character.modifiers if one.on
+        ],
+    }
+    if character.ledger:
+        left = ledger.balance(character)
+        amounts = {"xp": left.xp, "points": left.points, "plots": ledger.plots_text(left.plots) or 0}
+        lists["ledger"] = [(fact(f"pool.{key}"), amount) for key, amount in amounts.items()]
+    for key, rows in lists.items():
+        yield say(fact(f"pool.{key}")), "\n".join(" ".join(filter(None, map(say, row))) for row in rows)
+    for key, names in CONCEPT_PROSE.items():
+        yield say(names), character.concept.get(key, "")
+    yield "", character.notes

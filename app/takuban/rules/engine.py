@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
@@ -91,6 +91,15 @@ class Hint(Struct, frozen=True):
     help: str
 
 
+class Key(Struct, frozen=True):
+    """A game's own button beside the tray's dice. `edit` gives the command line after a click."""
+
+    name: str
+    text: str
+    help: str
+    edit: Callable[[str], str]
+
+
 class Engine(ABC, Generic[C]):
     id: str
     character_type: type[C]
@@ -104,6 +113,7 @@ class Engine(ABC, Generic[C]):
     idioms: tuple[tuple[re.Pattern[str], str], ...] = ()
     # The sides of the tray's die buttons.
     dice: tuple[int, ...]
+    keys: tuple[Key, ...] = ()
     # How far one click moves the tray's modifier.
     modifier_step: int = 1
     # What the game calls its referee and its players' characters, marked with `N_`.

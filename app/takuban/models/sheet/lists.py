@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from takuban.campaign import sheets
 from takuban.common.facts import Fact, fact
-from takuban.models.sheet.table import Cell, Chip, SheetTable
+from takuban.models.sheet.table import C, Cell, CellTable, Chip
 from takuban.render.words import tr
+from takuban.rules.coc6.investigator import Investigator
 
 T = TypeVar("T")
 
@@ -16,10 +17,10 @@ def remove_cell() -> Cell:
     return Cell(chips=(Chip("×", "remove", tip=tr("Remove")),))
 
 
-class ListTable(SheetTable, Generic[T]):
+class CellList(CellTable[C], Generic[C, T]):
     """A row's key is its place in the list."""
 
-    # The investigator's field that holds the list.
+    # The character's field that holds the list.
     field: str
 
     @property
@@ -29,6 +30,10 @@ class ListTable(SheetTable, Generic[T]):
 
     def name_of(self, item: T) -> Fact | str:
         """Empty while it has none."""
+        raise NotImplementedError
+
+    def update(self, changed: C, what: Fact | str, note: Fact | None) -> None:
+        """Save the sheet, and log `note` if the game thinks it news."""
         raise NotImplementedError
 
     def row_keys(self) -> list[str]:
@@ -64,4 +69,9 @@ class ListTable(SheetTable, Generic[T]):
     def _save(self, items: tuple[T, ...], about: T, note: Fact | None) -> None:
         change: dict[str, Any] = {self.field: items}
         name = self.name_of(about) or fact("unnamed")
-        sheets.update(self.campaign, replace(self.sheet, **change), name, note)
+        self.update(replace(self.sheet, **change), name, note)
+
+
+class ListTable(CellList[Investigator, T]):
+    def update(self, changed: Investigator, what: Fact | str, note: Fact | None) -> None:
+        sheets.update(self.campaign, changed, what, note)

@@ -1,5 +1,7 @@
 """What the sheet's tables share: rows of cells that can be typed into, with buttons and badges in them."""
 
+from typing import Generic, TypeVar
+
 from msgspec import Struct
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
@@ -8,6 +10,9 @@ from takuban.common.text import whole_number
 from takuban.models.base import ROOT, Index
 from takuban.models.live import Live
 from takuban.rules.coc6.investigator import LARGEST_VALUE, Investigator
+from takuban.rules.records import Character
+
+C = TypeVar("C", bound=Character)
 
 
 class Chip(Struct, frozen=True):
@@ -56,14 +61,14 @@ def typed_number(text: str, name: str, low: int = 0, high: int = LARGEST_VALUE) 
     return number
 
 
-class SheetTable(QAbstractTableModel):
+class CellTable(QAbstractTableModel, Generic[C]):
     """Rows are known by key, so that the cursor keeps its place when others come and go."""
 
     def __init__(self, live: Live, *columns: Column) -> None:
         super().__init__(live)
         self.campaign = live.campaign
         self.columns = columns
-        self.sheet = Investigator(id="")
+        self.sheet: C = live.campaign.rules.engine.character_type(id="")
         self.keys: list[str] = []
         self._rows: dict[str, dict[str, Cell]] = {}
 
@@ -78,7 +83,7 @@ class SheetTable(QAbstractTableModel):
         """Save what was typed into a cell, or refuse it."""
         raise NotImplementedError
 
-    def show_sheet(self, sheet: Investigator) -> None:
+    def show_sheet(self, sheet: C) -> None:
         self.sheet = sheet
         self._rows = {}
         keys = self.row_keys()
@@ -129,3 +134,7 @@ class SheetTable(QAbstractTableModel):
             side = Qt.AlignmentFlag.AlignRight if column.figures else Qt.AlignmentFlag.AlignLeft
             return side | Qt.AlignmentFlag.AlignVCenter
         return column.title if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class SheetTable(CellTable[Investigator]):
+    """A table of an investigator's sheet."""

@@ -2,18 +2,30 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
+from takuban.common.facts import Fact, fact, verbatim
 from takuban.common.messages import N_, Refusal
+from takuban.common.text import whole_number
 from takuban.dice.arithmetic import has_dice
 from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor
 from takuban.dice.expressions import Expression
+from takuban.rules.conditions import Status, stored_statuses
+from takuban.rules.countdown import Elapsed
 from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable
-from takuban.rules.pool import forms, settings, sheet
-from takuban.rules.pool.sheet import GAUGE_NAMES, PoolVocabulary, Reincarnator
+from takuban.rules.fights.combat import Combat
+from takuban.rules.fights.procedures import FIGHT_PROCEDURES
+from takuban.rules.pool import audit, forms, health, settings, willpower
+from takuban.rules.pool.combat_settings import COMBAT_GROUP
+from takuban.rules.pool.creation_settings import CREATION_GROUP
+from takuban.rules.pool.keys import KEYS
+from takuban.rules.pool.motive_settings import FEWEST_TRAITS, MOST_TRAITS, WILLPOWER_GROUP
+from takuban.rules.pool.names import DERIVED_NAMES, GAUGE_NAMES, skill_ids
+from takuban.rules.pool.opposed import Opposed
+from takuban.rules.pool.sheet import KINDS, Reincarnator
+from takuban.rules.pool.values import current_of, value_of
+from takuban.rules.pool.vocabulary import PoolVocabulary
 from takuban.rules.ruleset import Ruleset
-from takuban.rules.shared_settings import DICE_GROUP, TIME_GROUP
+from takuban.rules.shared_settings import DICE_GROUP, ROUND_SECONDS, TIME_GROUP
 
 _TONES = {"hp": "health", "willpower": "mind"}
 
@@ -21,11 +33,20 @@ _TONES = {"hp": "health", "willpower": "mind"}
 class PoolEngine(Engine[Reincarnator]):
     id = "pool"
     character_type = Reincarnator
-    groups = (settings.POOLS_GROUP, settings.SHEET_GROUP, TIME_GROUP, DICE_GROUP)
+    groups = (
+        *(settings.POOLS_GROUP, settings.SHEET_GROUP, CREATION_GROUP, WILLPOWER_GROUP, COMBAT_GROUP),
+        *(TIME_GROUP, DICE_GROUP),
+    )
+    procedures = (
+        *(Opposed, willpower.ShowMotive, willpower.NewScene),
+        *(health.Hurt, health.SetWounds, health.Treat, health.HoldOn),
+        *FIGHT_PROCEDURES,
+    )
     own_forms = forms.OWN_FORMS
     open_forms = forms.OPEN_FORMS
     hints = (Hint(".ww", N_("Roll a pool: .ww7, .ww7a9, .ww7>=3")), Hint(":HP-", N_("Change health")))
-    dice = (4, 6, 8, 10, 20, 100)
+    dice = (6, 10, 100)
+    keys = KEYS
     referee = N_("ST")
     players_title = N_("Player characters")
 
@@ -36,6 +57,10 @@ class PoolEngine(Engine[Reincarnator]):
                 key=settings.ATTRIBUTES.key,
                 ids=settings.ATTRIBUTE_IDS,
             )
+        if any(whole_number(rank) is None for rank in rules[settings.BONUS_RANKS]):
+            raise Refusal("{key} must list whole numbers.", key=settings.BONUS_RANKS.key)
+        if rules[FEWEST_TRAITS] > rules[MOST_TRAITS]:
+            raise Refusal("{low} cannot be more than {high}.", low=FEWEST_TRAITS.key, high=MOST_TRAITS.key)
 
     def vocabulary(self, rules: Ruleset, character: Reincarnator | None) -> PoolVocabulary:
         return PoolVocabulary(rules, character)
@@ -48,35 +73,50 @@ class PoolEngine(Engine[Reincarnator]):
         return None if has_dice(expression) else forms.read_named(cursor, expression)
 
     def gauges(self, rules: Ruleset, character: Reincarnator) -> tuple[Gauge, ...]:
+        wounds = health.notation(character.wounds)
         return tuple(
             Gauge(
                 key,
                 names.fact(),
-                sheet.current_of(rules, character, key),
-                sheet.maximum_of(rules, character, key),
+                current_of(rules, character, key),
+                value_of(rules, character, key),
                 _TONES[key],
+                remark=verbatim(wounds) if key == "hp" and wounds else None,
             )
             for key, names in GAUGE_NAMES.items()
         )
 
     def with_gauge(self, rules: Ruleset, character: Reincarnator, key: str, value: int) -> Reincarnator:
-        others = {other: current for other, current in character.current.items() if other != key}
-        full = value >= sheet.maximum_of(rules, character, key)
-        return replace(character, current=others if full else others | {key: max(value, 0)})
+        return (health.with_intact if key == "hp" else willpower.with_willpower)(rules, character, value)
+
+    def statuses(self, rules: Ruleset, character: Reincarnator) -> tuple[Status, ...]:
+        return (*health.states(rules, character), *stored_statuses(character))
+
+    def after_time(
+        self, rules: Ruleset, character: Reincarnator, elapsed: Elapsed
+    ) -> tuple[Reincarnator, list[Fact]]:
+        after, news = super().after_time(rules, character, elapsed)
+        after = health.bled(rules, after, elapsed.seconds // rules[ROUND_SECONDS])
+        if after.wounds != character.wounds:
+            outcome = health.boxes_now(rules, after)
+            news.append(fact("pool.leading_to", what=fact(health.BLEEDING_OUT), outcome=outcome))
+        return after, news + health.new_states(rules, character, after)
+
+    def combat(self, rules: Ruleset, mode: str | None) -> Combat:
+        from takuban.rules.pool.combat import POOL_COMBAT
+
+        return POOL_COMBAT
 
     def audit(self, rules: Ruleset, character: Reincarnator) -> list[Finding]:
-        return []
+        return audit.findings(rules, character)
 
     def summary(self, rules: Ruleset, character: Reincarnator) -> dict[str, Any]:
         return {
-            "characteristics": {
-                key: sheet.rank_of(rules, character, key) for key in rules[settings.ATTRIBUTES]
-            },
-            **{gauge.key: gauge.value for gauge in self.gauges(rules, character)},
-            **{f"max_{gauge.key}": gauge.maximum for gauge in self.gauges(rules, character)},
-            "skills": {
-                key: sheet.rank_of(rules, character, key) for key in sheet.skill_ids(rules, character)
-            },
+            "characteristics": {key: value_of(rules, character, key) for key in rules[settings.ATTRIBUTES]},
+            **{key: current_of(rules, character, key) for key in DERIVED_NAMES},
+            **{f"max_{key}": value_of(rules, character, key) for key in GAUGE_NAMES},
+            "wounds": {kind: character.wounds.of(kind) for kind in KINDS},
+            "skills": {key: value_of(rules, character, key) for key in skill_ids(rules, character)},
         }
 
 

@@ -12,7 +12,7 @@ from takuban.dice.arithmetic import (
 )
 from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor, Mismatch, Mistake
-from takuban.dice.expressions import Chain, Expression, Number, constant
+from takuban.dice.expressions import Chain, Expression, Number, constant, values_in
 from takuban.dice.grammar import Form, read_repeats
 from takuban.rules.pool.pools import Pool
 
@@ -26,7 +26,9 @@ def read_named(cursor: Cursor, expression: Expression) -> Command:
     pool = _with_suffixes(cursor, Pool(size=expression, named=True))
     if added := read_additions(cursor):
         pool = replace(pool, size=Chain(pool.size, added))
-    return _with_difficulty(cursor, pool)
+    # Added to other names, willpower is spent. First, or in braces, it is a number like any other.
+    spent = any(value.key == "willpower" and not value.braced for value in values_in(pool.size)[1:])
+    return _with_difficulty(cursor, replace(pool, willpower=spent))
 
 
 def _read_bot_pool(cursor: Cursor, keyword: re.Match[str]) -> Command:

@@ -73,23 +73,83 @@ UNTRAINED = {
     "social": _untrained("social", N_("Untrained social skill"), 2),
 }
 
-HEALTH = Formula(
-    key="derived.health",
-    label=N_("Health"),
-    help=N_("Worked out from the attributes."),
-    default="stamina+5",
-    variables=ATTRIBUTE_IDS,
+SPECIALTY_DICE = Whole(
+    key="pools.specialty_dice",
+    label=N_("Dice for a specialty"),
+    help=N_("Added to a check that one of the character's specialties fits."),
+    default=1,
+    high=20,
 )
-WILLPOWER = Formula(
-    key="derived.willpower",
-    label=N_("Willpower"),
-    help=N_("Worked out from the attributes."),
-    default="resolve+composure",
-    variables=ATTRIBUTE_IDS,
+HALVE_WITHOUT_SPECIALTY = Switch(
+    key="pools.halve_without_specialty",
+    label=N_("Halve a skill when no specialty fits"),
+    help=N_("The fraction is dropped. Bonus successes still follow the whole rank."),
+    default=False,
+)
+WILLPOWER_DICE = Whole(
+    key="pools.willpower_dice",
+    label=N_("Dice for one willpower"),
+    help=N_("What spending one willpower adds to an action."),
+    default=3,
+    high=20,
+)
+OPPOSED_LEAST = Whole(
+    key="pools.opposed_least",
+    label=N_("Least DC of an opposed check"),
+    help=N_("At 1, whoever acts needs a success even when the opponent has none."),
+    default=0,
+    high=10,
+)
+BONUS_STEP = Whole(
+    key="pools.bonus_step",
+    label=N_("Attribute points for a bonus success"),
+    help=N_("An attribute less 1, divided by this, gives its bonus successes."),
+    default=5,
+    high=99,
+    meanings={0: NEVER},
+)
+BONUS_RANKS = Words(
+    key="pools.bonus_ranks",
+    label=N_("Skill ranks that give a bonus success"),
+    help=N_("A skill gives one for each of these ranks that it has reached."),
+    default=["5", "10", "11", "13", "15"],
+)
+
+SIZE = Whole(
+    key="derived.size",
+    label=N_("Size", "of a body"),
+    help=N_("That of a grown human. A sheet can state another."),
+    default=5,
+    high=99,
 )
 
 
-class TraitRow(Struct, frozen=True):
+def _derived(key: str, label: str, default: str) -> Formula:
+    return Formula(
+        key=f"derived.{key}",
+        label=label,
+        help=N_("Worked out from the attributes."),
+        default=default,
+        variables=(*ATTRIBUTE_IDS, "size"),
+    )
+
+
+FORMULAS = {
+    "hp": _derived("health", N_("Health"), "stamina+size"),
+    "willpower": _derived("willpower", N_("Willpower"), "resolve+composure"),
+    "initiative": _derived("initiative", N_("Initiative bonus"), "dexterity+composure"),
+    "speed": _derived("speed", N_("Metres in one move"), "strength+dexterity+size"),
+}
+DEFENCE = Words(
+    key="derived.defence",
+    label=N_("Attributes for defence"),
+    help=N_("Defence is the lowest of these."),
+    default=["dexterity", "perception"],
+    ids_of="attributes",
+)
+
+
+class RankRow(Struct, frozen=True):
     name: Names
     group: str
     aliases: tuple[str, ...]
@@ -105,7 +165,7 @@ ATTRIBUTES = Table(
     label=N_("Attributes"),
     help=N_("Any of these names can be typed in the dice tray."),
     default={},
-    row=TraitRow,
+    row=RankRow,
     columns=_COLUMNS,
 )
 SKILLS = Table(
@@ -113,9 +173,30 @@ SKILLS = Table(
     label=N_("Skills"),
     help=N_("Any of these names can be typed in the dice tray."),
     default={},
-    row=TraitRow,
+    row=RankRow,
     columns=_COLUMNS,
 )
+FAMILIES = Words(
+    key="sheet.families",
+    label=N_("Families of sub-skills"),
+    help=N_("Each sub-skill of these has a rank of its own."),
+    default=["craft", "expression"],
+    ids_of="skills",
+)
 
-POOLS_GROUP = Group(N_("Checks"), (SUCCESS_MIN, AGAIN_MIN, STRICT_CHANCE_DIE, *UNTRAINED.values()))
-SHEET_GROUP = Group(N_("Sheet"), (HEALTH, WILLPOWER, ATTRIBUTES, SKILLS))
+POOLS_GROUP = Group(
+    N_("Checks"),
+    (
+        SUCCESS_MIN,
+        AGAIN_MIN,
+        STRICT_CHANCE_DIE,
+        *UNTRAINED.values(),
+        SPECIALTY_DICE,
+        HALVE_WITHOUT_SPECIALTY,
+        WILLPOWER_DICE,
+        OPPOSED_LEAST,
+        BONUS_STEP,
+        BONUS_RANKS,
+    ),
+)
+SHEET_GROUP = Group(N_("Sheet"), (SIZE, *FORMULAS.values(), DEFENCE, FAMILIES, ATTRIBUTES, SKILLS))

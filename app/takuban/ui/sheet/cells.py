@@ -1,11 +1,13 @@
 """Painting a cell of the sheet's tables, and finding what is under the mouse."""
 
+from typing import Any
+
 from PySide6.QtCore import QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from takuban.models.base import Index
-from takuban.models.sheet.table import Cell, Chip, SheetTable
+from takuban.models.sheet.table import Cell, CellTable, Chip
 from takuban.ui import theme
 from takuban.ui.widgets import painting
 
@@ -47,7 +49,7 @@ def text_place(cell: Cell, rect: QRect) -> QRect:
 
 
 class CellDelegate(QStyledItemDelegate):
-    def __init__(self, view: QTableView, table: SheetTable) -> None:
+    def __init__(self, view: QTableView, table: CellTable[Any]) -> None:
         super().__init__(view)
         self._view, self._table = view, table
         self.mouse: QPointF | None = None

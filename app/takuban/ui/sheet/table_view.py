@@ -1,5 +1,7 @@
 """A table that is filled in from the keyboard, and whose buttons take one click."""
 
+from typing import Any
+
 from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
@@ -14,7 +16,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QToolTip
 
 from takuban.common.text import storable
 from takuban.models.base import Index
-from takuban.models.sheet.table import Chip, SheetTable
+from takuban.models.sheet.table import CellTable, Chip
 from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.sheet import cells
@@ -33,7 +35,7 @@ class SheetView(QTableView):
     # Carries a row's key, and the menu to fill for it.
     menu_wanted = Signal(str, QMenu)
 
-    def __init__(self, desk: Desk, table: SheetTable, name: str, when_empty: str) -> None:
+    def __init__(self, desk: Desk, table: CellTable[Any], name: str, when_empty: str) -> None:
         super().__init__()
         self._desk, self.table, self._when_empty = desk, table, when_empty
         self._place: tuple[str, str] | None = None

@@ -1,6 +1,7 @@
 """The small controls around the command line: pinned rolls, die buttons, the roller and the switches."""
 
 import re
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPoint, QRectF, Qt
@@ -38,13 +39,18 @@ class DieButtons(QWidget):
         super().__init__()
         self._line = line
         buttons = [
-            button(f"D{sides}", partial(self._add, sides), "tight", name=f"d{sides}")
+            button(key.text, partial(self._edit, key.edit), "tight", name=key.name, tip=tr(key.help))
+            for key in desk.rules.engine.keys
+        ] + [
+            button(
+                f"D{sides}", partial(self._edit, partial(with_die, sides=sides)), "tight", name=f"d{sides}"
+            )
             for sides in desk.rules.engine.dice
         ]
         self.setLayout(row(*buttons, gap=4))
 
-    def _add(self, sides: int) -> None:
-        self._line.setText(with_die(self._line.text(), sides))
+    def _edit(self, edit: Callable[[str], str]) -> None:
+        self._line.setText(edit(self._line.text()))
         self._line.setFocus()
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QScrollArea
 
 from takuban.campaign import roster
 from takuban.render.words import say, tr
-from takuban.rules.pool import sheet
+from takuban.rules.pool import names, sheet, values
 from takuban.rules.pool.settings import ATTRIBUTES, GROUPS, SKILLS
 from takuban.rules.pool.sheet import Reincarnator
 from takuban.rules.records import Character
@@ -42,12 +42,12 @@ class PoolPage(SheetPage):
         assert isinstance(character, Reincarnator)
         rules = self._desk.rules
         self.header.show_character(character)
-        skills = sheet.skill_ids(rules, character)
+        skills = names.skill_ids(rules, character)
         if self._layout_key != (rules, skills):
             self._layout_key = (rules, skills)
             self._lay_out(skills)
         for key, field in self._fields.items():
-            field.show_number(sheet.rank_of(rules, character, key))
+            field.show_number(values.rank_of(rules, character, key))
 
     def _lay_out(self, skills: list[str]) -> None:
         rules = self._desk.rules
@@ -70,7 +70,7 @@ class PoolPage(SheetPage):
                 self._grid.setColumnStretch(place, 1)
 
     def _trait(self, key: str) -> QHBoxLayout:
-        name = say(sheet.name_of(self._desk.rules, key))
+        name = say(names.name_of(self._desk.rules, key))
         self._buttons[key] = button(name, partial(self._pick, key), "name", name=f"pick_{key}")
         self._buttons[key].setCheckable(True)
         field = self._fields[key] = NumberField(
@@ -97,4 +97,4 @@ class PoolPage(SheetPage):
             changed = replace(character, attributes=character.attributes | {key: rank})
         else:
             changed = replace(character, skills=character.skills | {key: rank})
-        roster.update(self._desk.campaign, changed, sheet.name_of(rules, key).fact())
+        roster.update(self._desk.campaign, changed, names.name_of(rules, key).fact())
