@@ -27,8 +27,14 @@
   <translation>1か月</translation></message>
 <message><source>1 round</source>
   <translation>1ラウンド</translation></message>
+<message><source>1 willpower</source>
+  <translation>意志力1点</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 や技能名</translation></message>
+<message><source>8-again</source>
+  <translation>8で振り足し</translation></message>
+<message><source>9-again</source>
+  <translation>9で振り足し</translation></message>
 <message><source>A SAN cost is the loss on a success and on a failure, as in 0/1D6, not “{text}”.</source>
   <translation>正気度喪失は 0/1D6 のように成功時と失敗時の値を書きます。「{text}」は使えません。</translation></message>
 <message><source>A backup is restored as a new file. No campaign is changed by it.</source>
@@ -41,6 +47,10 @@
   <translation>キャンペーン、ルール、ほかのツールのキャラクター。貼り付けでも読み込めます。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
   <translation>ピン留めは1人{limit}個までです。右クリックで外せます。</translation></message>
+<message><source>A character has one of these.</source>
+  <translation>キャラクターはこの中から1つを選びます。</translation></message>
+<message><source>A character has {fewest} to {most} traits, and this one has {count}.</source>
+  <translation>特性は{fewest}〜{most}個ですが、このキャラクターは{count}個です。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
   <translation>{youngest}歳未満の探索者にはKPの許可が必要です。この探索者は{age}歳です。</translation></message>
 <message><source>A character who plays only at this table may</source>
@@ -81,6 +91,8 @@
   <translation>難易度は .ww7&gt;=3 のように &gt;= で指定します。</translation></message>
 <message><source>A failure leaves the character unconscious.</source>
   <translation>失敗すると気絶します。</translation></message>
+<message><source>A feat or language costs more from level</source>
+  <translation>特技・言語が割高になるレベル</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
   <translation>52の5分の1は、11ではなく10の喪失になります。</translation></message>
 <message><source>A fight is going on. End it first.</source>
@@ -115,6 +127,8 @@
   <translation>エリアは1つのマップに{limit}個までです。</translation></message>
 <message><source>A map can hold {limit:,} tokens at most.</source>
   <translation>1つのマップに置けるコマは{limit:,}個までです。</translation></message>
+<message><source>A melee weapon with a range of its own reaches that many metres.</source>
+  <translation>射程のある近接武器は、そのメートル数まで届きます。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>1か月の治療が成功する上限</translation></message>
 <message><source>A named feature that brings extra points</source>
@@ -129,12 +143,16 @@
   <translation>末尾に数値がありません。</translation></message>
 <message><source>A number is missing before “{symbol}”.</source>
   <translation>「{symbol}」の前に数値がありません。</translation></message>
+<message><source>A range that is only begun counts in full.</source>
+  <translation>端数は1射程として数えます。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
   <translation>01からこの値までがクリティカルです。0ならクリティカルなし。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
   <translation>この値から100までがファンブルです。101ならファンブルなし。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>裏の顔が犯罪者である場合はKPの許可が必要です。</translation></message>
+<message><source>A skill gives one for each of these ranks that it has reached.</source>
+  <translation>技能がこれらのランクに達するごとに1つ得ます。</translation></message>
 <message><source>A skill is mastered at</source>
   <translation>技能の熟達とみなす値</translation></message>
 <message><source>A skill of your own</source>
@@ -151,6 +169,10 @@
   <translation>殴れば一時的狂気が治まる</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>スペシャルは成功率の何分の1か</translation></message>
+<message><source>A specialty in {name} needs rank {rank} or more.</source>
+  <translation>{name}の専門にはランク{rank}以上が必要です。</translation></message>
+<message><source>A standard action can be spent on moving</source>
+  <translation>標準アクションを移動に使える</translation></message>
 <message><source>A step into difficult terrain counts this many times.</source>
   <translation>悪路への1歩をこの倍数で数えます。</translation></message>
 <message><source>A success treats one wound.</source>
@@ -163,6 +185,8 @@
   <translation>投擲武器にはダメージ・ボーナスの出目の半分を加えます。オフなら切り捨てます。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
   <translation>許可するには理由のメモが必要です。</translation></message>
+<message><source>A wall hides {name}</source>
+  <translation>{name}は壁の向こうにいます</translation></message>
 <message><source>A weapon of your own…</source>
   <translation>オリジナルの武器…</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
@@ -175,6 +199,8 @@
   <translation>奈落</translation></message>
 <message><source>Act now</source>
   <translation>今すぐ行動する</translation></message>
+<message><source>Action</source>
+  <translation>行動</translation></message>
 <message><source>Action</source><comment>fight</comment>
   <translation>行動</translation></message>
 <message><source>Action</source><comment>skill category</comment>
@@ -237,6 +263,8 @@
   <translation>KPが神話的恐怖による発狂とした場合に、その場で加算します。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
   <translation>シナリオ終了時に加算します。最大SANはその分下がります。</translation></message>
+<message><source>Added to a check that one of the character's specialties fits.</source>
+  <translation>専門が当てはまる判定に加えます。</translation></message>
 <message><source>After</source>
   <translation>変更後</translation></message>
 <message><source>After-effect</source>
@@ -253,10 +281,14 @@
   <translation>年齢による上昇は+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歳</translation></message>
+<message><source>Aggravated</source>
+  <translation>悪性</translation></message>
 <message><source>All as before</source>
   <translation>全員前回と同じ</translation></message>
 <message><source>All dice</source>
   <translation>すべてのダイス</translation></message>
+<message><source>All of it</source>
+  <translation>全回復</translation></message>
 <message><source>All of this campaign's templates…</source>
   <translation>このキャンペーンのテンプレートすべて…</translation></message>
 <message><source>Allies</source>
@@ -281,6 +313,10 @@
   <translation>{weapon}の残弾</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>アイデアロールが必要ですが、アイデアの値がありません</translation></message>
+<message><source>An attribute costs more from</source>
+  <translation>能力値が割高になる値</translation></message>
+<message><source>An attribute less 1, divided by this, gives its bonus successes.</source>
+  <translation>能力値から1を引いてこの数で割った値が追加成功になります。</translation></message>
 <message><source>An empty field follows the rules.</source>
   <translation>空欄の項目はルールどおりに計算します。</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -293,6 +329,8 @@
   <translation>これらのタグが付いた職業には許可が必要です。</translation></message>
 <message><source>An ordinary year</source>
   <translation>平凡な年</translation></message>
+<message><source>An unarmed attack is of the first sort in the table of attacks.</source>
+  <translation>素手の攻撃には、攻撃の表の最初の種類を使います。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非公式のファンツールです。各ゲームの権利は出版元にあり、遊ぶにはルールブックが必要です。</translation></message>
 <message><source>Answer</source><comment>verb</comment>
@@ -317,22 +355,46 @@
   <translation>前ラウンドと同じ</translation></message>
 <message><source>As soon as it is earned</source>
   <translation>その場で</translation></message>
+<message><source>As when a number is taken off health by hand.</source>
+  <translation>生命力を手入力で減らしたときなどに使います。</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
   <translation>HPが0以下になると、そのラウンドの終わりからこのラウンド数の後に死亡します。</translation></message>
+<message><source>At 1, whoever acts needs a success even when the opponent has none.</source>
+  <translation>1にすると、相手の成功数が0でも能動側に1成功が必要です。</translation></message>
+<message><source>At range</source>
+  <translation>遠隔</translation></message>
 <message><source>At the end of the scenario</source>
   <translation>シナリオ終了時</translation></message>
 <message><source>At this table</source>
   <translation>この卓</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
   <translation>{age}歳では{names}から合計{due}を減らします。現在の減少は{taken}です。</translation></message>
+<message><source>At {name} {rank}, every language point goes on the mother tongue.</source>
+  <translation>{name}が{rank}なら、言語ポイントはすべて母語に使います。</translation></message>
 <message><source>Attack</source>
   <translation>攻撃</translation></message>
+<message><source>Attacked ×{count}</source>
+  <translation>被攻撃×{count}</translation></message>
 <message><source>Attacks</source><comment>stat block</comment>
   <translation>攻撃</translation></message>
 <message><source>Attacks a round</source>
   <translation>1ラウンドの攻撃回数</translation></message>
+<message><source>Attribute</source>
+  <translation>能力値</translation></message>
+<message><source>Attribute points for a bonus success</source>
+  <translation>追加成功1つあたりの能力値</translation></message>
+<message><source>Attribute points: first share</source>
+  <translation>能力値ポイント：第1枠</translation></message>
+<message><source>Attribute points: second share</source>
+  <translation>能力値ポイント：第2枠</translation></message>
+<message><source>Attribute points: third share</source>
+  <translation>能力値ポイント：第3枠</translation></message>
 <message><source>Attributes</source>
   <translation>能力値</translation></message>
+<message><source>Attributes for defence</source>
+  <translation>防御に使う能力値</translation></message>
+<message><source>Attributes that settle a tie of initiative</source>
+  <translation>イニシアチブ同値で比べる能力値</translation></message>
 <message><source>Audit under {rules}</source>
   <translation>シートのチェック：{rules}</translation></message>
 <message><source>Automatic failure</source>
@@ -357,6 +419,8 @@
   <translation>初期値</translation></message>
 <message><source>Base game</source>
   <translation>基本ルール</translation></message>
+<message><source>Bashing</source>
+  <translation>衝撃</translation></message>
 <message><source>Before</source>
   <translation>変更前</translation></message>
 <message><source>Before → after</source>
@@ -383,16 +447,22 @@
   <translation>ごみ箱</translation></message>
 <message><source>Blank the player screen</source>
   <translation>プレイヤー画面を暗転</translation></message>
+<message><source>Bleeding out</source>
+  <translation>失血中</translation></message>
 <message><source>Blue</source>
   <translation>青</translation></message>
 <message><source>Blunt</source>
   <translation>鈍器</translation></message>
 <message><source>Bonus</source>
   <translation>ボーナス</translation></message>
+<message><source>Bonus successes +{count}</source>
+  <translation>追加成功+{count}</translation></message>
 <message><source>Both succeed</source>
   <translation>両方成功</translation></message>
 <message><source>Bought from a total</source>
   <translation>合計値から割り振る</translation></message>
+<message><source>Boxes that bleed out each round</source>
+  <translation>毎ラウンド悪化するマス数</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>かっこの入れ子は{limit}段までです。</translation></message>
 <message><source>Bring it back</source>
@@ -405,6 +475,8 @@
   <translation>付属</translation></message>
 <message><source>Burst</source>
   <translation>連射</translation></message>
+<message><source>By initiative</source>
+  <translation>イニシアチブ順</translation></message>
 <message><source>CCFOLIA piece</source>
   <translation>ココフォリアの駒</translation></message>
 <message><source>Calculate: C(7/2U)</source>
@@ -473,6 +545,8 @@
   <translation>キャラクター</translation></message>
 <message><source>Character sheet on A4</source>
   <translation>キャラクターシート（A4）</translation></message>
+<message><source>Character traits</source>
+  <translation>キャラクター特性</translation></message>
 <message><source>Characteristic to swap</source>
   <translation>入れ替える能力値</translation></message>
 <message><source>Characteristics</source>
@@ -531,6 +605,8 @@
   <translation>ポイントを消去</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
   <translation>マスをクリックして入力します。空にすると消えます。</translation></message>
+<message><source>Click a cell to move to</source>
+  <translation>移動先のマスをクリックしてください</translation></message>
 <message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
   <translation>リンクをクリックでロール、Shift+クリックで全員分。Alt+クリックで編集。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
@@ -579,6 +655,8 @@
   <translation>テキストとしてコピー</translation></message>
 <message><source>Corrected</source>
   <translation>修正済み</translation></message>
+<message><source>Cost of a dearer step</source>
+  <translation>割高な1段階のコスト</translation></message>
 <message><source>Cost of difficult terrain</source>
   <translation>悪路の移動コスト</translation></message>
 <message><source>Could not be checked</source>
@@ -621,6 +699,12 @@
   <translation>中距離のダメージ</translation></message>
 <message><source>Damage bonus</source>
   <translation>ダメージ・ボーナス</translation></message>
+<message><source>Damage cap</source>
+  <translation>ダメージ上限</translation></message>
+<message><source>Damage cap: {working} = {total}</source>
+  <translation>ダメージ上限：{working} = {total}</translation></message>
+<message><source>Damage is capped at {cap}</source>
+  <translation>ダメージは上限の{cap}まで</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}のダメージ</translation></message>
 <message><source>Damage that it takes</source>
@@ -655,6 +739,12 @@
   <translation>加齢による減少を数え始める年齢</translation></message>
 <message><source>Decline with age</source>
   <translation>加齢による減少</translation></message>
+<message><source>Defence for one willpower</source>
+  <translation>意志力1点で得る防御</translation></message>
+<message><source>Defence is the lowest of these.</source>
+  <translation>このうち最も低い値が防御になります。</translation></message>
+<message><source>Defence lost for each attack suffered</source>
+  <translation>攻撃を受けるごとに減る防御</translation></message>
 <message><source>Delete</source>
   <translation>削除</translation></message>
 <message><source>Delete this map</source>
@@ -663,6 +753,8 @@
   <translation>「{name}」を削除しました。「元に戻す」で戻せます。</translation></message>
 <message><source>Derived values</source>
   <translation>副次的な能力値</translation></message>
+<message><source>Destination</source>
+  <translation>移動先</translation></message>
 <message><source>Detachable</source>
   <translation>着脱式</translation></message>
 <message><source>Dice</source>
@@ -675,6 +767,12 @@
   <translation>ダイスボット用文字列（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>ダイスコマンド</translation></message>
+<message><source>Dice for a specialty</source>
+  <translation>専門で増えるダイス</translation></message>
+<message><source>Dice for one willpower</source>
+  <translation>意志力1点で増えるダイス</translation></message>
+<message><source>Dice lost for each range past the first</source>
+  <translation>射程を超えるごとに減るダイス</translation></message>
 <message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
   <translation>「1D6+2」のようにダイスか数値を入力します。空欄は報酬なしです。</translation></message>
 <message><source>Dice statistics</source>
@@ -689,6 +787,10 @@
   <translation>破棄</translation></message>
 <message><source>Discard the changes?</source>
   <translation>変更を破棄しますか？</translation></message>
+<message><source>Distance</source>
+  <translation>距離</translation></message>
+<message><source>Distance (m)</source>
+  <translation>距離（m）</translation></message>
 <message><source>Do it</source>
   <translation>実行</translation></message>
 <message><source>Done</source>
@@ -737,6 +839,10 @@
   <translation>終了したシナリオがここに並びます。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>1回につき能力値1つを振り直します。元に戻したロールも数えます。99なら無制限です。</translation></message>
+<message><source>Each sub-skill of these has a rank of its own.</source>
+  <translation>これらは下位技能ごとにランクを持ちます。</translation></message>
+<message><source>Each trait can be shown once a scene</source>
+  <translation>特性ごとに1シーン1回使える</translation></message>
 <message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
   <translation>1年ごとに{dice}を振ります。{good}以上なら実りある年となり、EDUが上がって伸ばせる技能も増えます。技能は振ったあとに選びます。</translation></message>
 <message><source>Earned a growth mark</source>
@@ -759,12 +865,16 @@
   <translation>戦闘終了</translation></message>
 <message><source>End the scenario</source>
   <translation>シナリオを終了</translation></message>
+<message><source>End the turn</source>
+  <translation>手番を終える</translation></message>
 <message><source>End this condition</source>
   <translation>この状態を解除</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>シナリオの終了処理</translation></message>
 <message><source>Enemies</source>
   <translation>敵</translation></message>
+<message><source>Energy pools</source>
+  <translation>エネルギープール</translation></message>
 <message><source>Enter</source><comment>key</comment>
   <translation>Enterキー</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
@@ -773,6 +883,8 @@
   <translation>手入力</translation></message>
 <message><source>Entry</source><comment>of the log</comment>
   <translation>内容</translation></message>
+<message><source>Equipment</source>
+  <translation>装備</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>どの出目でも振り足しになるため、ロールが終わりません。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -817,10 +929,22 @@
   <translation>手で訂正した出目は数えません。</translation></message>
 <message><source>Failure</source>
   <translation>失敗</translation></message>
+<message><source>Fall unconscious</source>
+  <translation>気絶する</translation></message>
+<message><source>Families of sub-skills</source>
+  <translation>下位技能を持つ技能</translation></message>
 <message><source>Family and friends</source>
   <translation>家族と友人</translation></message>
 <message><source>Far range (m)</source>
   <translation>遠距離（m）</translation></message>
+<message><source>Feat points</source>
+  <translation>特技ポイント</translation></message>
+<message><source>Feats</source>
+  <translation>特技</translation></message>
+<message><source>Fewest traits</source>
+  <translation>特性の最少数</translation></message>
+<message><source>Film {number}</source>
+  <translation>映画{number}</translation></message>
 <message><source>Find a row</source>
   <translation>行を検索</translation></message>
 <message><source>Finish</source>
@@ -849,12 +973,18 @@
   <translation>手元の表示範囲に合わせる</translation></message>
 <message><source>Follow the system</source>
   <translation>システムに合わせる</translation></message>
+<message><source>For a character with no intact box.</source>
+  <translation>無傷のマスがないキャラクターが対象です。</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
   <translation>プレイヤー向け。卓のルールに沿ってシートを作ります。</translation></message>
 <message><source>For a student who plays only at this table, with the KP's consent.</source>
   <translation>この卓専用の大学生が、KPの同意を得て行えます。</translation></message>
+<message><source>For attributes, feats and languages alike.</source>
+  <translation>能力値・特技・言語に共通です。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>ゲーム内時刻で不定の狂気の残りを数えるのに使います。</translation></message>
+<message><source>For each fighter.</source>
+  <translation>戦闘参加者1人あたりの数です。</translation></message>
 <message><source>For everyone</source>
   <translation>全員に</translation></message>
 <message><source>For everyone who is ticked on the Party tab</source>
@@ -867,6 +997,10 @@
   <translation>KP・ST向け。キャラクター、ダイス、マップを1つのファイルに。</translation></message>
 <message><source>Format</source>
   <translation>形式</translation></message>
+<message><source>Free attribute points</source>
+  <translation>能力値の自由ポイント</translation></message>
+<message><source>Free skill points</source>
+  <translation>技能の自由ポイント</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
   <translation>MITライセンスのフリーソフトウェアです。QtとPySide6をLGPL 3のもとで使用しています。</translation></message>
 <message><source>From the categories</source>
@@ -989,6 +1123,8 @@
   <translation>ダメージ・ボーナスの半分は切り上げ</translation></message>
 <message><source>Half damage</source>
   <translation>ダメージ半減</translation></message>
+<message><source>Halve a skill when no specialty fits</source>
+  <translation>専門が当てはまらなければ技能を半分にする</translation></message>
 <message><source>Handout</source><comment>note</comment>
   <translation>資料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
@@ -1031,12 +1167,18 @@
   <translation>非公開にしました：{names}</translation></message>
 <message><source>High school or younger</source>
   <translation>高校生以下</translation></message>
+<message><source>Highest attribute at creation</source>
+  <translation>作成時の能力値の上限</translation></message>
 <message><source>Highest interest skill</source>
   <translation>興味技能の上限</translation></message>
 <message><source>Highest skill at creation</source>
   <translation>作成時の技能上限</translation></message>
 <message><source>Highest skill for a beginner</source>
   <translation>初心者の技能上限</translation></message>
+<message><source>Highest skill rank at creation</source>
+  <translation>作成時の技能ランクの上限</translation></message>
+<message><source>Highest skill rank in play</source>
+  <translation>プレイ中の技能ランクの上限</translation></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
   <translation>初期SAN・アイデア・幸運・知識の上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
@@ -1049,8 +1191,14 @@
   <translation>妨害 −{amount}</translation></message>
 <message><source>History</source><comment>of a character</comment>
   <translation>経歴</translation></message>
+<message><source>Hit</source>
+  <translation>命中</translation></message>
 <message><source>Hit points</source>
   <translation>耐久力（HP）</translation></message>
+<message><source>Hold on</source>
+  <translation>踏みとどまる</translation></message>
+<message><source>Holding on</source>
+  <translation>踏みとどまり中</translation></message>
 <message><source>Holds</source>
   <translation>装弾数</translation></message>
 <message><source>Hours of relief from Psychoanalysis</source>
@@ -1129,6 +1277,10 @@
   <translation>不定の狂気が{time}のあいだ治まります</translation></message>
 <message><source>Information security</source>
   <translation>情報セキュリティ</translation></message>
+<message><source>Init. {total}</source>
+  <translation>イニシ{total}</translation></message>
+<message><source>Initiative bonus</source>
+  <translation>イニシアチブ修正</translation></message>
 <message><source>Insane</source>
   <translation>発狂</translation></message>
 <message><source>Insanity</source>
@@ -1161,14 +1313,26 @@
   <translation>大学生ではありません</translation></message>
 <message><source>Is not marked as playing only at this table</source>
   <translation>この卓専用の探索者になっていません</translation></message>
+<message><source>It also settles a tie that the attributes leave.</source>
+  <translation>能力値でも決まらない同値にも、このダイスを使います。</translation></message>
+<message><source>It applies where traits are in use.</source>
+  <translation>キャラクター特性を使う場合に適用します。</translation></message>
+<message><source>It comes back when the next round begins.</source>
+  <translation>次のラウンドの開始時に戻ります。</translation></message>
 <message><source>It decides whether the year was a good one.</source>
   <translation>実りある年だったかどうかを決めます。</translation></message>
 <message><source>It does nothing</source>
   <translation>効果はありません</translation></message>
 <message><source>It does nothing for indefinite insanity.</source>
   <translation>不定の狂気には効きません。</translation></message>
+<message><source>It holds against one attack.</source>
+  <translation>1回の攻撃に対して有効です。</translation></message>
+<message><source>It holds for the character as first made.</source>
+  <translation>作成時点のキャラクターに適用します。</translation></message>
 <message><source>It is not {name}'s turn</source>
   <translation>{name}の手番ではありません</translation></message>
+<message><source>It is taken once the move action is gone.</source>
+  <translation>移動アクションを使い切った後に消費します。</translation></message>
 <message><source>It raises Know and Own Language, and gives no new skill points.</source>
   <translation>知識と母国語は上がりますが、技能ポイントは増えません。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
@@ -1189,8 +1353,12 @@
   <translation>シナリオや資料をここにまとめます。メモの中のダイスコマンドはクリックで振れます。</translation></message>
 <message><source>Kind</source>
   <translation>種類</translation></message>
+<message><source>Kind of damage when none is given</source>
+  <translation>指定がないときのダメージの種類</translation></message>
 <message><source>Kind of hit</source>
   <translation>命中の種類</translation></message>
+<message><source>Kind of unarmed damage</source>
+  <translation>素手のダメージの種類</translation></message>
 <message><source>Know</source>
   <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
@@ -1199,18 +1367,28 @@
   <translation>文字</translation></message>
 <message><source>Language</source>
   <translation>言語</translation></message>
+<message><source>Language points</source>
+  <translation>言語ポイント</translation></message>
+<message><source>Languages</source>
+  <translation>言語</translation></message>
 <message><source>Leaning on the Mythos costs {amount} more</source>
   <translation>神話技能を加えたため喪失 +{amount}</translation></message>
+<message><source>Least DC of an opposed check</source>
+  <translation>対抗判定の最低DC</translation></message>
 <message><source>Leave it empty for no limit.</source>
   <translation>空欄なら上限はありません。</translation></message>
 <message><source>Leave it empty for none.</source>
   <translation>空欄にするとなしになります。</translation></message>
+<message><source>Ledger</source>
+  <translation>収支</translation></message>
 <message><source>Length of temporary insanity</source>
   <translation>一時的狂気の長さ</translation></message>
 <message><source>Length of time</source>
   <translation>時間の長さ</translation></message>
 <message><source>Let the app roll</source>
   <translation>アプリに任せる</translation></message>
+<message><source>Lethal</source>
+  <translation>重傷</translation></message>
 <message><source>Life story</source>
   <translation>生い立ち</translation></message>
 <message><source>Light</source>
@@ -1257,6 +1435,8 @@
   <translation>ここで作成するか、ほかのツールのキャラクターをこのウィンドウにドロップまたは貼り付けてください。</translation></message>
 <message><source>Make or import an investigator first.</source>
   <translation>先に探索者を作成するか、読み込んでください。</translation></message>
+<message><source>Making a character</source>
+  <translation>キャラクター作成</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
@@ -1303,6 +1483,8 @@
   <translation>精神</translation></message>
 <message><source>Metres for a cell</source>
   <translation>1マスのメートル数</translation></message>
+<message><source>Metres in one move</source>
+  <translation>1回の移動距離（m）</translation></message>
 <message><source>Middle range (m)</source>
   <translation>中距離（m）</translation></message>
 <message><source>Minimum age</source>
@@ -1313,14 +1495,22 @@
   <translation>1単位の分数</translation></message>
 <message><source>Mishap</source>
   <translation>アクシデント</translation></message>
+<message><source>Miss</source>
+  <translation>外れ</translation></message>
 <message><source>Mix both kinds of points</source>
   <translation>両方のポイントを同じ技能に振る</translation></message>
 <message><source>Mixed points</source>
   <translation>ポイント併用不可</translation></message>
 <message><source>Mod. ±0</source>
   <translation>補正 ±0</translation></message>
+<message><source>Modifier</source><comment>combat</comment>
+  <translation>補正</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>次のロールへの補正</translation></message>
+<message><source>Modifiers</source><comment>on a sheet</comment>
+  <translation>修正</translation></message>
+<message><source>Modifiers do not count toward it.</source>
+  <translation>修正は数えません。</translation></message>
 <message><source>Money</source>
   <translation>お金</translation></message>
 <message><source>Month by month: {changes}</source>
@@ -1337,8 +1527,20 @@
   <translation>ほかにも該当する可能性があります。続きを入力して絞り込んでください。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>職業技能の最大数</translation></message>
+<message><source>Most traits</source>
+  <translation>特性の最多数</translation></message>
+<message><source>Mother tongue only</source>
+  <translation>母語のみ</translation></message>
+<message><source>Mother tongue only, up to Intelligence</source>
+  <translation>母語しか取れない知力の上限</translation></message>
+<message><source>Move</source><comment>in a fight</comment>
+  <translation>移動</translation></message>
 <message><source>Move</source><comment>stat block</comment>
   <translation>移動</translation></message>
+<message><source>Move action</source>
+  <translation>移動アクション</translation></message>
+<message><source>Move actions in a round</source>
+  <translation>1ラウンドの移動アクション数</translation></message>
 <message><source>Move down</source>
   <translation>下へ移動</translation></message>
 <message><source>Move on</source>
@@ -1353,6 +1555,8 @@
   <translation>ごみ箱に移動</translation></message>
 <message><source>Move up</source>
   <translation>上へ移動</translation></message>
+<message><source>Move {distance}</source>
+  <translation>{distance}移動</translation></message>
 <message><source>Moved on the map: {names}</source>
   <translation>マップ上で移動：{names}</translation></message>
 <message><source>Multiplier</source>
@@ -1427,6 +1631,8 @@
   <translation>新しいキャンペーン…</translation></message>
 <message><source>New character</source>
   <translation>新しいキャラクター</translation></message>
+<message><source>New film</source>
+  <translation>次の映画</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新しいマップ：{kind}</translation></message>
 <message><source>New template</source>
@@ -1461,6 +1667,8 @@
   <translation>効果なし</translation></message>
 <message><source>No fight is going on.</source>
   <translation>戦闘中ではありません。</translation></message>
+<message><source>No foe is left standing</source>
+  <translation>立っている敵はいません</translation></message>
 <message><source>No growth</source>
   <translation>成長なし</translation></message>
 <message><source>No interest points</source>
@@ -1479,6 +1687,8 @@
   <translation>チェックなし</translation></message>
 <message><source>No notes yet</source>
   <translation>まだメモがありません</translation></message>
+<message><source>No order of shares fits</source>
+  <translation>どの割り当て順でも不可</translation></message>
 <message><source>No problems found</source>
   <translation>違反は見つかりません</translation></message>
 <message><source>No rows yet</source>
@@ -1505,6 +1715,8 @@
   <translation>テンプレートはまだありません</translation></message>
 <message><source>No untreated wound</source>
   <translation>未処置の負傷なし</translation></message>
+<message><source>No way leads there</source>
+  <translation>そこへ行く道がありません</translation></message>
 <message><source>No way through</source>
   <translation>通れません</translation></message>
 <message><source>No weapons yet. Add one from the rules' table, or one of your own.</source>
@@ -1537,6 +1749,8 @@
   <translation>読み込めなかった項目</translation></message>
 <message><source>Not used here</source>
   <translation>この卓では不採用</translation></message>
+<message><source>Not within {lowest} to {highest}</source>
+  <translation>{lowest}〜{highest}の範囲外</translation></message>
 <message><source>Note</source><comment>tab</comment>
   <translation>メモ</translation></message>
 <message><source>Notes</source>
@@ -1603,6 +1817,10 @@
   <translation>D100で判定します。失敗した月があると後遺症が残ります。</translation></message>
 <message><source>Once for each wound.</source>
   <translation>負傷1つにつき1回です。</translation></message>
+<message><source>Once in each film.</source>
+  <translation>映画1本につき1回。</translation></message>
+<message><source>Once in each scene.</source>
+  <translation>1シーンにつき1回。</translation></message>
 <message><source>One SAN check takes less than</source>
   <translation>1回の正気度喪失はこの値未満</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
@@ -1617,6 +1835,8 @@
   <translation>チェックは1シナリオにつき各技能1つ</translation></message>
 <message><source>One more</source>
   <translation>1つ増やす</translation></message>
+<message><source>One move covers {distance}</source>
+  <translation>1回の移動は{distance}まで</translation></message>
 <message><source>One of these gains too, besides the skills of the field.</source>
   <translation>専攻分野の技能とは別に、この中の1つも上がります。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
@@ -1627,6 +1847,8 @@
   <translation>一方の陣営に動ける者がいません。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>1回で現在HPのこの割合以上を失うとショックロールを行います。0なら行いません。</translation></message>
+<message><source>Only an unconscious character can hold on.</source>
+  <translation>踏みとどまれるのは気絶したキャラクターだけです。</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>これらの技能には職業ポイントしか振れません。</translation></message>
 <message><source>Only roll it</source>
@@ -1651,6 +1873,8 @@
   <translation>シートを開く</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>ウィンドウを開きます。ウィンドウなしで使うコマンド：{commands}（それぞれに --help があります）。</translation></message>
+<message><source>Opposed by {name}</source>
+  <translation>{name}との対抗</translation></message>
 <message><source>Options</source>
   <translation>詳細</translation></message>
 <message><source>Or share the total among the eight.</source>
@@ -1675,6 +1899,8 @@
   <translation>上限{cap}を超過</translation></message>
 <message><source>Over the limit of {limit}</source>
   <translation>制限{limit}を超過</translation></message>
+<message><source>Overdrawn</source>
+  <translation>残高不足</translation></message>
 <message><source>Override derived values</source>
   <translation>副次能力値を手動で設定</translation></message>
 <message><source>Own points formula</source>
@@ -1763,6 +1989,8 @@
   <translation>D10のダイスプール</translation></message>
 <message><source>Portrait</source>
   <translation>立ち絵</translation></message>
+<message><source>Powers</source>
+  <translation>能力</translation></message>
 <message><source>Price</source>
   <translation>価格</translation></message>
 <message><source>Print as PDF…</source>
@@ -1795,6 +2023,10 @@
   <translation>射程</translation></message>
 <message><source>Range (m)</source>
   <translation>射程（m）</translation></message>
+<message><source>Rank that a specialty needs</source>
+  <translation>専門に必要なランク</translation></message>
+<message><source>Reach of a melee attack, in cells</source>
+  <translation>近接攻撃が届くマス数</translation></message>
 <message><source>Read</source><comment>a tome</comment>
   <translation>読む</translation></message>
 <message><source>Read the rules…</source>
@@ -1903,6 +2135,8 @@
   <translation>公開済み</translation></message>
 <message><source>Review and apply…</source>
   <translation>確認して適用…</translation></message>
+<message><source>Reward points</source>
+  <translation>報酬ポイント</translation></message>
 <message><source>Rewards raise SAN up to</source>
   <translation>報酬によるSAN回復の上限</translation></message>
 <message><source>Role</source>
@@ -1991,6 +2225,8 @@
   <translation>端数切り捨て、最低でも01です。</translation></message>
 <message><source>Rounding of divisions</source>
   <translation>割り算の端数処理</translation></message>
+<message><source>Rounds awake for one willpower</source>
+  <translation>意志力1点で意識を保てるラウンド数</translation></message>
 <message><source>Rounds to save the dying</source>
   <translation>瀕死から救えるラウンド数</translation></message>
 <message><source>Ruler</source>
@@ -2045,6 +2281,8 @@
   <translation>SANを指定したため、シートは変更しません</translation></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
+<message><source>ST only</source>
+  <translation>STのみ</translation></message>
 <message><source>STR+SIZ for each further D6</source>
   <translation>1D6増えるごとのSTR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
@@ -2069,6 +2307,8 @@
   <translation>{referee}用の画像を保存…</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>テンプレート「{name}」として保存しました。</translation></message>
+<message><source>Saved pools</source>
+  <translation>保存したプール</translation></message>
 <message><source>Saved {name}.</source>
   <translation>{name} を保存しました。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
@@ -2109,8 +2349,12 @@
   <translation>シナリオ：{title}</translation></message>
 <message><source>Scenario: {title} (ending)</source>
   <translation>シナリオ：{title}（終了処理中）</translation></message>
+<message><source>Scene {number}</source>
+  <translation>シーン{number}</translation></message>
 <message><source>School and degrees</source>
   <translation>学校と学位</translation></message>
+<message><source>Score of a virtue or vice kept as a trait</source>
+  <translation>特性として残した美徳・悪徳の点数</translation></message>
 <message><source>Search skills</source>
   <translation>技能を検索</translation></message>
 <message><source>Search the log</source>
@@ -2147,6 +2391,8 @@
   <translation>時刻を合わせる</translation></message>
 <message><source>Set the clock…</source>
   <translation>時刻を合わせる…</translation></message>
+<message><source>Sets the DC for {name}</source>
+  <translation>{name}のDCになります</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>合計値を8つの能力値に割り振ってください。</translation></message>
 <message><source>Sheet</source>
@@ -2179,6 +2425,12 @@
   <translation>プレイヤーに見せる</translation></message>
 <message><source>Side</source><comment>fight</comment>
   <translation>陣営</translation></message>
+<message><source>Side plots</source>
+  <translation>サブストーリー</translation></message>
+<message><source>Sides of the initiative die</source>
+  <translation>イニシアチブのダイスの面数</translation></message>
+<message><source>Size</source><comment>of a body</comment>
+  <translation>サイズ</translation></message>
 <message><source>Size in cells</source>
   <translation>大きさ（マス）</translation></message>
 <message><source>Size, scale and background…</source>
@@ -2187,6 +2439,14 @@
   <translation>技能</translation></message>
 <message><source>Skill points</source>
   <translation>技能ポイント</translation></message>
+<message><source>Skill points: first share</source>
+  <translation>技能ポイント：第1枠</translation></message>
+<message><source>Skill points: second share</source>
+  <translation>技能ポイント：第2枠</translation></message>
+<message><source>Skill points: third share</source>
+  <translation>技能ポイント：第3枠</translation></message>
+<message><source>Skill ranks that give a bonus success</source>
+  <translation>追加成功を得る技能ランク</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
 <message><source>Skills grow up to</source>
@@ -2239,6 +2499,8 @@
   <translation>それ以外</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
   <translation>卓番の内部でエラーが起きました。キャンペーンは保存されています。</translation></message>
+<message><source>Sorts of attack</source>
+  <translation>攻撃の種類</translation></message>
 <message><source>Special</source>
   <translation>スペシャル</translation></message>
 <message><source>Specialisations</source>
@@ -2247,6 +2509,10 @@
   <translation>分野を指定…</translation></message>
 <message><source>Specials count</source>
   <translation>スペシャルを使う場面</translation></message>
+<message><source>Specialties</source><comment>of a pool</comment>
+  <translation>専門</translation></message>
+<message><source>Specialties at creation</source>
+  <translation>作成時の専門の数</translation></message>
 <message><source>Spell</source>
   <translation>呪文</translation></message>
 <message><source>Spells and tomes</source>
@@ -2255,8 +2521,14 @@
   <translation>表計算（CSV）</translation></message>
 <message><source>Square grid</source>
   <translation>方眼</translation></message>
+<message><source>Standard action</source>
+  <translation>標準アクション</translation></message>
+<message><source>Standard actions in a round</source>
+  <translation>1ラウンドの標準アクション数</translation></message>
 <message><source>Start a campaign</source>
   <translation>キャンペーンを始める</translation></message>
+<message><source>Start a pool, or add a die to it</source>
+  <translation>プールを作る、またはダイスを1個足す</translation></message>
 <message><source>Start from</source>
   <translation>もとにするルール</translation></message>
 <message><source>Starting SAN</source>
@@ -2273,8 +2545,12 @@
   <translation>「{title}」に参加中です</translation></message>
 <message><source>Stop showing</source>
   <translation>表示をやめる</translation></message>
+<message><source>Stop the bleeding</source>
+  <translation>止血する</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限{cap}まで</translation></message>
+<message><source>Strength needed</source>
+  <translation>必要筋力</translation></message>
 <message><source>Strike all</source>
   <translation>すべて取り消す</translation></message>
 <message><source>Strike one mark</source>
@@ -2295,6 +2571,8 @@
   <translation>成功数{count}</translation></message>
 <message><source>Successes: {count}</source>
   <translation>成功数 {count}</translation></message>
+<message><source>Such a character puts every language point on the first language.</source>
+  <translation>該当するキャラクターは、言語ポイントをすべて最初の言語に使います。</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
   <translation>サプリメント</translation></message>
 <message><source>Survived</source>
@@ -2307,6 +2585,10 @@
   <translation>入れ替え</translation></message>
 <message><source>Swaps used: {count}</source>
   <translation>入れ替え：{count}回</translation></message>
+<message><source>Swift action</source>
+  <translation>即行アクション</translation></message>
+<message><source>Swift actions in a round</source>
+  <translation>1ラウンドの即行アクション数</translation></message>
 <message><source>Sword</source>
   <translation>刀剣</translation></message>
 <message><source>Symptom</source>
@@ -2349,6 +2631,10 @@
   <translation>卓番のキャラクターファイル</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
   <translation>目標値</translation></message>
+<message><source>Target</source><comment>of an attack</comment>
+  <translation>対象</translation></message>
+<message><source>Target's willpower for defence</source>
+  <translation>対象が意志力で防御</translation></message>
 <message><source>Teal</source>
   <translation>青緑</translation></message>
 <message><source>Template</source>
@@ -2367,6 +2653,10 @@
   <translation>{name}にその設定はできません。</translation></message>
 <message><source>That is the open campaign itself. Give the copy another name.</source>
   <translation>それは開いているキャンペーン自身です。別の名前を付けてください。</translation></message>
+<message><source>That is {distance}, and one move covers {speed}</source>
+  <translation>距離は{distance}ですが、1回の移動は{speed}までです</translation></message>
+<message><source>That of a grown human. A sheet can state another.</source>
+  <translation>成人の値です。シートごとに変更できます。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>6版では使わないため省きます：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
@@ -2427,6 +2717,8 @@
   <translation>ファイルを書き込めません：{reason}</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>この年齢から所定の年数がたつと、最初の1点が減ります。</translation></message>
+<message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
+  <translation>端数は切り捨てます。追加成功は元のランクで決まります。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
   <translation>財産ロールの出目ごとの年収です。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
@@ -2485,12 +2777,16 @@
   <translation>技能値から初期値を引き、この値で割って切り上げます。</translation></message>
 <message><source>The skill's value</source>
   <translation>技能値</translation></message>
+<message><source>The step up to this, and each one after it, costs more than 1.</source>
+  <translation>この値に上げるときから、1段階のコストが高くなります。</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>ランク0の判定で失う成功数です。99ならロールせず自動失敗になります。</translation></message>
 <message><source>The template “{name}” is damaged: {reason}</source>
   <translation>テンプレート「{name}」が壊れています：{reason}</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation>テキストが {missing} の手前で終わっています。途中で切れているかもしれません。</translation></message>
+<message><source>The three shares go to the three categories in any order.</source>
+  <translation>3つの枠を3つの分類に好きな順で割り当てます。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
   <translation>特徴「{name}」でポイントが{points}されています。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
@@ -2517,6 +2813,8 @@
   <translation>{key} という設定はありません。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
   <translation>{key} という設定はありません。{close} の間違いではありませんか？</translation></message>
+<message><source>There is no target</source>
+  <translation>対象がいません</translation></message>
 <message><source>There is no text to paste. Copy a character from another tool first.</source>
   <translation>貼り付けるテキストがありません。先にほかのツールでキャラクターをコピーしてください。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
@@ -2531,6 +2829,8 @@
   <translation>6版の計算式で求め直します：{changes}</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>計算式の結果にかかわらず、この4つはこの値が上限です。</translation></message>
+<message><source>These go to any category.</source>
+  <translation>どの分類にも使えます。</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>次の内容はシートに欄がないため、メモに入れました：{lines}</translation></message>
 <message><source>These marks are rolled first, so that the others can take the skill further.</source>
@@ -2549,10 +2849,14 @@
   <translation>このテンプレートは {game} 用ですが、使用中のルールは {rules} です。</translation></message>
 <message><source>These templates were saved by a newer Takuban. Update Takuban to open them.</source>
   <translation>このテンプレートは新しい版の Takuban で保存されています。Takuban を更新してください。</translation></message>
+<message><source>They are compared in this order.</source>
+  <translation>この順に比べます。</translation></message>
 <message><source>They earn no marks and cannot be chosen between scenarios.</source>
   <translation>チェックがつかず、幕間成長でも選べません。</translation></message>
 <message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
   <translation>探索者の職業技能でなければチェックがつきません。</translation></message>
+<message><source>They go on languages and nothing else.</source>
+  <translation>言語にだけ使えます。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation>この .st コマンドには値がありません。キャラクターは「.st 力量12 敏捷14 …」のように書きます。</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
@@ -2647,6 +2951,8 @@
   <translation>チェックした人</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
+<message><source>Tie of initiative</source>
+  <translation>イニシアチブの同値</translation></message>
 <message><source>Time</source><comment>of a log entry</comment>
   <translation>日時</translation></message>
 <message><source>Time left</source>
@@ -2675,6 +2981,8 @@
   <translation>出目が足りません。{count}個の後にD{sides}が必要です。</translation></message>
 <message><source>Too large</source>
   <translation>計算不可</translation></message>
+<message><source>Too low for a specialty</source>
+  <translation>専門にはランク不足</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation>出目が多すぎます。必要なのは{used}個ですが、{count}個あります。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
@@ -2795,6 +3103,16 @@
   <translation>値</translation></message>
 <message><source>Version</source><comment>of the log</comment>
   <translation>用途</translation></message>
+<message><source>Vice</source>
+  <translation>悪徳</translation></message>
+<message><source>Vices</source>
+  <translation>悪徳</translation></message>
+<message><source>Virtue</source>
+  <translation>美徳</translation></message>
+<message><source>Virtue and vice</source>
+  <translation>美徳と悪徳</translation></message>
+<message><source>Virtues</source>
+  <translation>美徳</translation></message>
 <message><source>Waive</source>
   <translation>許可する</translation></message>
 <message><source>Waive and declare</source>
@@ -2839,12 +3157,20 @@
   <translation>変更点</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>差1ごとに増える成功率です。0や100まで1段階未満ならロールしません。</translation></message>
+<message><source>What each rolls, and the most damage that it can do. “requirement” is a bow's Strength.</source>
+  <translation>それぞれの判定とダメージ上限です。「requirement」は弓の必要筋力です。</translation></message>
+<message><source>What spending one willpower adds to an action.</source>
+  <translation>意志力を1点使ったとき、行動に加わる数です。</translation></message>
 <message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
   <translation>興味技能の上限と2種類の理由を、どの値で判定するかを決めます。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>対象がキャンペーンからなくなっています。</translation></message>
+<message><source>When it counts</source>
+  <translation>条件</translation></message>
 <message><source>When off, a SAN check only succeeds or fails.</source>
   <translation>オフなら、正気度ロールは成功か失敗だけです。</translation></message>
+<message><source>When off, a character gains from only one trait in a scene.</source>
+  <translation>オフの場合、1シーンに回復できる特性は1つだけです。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
   <translation>オフなら、裏の顔が犯罪者の探索者には許可が必要です。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
@@ -2881,6 +3207,14 @@
   <translation>許可する理由</translation></message>
 <message><source>Willpower</source>
   <translation>意志力</translation></message>
+<message><source>Willpower comes back through</source>
+  <translation>意志力の回復方法</translation></message>
+<message><source>Willpower for a vice</source>
+  <translation>悪徳で回復する意志力</translation></message>
+<message><source>Willpower for a virtue</source>
+  <translation>美徳で回復する意志力</translation></message>
+<message><source>Willpower for dice</source>
+  <translation>意志力でダイス追加</translation></message>
 <message><source>With a first-aid kit</source>
   <translation>救急セットを使用</translation></message>
 <message><source>With a kit, the healer chooses each time between a better chance and better healing.</source>
@@ -2891,12 +3225,16 @@
   <translation>救急セット：回復 {dice}</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>振り足しを含めて、上限の{limit:,}個を超えました。</translation></message>
+<message><source>With no intact box and any aggravated one, this many turn aggravated until treated.</source>
+  <translation>無傷のマスがなく悪性のマスがあると、治療されるまでこの数ずつ悪性になります。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>一覧の職業ではないため、どの技能も職業技能として扱っています。</translation></message>
 <message><source>With no text, the question is put away as answered aloud.</source>
   <translation>空欄なら、口頭で答えたものとして質問を片付けます。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HPがこの値以下なら、判定なしで気絶します。</translation></message>
+<message><source>With traits, a virtue or vice that is on the sheet counts as one more trait.</source>
+  <translation>特性を使う場合、シートにある美徳・悪徳も特性の1つとして扱います。</translation></message>
 <message><source>Withdraw</source>
   <translation>取り消す</translation></message>
 <message><source>Without secret rolls, hidden characters, or the chances and HP of NPCs.</source>
@@ -2911,10 +3249,18 @@
   <translation>確率を計算しています…</translation></message>
 <message><source>Wounded</source>
   <translation>負傷</translation></message>
+<message><source>Wounds and fights</source>
+  <translation>負傷と戦闘</translation></message>
 <message><source>Wounds and healing</source>
   <translation>負傷と回復</translation></message>
 <message><source>Wounds not yet treated: {count}</source>
   <translation>未処置の負傷：{count}</translation></message>
+<message><source>Write a modifier as +2, -1 or ×2, not “{text}”. It can add {most:,} at most.</source>
+  <translation>修正は「{text}」ではなく +2、-1、×2 のように書いてください。加算は{most:,}までです。</translation></message>
+<message><source>Write damage as 3B, 2L or 1A, or several together, not “{text}”.</source>
+  <translation>ダメージは「{text}」ではなく 3B、2L、1A のように書いてください。並べて書くこともできます。</translation></message>
+<message><source>Write side plots as 1D, -1C or a plain number, not “{text}”.</source>
+  <translation>サブストーリーは「{text}」ではなく 1D、-1C または数だけで書いてください。</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
   <translation>下に背景を書いて完了してください。完了後もすべて変更できます。</translation></message>
 <message><source>Written after the amount.</source>
@@ -2989,6 +3335,8 @@
   <translation>ルールの変更</translation></message>
 <message><source>change of the roster's order</source>
   <translation>一覧の並べ替え</translation></message>
+<message><source>change to the health boxes</source>
+  <translation>生命力のマスの変更</translation></message>
 <message><source>change to the scenario</source>
   <translation>シナリオの変更</translation></message>
 <message><source>change to {what}</source>
@@ -2999,6 +3347,10 @@
   <translation>{name}の複製</translation></message>
 <message><source>creation finished</source>
   <translation>作成完了</translation></message>
+<message><source>creation is finished</source>
+  <translation>作成を完了</translation></message>
+<message><source>creation is open again</source>
+  <translation>作成を再開</translation></message>
 <message><source>days</source>
   <translation>日</translation></message>
 <message><source>declares {what}</source>
@@ -3073,8 +3425,12 @@
   <translation>毎回同じ出目にする</translation></message>
 <message><source>rounds</source>
   <translation>ラウンド</translation></message>
+<message><source>spends a willpower to stay awake</source>
+  <translation>意志力を1点使って意識を保つ</translation></message>
 <message><source>taking {names} off the map</source>
   <translation>{names}をマップから外す</translation></message>
+<message><source>the bleeding has stopped</source>
+  <translation>止血された</translation></message>
 <message><source>the character who rolls</source>
   <translation>ロールするキャラクター</translation></message>
 <message><source>the file to write</source>
@@ -3083,8 +3439,12 @@
   <translation>書き出す形式</translation></message>
 <message><source>the language, in place of the system's</source>
   <translation>システムの代わりに使う言語</translation></message>
+<message><source>the lowest of ({of})</source>
+  <translation>（{of}）の最低値</translation></message>
 <message><source>true or false</source>
   <translation>true か false</translation></message>
+<message><source>uses {what}</source>
+  <translation>{what}を使用</translation></message>
 <message><source>waived: {what}. “{note}”</source>
   <translation>{what}を許可。「{note}」</translation></message>
 <message><source>waiver of {what}</source>
@@ -3095,6 +3455,8 @@
   <translation>キャンペーンと設定の保存先</translation></message>
 <message><source>withdrawal of the waiver of {what}</source>
   <translation>{what}の許可の取り消し</translation></message>
+<message><source>{action}: none left in this round</source>
+  <translation>このラウンドの{action}は残っていません</translation></message>
 <message><source>{before} → {after}</source>
   <translation>{before} → {after}</translation></message>
 <message><source>{chance} each</source>
@@ -3117,6 +3479,10 @@ Right-click to unpin.</source>
   <translation>{count}日</translation></message>
 <message><source>{count} h</source>
   <translation>{count}時間</translation></message>
+<message><source>{count} intact</source>
+  <translation>無傷{count}</translation></message>
+<message><source>{count} m</source>
+  <translation>{count}m</translation></message>
 <message><source>{count} min</source>
   <translation>{count}分</translation></message>
 <message><source>{count} months</source>
@@ -3131,8 +3497,12 @@ Right-click to unpin.</source>
   <translation>{count}ラウンド</translation></message>
 <message><source>{count} ticked</source>
   <translation>{count}人を選択</translation></message>
+<message><source>{count} too many</source>
+  <translation>{count}超過</translation></message>
 <message><source>{count} waived</source>
   <translation>許可済み {count}件</translation></message>
+<message><source>{count} {kind}</source><comment>damage</comment>
+  <translation>{kind}{count}点</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} の出目は{needed}個です（入力は{count}個）。</translation></message>
 <message><source>{faces}: seen {seen}, expected {expected}</source>
@@ -3159,6 +3529,8 @@ Right-click to unpin.</source>
   <translation>{key} は見出しです。[{key}] と書き、その下に設定を並べてください。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>
   <translation>{key} の行は次のとおりにしてください：{ids}</translation></message>
+<message><source>{key} must list whole numbers.</source>
+  <translation>{key}には整数を並べてください。</translation></message>
 <message><source>{key} must not be empty.</source>
   <translation>{key} は空にできません。</translation></message>
 <message><source>{key} names “{name}”, which is no row of {table}.</source>
@@ -3179,6 +3551,8 @@ Right-click to unpin.</source>
   <translation>SAN {baseline}から累計{lost}喪失（{bearable}で不定の狂気）</translation></message>
 <message><source>{lost} lost since SAN {baseline}.</source>
   <translation>SAN {baseline}から累計{lost}喪失。</translation></message>
+<message><source>{low} cannot be more than {high}.</source>
+  <translation>{low}は{high}より大きくできません。</translation></message>
 <message><source>{metres} m</source>
   <translation>{metres} m</translation></message>
 <message><source>{name} (copy)</source>
@@ -3199,6 +3573,8 @@ Right-click to unpin.</source>
   <translation>{name}は作成後に{change}変化しています。</translation></message>
 <message><source>{name} has gone from its place, so nothing more is saved. Put its drive back and open it again, or save a copy.</source>
   <translation>{name}が元の場所にないため、これ以上保存できません。ドライブを戻して開き直すか、コピーを保存してください。</translation></message>
+<message><source>{name} has had that willpower already.</source>
+  <translation>{name}はすでにその回復を使っています。</translation></message>
 <message><source>{name} has had this already. Undo it to do it again.</source>
   <translation>{name}は処理済みです。やり直すには元に戻してください。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
@@ -3211,6 +3587,10 @@ Right-click to unpin.</source>
   <translation>{name}はこのラウンドの手番を終えています。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name}の値がまだありません。シートで入力してください。</translation></message>
+<message><source>{name} has no willpower left</source>
+  <translation>{name}の意志力が残っていません</translation></message>
+<message><source>{name} has no willpower left.</source>
+  <translation>{name}の意志力が残っていません。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}は同じ内容ですでに登録されています。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
@@ -3227,10 +3607,16 @@ Right-click to unpin.</source>
   <translation>{name}は戦闘に参加していません。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>{name}が見つかりません。移動または削除された可能性があります。</translation></message>
+<message><source>{name} is out of reach, at {distance}</source>
+  <translation>{name}は{distance}先で、届きません</translation></message>
 <message><source>{name} is placed at {place}</source>
   <translation>{name}を{place}に配置</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
   <translation>{name}は{value}に設定されていますが、計算式では{expected}です。</translation></message>
+<message><source>{name} is {rank} at creation, where it may be from {lowest} to {highest}.</source>
+  <translation>作成時の{name}は{rank}ですが、認められるのは{lowest}〜{highest}です。</translation></message>
+<message><source>{name} is {rank}, and no skill may pass {top}.</source>
+  <translation>{name}は{rank}ですが、技能の上限は{top}です。</translation></message>
 <message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
   <translation>{name}は{value}ですが、{dice}で出るのは{low}～{high}です。</translation></message>
 <message><source>{name} is {value}, but the dice gave {total}.</source>
@@ -3249,6 +3635,8 @@ Right-click to unpin.</source>
   <translation>{name} は 0～{limit} の範囲ですが、{dice} は {low}～{high} になります。</translation></message>
 <message><source>{name} rolls.</source>
   <translation>{name}が振ります。</translation></message>
+<message><source>{name} spends a willpower on defence</source>
+  <translation>{name}は意志力を1点使って防御</translation></message>
 <message><source>{name} takes a number or dice, such as 2D6+6, not “{text}”.</source>
   <translation>{name} には数値か 2D6+6 のようなダイスを入力します。「{text}」は使えません。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
@@ -3323,6 +3711,8 @@ Right-click to unpin.</source>
   <translation>{skill}にはポイントを振れません。</translation></message>
 <message><source>{skill}: over {value}?</source>
   <translation>{skill}の成長（{value}超）</translation></message>
+<message><source>{sort}: {name}</source>
+  <translation>{sort}「{name}」</translation></message>
 <message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
   <translation>{state}{limit}を超える興味技能には習得理由の記入が必要です。</translation></message>
 <message><source>{state} An interest skill stops at {limit}.</source>
@@ -3355,12 +3745,26 @@ Right-click to unpin.</source>
   <translation>{weapon}が{skill}を使っています。先に武器の技能を変更してください。</translation></message>
 <message><source>{weapon} works again</source>
   <translation>{weapon}が使えるようになった</translation></message>
+<message><source>{what} ({outcome})</source>
+  <translation>{what}（{outcome}）</translation></message>
 <message><source>{what} added</source>
   <translation>{what}を追加</translation></message>
 <message><source>{what} does not happen</source>
   <translation>{what}は不発</translation></message>
+<message><source>{what} is off</source>
+  <translation>{what}をオフ</translation></message>
+<message><source>{what} is on</source>
+  <translation>{what}をオン</translation></message>
 <message><source>{what} removed</source>
   <translation>{what}を削除</translation></message>
+<message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>
+  <translation>{what}：{shares}をどの順に割り当てても足りません。最善の順でも自由ポイントが{needed}点（上限{free}点）必要で、{groups}の枠が余ります。</translation></message>
+<message><source>{what}: {count} more spent than gained.</source>
+  <translation>{what}：獲得より{count}多く使っています。</translation></message>
+<message><source>{what}: {count} more spent than {shares} and {free} free points allow.</source>
+  <translation>{what}：{shares}と自由ポイント{free}点を{count}点超えています。</translation></message>
+<message><source>{what}: {spent} taken at creation, where {total} are allowed.</source>
+  <translation>{what}：作成時に{spent}取っていますが、上限は{total}です。</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>「{face}」はD{sides}の出目ではありません。</translation></message>
 <message><source>“{label}”</source>
@@ -3375,6 +3779,8 @@ Right-click to unpin.</source>
   <translation>「{text}」は値を増減するコマンドで、キャラクターではありません。</translation></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
   <translation>ここに「{text}」は書けません。コメントの前には空白を入れてください。</translation></message>
+<message><source>“{text}” is not a dice pool.</source>
+  <translation>「{text}」はダイスプールではありません。</translation></message>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
   <translation>「{text}」は名前と値の組になっていません。文字列が途中で切れているかもしれません。</translation></message>
 <message><source>“{text}” is not a time of day. Write it as 21:30.</source>

@@ -27,8 +27,14 @@
   <translation>1 个月</translation></message>
 <message><source>1 round</source>
   <translation>1 轮</translation></message>
+<message><source>1 willpower</source>
+  <translation>1点意志</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 或技能名</translation></message>
+<message><source>8-again</source>
+  <translation>8加骰</translation></message>
+<message><source>9-again</source>
+  <translation>9加骰</translation></message>
 <message><source>A SAN cost is the loss on a success and on a failure, as in 0/1D6, not “{text}”.</source>
   <translation>理智损失要写成功与失败时的损失，如 0/1D6，不能是“{text}”。</translation></message>
 <message><source>A backup is restored as a new file. No campaign is changed by it.</source>
@@ -41,6 +47,10 @@
   <translation>团、规则，或其他工具的人物卡。也可以直接粘贴。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
   <translation>每个人物最多固定 {limit} 条指令。右键可取消固定。</translation></message>
+<message><source>A character has one of these.</source>
+  <translation>每个人物从中选择一项。</translation></message>
+<message><source>A character has {fewest} to {most} traits, and this one has {count}.</source>
+  <translation>角色特性应有{fewest}至{most}个，此人物有{count}个。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
   <translation>未满{youngest}岁的角色需要KP同意。该角色{age}岁。</translation></message>
 <message><source>A character who plays only at this table may</source>
@@ -81,6 +91,8 @@
   <translation>难度用 &gt;= 表示，例如 .ww7&gt;=3。</translation></message>
 <message><source>A failure leaves the character unconscious.</source>
   <translation>失败则昏迷。</translation></message>
+<message><source>A feat or language costs more from level</source>
+  <translation>专长与语言从此等级起加价</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
   <translation>这样 52 的五分之一是损失 10，而不是 11。</translation></message>
 <message><source>A fight is going on. End it first.</source>
@@ -115,6 +127,8 @@
   <translation>一张地图最多 {limit} 个区域。</translation></message>
 <message><source>A map can hold {limit:,} tokens at most.</source>
   <translation>一张地图最多放 {limit:,} 个棋子。</translation></message>
+<message><source>A melee weapon with a range of its own reaches that many metres.</source>
+  <translation>填有射程的近战武器可触及相应的米数。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>每月治疗的成功上限</translation></message>
 <message><source>A named feature that brings extra points</source>
@@ -129,12 +143,16 @@
   <translation>末尾缺少数字。</translation></message>
 <message><source>A number is missing before “{symbol}”.</source>
   <translation>“{symbol}”前面缺少数字。</translation></message>
+<message><source>A range that is only begun counts in full.</source>
+  <translation>不足一个射程的部分按一个计。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
   <translation>01 到此数为大成功。0 表示没有大成功。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
   <translation>此数到 100 为大失败。101 表示没有大失败。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>隐藏身份为罪犯需要KP同意。</translation></message>
+<message><source>A skill gives one for each of these ranks that it has reached.</source>
+  <translation>技能每达到其中一个等级，便提供1个。</translation></message>
 <message><source>A skill is mastered at</source>
   <translation>技能精通值</translation></message>
 <message><source>A skill of your own</source>
@@ -151,6 +169,10 @@
   <translation>打一下可解除临时疯狂</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>特殊成功为成功率的几分之一</translation></message>
+<message><source>A specialty in {name} needs rank {rank} or more.</source>
+  <translation>{name}须达到{rank}级才能拥有专业。</translation></message>
+<message><source>A standard action can be spent on moving</source>
+  <translation>标准动作可用于移动</translation></message>
 <message><source>A step into difficult terrain counts this many times.</source>
   <translation>进入困难地形的一步按此倍数计算。</translation></message>
 <message><source>A success treats one wound.</source>
@@ -163,6 +185,8 @@
   <translation>投掷武器加上伤害加值掷骰结果的一半。关闭时向下取整。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
   <translation>特许时需要写明理由。</translation></message>
+<message><source>A wall hides {name}</source>
+  <translation>{name}被墙挡住了</translation></message>
 <message><source>A weapon of your own…</source>
   <translation>自定义武器…</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
@@ -175,6 +199,8 @@
   <translation>奈落</translation></message>
 <message><source>Act now</source>
   <translation>立即行动</translation></message>
+<message><source>Action</source>
+  <translation>动作</translation></message>
 <message><source>Action</source><comment>fight</comment>
   <translation>行动</translation></message>
 <message><source>Action</source><comment>skill category</comment>
@@ -237,6 +263,8 @@
   <translation>KP认定疯狂由神话引起时立即增加。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
   <translation>结团时增加。SAN上限随之降低。</translation></message>
+<message><source>Added to a check that one of the character's specialties fits.</source>
+  <translation>判定符合人物的专业时加入骰池。</translation></message>
 <message><source>After</source>
   <translation>修改后</translation></message>
 <message><source>After-effect</source>
@@ -253,10 +281,14 @@
   <translation>年龄加值为+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}岁</translation></message>
+<message><source>Aggravated</source>
+  <translation>恶性</translation></message>
 <message><source>All as before</source>
   <translation>全员照旧</translation></message>
 <message><source>All dice</source>
   <translation>全部骰子</translation></message>
+<message><source>All of it</source>
+  <translation>全部恢复</translation></message>
 <message><source>All of this campaign's templates…</source>
   <translation>本团的全部模板…</translation></message>
 <message><source>Allies</source>
@@ -281,6 +313,10 @@
   <translation>{weapon}的弹药</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要灵感检定，但没有灵感数值</translation></message>
+<message><source>An attribute costs more from</source>
+  <translation>属性从此值起加价</translation></message>
+<message><source>An attribute less 1, divided by this, gives its bonus successes.</source>
+  <translation>属性减1后除以此数，即为附加成功数。</translation></message>
 <message><source>An empty field follows the rules.</source>
   <translation>留空的项目按规则计算。</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -293,6 +329,8 @@
   <translation>带有这些标签的职业需要特许。</translation></message>
 <message><source>An ordinary year</source>
   <translation>平凡的一年</translation></message>
+<message><source>An unarmed attack is of the first sort in the table of attacks.</source>
+  <translation>徒手攻击采用攻击方式表中的第一种。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
 <message><source>Answer</source><comment>verb</comment>
@@ -317,22 +355,46 @@
   <translation>同上一轮</translation></message>
 <message><source>As soon as it is earned</source>
   <translation>获得时立即进行</translation></message>
+<message><source>As when a number is taken off health by hand.</source>
+  <translation>例如手动扣减生命时。</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
   <translation>HP 降到 0 或以下时，本轮结束后再过这么多轮即死亡。</translation></message>
+<message><source>At 1, whoever acts needs a success even when the opponent has none.</source>
+  <translation>设为1时，即使对手没有成功数，行动方也需要1个。</translation></message>
+<message><source>At range</source>
+  <translation>远程</translation></message>
 <message><source>At the end of the scenario</source>
   <translation>结团时</translation></message>
 <message><source>At this table</source>
   <translation>本团</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
   <translation>{age}岁时须从{names}中共减去{due}点。目前已减{taken}点。</translation></message>
+<message><source>At {name} {rank}, every language point goes on the mother tongue.</source>
+  <translation>{name}为{rank}时，语言点数必须全部分配给母语。</translation></message>
 <message><source>Attack</source>
   <translation>攻击</translation></message>
+<message><source>Attacked ×{count}</source>
+  <translation>已受攻击×{count}</translation></message>
 <message><source>Attacks</source><comment>stat block</comment>
   <translation>攻击</translation></message>
 <message><source>Attacks a round</source>
   <translation>每轮攻击次数</translation></message>
+<message><source>Attribute</source>
+  <translation>属性</translation></message>
+<message><source>Attribute points for a bonus success</source>
+  <translation>每个附加成功所需的属性值</translation></message>
+<message><source>Attribute points: first share</source>
+  <translation>属性点：第一份</translation></message>
+<message><source>Attribute points: second share</source>
+  <translation>属性点：第二份</translation></message>
+<message><source>Attribute points: third share</source>
+  <translation>属性点：第三份</translation></message>
 <message><source>Attributes</source>
   <translation>属性</translation></message>
+<message><source>Attributes for defence</source>
+  <translation>决定防御的属性</translation></message>
+<message><source>Attributes that settle a tie of initiative</source>
+  <translation>先攻相同时比较的属性</translation></message>
 <message><source>Audit under {rules}</source>
   <translation>审卡：{rules}</translation></message>
 <message><source>Automatic failure</source>
@@ -357,6 +419,8 @@
   <translation>初始值</translation></message>
 <message><source>Base game</source>
   <translation>原版规则</translation></message>
+<message><source>Bashing</source>
+  <translation>冲击</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
 <message><source>Before → after</source>
@@ -383,16 +447,22 @@
   <translation>回收站</translation></message>
 <message><source>Blank the player screen</source>
   <translation>玩家画面黑屏</translation></message>
+<message><source>Bleeding out</source>
+  <translation>伤势恶化</translation></message>
 <message><source>Blue</source>
   <translation>蓝色</translation></message>
 <message><source>Blunt</source>
   <translation>钝器</translation></message>
 <message><source>Bonus</source>
   <translation>加值</translation></message>
+<message><source>Bonus successes +{count}</source>
+  <translation>附加成功+{count}</translation></message>
 <message><source>Both succeed</source>
   <translation>两项都成功</translation></message>
 <message><source>Bought from a total</source>
   <translation>购点</translation></message>
+<message><source>Boxes that bleed out each round</source>
+  <translation>每轮恶化的生命格数</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>括号最多嵌套 {limit} 层。</translation></message>
 <message><source>Bring it back</source>
@@ -405,6 +475,8 @@
   <translation>内置</translation></message>
 <message><source>Burst</source>
   <translation>连射</translation></message>
+<message><source>By initiative</source>
+  <translation>按先攻行动</translation></message>
 <message><source>CCFOLIA piece</source>
   <translation>CCFOLIA 棋子</translation></message>
 <message><source>Calculate: C(7/2U)</source>
@@ -473,6 +545,8 @@
   <translation>角色</translation></message>
 <message><source>Character sheet on A4</source>
   <translation>人物卡（A4）</translation></message>
+<message><source>Character traits</source>
+  <translation>角色特性</translation></message>
 <message><source>Characteristic to swap</source>
   <translation>要互换的属性</translation></message>
 <message><source>Characteristics</source>
@@ -531,6 +605,8 @@
   <translation>清除加点</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
   <translation>点击格子后输入，清空即删除。</translation></message>
+<message><source>Click a cell to move to</source>
+  <translation>请点击要移动到的格子</translation></message>
 <message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
   <translation>点击链接掷骰，按住 Shift 为全队掷。Alt+点击可编辑。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
@@ -579,6 +655,8 @@
   <translation>复制为文本</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
+<message><source>Cost of a dearer step</source>
+  <translation>加价后每级的花费</translation></message>
 <message><source>Cost of difficult terrain</source>
   <translation>困难地形的消耗</translation></message>
 <message><source>Could not be checked</source>
@@ -621,6 +699,12 @@
   <translation>中距离伤害</translation></message>
 <message><source>Damage bonus</source>
   <translation>伤害加值</translation></message>
+<message><source>Damage cap</source>
+  <translation>伤害上限</translation></message>
+<message><source>Damage cap: {working} = {total}</source>
+  <translation>伤害上限：{working} = {total}</translation></message>
+<message><source>Damage is capped at {cap}</source>
+  <translation>伤害以上限{cap}计</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}的伤害</translation></message>
 <message><source>Damage that it takes</source>
@@ -655,6 +739,12 @@
   <translation>衰退的起算年龄</translation></message>
 <message><source>Decline with age</source>
   <translation>年龄衰退</translation></message>
+<message><source>Defence for one willpower</source>
+  <translation>1点意志换得的防御</translation></message>
+<message><source>Defence is the lowest of these.</source>
+  <translation>防御取其中的最低值。</translation></message>
+<message><source>Defence lost for each attack suffered</source>
+  <translation>每受一次攻击降低的防御</translation></message>
 <message><source>Delete</source>
   <translation>删除</translation></message>
 <message><source>Delete this map</source>
@@ -663,6 +753,8 @@
   <translation>已删除“{name}”，撤销即可找回。</translation></message>
 <message><source>Derived values</source>
   <translation>衍生属性</translation></message>
+<message><source>Destination</source>
+  <translation>目的地</translation></message>
 <message><source>Detachable</source>
   <translation>可拆卸</translation></message>
 <message><source>Dice</source>
@@ -675,6 +767,12 @@
   <translation>骰娘录卡指令（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>掷骰指令</translation></message>
+<message><source>Dice for a specialty</source>
+  <translation>专业提供的DP</translation></message>
+<message><source>Dice for one willpower</source>
+  <translation>1点意志换得的DP</translation></message>
+<message><source>Dice lost for each range past the first</source>
+  <translation>每超出一个射程减少的DP</translation></message>
 <message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
   <translation>输入骰子或数字，例如1D6+2。留空表示没有奖励。</translation></message>
 <message><source>Dice statistics</source>
@@ -689,6 +787,10 @@
   <translation>放弃</translation></message>
 <message><source>Discard the changes?</source>
   <translation>要放弃这些修改吗？</translation></message>
+<message><source>Distance</source>
+  <translation>距离</translation></message>
+<message><source>Distance (m)</source>
+  <translation>距离（米）</translation></message>
 <message><source>Do it</source>
   <translation>执行</translation></message>
 <message><source>Done</source>
@@ -737,6 +839,10 @@
   <translation>结团后的模组会列在这里。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重掷一项属性，已撤销的掷骰也计入。99表示不限。</translation></message>
+<message><source>Each sub-skill of these has a rank of its own.</source>
+  <translation>这些技能的每个子技能各有等级。</translation></message>
+<message><source>Each trait can be shown once a scene</source>
+  <translation>每个特性每场景各可表现一次</translation></message>
 <message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
   <translation>每年掷一次{dice}。{good}及以上为学有所成，EDU提高，可选技能也更多。技能在掷骰后选择。</translation></message>
 <message><source>Earned a growth mark</source>
@@ -759,12 +865,16 @@
   <translation>结束战斗</translation></message>
 <message><source>End the scenario</source>
   <translation>结团</translation></message>
+<message><source>End the turn</source>
+  <translation>结束回合</translation></message>
 <message><source>End this condition</source>
   <translation>结束此状态</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>结团结算</translation></message>
 <message><source>Enemies</source>
   <translation>敌方</translation></message>
+<message><source>Energy pools</source>
+  <translation>能量池</translation></message>
 <message><source>Enter</source><comment>key</comment>
   <translation>回车键</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
@@ -773,6 +883,8 @@
   <translation>手动输入</translation></message>
 <message><source>Entry</source><comment>of the log</comment>
   <translation>内容</translation></message>
+<message><source>Equipment</source>
+  <translation>装备</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何点数都会加骰，永远掷不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -817,10 +929,22 @@
   <translation>手动更正的点数一律不计。</translation></message>
 <message><source>Failure</source>
   <translation>失败</translation></message>
+<message><source>Fall unconscious</source>
+  <translation>陷入昏迷</translation></message>
+<message><source>Families of sub-skills</source>
+  <translation>分为子技能的技能</translation></message>
 <message><source>Family and friends</source>
   <translation>家人与朋友</translation></message>
 <message><source>Far range (m)</source>
   <translation>远距离（米）</translation></message>
+<message><source>Feat points</source>
+  <translation>专长点数</translation></message>
+<message><source>Feats</source>
+  <translation>专长</translation></message>
+<message><source>Fewest traits</source>
+  <translation>角色特性的最少个数</translation></message>
+<message><source>Film {number}</source>
+  <translation>第{number}部影片</translation></message>
 <message><source>Find a row</source>
   <translation>在表中查找</translation></message>
 <message><source>Finish</source>
@@ -849,12 +973,18 @@
   <translation>跟随我的视野</translation></message>
 <message><source>Follow the system</source>
   <translation>跟随系统</translation></message>
+<message><source>For a character with no intact box.</source>
+  <translation>适用于没有完好生命格的人物。</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
   <translation>玩家用：按你们团的规则建卡。</translation></message>
 <message><source>For a student who plays only at this table, with the KP's consent.</source>
   <translation>仅限本桌专用的大学生，需KP同意。</translation></message>
+<message><source>For attributes, feats and languages alike.</source>
+  <translation>属性、专长和语言通用。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>用于在游戏时钟上为不定性疯狂倒计时。</translation></message>
+<message><source>For each fighter.</source>
+  <translation>按每名参战者计。</translation></message>
 <message><source>For everyone</source>
   <translation>所有人</translation></message>
 <message><source>For everyone who is ticked on the Party tab</source>
@@ -867,6 +997,10 @@
   <translation>主持人用：人物、骰子和地图都在一个文件里。</translation></message>
 <message><source>Format</source>
   <translation>格式</translation></message>
+<message><source>Free attribute points</source>
+  <translation>属性自由点数</translation></message>
+<message><source>Free skill points</source>
+  <translation>技能自由点数</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
   <translation>以 MIT 许可证发布的自由软件，依 LGPL 3 使用 Qt 和 PySide6。</translation></message>
 <message><source>From the categories</source>
@@ -989,6 +1123,8 @@
   <translation>伤害加值减半时向上取整</translation></message>
 <message><source>Half damage</source>
   <translation>伤害减半</translation></message>
+<message><source>Halve a skill when no specialty fits</source>
+  <translation>没有对应专业时技能减半</translation></message>
 <message><source>Handout</source><comment>note</comment>
   <translation>展示材料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
@@ -1031,12 +1167,18 @@
   <translation>已隐藏：{names}</translation></message>
 <message><source>High school or younger</source>
   <translation>高中生及以下</translation></message>
+<message><source>Highest attribute at creation</source>
+  <translation>建卡时的属性上限</translation></message>
 <message><source>Highest interest skill</source>
   <translation>兴趣技能上限</translation></message>
 <message><source>Highest skill at creation</source>
   <translation>建卡时的技能上限</translation></message>
 <message><source>Highest skill for a beginner</source>
   <translation>新手的技能上限</translation></message>
+<message><source>Highest skill rank at creation</source>
+  <translation>建卡时的技能等级上限</translation></message>
+<message><source>Highest skill rank in play</source>
+  <translation>游戏中的技能等级上限</translation></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
   <translation>初始 SAN、灵感、幸运、知识的上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
@@ -1049,8 +1191,14 @@
   <translation>妨碍 −{amount}</translation></message>
 <message><source>History</source><comment>of a character</comment>
   <translation>经历</translation></message>
+<message><source>Hit</source>
+  <translation>命中</translation></message>
 <message><source>Hit points</source>
   <translation>生命值（HP）</translation></message>
+<message><source>Hold on</source>
+  <translation>强撑</translation></message>
+<message><source>Holding on</source>
+  <translation>强撑中</translation></message>
 <message><source>Holds</source>
   <translation>装弹量</translation></message>
 <message><source>Hours of relief from Psychoanalysis</source>
@@ -1129,6 +1277,10 @@
   <translation>不定性疯狂缓解 {time}</translation></message>
 <message><source>Information security</source>
   <translation>信息安全</translation></message>
+<message><source>Init. {total}</source>
+  <translation>先攻{total}</translation></message>
+<message><source>Initiative bonus</source>
+  <translation>先攻加值</translation></message>
 <message><source>Insane</source>
   <translation>疯狂</translation></message>
 <message><source>Insanity</source>
@@ -1161,14 +1313,26 @@
   <translation>不是大学生</translation></message>
 <message><source>Is not marked as playing only at this table</source>
   <translation>未标记为本桌专用</translation></message>
+<message><source>It also settles a tie that the attributes leave.</source>
+  <translation>比较属性后仍然相同时，也掷此骰。</translation></message>
+<message><source>It applies where traits are in use.</source>
+  <translation>采用角色特性规则时适用。</translation></message>
+<message><source>It comes back when the next round begins.</source>
+  <translation>下一轮开始时恢复。</translation></message>
 <message><source>It decides whether the year was a good one.</source>
   <translation>决定这一年是否学有所成。</translation></message>
 <message><source>It does nothing</source>
   <translation>没有效果</translation></message>
 <message><source>It does nothing for indefinite insanity.</source>
   <translation>对不定性疯狂无效。</translation></message>
+<message><source>It holds against one attack.</source>
+  <translation>仅对一次攻击有效。</translation></message>
+<message><source>It holds for the character as first made.</source>
+  <translation>仅针对刚建好的人物。</translation></message>
 <message><source>It is not {name}'s turn</source>
   <translation>还没轮到{name}</translation></message>
+<message><source>It is taken once the move action is gone.</source>
+  <translation>移动动作用完后才会消耗。</translation></message>
 <message><source>It raises Know and Own Language, and gives no new skill points.</source>
   <translation>知识和母语随之提高，但不增加技能点。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
@@ -1189,8 +1353,12 @@
   <translation>把模组和展示材料放在这里。笔记里的掷骰指令点一下就能掷。</translation></message>
 <message><source>Kind</source>
   <translation>种类</translation></message>
+<message><source>Kind of damage when none is given</source>
+  <translation>未注明时的伤害类型</translation></message>
 <message><source>Kind of hit</source>
   <translation>命中类型</translation></message>
+<message><source>Kind of unarmed damage</source>
+  <translation>徒手的伤害类型</translation></message>
 <message><source>Know</source>
   <translation>知识</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
@@ -1199,18 +1367,28 @@
   <translation>文字</translation></message>
 <message><source>Language</source>
   <translation>语言</translation></message>
+<message><source>Language points</source>
+  <translation>语言点数</translation></message>
+<message><source>Languages</source>
+  <translation>语言</translation></message>
 <message><source>Leaning on the Mythos costs {amount} more</source>
   <translation>借助神话知识，多损失 {amount}</translation></message>
+<message><source>Least DC of an opposed check</source>
+  <translation>对抗的最低DC</translation></message>
 <message><source>Leave it empty for no limit.</source>
   <translation>留空表示没有上限。</translation></message>
 <message><source>Leave it empty for none.</source>
   <translation>留空表示没有。</translation></message>
+<message><source>Ledger</source>
+  <translation>收支</translation></message>
 <message><source>Length of temporary insanity</source>
   <translation>临时疯狂的持续时间</translation></message>
 <message><source>Length of time</source>
   <translation>时长</translation></message>
 <message><source>Let the app roll</source>
   <translation>交给程序掷</translation></message>
+<message><source>Lethal</source>
+  <translation>严重</translation></message>
 <message><source>Life story</source>
   <translation>生平</translation></message>
 <message><source>Light</source>
@@ -1257,6 +1435,8 @@
   <translation>在这里新建，或把其他工具的人物卡拖入、粘贴到窗口任意位置。</translation></message>
 <message><source>Make or import an investigator first.</source>
   <translation>请先创建或导入调查员。</translation></message>
+<message><source>Making a character</source>
+  <translation>建卡</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
@@ -1303,6 +1483,8 @@
   <translation>心智</translation></message>
 <message><source>Metres for a cell</source>
   <translation>每格米数</translation></message>
+<message><source>Metres in one move</source>
+  <translation>每次移动的米数</translation></message>
 <message><source>Middle range (m)</source>
   <translation>中距离（米）</translation></message>
 <message><source>Minimum age</source>
@@ -1313,14 +1495,22 @@
   <translation>每单位的分钟数</translation></message>
 <message><source>Mishap</source>
   <translation>不利影响</translation></message>
+<message><source>Miss</source>
+  <translation>未命中</translation></message>
 <message><source>Mix both kinds of points</source>
   <translation>职业点与兴趣点混点</translation></message>
 <message><source>Mixed points</source>
   <translation>不可混点</translation></message>
 <message><source>Mod. ±0</source>
   <translation>修正 ±0</translation></message>
+<message><source>Modifier</source><comment>combat</comment>
+  <translation>修正</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>下一次掷骰的修正</translation></message>
+<message><source>Modifiers</source><comment>on a sheet</comment>
+  <translation>加值</translation></message>
+<message><source>Modifiers do not count toward it.</source>
+  <translation>不计入加值。</translation></message>
 <message><source>Money</source>
   <translation>财产</translation></message>
 <message><source>Month by month: {changes}</source>
@@ -1337,8 +1527,20 @@
   <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>本职技能最多个数</translation></message>
+<message><source>Most traits</source>
+  <translation>角色特性的最多个数</translation></message>
+<message><source>Mother tongue only</source>
+  <translation>仅限母语</translation></message>
+<message><source>Mother tongue only, up to Intelligence</source>
+  <translation>智力不高于此值时仅限母语</translation></message>
+<message><source>Move</source><comment>in a fight</comment>
+  <translation>移动</translation></message>
 <message><source>Move</source><comment>stat block</comment>
   <translation>移动</translation></message>
+<message><source>Move action</source>
+  <translation>移动动作</translation></message>
+<message><source>Move actions in a round</source>
+  <translation>每轮的移动动作数</translation></message>
 <message><source>Move down</source>
   <translation>下移</translation></message>
 <message><source>Move on</source>
@@ -1353,6 +1555,8 @@
   <translation>移入回收站</translation></message>
 <message><source>Move up</source>
   <translation>上移</translation></message>
+<message><source>Move {distance}</source>
+  <translation>移动{distance}</translation></message>
 <message><source>Moved on the map: {names}</source>
   <translation>在地图上移动：{names}</translation></message>
 <message><source>Multiplier</source>
@@ -1427,6 +1631,8 @@
   <translation>开新团…</translation></message>
 <message><source>New character</source>
   <translation>新建人物</translation></message>
+<message><source>New film</source>
+  <translation>新影片</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新建地图：{kind}</translation></message>
 <message><source>New template</source>
@@ -1461,6 +1667,8 @@
   <translation>无效果</translation></message>
 <message><source>No fight is going on.</source>
   <translation>当前没有战斗。</translation></message>
+<message><source>No foe is left standing</source>
+  <translation>已没有站着的敌人</translation></message>
 <message><source>No growth</source>
   <translation>未成长</translation></message>
 <message><source>No interest points</source>
@@ -1479,6 +1687,8 @@
   <translation>没有标记</translation></message>
 <message><source>No notes yet</source>
   <translation>还没有笔记</translation></message>
+<message><source>No order of shares fits</source>
+  <translation>任何分配顺序都不符</translation></message>
 <message><source>No problems found</source>
   <translation>未发现问题</translation></message>
 <message><source>No rows yet</source>
@@ -1505,6 +1715,8 @@
   <translation>还没有模板</translation></message>
 <message><source>No untreated wound</source>
   <translation>没有未处理的伤口</translation></message>
+<message><source>No way leads there</source>
+  <translation>没有通往那里的路</translation></message>
 <message><source>No way through</source>
   <translation>无路可走</translation></message>
 <message><source>No weapons yet. Add one from the rules' table, or one of your own.</source>
@@ -1537,6 +1749,8 @@
   <translation>未能读取的内容</translation></message>
 <message><source>Not used here</source>
   <translation>本团不采用</translation></message>
+<message><source>Not within {lowest} to {highest}</source>
+  <translation>不在{lowest}至{highest}之间</translation></message>
 <message><source>Note</source><comment>tab</comment>
   <translation>笔记</translation></message>
 <message><source>Notes</source>
@@ -1603,6 +1817,10 @@
   <translation>掷 D100。有一个月失败就会留下后遗症。</translation></message>
 <message><source>Once for each wound.</source>
   <translation>每处伤口一次。</translation></message>
+<message><source>Once in each film.</source>
+  <translation>每部影片一次。</translation></message>
+<message><source>Once in each scene.</source>
+  <translation>每场景一次。</translation></message>
 <message><source>One SAN check takes less than</source>
   <translation>单次理智损失小于</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
@@ -1617,6 +1835,8 @@
   <translation>每个模组中每项技能限一个标记</translation></message>
 <message><source>One more</source>
   <translation>增加一个</translation></message>
+<message><source>One move covers {distance}</source>
+  <translation>一次可移动{distance}</translation></message>
 <message><source>One of these gains too, besides the skills of the field.</source>
   <translation>除专业技能外，其中一项也会提高。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
@@ -1627,6 +1847,8 @@
   <translation>有一方已无人能行动。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>单次伤害达到当前 HP 的这一比例时进行休克检定。0 表示从不。</translation></message>
+<message><source>Only an unconscious character can hold on.</source>
+  <translation>只有昏迷的人物才能强撑。</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>这些技能只能加职业点。</translation></message>
 <message><source>Only roll it</source>
@@ -1651,6 +1873,8 @@
   <translation>打开人物卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>打开窗口。不开窗口的子命令：{commands}，各有 --help。</translation></message>
+<message><source>Opposed by {name}</source>
+  <translation>与{name}对抗</translation></message>
 <message><source>Options</source>
   <translation>选项</translation></message>
 <message><source>Or share the total among the eight.</source>
@@ -1675,6 +1899,8 @@
   <translation>超过上限{cap}</translation></message>
 <message><source>Over the limit of {limit}</source>
   <translation>超过限制{limit}</translation></message>
+<message><source>Overdrawn</source>
+  <translation>已透支</translation></message>
 <message><source>Override derived values</source>
   <translation>手动设置衍生属性</translation></message>
 <message><source>Own points formula</source>
@@ -1763,6 +1989,8 @@
   <translation>D10 骰池</translation></message>
 <message><source>Portrait</source>
   <translation>头像</translation></message>
+<message><source>Powers</source>
+  <translation>能力</translation></message>
 <message><source>Price</source>
   <translation>价格</translation></message>
 <message><source>Print as PDF…</source>
@@ -1795,6 +2023,10 @@
   <translation>射程</translation></message>
 <message><source>Range (m)</source>
   <translation>射程（米）</translation></message>
+<message><source>Rank that a specialty needs</source>
+  <translation>专业所需的技能等级</translation></message>
+<message><source>Reach of a melee attack, in cells</source>
+  <translation>近战攻击触及的格数</translation></message>
 <message><source>Read</source><comment>a tome</comment>
   <translation>阅读</translation></message>
 <message><source>Read the rules…</source>
@@ -1903,6 +2135,8 @@
   <translation>已公开</translation></message>
 <message><source>Review and apply…</source>
   <translation>预览并应用…</translation></message>
+<message><source>Reward points</source>
+  <translation>奖励点</translation></message>
 <message><source>Rewards raise SAN up to</source>
   <translation>奖励恢复SAN的上限</translation></message>
 <message><source>Role</source>
@@ -1991,6 +2225,8 @@
   <translation>向下取整，至少为 01。</translation></message>
 <message><source>Rounding of divisions</source>
   <translation>除法取整</translation></message>
+<message><source>Rounds awake for one willpower</source>
+  <translation>1点意志可保持清醒的轮数</translation></message>
 <message><source>Rounds to save the dying</source>
   <translation>抢救濒死者的轮数</translation></message>
 <message><source>Ruler</source>
@@ -2045,6 +2281,8 @@
   <translation>已指定 SAN，人物卡不变</translation></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
+<message><source>ST only</source>
+  <translation>仅 ST 可见</translation></message>
 <message><source>STR+SIZ for each further D6</source>
   <translation>每加 1D6 所需的 STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
@@ -2069,6 +2307,8 @@
   <translation>保存{referee}版图片…</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>已存为模板“{name}”。</translation></message>
+<message><source>Saved pools</source>
+  <translation>常用骰池</translation></message>
 <message><source>Saved {name}.</source>
   <translation>已保存 {name}。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
@@ -2109,8 +2349,12 @@
   <translation>模组：{title}</translation></message>
 <message><source>Scenario: {title} (ending)</source>
   <translation>模组：{title}（结算中）</translation></message>
+<message><source>Scene {number}</source>
+  <translation>场景{number}</translation></message>
 <message><source>School and degrees</source>
   <translation>学校与学位</translation></message>
+<message><source>Score of a virtue or vice kept as a trait</source>
+  <translation>美德或恶德作为特性时的表现分</translation></message>
 <message><source>Search skills</source>
   <translation>搜索技能</translation></message>
 <message><source>Search the log</source>
@@ -2147,6 +2391,8 @@
   <translation>设定时钟</translation></message>
 <message><source>Set the clock…</source>
   <translation>设定时钟…</translation></message>
+<message><source>Sets the DC for {name}</source>
+  <translation>作为{name}的DC</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>请将总点数分配给八项属性。</translation></message>
 <message><source>Sheet</source>
@@ -2179,6 +2425,12 @@
   <translation>展示给玩家</translation></message>
 <message><source>Side</source><comment>fight</comment>
   <translation>阵营</translation></message>
+<message><source>Side plots</source>
+  <translation>支线剧情</translation></message>
+<message><source>Sides of the initiative die</source>
+  <translation>先攻骰的面数</translation></message>
+<message><source>Size</source><comment>of a body</comment>
+  <translation>体积</translation></message>
 <message><source>Size in cells</source>
   <translation>大小（格）</translation></message>
 <message><source>Size, scale and background…</source>
@@ -2187,6 +2439,14 @@
   <translation>技能</translation></message>
 <message><source>Skill points</source>
   <translation>技能点</translation></message>
+<message><source>Skill points: first share</source>
+  <translation>技能点：第一份</translation></message>
+<message><source>Skill points: second share</source>
+  <translation>技能点：第二份</translation></message>
+<message><source>Skill points: third share</source>
+  <translation>技能点：第三份</translation></message>
+<message><source>Skill ranks that give a bonus success</source>
+  <translation>提供附加成功的技能等级</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
 <message><source>Skills grow up to</source>
@@ -2239,6 +2499,8 @@
   <translation>其他原因</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
   <translation>卓番内部出错了。你的团已保存。</translation></message>
+<message><source>Sorts of attack</source>
+  <translation>攻击方式</translation></message>
 <message><source>Special</source>
   <translation>特殊成功</translation></message>
 <message><source>Specialisations</source>
@@ -2247,6 +2509,10 @@
   <translation>指定分支…</translation></message>
 <message><source>Specials count</source>
   <translation>采用特殊成功的场合</translation></message>
+<message><source>Specialties</source><comment>of a pool</comment>
+  <translation>专业</translation></message>
+<message><source>Specialties at creation</source>
+  <translation>建卡时的专业个数</translation></message>
 <message><source>Spell</source>
   <translation>法术</translation></message>
 <message><source>Spells and tomes</source>
@@ -2255,8 +2521,14 @@
   <translation>电子表格（CSV）</translation></message>
 <message><source>Square grid</source>
   <translation>方格</translation></message>
+<message><source>Standard action</source>
+  <translation>标准动作</translation></message>
+<message><source>Standard actions in a round</source>
+  <translation>每轮的标准动作数</translation></message>
 <message><source>Start a campaign</source>
   <translation>开新团</translation></message>
+<message><source>Start a pool, or add a die to it</source>
+  <translation>新建骰池，或再加一个骰子</translation></message>
 <message><source>Start from</source>
   <translation>基础规则</translation></message>
 <message><source>Starting SAN</source>
@@ -2273,8 +2545,12 @@
   <translation>仍在进行“{title}”</translation></message>
 <message><source>Stop showing</source>
   <translation>停止展示</translation></message>
+<message><source>Stop the bleeding</source>
+  <translation>稳定伤势</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限为{cap}</translation></message>
+<message><source>Strength needed</source>
+  <translation>力量需求</translation></message>
 <message><source>Strike all</source>
   <translation>全部划去</translation></message>
 <message><source>Strike one mark</source>
@@ -2295,6 +2571,8 @@
   <translation>成功数 {count}</translation></message>
 <message><source>Successes: {count}</source>
   <translation>成功数 {count}</translation></message>
+<message><source>Such a character puts every language point on the first language.</source>
+  <translation>这样的人物须把语言点数全部用在第一门语言上。</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
   <translation>扩展</translation></message>
 <message><source>Survived</source>
@@ -2307,6 +2585,10 @@
   <translation>互换次数</translation></message>
 <message><source>Swaps used: {count}</source>
   <translation>已互换{count}次</translation></message>
+<message><source>Swift action</source>
+  <translation>迅捷动作</translation></message>
+<message><source>Swift actions in a round</source>
+  <translation>每轮的迅捷动作数</translation></message>
 <message><source>Sword</source>
   <translation>刀剑</translation></message>
 <message><source>Symptom</source>
@@ -2349,6 +2631,10 @@
   <translation>卓番人物卡文件</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
   <translation>目标值</translation></message>
+<message><source>Target</source><comment>of an attack</comment>
+  <translation>目标</translation></message>
+<message><source>Target's willpower for defence</source>
+  <translation>目标用意志防御</translation></message>
 <message><source>Teal</source>
   <translation>青色</translation></message>
 <message><source>Template</source>
@@ -2367,6 +2653,10 @@
   <translation>无法为{name}这样设置。</translation></message>
 <message><source>That is the open campaign itself. Give the copy another name.</source>
   <translation>这就是当前打开的团，请给副本另起名字。</translation></message>
+<message><source>That is {distance}, and one move covers {speed}</source>
+  <translation>距离为{distance}，而一次只能移动{speed}</translation></message>
+<message><source>That of a grown human. A sheet can state another.</source>
+  <translation>成年人类的数值，可在人物卡上另填。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到这些，已略去：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
@@ -2427,6 +2717,8 @@
   <translation>无法写入文件：{reason}</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>从此年龄起满一个间隔年数时，减去第一点。</translation></message>
+<message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
+  <translation>舍去小数。附加成功仍按原等级计算。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
   <translation>资产掷骰各结果对应的收入。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
@@ -2485,12 +2777,16 @@
   <translation>技能值减去初始值后除以此数，向上取整。</translation></message>
 <message><source>The skill's value</source>
   <translation>技能值</translation></message>
+<message><source>The step up to this, and each one after it, costs more than 1.</source>
+  <translation>提升到此值及以上时，每级不止花费1点。</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>技能为 0 时判定失去的成功数。99 表示不掷骰直接失败。</translation></message>
 <message><source>The template “{name}” is damaged: {reason}</source>
   <translation>模板“{name}”已损坏：{reason}</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation>文本在 {missing} 之前就结束了，可能不完整。</translation></message>
+<message><source>The three shares go to the three categories in any order.</source>
+  <translation>三份点数可按任意顺序分给三大类。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
   <translation>特征“{name}”使点数{points}。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
@@ -2517,6 +2813,8 @@
   <translation>没有名为 {key} 的设置。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
   <translation>没有名为 {key} 的设置。是不是 {close}？</translation></message>
+<message><source>There is no target</source>
+  <translation>没有目标</translation></message>
 <message><source>There is no text to paste. Copy a character from another tool first.</source>
   <translation>没有可粘贴的文本。请先从其他工具复制人物卡。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
@@ -2531,6 +2829,8 @@
   <translation>按第六版的公式重新计算：{changes}</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>无论公式算出多少，这四项都不超过此值。</translation></message>
+<message><source>These go to any category.</source>
+  <translation>可用于任何一类。</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>以下内容在人物卡上没有对应位置，已放入笔记：{lines}</translation></message>
 <message><source>These marks are rolled first, so that the others can take the skill further.</source>
@@ -2549,10 +2849,14 @@
   <translation>这些模板用于{game}，而当前规则是{rules}。</translation></message>
 <message><source>These templates were saved by a newer Takuban. Update Takuban to open them.</source>
   <translation>这些模板由更新版本的 Takuban 保存。请更新 Takuban 后再打开。</translation></message>
+<message><source>They are compared in this order.</source>
+  <translation>按此顺序比较。</translation></message>
 <message><source>They earn no marks and cannot be chosen between scenarios.</source>
   <translation>不会获得标记，幕间成长时也不能选择。</translation></message>
 <message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
   <translation>不是调查员的本职技能时，不会获得标记。</translation></message>
+<message><source>They go on languages and nothing else.</source>
+  <translation>只能用于语言。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation>这条 .st 指令没有任何数值。录卡的写法是 .st 力量12 敏捷14 …</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
@@ -2647,6 +2951,8 @@
   <translation>勾选的角色</translation></message>
 <message><source>Thrown</source>
   <translation>投掷</translation></message>
+<message><source>Tie of initiative</source>
+  <translation>先攻相同</translation></message>
 <message><source>Time</source><comment>of a log entry</comment>
   <translation>时间</translation></message>
 <message><source>Time left</source>
@@ -2675,6 +2981,8 @@
   <translation>点数不够：给出的 {count} 个之后还需要一颗 D{sides}。</translation></message>
 <message><source>Too large</source>
   <translation>规模太大</translation></message>
+<message><source>Too low for a specialty</source>
+  <translation>等级不足以拥有专业</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation>点数太多：给了 {count} 个，只需要 {used} 个。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
@@ -2795,6 +3103,16 @@
   <translation>数值</translation></message>
 <message><source>Version</source><comment>of the log</comment>
   <translation>版本</translation></message>
+<message><source>Vice</source>
+  <translation>恶德</translation></message>
+<message><source>Vices</source>
+  <translation>恶德</translation></message>
+<message><source>Virtue</source>
+  <translation>美德</translation></message>
+<message><source>Virtue and vice</source>
+  <translation>美德与恶德</translation></message>
+<message><source>Virtues</source>
+  <translation>美德</translation></message>
 <message><source>Waive</source>
   <translation>特许</translation></message>
 <message><source>Waive and declare</source>
@@ -2839,12 +3157,20 @@
   <translation>全部改动</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>每差 1 点增加的成功率。距 0 或 100 不足一档时不掷骰。</translation></message>
+<message><source>What each rolls, and the most damage that it can do. “requirement” is a bow's Strength.</source>
+  <translation>各方式的判定与伤害上限。“requirement”指弓的力量需求。</translation></message>
+<message><source>What spending one willpower adds to an action.</source>
+  <translation>花费1点意志为行动增加的骰数。</translation></message>
 <message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
   <translation>兴趣技能上限和两种理由以什么为准。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>操作对象已不在这个团里。</translation></message>
+<message><source>When it counts</source>
+  <translation>触发条件</translation></message>
 <message><source>When off, a SAN check only succeeds or fails.</source>
   <translation>关闭时，理智检定只分成功和失败。</translation></message>
+<message><source>When off, a character gains from only one trait in a scene.</source>
+  <translation>关闭时，人物每场景只能靠一个特性恢复意志。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
   <translation>关闭时，隐藏身份为罪犯的角色需要特许。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
@@ -2881,6 +3207,14 @@
   <translation>特许的理由</translation></message>
 <message><source>Willpower</source>
   <translation>意志</translation></message>
+<message><source>Willpower comes back through</source>
+  <translation>意志的恢复方式</translation></message>
+<message><source>Willpower for a vice</source>
+  <translation>恶德恢复的意志</translation></message>
+<message><source>Willpower for a virtue</source>
+  <translation>美德恢复的意志</translation></message>
+<message><source>Willpower for dice</source>
+  <translation>用意志加DP</translation></message>
 <message><source>With a first-aid kit</source>
   <translation>使用急救包</translation></message>
 <message><source>With a kit, the healer chooses each time between a better chance and better healing.</source>
@@ -2891,12 +3225,16 @@
   <translation>用急救包：恢复 {dice}</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>连同加骰，超过了 {limit:,} 颗骰子的上限。</translation></message>
+<message><source>With no intact box and any aggravated one, this many turn aggravated until treated.</source>
+  <translation>没有完好的格且带有恶性伤时，每轮有这么多格转为恶性，直到得到救治。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>职业不在职业表中，因此任何技能都按本职技能处理。</translation></message>
 <message><source>With no text, the question is put away as answered aloud.</source>
   <translation>留空则视为已口头回答，并收起问题。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HP 低到这个程度时，不经检定直接昏迷。</translation></message>
+<message><source>With traits, a virtue or vice that is on the sheet counts as one more trait.</source>
+  <translation>采用角色特性时，卡上的美德或恶德也算作一个特性。</translation></message>
 <message><source>Withdraw</source>
   <translation>收回</translation></message>
 <message><source>Without secret rolls, hidden characters, or the chances and HP of NPCs.</source>
@@ -2911,10 +3249,18 @@
   <translation>正在计算概率…</translation></message>
 <message><source>Wounded</source>
   <translation>受伤</translation></message>
+<message><source>Wounds and fights</source>
+  <translation>伤害与战斗</translation></message>
 <message><source>Wounds and healing</source>
   <translation>伤害与治疗</translation></message>
 <message><source>Wounds not yet treated: {count}</source>
   <translation>未处理的伤口：{count}</translation></message>
+<message><source>Write a modifier as +2, -1 or ×2, not “{text}”. It can add {most:,} at most.</source>
+  <translation>加值请写成 +2、-1 或 ×2，而不是“{text}”。最多可加{most:,}。</translation></message>
+<message><source>Write damage as 3B, 2L or 1A, or several together, not “{text}”.</source>
+  <translation>伤害请写成 3B、2L、1A 或其组合，而不是“{text}”。</translation></message>
+<message><source>Write side plots as 1D, -1C or a plain number, not “{text}”.</source>
+  <translation>支线剧情请写成 1D、-1C 或单纯的数字，而不是“{text}”。</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
   <translation>请在下方填写背景，然后完成。之后仍可修改所有内容。</translation></message>
 <message><source>Written after the amount.</source>
@@ -2989,6 +3335,8 @@
   <translation>修改规则</translation></message>
 <message><source>change of the roster's order</source>
   <translation>调整角色顺序</translation></message>
+<message><source>change to the health boxes</source>
+  <translation>生命格的变动</translation></message>
 <message><source>change to the scenario</source>
   <translation>修改模组</translation></message>
 <message><source>change to {what}</source>
@@ -2999,6 +3347,10 @@
   <translation>创建{name}的副本</translation></message>
 <message><source>creation finished</source>
   <translation>建卡完成</translation></message>
+<message><source>creation is finished</source>
+  <translation>建卡完成</translation></message>
+<message><source>creation is open again</source>
+  <translation>重新开始建卡</translation></message>
 <message><source>days</source>
   <translation>天</translation></message>
 <message><source>declares {what}</source>
@@ -3073,8 +3425,12 @@
   <translation>每次掷出相同结果</translation></message>
 <message><source>rounds</source>
   <translation>轮</translation></message>
+<message><source>spends a willpower to stay awake</source>
+  <translation>花费1点意志保持清醒</translation></message>
 <message><source>taking {names} off the map</source>
   <translation>把{names}移出地图</translation></message>
+<message><source>the bleeding has stopped</source>
+  <translation>伤势已稳定</translation></message>
 <message><source>the character who rolls</source>
   <translation>掷骰的人物</translation></message>
 <message><source>the file to write</source>
@@ -3083,8 +3439,12 @@
   <translation>导出的格式</translation></message>
 <message><source>the language, in place of the system's</source>
   <translation>代替系统语言的语言</translation></message>
+<message><source>the lowest of ({of})</source>
+  <translation>（{of}）中的最低值</translation></message>
 <message><source>true or false</source>
   <translation>true 或 false</translation></message>
+<message><source>uses {what}</source>
+  <translation>使用{what}</translation></message>
 <message><source>waived: {what}. “{note}”</source>
   <translation>特许{what}。“{note}”</translation></message>
 <message><source>waiver of {what}</source>
@@ -3095,6 +3455,8 @@
   <translation>保存团和偏好设置的位置</translation></message>
 <message><source>withdrawal of the waiver of {what}</source>
   <translation>收回对{what}的特许</translation></message>
+<message><source>{action}: none left in this round</source>
+  <translation>本轮的{action}已用完</translation></message>
 <message><source>{before} → {after}</source>
   <translation>{before} → {after}</translation></message>
 <message><source>{chance} each</source>
@@ -3117,6 +3479,10 @@ Right-click to unpin.</source>
   <translation>{count} 天</translation></message>
 <message><source>{count} h</source>
   <translation>{count} 小时</translation></message>
+<message><source>{count} intact</source>
+  <translation>完好{count}</translation></message>
+<message><source>{count} m</source>
+  <translation>{count}米</translation></message>
 <message><source>{count} min</source>
   <translation>{count} 分钟</translation></message>
 <message><source>{count} months</source>
@@ -3131,8 +3497,12 @@ Right-click to unpin.</source>
   <translation>{count} 轮</translation></message>
 <message><source>{count} ticked</source>
   <translation>已选 {count} 人</translation></message>
+<message><source>{count} too many</source>
+  <translation>超出{count}</translation></message>
 <message><source>{count} waived</source>
   <translation>{count}项已特许</translation></message>
+<message><source>{count} {kind}</source><comment>damage</comment>
+  <translation>{count}点{kind}</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} 需要 {needed} 个点数，而不是 {count} 个。</translation></message>
 <message><source>{faces}: seen {seen}, expected {expected}</source>
@@ -3159,6 +3529,8 @@ Right-click to unpin.</source>
   <translation>{key} 是小节标题，请写成 [{key}]，并把设置写在它下面。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>
   <translation>{key} 须恰好包含这些行：{ids}。</translation></message>
+<message><source>{key} must list whole numbers.</source>
+  <translation>{key}必须列出整数。</translation></message>
 <message><source>{key} must not be empty.</source>
   <translation>{key} 不能为空。</translation></message>
 <message><source>{key} names “{name}”, which is no row of {table}.</source>
@@ -3179,6 +3551,8 @@ Right-click to unpin.</source>
   <translation>自 SAN {baseline} 起累计损失 {lost}；达到 {bearable} 即不定性疯狂</translation></message>
 <message><source>{lost} lost since SAN {baseline}.</source>
   <translation>自 SAN {baseline} 起累计损失 {lost}。</translation></message>
+<message><source>{low} cannot be more than {high}.</source>
+  <translation>{low}不能大于{high}。</translation></message>
 <message><source>{metres} m</source>
   <translation>{metres} 米</translation></message>
 <message><source>{name} (copy)</source>
@@ -3199,6 +3573,8 @@ Right-click to unpin.</source>
   <translation>{name}在建卡后变动了{change}。</translation></message>
 <message><source>{name} has gone from its place, so nothing more is saved. Put its drive back and open it again, or save a copy.</source>
   <translation>{name} 已不在原位置，无法继续保存。请接回存储设备后重新打开，或保存副本。</translation></message>
+<message><source>{name} has had that willpower already.</source>
+  <translation>{name}已经用它恢复过意志了。</translation></message>
 <message><source>{name} has had this already. Undo it to do it again.</source>
   <translation>{name}已经结算过了。要重来请先撤销。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
@@ -3211,6 +3587,10 @@ Right-click to unpin.</source>
   <translation>{name}本轮已没有行动。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name} 还没有数值，请在人物卡上填写。</translation></message>
+<message><source>{name} has no willpower left</source>
+  <translation>{name}的意志已耗尽</translation></message>
+<message><source>{name} has no willpower left.</source>
+  <translation>{name}的意志已耗尽。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在团里，内容相同。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
@@ -3227,10 +3607,16 @@ Right-click to unpin.</source>
   <translation>{name}不在战斗中。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移动或删除。</translation></message>
+<message><source>{name} is out of reach, at {distance}</source>
+  <translation>{name}在{distance}外，够不着</translation></message>
 <message><source>{name} is placed at {place}</source>
   <translation>{name}放在 {place}</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
   <translation>{name}被设为{value}，按公式应为{expected}。</translation></message>
+<message><source>{name} is {rank} at creation, where it may be from {lowest} to {highest}.</source>
+  <translation>建卡时{name}为{rank}，而允许的范围是{lowest}至{highest}。</translation></message>
+<message><source>{name} is {rank}, and no skill may pass {top}.</source>
+  <translation>{name}为{rank}，而技能不得超过{top}。</translation></message>
 <message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
   <translation>{name}为{value}，但{dice}只能掷出{low}～{high}。</translation></message>
 <message><source>{name} is {value}, but the dice gave {total}.</source>
@@ -3249,6 +3635,8 @@ Right-click to unpin.</source>
   <translation>{name} 必须在 0 到 {limit} 之间，而 {dice} 的范围是 {low} 到 {high}。</translation></message>
 <message><source>{name} rolls.</source>
   <translation>由{name}掷骰。</translation></message>
+<message><source>{name} spends a willpower on defence</source>
+  <translation>{name}花费1点意志防御</translation></message>
 <message><source>{name} takes a number or dice, such as 2D6+6, not “{text}”.</source>
   <translation>{name} 需要数字或 2D6+6 这样的骰子，不能是“{text}”。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
@@ -3323,6 +3711,8 @@ Right-click to unpin.</source>
   <translation>{skill}不可加点。</translation></message>
 <message><source>{skill}: over {value}?</source>
   <translation>{skill}成长（&gt;{value}）</translation></message>
+<message><source>{sort}: {name}</source>
+  <translation>{sort}【{name}】</translation></message>
 <message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
   <translation>{state}兴趣技能超过{limit}需写明习得理由。</translation></message>
 <message><source>{state} An interest skill stops at {limit}.</source>
@@ -3355,12 +3745,26 @@ Right-click to unpin.</source>
   <translation>{weapon}正在使用{skill}。请先为该武器换一个技能。</translation></message>
 <message><source>{weapon} works again</source>
   <translation>{weapon}恢复可用</translation></message>
+<message><source>{what} ({outcome})</source>
+  <translation>{what}（{outcome}）</translation></message>
 <message><source>{what} added</source>
   <translation>添加了{what}</translation></message>
 <message><source>{what} does not happen</source>
   <translation>{what}未能执行</translation></message>
+<message><source>{what} is off</source>
+  <translation>{what}已关闭</translation></message>
+<message><source>{what} is on</source>
+  <translation>{what}已开启</translation></message>
 <message><source>{what} removed</source>
   <translation>移除了{what}</translation></message>
+<message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>
+  <translation>{what}：{shares}按任何顺序分配都不符。即使按最佳顺序也需要{needed}点自由点数（只有{free}点），而{groups}的点数没有用完。</translation></message>
+<message><source>{what}: {count} more spent than gained.</source>
+  <translation>{what}：支出比收入多{count}。</translation></message>
+<message><source>{what}: {count} more spent than {shares} and {free} free points allow.</source>
+  <translation>{what}：比{shares}加{free}点自由点数多用了{count}点。</translation></message>
+<message><source>{what}: {spent} taken at creation, where {total} are allowed.</source>
+  <translation>{what}：建卡时用了{spent}，而上限是{total}。</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>“{face}”不是 D{sides} 的点数。</translation></message>
 <message><source>“{label}”</source>
@@ -3375,6 +3779,8 @@ Right-click to unpin.</source>
   <translation>“{text}”是修改数值的指令，不是人物卡。</translation></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
   <translation>这里不能写“{text}”。备注前需要空格。</translation></message>
+<message><source>“{text}” is not a dice pool.</source>
+  <translation>“{text}”不是骰池。</translation></message>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
   <translation>“{text}”不是名称加数值的形式。指令可能不完整。</translation></message>
 <message><source>“{text}” is not a time of day. Write it as 21:30.</source>

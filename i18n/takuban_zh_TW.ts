@@ -27,8 +27,14 @@
   <translation>1 個月</translation></message>
 <message><source>1 round</source>
   <translation>1 回合</translation></message>
+<message><source>1 willpower</source>
+  <translation>1點意志</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
   <translation>2D6+3 或技能名稱</translation></message>
+<message><source>8-again</source>
+  <translation>8加骰</translation></message>
+<message><source>9-again</source>
+  <translation>9加骰</translation></message>
 <message><source>A SAN cost is the loss on a success and on a failure, as in 0/1D6, not “{text}”.</source>
   <translation>理智損失請寫成功與失敗時的損失，例如 0/1D6，不能是「{text}」。</translation></message>
 <message><source>A backup is restored as a new file. No campaign is changed by it.</source>
@@ -41,6 +47,10 @@
   <translation>團、規則，或其他工具的角色卡。也可以直接貼上。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
   <translation>每個角色最多釘選 {limit} 道指令。按右鍵可取消釘選。</translation></message>
+<message><source>A character has one of these.</source>
+  <translation>每個角色從中挑選一項。</translation></message>
+<message><source>A character has {fewest} to {most} traits, and this one has {count}.</source>
+  <translation>角色特性應有{fewest}至{most}個，這個角色有{count}個。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
   <translation>未滿{youngest}歲的角色需取得KP同意。此角色{age}歲。</translation></message>
 <message><source>A character who plays only at this table may</source>
@@ -81,6 +91,8 @@
   <translation>難度以 &gt;= 表示，例如 .ww7&gt;=3。</translation></message>
 <message><source>A failure leaves the character unconscious.</source>
   <translation>失敗即昏迷。</translation></message>
+<message><source>A feat or language costs more from level</source>
+  <translation>專長與語言從此等級起加價</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
   <translation>如此 52 的五分之一是減少 10，而非 11。</translation></message>
 <message><source>A fight is going on. End it first.</source>
@@ -115,6 +127,8 @@
   <translation>一張地圖最多 {limit} 個區域。</translation></message>
 <message><source>A map can hold {limit:,} tokens at most.</source>
   <translation>一張地圖最多放 {limit:,} 個棋子。</translation></message>
+<message><source>A melee weapon with a range of its own reaches that many metres.</source>
+  <translation>填有射程的近戰武器可觸及相應的公尺數。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>每月治療的成功上限</translation></message>
 <message><source>A named feature that brings extra points</source>
@@ -129,12 +143,16 @@
   <translation>結尾少了數字。</translation></message>
 <message><source>A number is missing before “{symbol}”.</source>
   <translation>「{symbol}」前面缺少數字。</translation></message>
+<message><source>A range that is only begun counts in full.</source>
+  <translation>不滿一個射程的部分以一個計算。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
   <translation>01 到此數為大成功。0 表示不採用大成功。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
   <translation>此數到 100 為大失敗。101 表示不採用大失敗。</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>裏身分為犯罪者需取得KP同意。</translation></message>
+<message><source>A skill gives one for each of these ranks that it has reached.</source>
+  <translation>技能每達到其中一個等級，就提供1個。</translation></message>
 <message><source>A skill is mastered at</source>
   <translation>技能精通值</translation></message>
 <message><source>A skill of your own</source>
@@ -151,6 +169,10 @@
   <translation>物理分析可解除短期發狂</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>特殊成功為成功率的幾分之一</translation></message>
+<message><source>A specialty in {name} needs rank {rank} or more.</source>
+  <translation>{name}須達到{rank}級才能擁有專業。</translation></message>
+<message><source>A standard action can be spent on moving</source>
+  <translation>標準動作可用來移動</translation></message>
 <message><source>A step into difficult terrain counts this many times.</source>
   <translation>進入困難地形的一步依此倍數計算。</translation></message>
 <message><source>A success treats one wound.</source>
@@ -163,6 +185,8 @@
   <translation>投擲武器加上傷害加值擲骰結果的一半。關閉時無條件捨去。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
   <translation>特許時需要寫明理由。</translation></message>
+<message><source>A wall hides {name}</source>
+  <translation>{name}被牆擋住了</translation></message>
 <message><source>A weapon of your own…</source>
   <translation>自訂武器…</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
@@ -175,6 +199,8 @@
   <translation>奈落</translation></message>
 <message><source>Act now</source>
   <translation>立刻行動</translation></message>
+<message><source>Action</source>
+  <translation>動作</translation></message>
 <message><source>Action</source><comment>fight</comment>
   <translation>行動</translation></message>
 <message><source>Action</source><comment>skill category</comment>
@@ -237,6 +263,8 @@
   <translation>KP認定是因神話現象發狂時立即增加。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
   <translation>劇本結束時增加。SAN上限隨之下降。</translation></message>
+<message><source>Added to a check that one of the character's specialties fits.</source>
+  <translation>判定符合角色的專業時加進骰池。</translation></message>
 <message><source>After</source>
   <translation>修改後</translation></message>
 <message><source>After-effect</source>
@@ -253,10 +281,14 @@
   <translation>年齡加值為+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歲</translation></message>
+<message><source>Aggravated</source>
+  <translation>惡性</translation></message>
 <message><source>All as before</source>
   <translation>全員照舊</translation></message>
 <message><source>All dice</source>
   <translation>所有骰子</translation></message>
+<message><source>All of it</source>
+  <translation>全部恢復</translation></message>
 <message><source>All of this campaign's templates…</source>
   <translation>這個團的所有範本…</translation></message>
 <message><source>Allies</source>
@@ -281,6 +313,10 @@
   <translation>{weapon}的彈藥</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要靈感檢定，但沒有靈感數值</translation></message>
+<message><source>An attribute costs more from</source>
+  <translation>屬性從此值起加價</translation></message>
+<message><source>An attribute less 1, divided by this, gives its bonus successes.</source>
+  <translation>屬性減1後除以此數，就是附加成功數。</translation></message>
 <message><source>An empty field follows the rules.</source>
   <translation>留空的欄位依規則計算。</translation></message>
 <message><source>An interest skill needs a professional reason from</source>
@@ -293,6 +329,8 @@
   <translation>帶有這些標籤的職業需要特許。</translation></message>
 <message><source>An ordinary year</source>
   <translation>平凡的一年</translation></message>
+<message><source>An unarmed attack is of the first sort in the table of attacks.</source>
+  <translation>徒手攻擊採用攻擊方式表裡的第一種。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各遊戲的權利屬於其出版社，遊玩需自備規則書。</translation></message>
 <message><source>Answer</source><comment>verb</comment>
@@ -317,22 +355,46 @@
   <translation>同上一回合</translation></message>
 <message><source>As soon as it is earned</source>
   <translation>獲得時立即進行</translation></message>
+<message><source>As when a number is taken off health by hand.</source>
+  <translation>例如手動扣除生命時。</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
   <translation>HP 降至 0 以下時，本回合結束後再過這麼多回合即死亡。</translation></message>
+<message><source>At 1, whoever acts needs a success even when the opponent has none.</source>
+  <translation>設為1時，就算對手沒有成功數，行動方也需要1個。</translation></message>
+<message><source>At range</source>
+  <translation>遠程</translation></message>
 <message><source>At the end of the scenario</source>
   <translation>劇本結束時</translation></message>
 <message><source>At this table</source>
   <translation>本團</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
   <translation>{age}歲時須從{names}中共扣除{due}點。目前已扣{taken}點。</translation></message>
+<message><source>At {name} {rank}, every language point goes on the mother tongue.</source>
+  <translation>{name}為{rank}時，語言點數必須全部分配給母語。</translation></message>
 <message><source>Attack</source>
   <translation>攻擊</translation></message>
+<message><source>Attacked ×{count}</source>
+  <translation>已受攻擊×{count}</translation></message>
 <message><source>Attacks</source><comment>stat block</comment>
   <translation>攻擊</translation></message>
 <message><source>Attacks a round</source>
   <translation>每回合攻擊次數</translation></message>
+<message><source>Attribute</source>
+  <translation>屬性</translation></message>
+<message><source>Attribute points for a bonus success</source>
+  <translation>每個附加成功所需的屬性值</translation></message>
+<message><source>Attribute points: first share</source>
+  <translation>屬性點：第一份</translation></message>
+<message><source>Attribute points: second share</source>
+  <translation>屬性點：第二份</translation></message>
+<message><source>Attribute points: third share</source>
+  <translation>屬性點：第三份</translation></message>
 <message><source>Attributes</source>
   <translation>屬性</translation></message>
+<message><source>Attributes for defence</source>
+  <translation>決定防禦的屬性</translation></message>
+<message><source>Attributes that settle a tie of initiative</source>
+  <translation>先攻相同時比較的屬性</translation></message>
 <message><source>Audit under {rules}</source>
   <translation>審卡：{rules}</translation></message>
 <message><source>Automatic failure</source>
@@ -357,6 +419,8 @@
   <translation>初期值</translation></message>
 <message><source>Base game</source>
   <translation>原版規則</translation></message>
+<message><source>Bashing</source>
+  <translation>衝擊</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
 <message><source>Before → after</source>
@@ -383,16 +447,22 @@
   <translation>垃圾桶</translation></message>
 <message><source>Blank the player screen</source>
   <translation>遮蔽玩家畫面</translation></message>
+<message><source>Bleeding out</source>
+  <translation>傷勢惡化</translation></message>
 <message><source>Blue</source>
   <translation>藍色</translation></message>
 <message><source>Blunt</source>
   <translation>鈍器</translation></message>
 <message><source>Bonus</source>
   <translation>加值</translation></message>
+<message><source>Bonus successes +{count}</source>
+  <translation>附加成功+{count}</translation></message>
 <message><source>Both succeed</source>
   <translation>兩項皆成功</translation></message>
 <message><source>Bought from a total</source>
   <translation>由總點數分配</translation></message>
+<message><source>Boxes that bleed out each round</source>
+  <translation>每輪惡化的生命格數</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>括號最多 {limit} 層。</translation></message>
 <message><source>Bring it back</source>
@@ -405,6 +475,8 @@
   <translation>內建</translation></message>
 <message><source>Burst</source>
   <translation>連射</translation></message>
+<message><source>By initiative</source>
+  <translation>依先攻行動</translation></message>
 <message><source>CCFOLIA piece</source>
   <translation>CCFOLIA 棋子</translation></message>
 <message><source>Calculate: C(7/2U)</source>
@@ -473,6 +545,8 @@
   <translation>角色</translation></message>
 <message><source>Character sheet on A4</source>
   <translation>角色卡（A4）</translation></message>
+<message><source>Character traits</source>
+  <translation>角色特性</translation></message>
 <message><source>Characteristic to swap</source>
   <translation>要互換的能力值</translation></message>
 <message><source>Characteristics</source>
@@ -531,6 +605,8 @@
   <translation>清除配點</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
   <translation>點選格子後輸入，清空即刪除。</translation></message>
+<message><source>Click a cell to move to</source>
+  <translation>請點選要移動到的格子</translation></message>
 <message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
   <translation>點選連結擲骰，按住 Shift 為全隊擲。Alt+點選可編輯。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
@@ -579,6 +655,8 @@
   <translation>複製為文字</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
+<message><source>Cost of a dearer step</source>
+  <translation>加價後每級的花費</translation></message>
 <message><source>Cost of difficult terrain</source>
   <translation>困難地形的消耗</translation></message>
 <message><source>Could not be checked</source>
@@ -621,6 +699,12 @@
   <translation>中距離傷害</translation></message>
 <message><source>Damage bonus</source>
   <translation>傷害加值</translation></message>
+<message><source>Damage cap</source>
+  <translation>傷害上限</translation></message>
+<message><source>Damage cap: {working} = {total}</source>
+  <translation>傷害上限：{working} = {total}</translation></message>
+<message><source>Damage is capped at {cap}</source>
+  <translation>傷害以上限{cap}計算</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}的傷害</translation></message>
 <message><source>Damage that it takes</source>
@@ -655,6 +739,12 @@
   <translation>衰退的起算年齡</translation></message>
 <message><source>Decline with age</source>
   <translation>年齡衰退</translation></message>
+<message><source>Defence for one willpower</source>
+  <translation>1點意志換得的防禦</translation></message>
+<message><source>Defence is the lowest of these.</source>
+  <translation>防禦取其中最低的值。</translation></message>
+<message><source>Defence lost for each attack suffered</source>
+  <translation>每受一次攻擊降低的防禦</translation></message>
 <message><source>Delete</source>
   <translation>刪除</translation></message>
 <message><source>Delete this map</source>
@@ -663,6 +753,8 @@
   <translation>已刪除「{name}」，可用復原取回。</translation></message>
 <message><source>Derived values</source>
   <translation>衍生數值</translation></message>
+<message><source>Destination</source>
+  <translation>目的地</translation></message>
 <message><source>Detachable</source>
   <translation>可拆式</translation></message>
 <message><source>Dice</source>
@@ -675,6 +767,12 @@
   <translation>骰子機器人指令（.st）</translation></message>
 <message><source>Dice command</source>
   <translation>擲骰指令</translation></message>
+<message><source>Dice for a specialty</source>
+  <translation>專業提供的DP</translation></message>
+<message><source>Dice for one willpower</source>
+  <translation>1點意志換得的DP</translation></message>
+<message><source>Dice lost for each range past the first</source>
+  <translation>每超出一個射程減少的DP</translation></message>
 <message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
   <translation>輸入骰子或數字，例如1D6+2。留白表示沒有獎勵。</translation></message>
 <message><source>Dice statistics</source>
@@ -689,6 +787,10 @@
   <translation>捨棄</translation></message>
 <message><source>Discard the changes?</source>
   <translation>要捨棄這些修改嗎？</translation></message>
+<message><source>Distance</source>
+  <translation>距離</translation></message>
+<message><source>Distance (m)</source>
+  <translation>距離（公尺）</translation></message>
 <message><source>Do it</source>
   <translation>執行</translation></message>
 <message><source>Done</source>
@@ -737,6 +839,10 @@
   <translation>結束的劇本會列在這裡。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重骰單項能力值，已復原的擲骰也計入。99表示不限。</translation></message>
+<message><source>Each sub-skill of these has a rank of its own.</source>
+  <translation>這些技能的每個子技能各有等級。</translation></message>
+<message><source>Each trait can be shown once a scene</source>
+  <translation>每個特性每場景各可表現一次</translation></message>
 <message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
   <translation>每年擲一次{dice}。{good}以上即學有所成，EDU提升，可選技能也更多。技能在擲骰後挑選。</translation></message>
 <message><source>Earned a growth mark</source>
@@ -759,12 +865,16 @@
   <translation>結束戰鬥</translation></message>
 <message><source>End the scenario</source>
   <translation>結束劇本</translation></message>
+<message><source>End the turn</source>
+  <translation>結束回合</translation></message>
 <message><source>End this condition</source>
   <translation>解除此狀態</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>劇本結算</translation></message>
 <message><source>Enemies</source>
   <translation>敵方</translation></message>
+<message><source>Energy pools</source>
+  <translation>能量池</translation></message>
 <message><source>Enter</source><comment>key</comment>
   <translation>Enter 鍵</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
@@ -773,6 +883,8 @@
   <translation>手動輸入</translation></message>
 <message><source>Entry</source><comment>of the log</comment>
   <translation>內容</translation></message>
+<message><source>Equipment</source>
+  <translation>裝備</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
   <translation>任何點數都會加骰，永遠擲不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
@@ -817,10 +929,22 @@
   <translation>手動更正的點數一律不計。</translation></message>
 <message><source>Failure</source>
   <translation>失敗</translation></message>
+<message><source>Fall unconscious</source>
+  <translation>陷入昏迷</translation></message>
+<message><source>Families of sub-skills</source>
+  <translation>分成子技能的技能</translation></message>
 <message><source>Family and friends</source>
   <translation>家人與朋友</translation></message>
 <message><source>Far range (m)</source>
   <translation>遠距離（公尺）</translation></message>
+<message><source>Feat points</source>
+  <translation>專長點數</translation></message>
+<message><source>Feats</source>
+  <translation>專長</translation></message>
+<message><source>Fewest traits</source>
+  <translation>角色特性的最少個數</translation></message>
+<message><source>Film {number}</source>
+  <translation>第{number}部影片</translation></message>
 <message><source>Find a row</source>
   <translation>在表中尋找</translation></message>
 <message><source>Finish</source>
@@ -849,12 +973,18 @@
   <translation>跟隨我的視野</translation></message>
 <message><source>Follow the system</source>
   <translation>跟隨系統</translation></message>
+<message><source>For a character with no intact box.</source>
+  <translation>適用於沒有完好生命格的角色。</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
   <translation>玩家用：依你們團的規則創角。</translation></message>
 <message><source>For a student who plays only at this table, with the KP's consent.</source>
   <translation>限僅用於本桌的大學生，須經KP同意。</translation></message>
+<message><source>For attributes, feats and languages alike.</source>
+  <translation>屬性、專長與語言通用。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
   <translation>用於在遊戲時鐘上倒數長期發狂。</translation></message>
+<message><source>For each fighter.</source>
+  <translation>以每名參戰者計算。</translation></message>
 <message><source>For everyone</source>
   <translation>所有人</translation></message>
 <message><source>For everyone who is ticked on the Party tab</source>
@@ -867,6 +997,10 @@
   <translation>主持人用：角色、骰子與地圖都在一個檔案裡。</translation></message>
 <message><source>Format</source>
   <translation>格式</translation></message>
+<message><source>Free attribute points</source>
+  <translation>屬性自由點數</translation></message>
+<message><source>Free skill points</source>
+  <translation>技能自由點數</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
   <translation>以 MIT 授權釋出的自由軟體，依 LGPL 3 使用 Qt 與 PySide6。</translation></message>
 <message><source>From the categories</source>
@@ -989,6 +1123,8 @@
   <translation>傷害加值減半時無條件進位</translation></message>
 <message><source>Half damage</source>
   <translation>傷害減半</translation></message>
+<message><source>Halve a skill when no specialty fits</source>
+  <translation>沒有對應專業時技能減半</translation></message>
 <message><source>Handout</source><comment>note</comment>
   <translation>玩家資料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
@@ -1031,12 +1167,18 @@
   <translation>已隱藏：{names}</translation></message>
 <message><source>High school or younger</source>
   <translation>高中生（含）以下</translation></message>
+<message><source>Highest attribute at creation</source>
+  <translation>創角時的屬性上限</translation></message>
 <message><source>Highest interest skill</source>
   <translation>興趣技能上限</translation></message>
 <message><source>Highest skill at creation</source>
   <translation>創角時的技能上限</translation></message>
 <message><source>Highest skill for a beginner</source>
   <translation>初心者的技能上限</translation></message>
+<message><source>Highest skill rank at creation</source>
+  <translation>創角時的技能等級上限</translation></message>
+<message><source>Highest skill rank in play</source>
+  <translation>遊戲中的技能等級上限</translation></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
   <translation>初始 SAN、靈感、幸運、知識的上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
@@ -1049,8 +1191,14 @@
   <translation>妨礙 −{amount}</translation></message>
 <message><source>History</source><comment>of a character</comment>
   <translation>經歷</translation></message>
+<message><source>Hit</source>
+  <translation>命中</translation></message>
 <message><source>Hit points</source>
   <translation>生命值（HP）</translation></message>
+<message><source>Hold on</source>
+  <translation>硬撐</translation></message>
+<message><source>Holding on</source>
+  <translation>硬撐中</translation></message>
 <message><source>Holds</source>
   <translation>裝彈數</translation></message>
 <message><source>Hours of relief from Psychoanalysis</source>
@@ -1129,6 +1277,10 @@
   <translation>長期發狂解除 {time}</translation></message>
 <message><source>Information security</source>
   <translation>資安相關</translation></message>
+<message><source>Init. {total}</source>
+  <translation>先攻{total}</translation></message>
+<message><source>Initiative bonus</source>
+  <translation>先攻加值</translation></message>
 <message><source>Insane</source>
   <translation>發狂</translation></message>
 <message><source>Insanity</source>
@@ -1161,14 +1313,26 @@
   <translation>職業不是大學生</translation></message>
 <message><source>Is not marked as playing only at this table</source>
   <translation>未標記為僅用於本桌</translation></message>
+<message><source>It also settles a tie that the attributes leave.</source>
+  <translation>比較屬性後仍然相同時，也擲這顆骰。</translation></message>
+<message><source>It applies where traits are in use.</source>
+  <translation>採用角色特性規則時適用。</translation></message>
+<message><source>It comes back when the next round begins.</source>
+  <translation>下一輪開始時恢復。</translation></message>
 <message><source>It decides whether the year was a good one.</source>
   <translation>決定該年是否學有所成。</translation></message>
 <message><source>It does nothing</source>
   <translation>沒有效果</translation></message>
 <message><source>It does nothing for indefinite insanity.</source>
   <translation>對長期發狂無效。</translation></message>
+<message><source>It holds against one attack.</source>
+  <translation>只對一次攻擊有效。</translation></message>
+<message><source>It holds for the character as first made.</source>
+  <translation>只針對剛建立的角色。</translation></message>
 <message><source>It is not {name}'s turn</source>
   <translation>現在不是{name}的行動順序</translation></message>
+<message><source>It is taken once the move action is gone.</source>
+  <translation>移動動作用完後才會消耗。</translation></message>
 <message><source>It raises Know and Own Language, and gives no new skill points.</source>
   <translation>知識與母語會提升，但不增加技能點數。</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
@@ -1189,8 +1353,12 @@
   <translation>把劇本和玩家資料放在這裡。筆記中的擲骰指令點一下就能擲。</translation></message>
 <message><source>Kind</source>
   <translation>種類</translation></message>
+<message><source>Kind of damage when none is given</source>
+  <translation>未註明時的傷害類型</translation></message>
 <message><source>Kind of hit</source>
   <translation>命中類型</translation></message>
+<message><source>Kind of unarmed damage</source>
+  <translation>徒手的傷害類型</translation></message>
 <message><source>Know</source>
   <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
@@ -1199,18 +1367,28 @@
   <translation>文字</translation></message>
 <message><source>Language</source>
   <translation>語言</translation></message>
+<message><source>Language points</source>
+  <translation>語言點數</translation></message>
+<message><source>Languages</source>
+  <translation>語言</translation></message>
 <message><source>Leaning on the Mythos costs {amount} more</source>
   <translation>借助神話知識，多減少 {amount}</translation></message>
+<message><source>Least DC of an opposed check</source>
+  <translation>對抗的最低DC</translation></message>
 <message><source>Leave it empty for no limit.</source>
   <translation>留空表示沒有上限。</translation></message>
 <message><source>Leave it empty for none.</source>
   <translation>留白表示沒有。</translation></message>
+<message><source>Ledger</source>
+  <translation>收支</translation></message>
 <message><source>Length of temporary insanity</source>
   <translation>短期發狂時間</translation></message>
 <message><source>Length of time</source>
   <translation>時間長度</translation></message>
 <message><source>Let the app roll</source>
   <translation>交給程式擲</translation></message>
+<message><source>Lethal</source>
+  <translation>嚴重</translation></message>
 <message><source>Life story</source>
   <translation>生平</translation></message>
 <message><source>Light</source>
@@ -1257,6 +1435,8 @@
   <translation>在這裡新增，或將其他工具的角色卡拖曳、貼到視窗任何位置。</translation></message>
 <message><source>Make or import an investigator first.</source>
   <translation>請先建立或匯入探索者。</translation></message>
+<message><source>Making a character</source>
+  <translation>創角</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
@@ -1303,6 +1483,8 @@
   <translation>心智</translation></message>
 <message><source>Metres for a cell</source>
   <translation>每格公尺數</translation></message>
+<message><source>Metres in one move</source>
+  <translation>每次移動的公尺數</translation></message>
 <message><source>Middle range (m)</source>
   <translation>中距離（公尺）</translation></message>
 <message><source>Minimum age</source>
@@ -1313,14 +1495,22 @@
   <translation>每單位的分鐘數</translation></message>
 <message><source>Mishap</source>
   <translation>不利影響</translation></message>
+<message><source>Miss</source>
+  <translation>未命中</translation></message>
 <message><source>Mix both kinds of points</source>
   <translation>職業點數與興趣點數混點</translation></message>
 <message><source>Mixed points</source>
   <translation>不可混點</translation></message>
 <message><source>Mod. ±0</source>
   <translation>修正 ±0</translation></message>
+<message><source>Modifier</source><comment>combat</comment>
+  <translation>修正</translation></message>
 <message><source>Modifier for the next roll</source>
   <translation>下一次擲骰的修正</translation></message>
+<message><source>Modifiers</source><comment>on a sheet</comment>
+  <translation>加值</translation></message>
+<message><source>Modifiers do not count toward it.</source>
+  <translation>加值不算在內。</translation></message>
 <message><source>Money</source>
   <translation>財產</translation></message>
 <message><source>Month by month: {changes}</source>
@@ -1337,8 +1527,20 @@
   <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
   <translation>職業技能最多個數</translation></message>
+<message><source>Most traits</source>
+  <translation>角色特性的最多個數</translation></message>
+<message><source>Mother tongue only</source>
+  <translation>僅限母語</translation></message>
+<message><source>Mother tongue only, up to Intelligence</source>
+  <translation>智力在此值以下時僅限母語</translation></message>
+<message><source>Move</source><comment>in a fight</comment>
+  <translation>移動</translation></message>
 <message><source>Move</source><comment>stat block</comment>
   <translation>移動</translation></message>
+<message><source>Move action</source>
+  <translation>移動動作</translation></message>
+<message><source>Move actions in a round</source>
+  <translation>每輪的移動動作數</translation></message>
 <message><source>Move down</source>
   <translation>下移</translation></message>
 <message><source>Move on</source>
@@ -1353,6 +1555,8 @@
   <translation>移至垃圾桶</translation></message>
 <message><source>Move up</source>
   <translation>上移</translation></message>
+<message><source>Move {distance}</source>
+  <translation>移動{distance}</translation></message>
 <message><source>Moved on the map: {names}</source>
   <translation>在地圖上移動：{names}</translation></message>
 <message><source>Multiplier</source>
@@ -1427,6 +1631,8 @@
   <translation>開新團…</translation></message>
 <message><source>New character</source>
   <translation>新增角色</translation></message>
+<message><source>New film</source>
+  <translation>新影片</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新增地圖：{kind}</translation></message>
 <message><source>New template</source>
@@ -1461,6 +1667,8 @@
   <translation>無效果</translation></message>
 <message><source>No fight is going on.</source>
   <translation>目前沒有進行中的戰鬥。</translation></message>
+<message><source>No foe is left standing</source>
+  <translation>已經沒有站著的敵人</translation></message>
 <message><source>No growth</source>
   <translation>未成長</translation></message>
 <message><source>No interest points</source>
@@ -1479,6 +1687,8 @@
   <translation>沒有標記</translation></message>
 <message><source>No notes yet</source>
   <translation>還沒有筆記</translation></message>
+<message><source>No order of shares fits</source>
+  <translation>任何分配順序都不符</translation></message>
 <message><source>No problems found</source>
   <translation>未發現問題</translation></message>
 <message><source>No rows yet</source>
@@ -1505,6 +1715,8 @@
   <translation>還沒有範本</translation></message>
 <message><source>No untreated wound</source>
   <translation>沒有未處理的傷口</translation></message>
+<message><source>No way leads there</source>
+  <translation>沒有路可以到那裡</translation></message>
 <message><source>No way through</source>
   <translation>無路可走</translation></message>
 <message><source>No weapons yet. Add one from the rules' table, or one of your own.</source>
@@ -1537,6 +1749,8 @@
   <translation>無法讀取的內容</translation></message>
 <message><source>Not used here</source>
   <translation>本卓不採用</translation></message>
+<message><source>Not within {lowest} to {highest}</source>
+  <translation>不在{lowest}至{highest}之間</translation></message>
 <message><source>Note</source><comment>tab</comment>
   <translation>筆記</translation></message>
 <message><source>Notes</source>
@@ -1603,6 +1817,10 @@
   <translation>擲 D100。任一個月失敗即留下後遺症。</translation></message>
 <message><source>Once for each wound.</source>
   <translation>每處傷口一次。</translation></message>
+<message><source>Once in each film.</source>
+  <translation>每部影片一次。</translation></message>
+<message><source>Once in each scene.</source>
+  <translation>每個場景一次。</translation></message>
 <message><source>One SAN check takes less than</source>
   <translation>單次 SANC 的減少值小於</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
@@ -1617,6 +1835,8 @@
   <translation>每個劇本中每項技能限一個標記</translation></message>
 <message><source>One more</source>
   <translation>多一個</translation></message>
+<message><source>One move covers {distance}</source>
+  <translation>一次可移動{distance}</translation></message>
 <message><source>One of these gains too, besides the skills of the field.</source>
   <translation>除了領域技能，其中一項也會提升。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
@@ -1627,6 +1847,8 @@
   <translation>有一方已經沒有人能行動。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>單次傷害達目前 HP 的此比例時進行休克檢定。0 表示不進行。</translation></message>
+<message><source>Only an unconscious character can hold on.</source>
+  <translation>只有昏迷的角色才能硬撐。</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>這些技能只能使用職業點數。</translation></message>
 <message><source>Only roll it</source>
@@ -1651,6 +1873,8 @@
   <translation>開啟角色卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>開啟視窗。不開視窗的子指令：{commands}，各有 --help。</translation></message>
+<message><source>Opposed by {name}</source>
+  <translation>與{name}對抗</translation></message>
 <message><source>Options</source>
   <translation>選項</translation></message>
 <message><source>Or share the total among the eight.</source>
@@ -1675,6 +1899,8 @@
   <translation>超過上限 {cap}</translation></message>
 <message><source>Over the limit of {limit}</source>
   <translation>超過限制 {limit}</translation></message>
+<message><source>Overdrawn</source>
+  <translation>已透支</translation></message>
 <message><source>Override derived values</source>
   <translation>手動設定衍生屬性</translation></message>
 <message><source>Own points formula</source>
@@ -1763,6 +1989,8 @@
   <translation>D10 骰池</translation></message>
 <message><source>Portrait</source>
   <translation>頭像</translation></message>
+<message><source>Powers</source>
+  <translation>能力</translation></message>
 <message><source>Price</source>
   <translation>價格</translation></message>
 <message><source>Print as PDF…</source>
@@ -1795,6 +2023,10 @@
   <translation>射程</translation></message>
 <message><source>Range (m)</source>
   <translation>射程（公尺）</translation></message>
+<message><source>Rank that a specialty needs</source>
+  <translation>專業所需的技能等級</translation></message>
+<message><source>Reach of a melee attack, in cells</source>
+  <translation>近戰攻擊觸及的格數</translation></message>
 <message><source>Read</source><comment>a tome</comment>
   <translation>閱讀</translation></message>
 <message><source>Read the rules…</source>
@@ -1903,6 +2135,8 @@
   <translation>已公開</translation></message>
 <message><source>Review and apply…</source>
   <translation>預覽並套用…</translation></message>
+<message><source>Reward points</source>
+  <translation>獎勵點</translation></message>
 <message><source>Rewards raise SAN up to</source>
   <translation>獎勵回復SAN的上限</translation></message>
 <message><source>Role</source>
@@ -1991,6 +2225,8 @@
   <translation>無條件捨去，至少為 01。</translation></message>
 <message><source>Rounding of divisions</source>
   <translation>除法進位方式</translation></message>
+<message><source>Rounds awake for one willpower</source>
+  <translation>1點意志可保持清醒的輪數</translation></message>
 <message><source>Rounds to save the dying</source>
   <translation>搶救瀕死者的回合數</translation></message>
 <message><source>Ruler</source>
@@ -2045,6 +2281,8 @@
   <translation>已指定 SAN，角色卡不變</translation></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
+<message><source>ST only</source>
+  <translation>僅 ST 可見</translation></message>
 <message><source>STR+SIZ for each further D6</source>
   <translation>每加 1D6 所需的 STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
@@ -2069,6 +2307,8 @@
   <translation>儲存{referee}版圖片…</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>已存成範本「{name}」。</translation></message>
+<message><source>Saved pools</source>
+  <translation>常用骰池</translation></message>
 <message><source>Saved {name}.</source>
   <translation>已儲存 {name}。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
@@ -2109,8 +2349,12 @@
   <translation>劇本：{title}</translation></message>
 <message><source>Scenario: {title} (ending)</source>
   <translation>劇本：{title}（結算中）</translation></message>
+<message><source>Scene {number}</source>
+  <translation>場景{number}</translation></message>
 <message><source>School and degrees</source>
   <translation>學校與學位</translation></message>
+<message><source>Score of a virtue or vice kept as a trait</source>
+  <translation>美德或惡德當作特性時的表現分</translation></message>
 <message><source>Search skills</source>
   <translation>搜尋技能</translation></message>
 <message><source>Search the log</source>
@@ -2147,6 +2391,8 @@
   <translation>設定時鐘</translation></message>
 <message><source>Set the clock…</source>
   <translation>設定時鐘…</translation></message>
+<message><source>Sets the DC for {name}</source>
+  <translation>作為{name}的DC</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>請將總點數分配給八項能力值。</translation></message>
 <message><source>Sheet</source>
@@ -2179,6 +2425,12 @@
   <translation>展示給玩家</translation></message>
 <message><source>Side</source><comment>fight</comment>
   <translation>陣營</translation></message>
+<message><source>Side plots</source>
+  <translation>支線劇情</translation></message>
+<message><source>Sides of the initiative die</source>
+  <translation>先攻骰的面數</translation></message>
+<message><source>Size</source><comment>of a body</comment>
+  <translation>體積</translation></message>
 <message><source>Size in cells</source>
   <translation>大小（格）</translation></message>
 <message><source>Size, scale and background…</source>
@@ -2187,6 +2439,14 @@
   <translation>技能</translation></message>
 <message><source>Skill points</source>
   <translation>技能點數</translation></message>
+<message><source>Skill points: first share</source>
+  <translation>技能點：第一份</translation></message>
+<message><source>Skill points: second share</source>
+  <translation>技能點：第二份</translation></message>
+<message><source>Skill points: third share</source>
+  <translation>技能點：第三份</translation></message>
+<message><source>Skill ranks that give a bonus success</source>
+  <translation>提供附加成功的技能等級</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
 <message><source>Skills grow up to</source>
@@ -2239,6 +2499,8 @@
   <translation>其他原因</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
   <translation>卓番內部發生錯誤。你的團已儲存。</translation></message>
+<message><source>Sorts of attack</source>
+  <translation>攻擊方式</translation></message>
 <message><source>Special</source>
   <translation>特殊成功</translation></message>
 <message><source>Specialisations</source>
@@ -2247,6 +2509,10 @@
   <translation>指定專長…</translation></message>
 <message><source>Specials count</source>
   <translation>採用特殊成功的場合</translation></message>
+<message><source>Specialties</source><comment>of a pool</comment>
+  <translation>專業</translation></message>
+<message><source>Specialties at creation</source>
+  <translation>創角時的專業個數</translation></message>
 <message><source>Spell</source>
   <translation>魔法</translation></message>
 <message><source>Spells and tomes</source>
@@ -2255,8 +2521,14 @@
   <translation>試算表（CSV）</translation></message>
 <message><source>Square grid</source>
   <translation>方格</translation></message>
+<message><source>Standard action</source>
+  <translation>標準動作</translation></message>
+<message><source>Standard actions in a round</source>
+  <translation>每輪的標準動作數</translation></message>
 <message><source>Start a campaign</source>
   <translation>開新團</translation></message>
+<message><source>Start a pool, or add a die to it</source>
+  <translation>建立骰池，或再加一顆骰子</translation></message>
 <message><source>Start from</source>
   <translation>基礎規則</translation></message>
 <message><source>Starting SAN</source>
@@ -2273,8 +2545,12 @@
   <translation>仍在進行「{title}」</translation></message>
 <message><source>Stop showing</source>
   <translation>停止展示</translation></message>
+<message><source>Stop the bleeding</source>
+  <translation>穩定傷勢</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限為{cap}</translation></message>
+<message><source>Strength needed</source>
+  <translation>力量需求</translation></message>
 <message><source>Strike all</source>
   <translation>全部劃掉</translation></message>
 <message><source>Strike one mark</source>
@@ -2295,6 +2571,8 @@
   <translation>成功數 {count}</translation></message>
 <message><source>Successes: {count}</source>
   <translation>成功數 {count}</translation></message>
+<message><source>Such a character puts every language point on the first language.</source>
+  <translation>這樣的角色須把語言點數全部用在第一種語言上。</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
   <translation>擴充</translation></message>
 <message><source>Survived</source>
@@ -2307,6 +2585,10 @@
   <translation>互換次數</translation></message>
 <message><source>Swaps used: {count}</source>
   <translation>已互換{count}次</translation></message>
+<message><source>Swift action</source>
+  <translation>迅捷動作</translation></message>
+<message><source>Swift actions in a round</source>
+  <translation>每輪的迅捷動作數</translation></message>
 <message><source>Sword</source>
   <translation>刀劍</translation></message>
 <message><source>Symptom</source>
@@ -2349,6 +2631,10 @@
   <translation>卓番角色卡檔案</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
   <translation>目標值</translation></message>
+<message><source>Target</source><comment>of an attack</comment>
+  <translation>目標</translation></message>
+<message><source>Target's willpower for defence</source>
+  <translation>目標用意志防禦</translation></message>
 <message><source>Teal</source>
   <translation>藍綠色</translation></message>
 <message><source>Template</source>
@@ -2367,6 +2653,10 @@
   <translation>無法對{name}做這項設定。</translation></message>
 <message><source>That is the open campaign itself. Give the copy another name.</source>
   <translation>這就是目前開啟的團，請為副本另取名稱。</translation></message>
+<message><source>That is {distance}, and one move covers {speed}</source>
+  <translation>距離是{distance}，但一次只能移動{speed}</translation></message>
+<message><source>That of a grown human. A sheet can state another.</source>
+  <translation>成年人類的數值，可在角色卡上另填。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到這些，予以省略：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
@@ -2427,6 +2717,8 @@
   <translation>無法寫入檔案：{reason}</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>從此年齡起滿一個間隔年數時，扣除第一點。</translation></message>
+<message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
+  <translation>捨去小數。附加成功仍依原等級計算。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
   <translation>資產擲骰各結果對應的收入。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
@@ -2485,12 +2777,16 @@
   <translation>技能值減去初期值後除以此數，無條件進位。</translation></message>
 <message><source>The skill's value</source>
   <translation>技能值</translation></message>
+<message><source>The step up to this, and each one after it, costs more than 1.</source>
+  <translation>提升到此值以上時，每級不只花費1點。</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>技能為 0 時判定失去的成功數。99 表示不擲骰直接失敗。</translation></message>
 <message><source>The template “{name}” is damaged: {reason}</source>
   <translation>範本「{name}」已損毀：{reason}</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
   <translation>文字在 {missing} 之前就結束了，可能不完整。</translation></message>
+<message><source>The three shares go to the three categories in any order.</source>
+  <translation>三份點數可依任意順序分給三大類。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
   <translation>特徵「{name}」使點數{points}。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
@@ -2517,6 +2813,8 @@
   <translation>沒有名為 {key} 的設定。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
   <translation>沒有名為 {key} 的設定。是不是 {close}？</translation></message>
+<message><source>There is no target</source>
+  <translation>沒有目標</translation></message>
 <message><source>There is no text to paste. Copy a character from another tool first.</source>
   <translation>沒有可貼上的文字。請先從其他工具複製角色卡。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
@@ -2531,6 +2829,8 @@
   <translation>依第六版的公式重新計算：{changes}</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
   <translation>無論公式算出多少，這四項都以此為上限。</translation></message>
+<message><source>These go to any category.</source>
+  <translation>可用在任何一類。</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>以下內容在角色卡上沒有對應欄位，已放進筆記：{lines}</translation></message>
 <message><source>These marks are rolled first, so that the others can take the skill further.</source>
@@ -2549,10 +2849,14 @@
   <translation>這些範本適用於{game}，但目前的規則是{rules}。</translation></message>
 <message><source>These templates were saved by a newer Takuban. Update Takuban to open them.</source>
   <translation>這些範本是以較新版的 Takuban 儲存的。請更新 Takuban 後再開啟。</translation></message>
+<message><source>They are compared in this order.</source>
+  <translation>依此順序比較。</translation></message>
 <message><source>They earn no marks and cannot be chosen between scenarios.</source>
   <translation>不會獲得標記，幕間成長時也不可挑選。</translation></message>
 <message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
   <translation>若不在探索者的職業技能中，就不會獲得標記。</translation></message>
+<message><source>They go on languages and nothing else.</source>
+  <translation>只能用在語言上。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation>這條 .st 指令沒有任何數值。角色卡的寫法是 .st 力量12 敏捷14 …</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
@@ -2647,6 +2951,8 @@
   <translation>勾選的角色</translation></message>
 <message><source>Thrown</source>
   <translation>投擲</translation></message>
+<message><source>Tie of initiative</source>
+  <translation>先攻相同</translation></message>
 <message><source>Time</source><comment>of a log entry</comment>
   <translation>時間</translation></message>
 <message><source>Time left</source>
@@ -2675,6 +2981,8 @@
   <translation>點數不夠：給出的 {count} 個之後還需要一顆 D{sides}。</translation></message>
 <message><source>Too large</source>
   <translation>規模太大</translation></message>
+<message><source>Too low for a specialty</source>
+  <translation>等級不足以擁有專業</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation>點數太多：給了 {count} 個，只需要 {used} 個。</translation></message>
 <message><source>Total</source><comment>of dice</comment>
@@ -2795,6 +3103,16 @@
   <translation>數值</translation></message>
 <message><source>Version</source><comment>of the log</comment>
   <translation>版本</translation></message>
+<message><source>Vice</source>
+  <translation>惡德</translation></message>
+<message><source>Vices</source>
+  <translation>惡德</translation></message>
+<message><source>Virtue</source>
+  <translation>美德</translation></message>
+<message><source>Virtue and vice</source>
+  <translation>美德與惡德</translation></message>
+<message><source>Virtues</source>
+  <translation>美德</translation></message>
 <message><source>Waive</source>
   <translation>特許</translation></message>
 <message><source>Waive and declare</source>
@@ -2839,12 +3157,20 @@
   <translation>所有更動</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>每差 1 點增加的成功率。距 0 或 100 不足一級時不擲骰。</translation></message>
+<message><source>What each rolls, and the most damage that it can do. “requirement” is a bow's Strength.</source>
+  <translation>各方式的判定與傷害上限。「requirement」是弓的力量需求。</translation></message>
+<message><source>What spending one willpower adds to an action.</source>
+  <translation>花費1點意志替行動增加的骰數。</translation></message>
 <message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
   <translation>興趣技能上限與兩種理由以什麼為準。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>操作對象已不在這個團裡。</translation></message>
+<message><source>When it counts</source>
+  <translation>觸發條件</translation></message>
 <message><source>When off, a SAN check only succeeds or fails.</source>
   <translation>關閉時，SANC 只分成功與失敗。</translation></message>
+<message><source>When off, a character gains from only one trait in a scene.</source>
+  <translation>關閉時，角色每個場景只能靠一個特性恢復意志。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
   <translation>關閉時，裏身分為犯罪者的角色需要特許。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
@@ -2881,6 +3207,14 @@
   <translation>特許的理由</translation></message>
 <message><source>Willpower</source>
   <translation>意志</translation></message>
+<message><source>Willpower comes back through</source>
+  <translation>意志的恢復方式</translation></message>
+<message><source>Willpower for a vice</source>
+  <translation>惡德恢復的意志</translation></message>
+<message><source>Willpower for a virtue</source>
+  <translation>美德恢復的意志</translation></message>
+<message><source>Willpower for dice</source>
+  <translation>用意志加DP</translation></message>
 <message><source>With a first-aid kit</source>
   <translation>使用急救箱</translation></message>
 <message><source>With a kit, the healer chooses each time between a better chance and better healing.</source>
@@ -2891,12 +3225,16 @@
   <translation>用急救箱：回復 {dice}</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>連同加骰，超過了 {limit:,} 顆骰子的上限。</translation></message>
+<message><source>With no intact box and any aggravated one, this many turn aggravated until treated.</source>
+  <translation>沒有完好的格又帶有惡性傷時，每輪有這麼多格轉為惡性，直到獲得救治。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>職業不在職業表中，因此任何技能都視為職業技能。</translation></message>
 <message><source>With no text, the question is put away as answered aloud.</source>
   <translation>留空則視為已口頭回答，並收起問題。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HP 低到此程度時，不經檢定直接昏迷。</translation></message>
+<message><source>With traits, a virtue or vice that is on the sheet counts as one more trait.</source>
+  <translation>採用角色特性時，卡上的美德或惡德也算一個特性。</translation></message>
 <message><source>Withdraw</source>
   <translation>收回</translation></message>
 <message><source>Without secret rolls, hidden characters, or the chances and HP of NPCs.</source>
@@ -2911,10 +3249,18 @@
   <translation>正在計算機率…</translation></message>
 <message><source>Wounded</source>
   <translation>受傷</translation></message>
+<message><source>Wounds and fights</source>
+  <translation>傷害與戰鬥</translation></message>
 <message><source>Wounds and healing</source>
   <translation>傷害與治療</translation></message>
 <message><source>Wounds not yet treated: {count}</source>
   <translation>未處理的傷口：{count}</translation></message>
+<message><source>Write a modifier as +2, -1 or ×2, not “{text}”. It can add {most:,} at most.</source>
+  <translation>加值請寫成 +2、-1 或 ×2，而不是「{text}」。最多可加{most:,}。</translation></message>
+<message><source>Write damage as 3B, 2L or 1A, or several together, not “{text}”.</source>
+  <translation>傷害請寫成 3B、2L、1A 或其組合，而不是「{text}」。</translation></message>
+<message><source>Write side plots as 1D, -1C or a plain number, not “{text}”.</source>
+  <translation>支線劇情請寫成 1D、-1C 或單純的數字，而不是「{text}」。</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
   <translation>請在下方填寫背景，然後完成。之後仍可修改所有內容。</translation></message>
 <message><source>Written after the amount.</source>
@@ -2989,6 +3335,8 @@
   <translation>修改規則</translation></message>
 <message><source>change of the roster's order</source>
   <translation>調整角色順序</translation></message>
+<message><source>change to the health boxes</source>
+  <translation>生命格的變動</translation></message>
 <message><source>change to the scenario</source>
   <translation>變更劇本</translation></message>
 <message><source>change to {what}</source>
@@ -2999,6 +3347,10 @@
   <translation>建立{name}的副本</translation></message>
 <message><source>creation finished</source>
   <translation>創角完成</translation></message>
+<message><source>creation is finished</source>
+  <translation>創角完成</translation></message>
+<message><source>creation is open again</source>
+  <translation>重新開放創角</translation></message>
 <message><source>days</source>
   <translation>天</translation></message>
 <message><source>declares {what}</source>
@@ -3073,8 +3425,12 @@
   <translation>每次擲出相同結果</translation></message>
 <message><source>rounds</source>
   <translation>回合</translation></message>
+<message><source>spends a willpower to stay awake</source>
+  <translation>花費1點意志保持清醒</translation></message>
 <message><source>taking {names} off the map</source>
   <translation>將{names}移出地圖</translation></message>
+<message><source>the bleeding has stopped</source>
+  <translation>傷勢已穩定</translation></message>
 <message><source>the character who rolls</source>
   <translation>擲骰的角色</translation></message>
 <message><source>the file to write</source>
@@ -3083,8 +3439,12 @@
   <translation>匯出的格式</translation></message>
 <message><source>the language, in place of the system's</source>
   <translation>取代系統語言的語言</translation></message>
+<message><source>the lowest of ({of})</source>
+  <translation>（{of}）中的最低值</translation></message>
 <message><source>true or false</source>
   <translation>true 或 false</translation></message>
+<message><source>uses {what}</source>
+  <translation>使用{what}</translation></message>
 <message><source>waived: {what}. “{note}”</source>
   <translation>特許{what}。「{note}」</translation></message>
 <message><source>waiver of {what}</source>
@@ -3095,6 +3455,8 @@
   <translation>存放團與偏好設定的位置</translation></message>
 <message><source>withdrawal of the waiver of {what}</source>
   <translation>收回對{what}的特許</translation></message>
+<message><source>{action}: none left in this round</source>
+  <translation>本輪的{action}已用完</translation></message>
 <message><source>{before} → {after}</source>
   <translation>{before} → {after}</translation></message>
 <message><source>{chance} each</source>
@@ -3117,6 +3479,10 @@ Right-click to unpin.</source>
   <translation>{count} 天</translation></message>
 <message><source>{count} h</source>
   <translation>{count} 小時</translation></message>
+<message><source>{count} intact</source>
+  <translation>完好{count}</translation></message>
+<message><source>{count} m</source>
+  <translation>{count}公尺</translation></message>
 <message><source>{count} min</source>
   <translation>{count} 分鐘</translation></message>
 <message><source>{count} months</source>
@@ -3131,8 +3497,12 @@ Right-click to unpin.</source>
   <translation>{count} 回合</translation></message>
 <message><source>{count} ticked</source>
   <translation>已選 {count} 人</translation></message>
+<message><source>{count} too many</source>
+  <translation>超出{count}</translation></message>
 <message><source>{count} waived</source>
   <translation>{count} 項已特許</translation></message>
+<message><source>{count} {kind}</source><comment>damage</comment>
+  <translation>{count}點{kind}</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice} 需要 {needed} 個點數，而不是 {count} 個。</translation></message>
 <message><source>{faces}: seen {seen}, expected {expected}</source>
@@ -3159,6 +3529,8 @@ Right-click to unpin.</source>
   <translation>{key} 是區段標題，請寫成 [{key}]，再把設定寫在它下面。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>
   <translation>{key} 必須剛好包含這些列：{ids}。</translation></message>
+<message><source>{key} must list whole numbers.</source>
+  <translation>{key}必須列出整數。</translation></message>
 <message><source>{key} must not be empty.</source>
   <translation>{key} 不能留空。</translation></message>
 <message><source>{key} names “{name}”, which is no row of {table}.</source>
@@ -3179,6 +3551,8 @@ Right-click to unpin.</source>
   <translation>自 SAN {baseline} 起累計減少 {lost}；達 {bearable} 即長期發狂</translation></message>
 <message><source>{lost} lost since SAN {baseline}.</source>
   <translation>自 SAN {baseline} 起累計減少 {lost}。</translation></message>
+<message><source>{low} cannot be more than {high}.</source>
+  <translation>{low}不能大於{high}。</translation></message>
 <message><source>{metres} m</source>
   <translation>{metres} m</translation></message>
 <message><source>{name} (copy)</source>
@@ -3199,6 +3573,8 @@ Right-click to unpin.</source>
   <translation>{name}在創角後變動了{change}。</translation></message>
 <message><source>{name} has gone from its place, so nothing more is saved. Put its drive back and open it again, or save a copy.</source>
   <translation>{name} 已不在原位置，無法繼續儲存。請接回儲存裝置後重新開啟，或另存副本。</translation></message>
+<message><source>{name} has had that willpower already.</source>
+  <translation>{name}已經用它恢復過意志了。</translation></message>
 <message><source>{name} has had this already. Undo it to do it again.</source>
   <translation>{name}已經結算過了。要重來請先復原。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
@@ -3211,6 +3587,10 @@ Right-click to unpin.</source>
   <translation>{name}這回合已經沒有行動了。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
   <translation>{name} 還沒有數值，請在角色卡上填寫。</translation></message>
+<message><source>{name} has no willpower left</source>
+  <translation>{name}的意志已耗盡</translation></message>
+<message><source>{name} has no willpower left.</source>
+  <translation>{name}的意志已耗盡。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在團裡，內容相同。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
@@ -3227,10 +3607,16 @@ Right-click to unpin.</source>
   <translation>{name}不在戰鬥中。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移動或刪除。</translation></message>
+<message><source>{name} is out of reach, at {distance}</source>
+  <translation>{name}在{distance}外，搆不到</translation></message>
 <message><source>{name} is placed at {place}</source>
   <translation>{name}放到 {place}</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
   <translation>{name}被設為{value}，依公式應為{expected}。</translation></message>
+<message><source>{name} is {rank} at creation, where it may be from {lowest} to {highest}.</source>
+  <translation>創角時{name}為{rank}，但允許的範圍是{lowest}至{highest}。</translation></message>
+<message><source>{name} is {rank}, and no skill may pass {top}.</source>
+  <translation>{name}為{rank}，但技能不得超過{top}。</translation></message>
 <message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
   <translation>{name}為{value}，但{dice}只能擲出{low}～{high}。</translation></message>
 <message><source>{name} is {value}, but the dice gave {total}.</source>
@@ -3249,6 +3635,8 @@ Right-click to unpin.</source>
   <translation>{name} 必須介於 0 到 {limit}，但 {dice} 的範圍是 {low} 到 {high}。</translation></message>
 <message><source>{name} rolls.</source>
   <translation>由{name}擲骰。</translation></message>
+<message><source>{name} spends a willpower on defence</source>
+  <translation>{name}花費1點意志防禦</translation></message>
 <message><source>{name} takes a number or dice, such as 2D6+6, not “{text}”.</source>
   <translation>{name} 需要數字或 2D6+6 這類骰子，不能是「{text}」。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
@@ -3323,6 +3711,8 @@ Right-click to unpin.</source>
   <translation>{skill}不可配點。</translation></message>
 <message><source>{skill}: over {value}?</source>
   <translation>{skill}成長（&gt;{value}）</translation></message>
+<message><source>{sort}: {name}</source>
+  <translation>{sort}【{name}】</translation></message>
 <message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
   <translation>{state}興趣技能超過{limit}需有習得理由。</translation></message>
 <message><source>{state} An interest skill stops at {limit}.</source>
@@ -3355,12 +3745,26 @@ Right-click to unpin.</source>
   <translation>{weapon}正在使用{skill}。請先替這把武器改用其他技能。</translation></message>
 <message><source>{weapon} works again</source>
   <translation>{weapon}恢復可用</translation></message>
+<message><source>{what} ({outcome})</source>
+  <translation>{what}（{outcome}）</translation></message>
 <message><source>{what} added</source>
   <translation>新增了{what}</translation></message>
 <message><source>{what} does not happen</source>
   <translation>{what}未能進行</translation></message>
+<message><source>{what} is off</source>
+  <translation>{what}已關閉</translation></message>
+<message><source>{what} is on</source>
+  <translation>{what}已開啟</translation></message>
 <message><source>{what} removed</source>
   <translation>移除了{what}</translation></message>
+<message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>
+  <translation>{what}：{shares}依任何順序分配都不符。就算是最佳順序也需要{needed}點自由點數（只有{free}點），而{groups}的點數沒有用完。</translation></message>
+<message><source>{what}: {count} more spent than gained.</source>
+  <translation>{what}：支出比收入多{count}。</translation></message>
+<message><source>{what}: {count} more spent than {shares} and {free} free points allow.</source>
+  <translation>{what}：比{shares}加{free}點自由點數多用了{count}點。</translation></message>
+<message><source>{what}: {spent} taken at creation, where {total} are allowed.</source>
+  <translation>{what}：創角時用了{spent}，但上限是{total}。</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
   <translation>「{face}」不是 D{sides} 的點數。</translation></message>
 <message><source>“{label}”</source>
@@ -3375,6 +3779,8 @@ Right-click to unpin.</source>
   <translation>「{text}」是修改數值的指令，不是角色卡。</translation></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
   <translation>這裡不能寫「{text}」。備註前面要有空格。</translation></message>
+<message><source>“{text}” is not a dice pool.</source>
+  <translation>「{text}」不是骰池。</translation></message>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
   <translation>「{text}」不是名稱加數值的形式。指令可能不完整。</translation></message>
 <message><source>“{text}” is not a time of day. Write it as 21:30.</source>
