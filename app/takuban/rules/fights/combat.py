@@ -60,7 +60,11 @@ class Combat(ABC):
 
     @abstractmethod
     def actions(self, arena: Arena, fighter: Fighter, *, declaring: bool) -> list[Deed]:
-        """All that is worth showing, legal or not. On a turn, Enter takes the first if it is legal."""
+        """All that is worth showing, legal or not."""
+
+    def likeliest(self, arena: Arena, fighter: Fighter, phase: Phase) -> Deed | None:
+        """What Enter takes on this fighter's turn, if it is legal. Otherwise Enter ends the turn."""
+        return next(iter(self.actions(arena, fighter, declaring=phase.declaring)), None)
 
     @abstractmethod
     def offer(self, arena: Arena, fighter: Fighter, deed: Deed, *, declaring: bool) -> Offer:

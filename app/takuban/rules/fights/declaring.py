@@ -47,7 +47,12 @@ class Withdraw(Procedure, frozen=True, kw_only=True, tag="fight.withdraw"):
         if kept == fighter.declared:
             raise Refusal("That action has been played. Undo takes it back.")
         finished = tuple(key for key in fighter.finished if key != _phase(combat))
-        arena.put(replace(fighter, declared=kept, finished=finished))
+        arena.put(replace(fighter, declared=(), finished=finished))
+        for one in kept:
+            # What came free with the withdrawn action has its own price again.
+            price = one.points or judged(arena, combat, self.fighter, one.deed, declaring=True).points
+            so_far = arena.fighter(self.fighter)
+            arena.put(replace(so_far, declared=(*so_far.declared, replace(one, points=price))))
         return fact("fight.withdraw")
 
 

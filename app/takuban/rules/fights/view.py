@@ -91,9 +91,8 @@ def taking(fighter_id: str, offer: Offer, *, declaring: bool, waiver: str | None
 
 
 def _likeliest(arena: Arena, combat: Combat, up: Up) -> Offer | None:
-    declaring = up.phase.declaring
-    deeds = combat.actions(arena, arena.fighter(up.fighter), declaring=declaring)
-    return judged(arena, combat, up.fighter, deeds[0], declaring=declaring) if deeds else None
+    deed = combat.likeliest(arena, arena.fighter(up.fighter), up.phase)
+    return judged(arena, combat, up.fighter, deed, declaring=up.phase.declaring) if deed else None
 
 
 def _next(arena: Arena, up: Up | None, offer: Offer | None) -> Next:

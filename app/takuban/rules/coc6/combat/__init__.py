@@ -1,0 +1,1 @@
+"""Fights: by turns or by action points, with one attack for both."""
