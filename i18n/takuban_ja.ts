@@ -19,6 +19,10 @@
   <translation>頭部へのダメージ +{dice}</translation></message>
 <message><source>--with-secrets works with --to pdf alone.</source>
   <translation>--with-secrets は --to pdf でのみ使えます。</translation></message>
+<message><source>0 is the same cell, and 1 the next one.</source>
+  <translation>0は同じマス、1は隣のマスまでです。</translation></message>
+<message><source>1 cell</source>
+  <translation>1マス</translation></message>
 <message><source>1 cell = {metres} m · {zoom}%</source>
   <translation>1マス = {metres} m · {zoom}%</translation></message>
 <message><source>1 day</source>
@@ -41,10 +45,16 @@
   <translation>バックアップは新しいファイルとして復元されます。今あるキャンペーンは変わりません。</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>割り振る能力値は、そのダイスで出る範囲に収めます。</translation></message>
+<message><source>A burst adds, for each shot</source>
+  <translation>連射1発ごとの加算</translation></message>
+<message><source>A burst at most multiplies the chance by</source>
+  <translation>連射による成功率の上限倍率</translation></message>
 <message><source>A campaign's first map</source>
   <translation>キャンペーンの最初のマップ</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>キャンペーン、ルール、ほかのツールのキャラクター。貼り付けでも読み込めます。</translation></message>
+<message><source>A change applies from the next fight.</source>
+  <translation>変更は次の戦闘から適用されます。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
   <translation>ピン留めは1人{limit}個までです。右クリックで外せます。</translation></message>
 <message><source>A character has one of these.</source>
@@ -89,16 +99,22 @@
   <translation>出目{condition}で成功</translation></message>
 <message><source>A difficulty is written with &gt;=, as in .ww7&gt;=3.</source>
   <translation>難易度は .ww7&gt;=3 のように &gt;= で指定します。</translation></message>
+<message><source>A dodge or parry answers every attack</source>
+  <translation>回避・受け流しはすべての攻撃に使える</translation></message>
 <message><source>A failure leaves the character unconscious.</source>
   <translation>失敗すると気絶します。</translation></message>
 <message><source>A feat or language costs more from level</source>
   <translation>特技・言語が割高になるレベル</translation></message>
+<message><source>A few words to allies cost nothing.</source>
+  <translation>味方への短い情報共有は行動を消費しません。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
   <translation>52の5分の1は、11ではなく10の喪失になります。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>戦闘中です。先に終了してください。</translation></message>
 <message><source>A file can hold {limit} templates, not {count}.</source>
   <translation>1つのファイルに入るテンプレートは {limit} 件までです（{count} 件あります）。</translation></message>
+<message><source>A focused dodge is at most</source>
+  <translation>集中回避の上限</translation></message>
 <message><source>A fumble loses the most SAN</source>
   <translation>ファンブルならSANを最大値で失う</translation></message>
 <message><source>A fumble loses the most: {amount}</source>
@@ -113,10 +129,14 @@
   <translation>実りある年になる出目の下限</translation></message>
 <message><source>A growth roll that takes a skill to this value restores SAN.</source>
   <translation>成長判定で技能がこの値に達すると、SANが回復します。</translation></message>
+<message><source>A gun reaches its base range times</source>
+  <translation>火器が届く基本射程の倍数</translation></message>
 <message><source>A heading of your own…</source>
   <translation>見出しを自分で付ける…</translation></message>
 <message><source>A kit adds to the chance</source>
   <translation>救急セットによる成功率の加算</translation></message>
+<message><source>A knock-out divides the damage by</source>
+  <translation>ノックアウト時にダメージを割る数</translation></message>
 <message><source>A loss may equal that limit</source>
   <translation>上限ちょうどの喪失を認める</translation></message>
 <message><source>A loss of {amount} is held to {most}</source>
@@ -131,6 +151,10 @@
   <translation>射程のある近接武器は、そのメートル数まで届きます。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>1か月の治療が成功する上限</translation></message>
+<message><source>A move in metres</source>
+  <translation>移動距離（m）</translation></message>
+<message><source>A move is the round's action</source>
+  <translation>移動はそのラウンドの行動になる</translation></message>
 <message><source>A named feature that brings extra points</source>
   <translation>追加のポイントが得られる特徴</translation></message>
 <message><source>A note can hold {limit} pictures at most.</source>
@@ -149,6 +173,8 @@
   <translation>01からこの値までがクリティカルです。0ならクリティカルなし。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
   <translation>この値から100までがファンブルです。101ならファンブルなし。</translation></message>
+<message><source>A round is played</source>
+  <translation>ラウンドの進め方</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>裏の顔が犯罪者である場合はKPの許可が必要です。</translation></message>
 <message><source>A skill gives one for each of these ranks that it has reached.</source>
@@ -175,26 +201,40 @@
   <translation>標準アクションを移動に使える</translation></message>
 <message><source>A step into difficult terrain counts this many times.</source>
   <translation>悪路への1歩をこの倍数で数えます。</translation></message>
+<message><source>A success draws the target's attack, unless someone else is within its reach.</source>
+  <translation>成功すると対象の攻撃を引きつけます。射程内に別の相手がいれば効きません。</translation></message>
 <message><source>A success treats one wound.</source>
   <translation>成功すると負傷を1つ処置します。</translation></message>
+<message><source>A successful parry</source>
+  <translation>受け流しの成功</translation></message>
 <message><source>A symptom of the KP's choice</source>
   <translation>KPが決める症状</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} の文字数は {limit:,} 文字までです。</translation></message>
+<message><source>A throw reaches, in cells</source>
+  <translation>投擲が届くマス数</translation></message>
+<message><source>A throw reaches, in metres</source>
+  <translation>投擲が届く距離（m）</translation></message>
 <message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
   <translation>投擲武器にはダメージ・ボーナスの出目の半分を加えます。オフなら切り捨てます。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
   <translation>許可するには理由のメモが必要です。</translation></message>
 <message><source>A wall hides {name}</source>
   <translation>{name}は壁の向こうにいます</translation></message>
+<message><source>A wall is in the way</source>
+  <translation>壁に遮られています</translation></message>
 <message><source>A weapon of your own…</source>
   <translation>オリジナルの武器…</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
   <translation>これより若い探索者には許可が必要です。0なら年齢を問いません。</translation></message>
+<message><source>AP to spend</source>
+  <translation>使うAP</translation></message>
 <message><source>About Takuban</source>
   <translation>卓番について</translation></message>
 <message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
   <translation>この値を超えたら、習得した理由を書きます。0なら不要です。</translation></message>
+<message><source>Absorbs the weapon's durability</source>
+  <translation>武器の耐久力まで吸収する</translation></message>
 <message><source>Abyss</source><comment>lane</comment>
   <translation>奈落</translation></message>
 <message><source>Act now</source>
@@ -205,6 +245,10 @@
   <translation>行動</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
+<message><source>Action points</source>
+  <translation>行動ポイント</translation></message>
+<message><source>Action points in a round</source>
+  <translation>1ラウンドの行動ポイント</translation></message>
 <message><source>Add</source>
   <translation>追加</translation></message>
 <message><source>Add</source><comment>a row</comment>
@@ -283,6 +327,8 @@
   <translation>{age}歳</translation></message>
 <message><source>Aggravated</source>
   <translation>悪性</translation></message>
+<message><source>Aim of the grapple</source>
+  <translation>組み付きの目的</translation></message>
 <message><source>All as before</source>
   <translation>全員前回と同じ</translation></message>
 <message><source>All dice</source>
@@ -303,6 +349,8 @@
   <translation>読了</translation></message>
 <message><source>Already rolled</source>
   <translation>判定済み</translation></message>
+<message><source>Already there</source>
+  <translation>すでにそのマスにいます</translation></message>
 <message><source>Also gaining</source>
   <translation>追加で上がる技能</translation></message>
 <message><source>Amber</source>
@@ -313,6 +361,8 @@
   <translation>{weapon}の残弾</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>アイデアロールが必要ですが、アイデアの値がありません</translation></message>
+<message><source>An attack with any weapon may aim at the head, an arm or a leg.</source>
+  <translation>どの武器でも頭、腕、足を狙えます。</translation></message>
 <message><source>An attribute costs more from</source>
   <translation>能力値が割高になる値</translation></message>
 <message><source>An attribute less 1, divided by this, gives its bonus successes.</source>
@@ -331,12 +381,18 @@
   <translation>平凡な年</translation></message>
 <message><source>An unarmed attack is of the first sort in the table of attacks.</source>
   <translation>素手の攻撃には、攻撃の表の最初の種類を使います。</translation></message>
+<message><source>An unarmed attack whose roll is also within one of these skills hits harder.</source>
+  <translation>素手の攻撃の出目がこれらの技能値以下でもあれば、ダメージが増えます。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非公式のファンツールです。各ゲームの権利は出版元にあり、遊ぶにはルールブックが必要です。</translation></message>
 <message><source>Answer</source><comment>verb</comment>
   <translation>回答</translation></message>
+<message><source>Answer to the hit</source>
+  <translation>リアクション</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation>どの名前でもダイストレイに入力できます。</translation></message>
+<message><source>Anything it holds breaks</source>
+  <translation>持っている物が壊れる</translation></message>
 <message><source>Appearance</source>
   <translation>外見</translation></message>
 <message><source>Apply</source>
@@ -345,8 +401,12 @@
   <translation>この変更を適用しますか？</translation></message>
 <message><source>Archive</source><comment>place</comment>
   <translation>アーカイブ</translation></message>
+<message><source>Arm</source><comment>combat</comment>
+  <translation>腕狙い</translation></message>
 <message><source>Armour</source>
   <translation>装甲</translation></message>
+<message><source>Armour {points}</source>
+  <translation>装甲 {points}</translation></message>
 <message><source>As chance predicts</source>
   <translation>確率どおり</translation></message>
 <message><source>As for everyone</source>
@@ -355,6 +415,8 @@
   <translation>前ラウンドと同じ</translation></message>
 <message><source>As soon as it is earned</source>
   <translation>その場で</translation></message>
+<message><source>As things stand: {why}</source>
+  <translation>現状では：{why}</translation></message>
 <message><source>As when a number is taken off health by hand.</source>
   <translation>生命力を手入力で減らしたときなどに使います。</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
@@ -373,6 +435,10 @@
   <translation>{name}が{rank}なら、言語ポイントはすべて母語に使います。</translation></message>
 <message><source>Attack</source>
   <translation>攻撃</translation></message>
+<message><source>Attack</source><comment>combat</comment>
+  <translation>攻撃</translation></message>
+<message><source>Attack and parry</source>
+  <translation>攻撃＋受け流し</translation></message>
 <message><source>Attacked ×{count}</source>
   <translation>被攻撃×{count}</translation></message>
 <message><source>Attacks</source><comment>stat block</comment>
@@ -419,6 +485,8 @@
   <translation>初期値</translation></message>
 <message><source>Base game</source>
   <translation>基本ルール</translation></message>
+<message><source>Base range up to (m)</source>
+  <translation>基本射程の上限（m）</translation></message>
 <message><source>Bashing</source>
   <translation>衝撃</translation></message>
 <message><source>Before</source>
@@ -465,6 +533,8 @@
   <translation>毎ラウンド悪化するマス数</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>かっこの入れ子は{limit}段までです。</translation></message>
+<message><source>Break free</source>
+  <translation>振りほどく</translation></message>
 <message><source>Bring it back</source>
   <translation>元に戻す</translation></message>
 <message><source>Broken</source>
@@ -475,6 +545,10 @@
   <translation>付属</translation></message>
 <message><source>Burst</source>
   <translation>連射</translation></message>
+<message><source>Burst</source><comment>combat</comment>
+  <translation>連射</translation></message>
+<message><source>By DEX</source>
+  <translation>DEX順</translation></message>
 <message><source>By initiative</source>
   <translation>イニシアチブ順</translation></message>
 <message><source>CCFOLIA piece</source>
@@ -485,8 +559,16 @@
   <translation>クトゥルフ神話TRPG。クリティカル5%、技能上限、振り直し3回</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>クトゥルフ神話TRPG。5マスのマップで行動ポイント制の戦闘</translation></message>
+<message><source>Called shot</source>
+  <translation>部位狙い</translation></message>
+<message><source>Called shots</source>
+  <translation>部位狙い</translation></message>
+<message><source>Called shots are allowed</source>
+  <translation>部位狙いを使う</translation></message>
 <message><source>Campaign</source>
   <translation>キャンペーン</translation></message>
+<message><source>Can impale</source>
+  <translation>貫通あり</translation></message>
 <message><source>Cancel</source>
   <translation>キャンセル</translation></message>
 <message><source>Cancel (Esc)</source>
@@ -495,32 +577,54 @@
   <translation>取り消し</translation></message>
 <message><source>Cannot be impaled</source>
   <translation>貫通しない</translation></message>
+<message><source>Cannot be knocked out</source>
+  <translation>ノックアウト無効</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>残弾 {count}</translation></message>
+<message><source>Cartridges loaded in a round</source>
+  <translation>1ラウンドに装填できる弾数</translation></message>
 <message><source>Cash</source>
   <translation>所持金</translation></message>
 <message><source>Cast</source>
   <translation>参加者</translation></message>
 <message><source>Cast</source><comment>a spell</comment>
   <translation>唱える</translation></message>
+<message><source>Cast a spell</source>
+  <translation>呪文を唱える</translation></message>
 <message><source>Casting {name}</source>
   <translation>呪文「{name}」</translation></message>
 <message><source>Category</source>
   <translation>分類</translation></message>
 <message><source>Cause of the insanity</source>
   <translation>発狂の原因</translation></message>
+<message><source>Cells</source>
+  <translation>マス</translation></message>
 <message><source>Cells across</source>
   <translation>横のマス数</translation></message>
 <message><source>Cells down</source>
   <translation>縦のマス数</translation></message>
+<message><source>Cells for a full move</source>
+  <translation>全力移動のマス数</translation></message>
+<message><source>Cells for a move</source>
+  <translation>移動のマス数</translation></message>
+<message><source>Cells of movement lost to a leg wound</source>
+  <translation>足の負傷による移動力減少（マス）</translation></message>
+<message><source>Cells that a head butt pushes</source>
+  <translation>頭突きで押し出すマス数</translation></message>
 <message><source>Cells: {count}</source>
   <translation>{count}マス</translation></message>
 <message><source>Chance</source>
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
   <translation>チャンスダイス</translation></message>
+<message><source>Chance of a focused dodge</source>
+  <translation>集中回避の成功率</translation></message>
+<message><source>Chance of a taunt</source>
+  <translation>挑発の成功率</translation></message>
 <message><source>Chance of the shock roll</source>
   <translation>ショックロールの成功率</translation></message>
+<message><source>Chance to cover from another cell</source>
+  <translation>別のマスからかばう成功率</translation></message>
 <message><source>Chance: {chance}</source>
   <translation>成功率：{chance}</translation></message>
 <message><source>Change HP</source>
@@ -601,6 +705,8 @@
   <translation>別々の技能を{count}個まで選んでください。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>候補：{options}</translation></message>
+<message><source>Clear the jam</source>
+  <translation>弾詰まりを直す</translation></message>
 <message><source>Clear the points</source>
   <translation>ポイントを消去</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
@@ -627,6 +733,8 @@
   <translation>閉じてスタート画面へ</translation></message>
 <message><source>Close the player screen</source>
   <translation>プレイヤー画面を閉じる</translation></message>
+<message><source>Combat</source>
+  <translation>戦闘</translation></message>
 <message><source>Combat</source><comment>skill category</comment>
   <translation>戦闘</translation></message>
 <message><source>Combat has its own criticals and fumbles</source>
@@ -655,10 +763,32 @@
   <translation>テキストとしてコピー</translation></message>
 <message><source>Corrected</source>
   <translation>修正済み</translation></message>
+<message><source>Cost of First Aid</source>
+  <translation>応急手当の消費</translation></message>
 <message><source>Cost of a dearer step</source>
   <translation>割高な1段階のコスト</translation></message>
+<message><source>Cost of a dodge</source>
+  <translation>回避の消費</translation></message>
+<message><source>Cost of a full move</source>
+  <translation>全力移動の消費</translation></message>
+<message><source>Cost of a move</source>
+  <translation>移動の消費</translation></message>
+<message><source>Cost of an attack or a parry</source>
+  <translation>攻撃・受け流しの消費</translation></message>
+<message><source>Cost of any other action</source>
+  <translation>その他の行動の消費</translation></message>
+<message><source>Cost of changing a magazine</source>
+  <translation>弾倉交換の消費</translation></message>
 <message><source>Cost of difficult terrain</source>
   <translation>悪路の移動コスト</translation></message>
+<message><source>Cost of fleeing</source>
+  <translation>逃走の消費</translation></message>
+<message><source>Cost of loading a cartridge</source>
+  <translation>弾1発の装填の消費</translation></message>
+<message><source>Cost of other treatment</source>
+  <translation>その他の治療の消費</translation></message>
+<message><source>Cost of readying or sheathing a weapon</source>
+  <translation>武器を構える・納刀の消費</translation></message>
 <message><source>Could not be checked</source>
   <translation>確認できなかった点</translation></message>
 <message><source>Count SAN losses afresh</source>
@@ -667,6 +797,8 @@
   <translation>元に戻したロールも数える</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>選択した技能と職業ポイントを振った技能を数えます。0なら無制限です。</translation></message>
+<message><source>Cover</source><comment>combat</comment>
+  <translation>かばう</translation></message>
 <message><source>Cover all</source>
   <translation>すべて隠す</translation></message>
 <message><source>Create</source>
@@ -691,6 +823,8 @@
   <translation>回転式</translation></message>
 <message><source>DC {difficulty}, margin {margin}</source>
   <translation>難易度{difficulty}、差{margin}</translation></message>
+<message><source>DEX lost to a leg wound</source>
+  <translation>足の負傷によるDEX減少</translation></message>
 <message><source>Damage</source>
   <translation>ダメージ</translation></message>
 <message><source>Damage at far range</source>
@@ -703,8 +837,12 @@
   <translation>ダメージ上限</translation></message>
 <message><source>Damage cap: {working} = {total}</source>
   <translation>ダメージ上限：{working} = {total}</translation></message>
+<message><source>Damage from strangling</source>
+  <translation>首絞めのダメージ</translation></message>
 <message><source>Damage is capped at {cap}</source>
   <translation>ダメージは上限の{cap}まで</translation></message>
+<message><source>Damage of a grapple that injures</source>
+  <translation>組み付きで痛めつけるダメージ</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}のダメージ</translation></message>
 <message><source>Damage that it takes</source>
@@ -729,6 +867,8 @@
   <translation>死亡または永久に離脱。各処理の対象になりません。</translation></message>
 <message><source>Debt</source>
   <translation>借金</translation></message>
+<message><source>Declarations</source>
+  <translation>行動宣言</translation></message>
 <message><source>Declare</source>
   <translation>宣言</translation></message>
 <message><source>Declare another action</source>
@@ -783,6 +923,10 @@
   <translation>ダイスのアニメーション</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
   <translation>HPが1に戻らなければ{time}後に死亡</translation></message>
+<message><source>Difficult terrain costs more.</source>
+  <translation>移動困難な地形では多く消費します。</translation></message>
+<message><source>Disarm</source>
+  <translation>武器を奪う</translation></message>
 <message><source>Discard</source>
   <translation>破棄</translation></message>
 <message><source>Discard the changes?</source>
@@ -793,6 +937,12 @@
   <translation>距離（m）</translation></message>
 <message><source>Do it</source>
   <translation>実行</translation></message>
+<message><source>Dodged</source>
+  <translation>回避された</translation></message>
+<message><source>Dodges in a round</source>
+  <translation>1ラウンドの回避回数</translation></message>
+<message><source>Does not cover</source>
+  <translation>かばわない</translation></message>
 <message><source>Done</source>
   <translation>完了</translation></message>
 <message><source>Down</source>
@@ -809,6 +959,10 @@
   <translation>神話的恐怖で発狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>小数部分を捨てる</translation></message>
+<message><source>Drops anything it holds</source>
+  <translation>持っている物を落とす</translation></message>
+<message><source>Drops {weapon}</source>
+  <translation>{weapon}を落とす</translation></message>
 <message><source>Duplicate</source>
   <translation>複製</translation></message>
 <message><source>Duplicate this map</source>
@@ -883,6 +1037,8 @@
   <translation>手入力</translation></message>
 <message><source>Entry</source><comment>of the log</comment>
   <translation>内容</translation></message>
+<message><source>Equal DEX: the lower roll goes first</source>
+  <translation>DEX同値：出目の低い方が先</translation></message>
 <message><source>Equipment</source>
   <translation>装備</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
@@ -957,16 +1113,24 @@
   <translation>記録して終了</translation></message>
 <message><source>Firearm</source>
   <translation>火器</translation></message>
+<message><source>Firearms</source>
+  <translation>火器</translation></message>
 <message><source>First extra skill of a good year</source>
   <translation>実りある年の追加技能1</translation></message>
 <message><source>First scenario</source>
   <translation>初参加</translation></message>
+<message><source>First-aid kit</source><comment>combat</comment>
+  <translation>救急セット</translation></message>
 <message><source>First-aid kits help</source>
   <translation>救急セットの効果を使う</translation></message>
 <message><source>Fit the map</source>
   <translation>全体を表示</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
   <translation>固定式</translation></message>
+<message><source>Flee</source>
+  <translation>逃走</translation></message>
+<message><source>Focused dodge</source>
+  <translation>集中回避</translation></message>
 <message><source>Fog</source>
   <translation>霧</translation></message>
 <message><source>Follow my zoom</source>
@@ -989,6 +1153,8 @@
   <translation>全員に</translation></message>
 <message><source>For everyone who is ticked on the Party tab</source>
   <translation>パーティータブでチェックした全員が対象です</translation></message>
+<message><source>For firearms only.</source>
+  <translation>火器にだけ適用します。</translation></message>
 <message><source>For interference</source>
   <translation>干渉行動</translation></message>
 <message><source>For those ticked</source>
@@ -1013,6 +1179,8 @@
   <translation>全部</translation></message>
 <message><source>Full damage</source>
   <translation>通常のダメージ</translation></message>
+<message><source>Full move</source>
+  <translation>全力移動</translation></message>
 <message><source>Full sheet</source>
   <translation>シート全体</translation></message>
 <message><source>Fumble</source>
@@ -1045,6 +1213,8 @@
   <translation>ゲーム内の時間</translation></message>
 <message><source>Garden</source><comment>lane</comment>
   <translation>花園</translation></message>
+<message><source>Get up</source>
+  <translation>立ち上がる</translation></message>
 <message><source>Give a skill's name and its chance, as in Listen 50, not “{text}”.</source>
   <translation>「聞き耳50」のように技能名と成功率を書いてください。「{text}」は読めません。</translation></message>
 <message><source>Give an ordinary reason at any value</source>
@@ -1125,6 +1295,8 @@
   <translation>ダメージ半減</translation></message>
 <message><source>Halve a skill when no specialty fits</source>
   <translation>専門が当てはまらなければ技能を半分にする</translation></message>
+<message><source>Hand to hand</source>
+  <translation>近接戦闘</translation></message>
 <message><source>Handout</source><comment>note</comment>
   <translation>資料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
@@ -1135,12 +1307,16 @@
   <translation>資料を表示：{title}</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>ハンドアウト…</translation></message>
+<message><source>Has already acted in this round</source>
+  <translation>このラウンドはすでに行動しています</translation></message>
 <message><source>Has already grown since the last scenario</source>
   <translation>前回のシナリオ以降、すでに幕間成長しています</translation></message>
 <message><source>Has growth marks, but is not in the cast.</source>
   <translation>成長チェックがありますが、参加者に入っていません。</translation></message>
 <message><source>Has not finished a scenario yet</source>
   <translation>まだシナリオを終えていません</translation></message>
+<message><source>Head</source><comment>combat</comment>
+  <translation>頭狙い</translation></message>
 <message><source>Heading</source>
   <translation>見出し</translation></message>
 <message><source>Heal</source>
@@ -1153,6 +1329,12 @@
   <translation>回復</translation></message>
 <message><source>Health</source>
   <translation>生命力</translation></message>
+<message><source>Held</source><comment>combat</comment>
+  <translation>拘束</translation></message>
+<message><source>Held by</source>
+  <translation>組み付いている相手</translation></message>
+<message><source>Held by {name}</source>
+  <translation>{name}に組み付かれています</translation></message>
 <message><source>Hell</source><comment>lane</comment>
   <translation>地獄</translation></message>
 <message><source>Help</source><comment>interference</comment>
@@ -1193,8 +1375,14 @@
   <translation>経歴</translation></message>
 <message><source>Hit</source>
   <translation>命中</translation></message>
+<message><source>Hit</source><comment>combat</comment>
+  <translation>命中</translation></message>
 <message><source>Hit points</source>
   <translation>耐久力（HP）</translation></message>
+<message><source>Hits of the burst</source>
+  <translation>連射の命中数</translation></message>
+<message><source>Hold</source><comment>combat</comment>
+  <translation>押さえ込む</translation></message>
 <message><source>Hold on</source>
   <translation>踏みとどまる</translation></message>
 <message><source>Holding on</source>
@@ -1235,6 +1423,12 @@
   <translation>あとどれだけSANを失うと不定の狂気になるかを示します。</translation></message>
 <message><source>How skills were learnt</source>
   <translation>技能の習得理由</translation></message>
+<message><source>Iai</source><comment>combat</comment>
+  <translation>居合</translation></message>
+<message><source>Iai needs a sheathed sword</source>
+  <translation>居合には納刀が必要です</translation></message>
+<message><source>Iai strikes first</source>
+  <translation>居合は先制攻撃</translation></message>
 <message><source>Idea</source>
   <translation>アイデア</translation></message>
 <message><source>Idea roll from a loss of</source>
@@ -1251,14 +1445,32 @@
   <translation>読み込み</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>読み込みました。次の項目はシートに欄がないため、メモに入れました：{lines}</translation></message>
+<message><source>In a grapple</source>
+  <translation>組み付き中</translation></message>
+<message><source>In a grapple, a head butt's chance is multiplied by</source>
+  <translation>組み付き中の頭突きの成功率の倍率</translation></message>
+<message><source>In action points (AP).</source>
+  <translation>単位は行動ポイント（AP）です。</translation></message>
 <message><source>In brackets: what chance predicts.</source>
   <translation>かっこ内は期待値です。</translation></message>
+<message><source>In cells</source>
+  <translation>マス</translation></message>
 <message><source>In cells of the map. An empty field follows the rules.</source>
   <translation>マップのマス数です。空欄ならルールに従います。</translation></message>
 <message><source>In combat</source>
   <translation>戦闘中</translation></message>
 <message><source>In its place</source>
   <translation>代わりの技能</translation></message>
+<message><source>In metres</source>
+  <translation>メートル</translation></message>
+<message><source>In metres, a gun reaches past its base range at a lower chance. In cells, it never does.</source>
+  <translation>メートルでは、成功率を下げて基本射程の先も狙えます。マスでは狙えません。</translation></message>
+<message><source>In metres. Each base range past the first halves the chance.</source>
+  <translation>メートルで測るとき。基本射程を1つ分超えるごとに成功率が半分になります。</translation></message>
+<message><source>In one round a fighter does one or the other, and may parry besides.</source>
+  <translation>1ラウンドにできるのはどちらか一方です。受け流しは併用できます。</translation></message>
+<message><source>In the same cell no roll is needed.</source>
+  <translation>同じマスならロールは不要です。</translation></message>
 <message><source>In this campaign</source>
   <translation>このキャンペーン</translation></message>
 <message><source>In units. Each is one combat round, or the minutes below.</source>
@@ -1281,6 +1493,8 @@
   <translation>イニシ{total}</translation></message>
 <message><source>Initiative bonus</source>
   <translation>イニシアチブ修正</translation></message>
+<message><source>Injure</source>
+  <translation>痛めつける</translation></message>
 <message><source>Insane</source>
   <translation>発狂</translation></message>
 <message><source>Insanity</source>
@@ -1295,6 +1509,8 @@
   <translation>興味ポイント</translation></message>
 <message><source>Interest stops at {limit}</source>
   <translation>興味技能は{limit}まで</translation></message>
+<message><source>Interfere</source>
+  <translation>干渉</translation></message>
 <message><source>Interference and Psychology</source>
   <translation>干渉と心理学</translation></message>
 <message><source>Interference divisor on a critical</source>
@@ -1309,16 +1525,24 @@
   <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
   <translation>NPCにする</translation></message>
+<message><source>Is broken</source>
+  <translation>壊れる</translation></message>
+<message><source>Is dropped</source>
+  <translation>落とす</translation></message>
 <message><source>Is not a university student</source>
   <translation>大学生ではありません</translation></message>
 <message><source>Is not marked as playing only at this table</source>
   <translation>この卓専用の探索者になっていません</translation></message>
 <message><source>It also settles a tie that the attributes leave.</source>
   <translation>能力値でも決まらない同値にも、このダイスを使います。</translation></message>
+<message><source>It applies to the one who holds and to the one who is held.</source>
+  <translation>組み付いている側にも、組み付かれている側にも適用します。</translation></message>
 <message><source>It applies where traits are in use.</source>
   <translation>キャラクター特性を使う場合に適用します。</translation></message>
 <message><source>It comes back when the next round begins.</source>
   <translation>次のラウンドの開始時に戻ります。</translation></message>
+<message><source>It comes off the chance after any doubling.</source>
+  <translation>成功率を倍にした後に引きます。</translation></message>
 <message><source>It decides whether the year was a good one.</source>
   <translation>実りある年だったかどうかを決めます。</translation></message>
 <message><source>It does nothing</source>
@@ -1335,10 +1559,18 @@
   <translation>移動アクションを使い切った後に消費します。</translation></message>
 <message><source>It raises Know and Own Language, and gives no new skill points.</source>
   <translation>知識と母国語は上がりますが、技能ポイントは増えません。</translation></message>
+<message><source>It uses up the round, and is never lower than Dodge. Empty means no focused dodge.</source>
+  <translation>そのラウンドの行動を使い切ります。回避より低くはなりません。空欄なら集中回避はありません。</translation></message>
+<message><source>It uses up the round.</source>
+  <translation>このラウンドは他の行動ができません。</translation></message>
+<message><source>It was not declared</source>
+  <translation>宣言されていません</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>オフラインで動作し、どこにもデータを送信しません。</translation></message>
 <message><source>Item</source>
   <translation>品名</translation></message>
+<message><source>Its attack turns on {name}</source>
+  <translation>攻撃の対象が{name}に変わる</translation></message>
 <message><source>Its name alone means the skill</source>
   <translation>分野名だけで技能を指す</translation></message>
 <message><source>Jammed</source>
@@ -1359,6 +1591,16 @@
   <translation>命中の種類</translation></message>
 <message><source>Kind of unarmed damage</source>
   <translation>素手のダメージの種類</translation></message>
+<message><source>Kit: better chance</source>
+  <translation>救急セット：成功率</translation></message>
+<message><source>Kit: better healing</source>
+  <translation>救急セット：回復量</translation></message>
+<message><source>Knock down</source>
+  <translation>倒す</translation></message>
+<message><source>Knock-out</source>
+  <translation>ノックアウト</translation></message>
+<message><source>Knocked down</source>
+  <translation>転倒</translation></message>
 <message><source>Know</source>
   <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
@@ -1381,10 +1623,14 @@
   <translation>空欄にするとなしになります。</translation></message>
 <message><source>Ledger</source>
   <translation>収支</translation></message>
+<message><source>Leg</source><comment>combat</comment>
+  <translation>足狙い</translation></message>
 <message><source>Length of temporary insanity</source>
   <translation>一時的狂気の長さ</translation></message>
 <message><source>Length of time</source>
   <translation>時間の長さ</translation></message>
+<message><source>Let go</source>
+  <translation>手を放す</translation></message>
 <message><source>Let the app roll</source>
   <translation>アプリに任せる</translation></message>
 <message><source>Lethal</source>
@@ -1405,6 +1651,8 @@
   <translation>ログ</translation></message>
 <message><source>Log entries</source>
   <translation>ログの件数</translation></message>
+<message><source>Long range</source>
+  <translation>遠距離</translation></message>
 <message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
   <translation>一度にこの値以上を失うと、一時的狂気の判定を行い、治まっていた狂気が再発します。</translation></message>
 <message><source>Loss to indefinite insanity</source>
@@ -1457,6 +1705,12 @@
   <translation>{results}で自動的にチェックがつきます。クリックすると1つ取り消します。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必ず成長するチェック</translation></message>
+<message><source>Martial art</source>
+  <translation>武術</translation></message>
+<message><source>Martial arts</source>
+  <translation>武術の技能</translation></message>
+<message><source>Martial arts can parry</source>
+  <translation>武術で受け流せる</translation></message>
 <message><source>Maximum HP</source>
   <translation>最大HP</translation></message>
 <message><source>Maximum MP</source>
@@ -1477,6 +1731,8 @@
   <translation>ルールに適合</translation></message>
 <message><source>Melee</source>
   <translation>近接</translation></message>
+<message><source>Melee and treatment reach, in cells</source>
+  <translation>近接攻撃と治療が届くマス数</translation></message>
 <message><source>Mend these, or ask the {referee} to waive them.</source>
   <translation>修正するか、{referee}に許可をもらってください。</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
@@ -1496,6 +1752,8 @@
 <message><source>Mishap</source>
   <translation>アクシデント</translation></message>
 <message><source>Miss</source>
+  <translation>外れ</translation></message>
+<message><source>Miss</source><comment>combat</comment>
   <translation>外れ</translation></message>
 <message><source>Mix both kinds of points</source>
   <translation>両方のポイントを同じ技能に振る</translation></message>
@@ -1533,6 +1791,8 @@
   <translation>母語のみ</translation></message>
 <message><source>Mother tongue only, up to Intelligence</source>
   <translation>母語しか取れない知力の上限</translation></message>
+<message><source>Move</source><comment>combat</comment>
+  <translation>移動</translation></message>
 <message><source>Move</source><comment>in a fight</comment>
   <translation>移動</translation></message>
 <message><source>Move</source><comment>stat block</comment>
@@ -1615,6 +1875,8 @@
   <translation>要許可</translation></message>
 <message><source>Needs {condition}</source>
   <translation>目標値 {condition}</translation></message>
+<message><source>Negotiate</source>
+  <translation>交渉</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>これらの技能には職業ポイントも興味ポイントも割り振れません。</translation></message>
 <message><source>Never</source>
@@ -1633,6 +1895,8 @@
   <translation>新しいキャラクター</translation></message>
 <message><source>New film</source>
   <translation>次の映画</translation></message>
+<message><source>New magazine: {paid} of {cost} AP</source>
+  <translation>弾倉交換：{paid}/{cost} AP</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新しいマップ：{kind}</translation></message>
 <message><source>New template</source>
@@ -1651,8 +1915,16 @@
   <translation>次へ</translation></message>
 <message><source>No</source>
   <translation>いいえ</translation></message>
+<message><source>No action twice in a round</source>
+  <translation>同じ行動は1ラウンドに1回までです</translation></message>
 <message><source>No backup could be made. {reason}</source>
   <translation>バックアップを作成できませんでした。{reason}</translation></message>
+<message><source>No called shot</source>
+  <translation>部位狙いなし</translation></message>
+<message><source>No cap on the focused dodge</source>
+  <translation>集中回避の上限なし</translation></message>
+<message><source>No cell is within the move</source>
+  <translation>移動できるマスがありません</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation>キャラクターが見つかりません。読み込めるのは、卓番のファイル、いあきゃら、キャラクター保管所、ココフォリア、ユドナリウム、HKTRPG、チャットパレット、.st 文字列です。</translation></message>
 <message><source>No characters yet</source>
@@ -1663,16 +1935,28 @@
   <translation>ダメージ無効</translation></message>
 <message><source>No dice are rolled.</source>
   <translation>ダイスは振りません。</translation></message>
+<message><source>No dodge or parry</source>
+  <translation>回避・受け流しなし</translation></message>
+<message><source>No dodging and attacking in one round</source>
+  <translation>回避と攻撃は同じラウンドに行えません</translation></message>
 <message><source>No effect</source>
   <translation>効果なし</translation></message>
+<message><source>No effect: it declared no attack</source>
+  <translation>効果なし：攻撃を宣言していない</translation></message>
+<message><source>No effect: someone else is within its reach</source>
+  <translation>効果なし：射程内に別の対象がいる</translation></message>
 <message><source>No fight is going on.</source>
   <translation>戦闘中ではありません。</translation></message>
 <message><source>No foe is left standing</source>
   <translation>立っている敵はいません</translation></message>
+<message><source>No full move in two rounds running</source>
+  <translation>全力移動は連続で行えません</translation></message>
 <message><source>No growth</source>
   <translation>成長なし</translation></message>
 <message><source>No interest points</source>
   <translation>興味ポイント不可</translation></message>
+<message><source>No kit</source><comment>combat</comment>
+  <translation>救急セットなし</translation></message>
 <message><source>No limit</source>
   <translation>制限なし</translation></message>
 <message><source>No limit</source><comment>of time</comment>
@@ -1685,12 +1969,18 @@
   <translation>正気度ロールがクリティカルなら、喪失量を振りません。</translation></message>
 <message><source>No marks</source>
   <translation>チェックなし</translation></message>
+<message><source>No martial art</source>
+  <translation>武術なし</translation></message>
 <message><source>No notes yet</source>
   <translation>まだメモがありません</translation></message>
 <message><source>No order of shares fits</source>
   <translation>どの割り当て順でも不可</translation></message>
+<message><source>No parry stops a bullet.</source>
+  <translation>銃弾は受け流せません。</translation></message>
 <message><source>No problems found</source>
   <translation>違反は見つかりません</translation></message>
+<message><source>No roll</source>
+  <translation>ロールなし</translation></message>
 <message><source>No rows yet</source>
   <translation>まだ行がありません</translation></message>
 <message><source>No scenario has ended yet</source>
@@ -1707,10 +1997,14 @@
   <translation>これらの技能は伸ばせません。職業技能では代わりの技能を選べます。</translation></message>
 <message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
   <translation>該当する技能がありません。検索や絞り込みを変えるか、＋で技能を追加してください。</translation></message>
+<message><source>No spell is on the sheet</source>
+  <translation>シートに呪文がありません</translation></message>
 <message><source>No spells or tomes yet. Give each its MP and SAN costs, and one click pays them.</source>
   <translation>呪文も魔道書もまだありません。MPとSANのコストを書いておけば、ワンクリックで消費できます。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>該当するダイスはまだ振られていません</translation></message>
+<message><source>No sword is drawn</source>
+  <translation>抜刀していません</translation></message>
 <message><source>No templates yet</source>
   <translation>テンプレートはまだありません</translation></message>
 <message><source>No untreated wound</source>
@@ -1719,8 +2013,14 @@
   <translation>そこへ行く道がありません</translation></message>
 <message><source>No way through</source>
   <translation>通れません</translation></message>
+<message><source>No weapon fits</source>
+  <translation>該当する武器がありません</translation></message>
 <message><source>No weapons yet. Add one from the rules' table, or one of your own.</source>
   <translation>武器はまだありません。ルールの武器表から選ぶか、オリジナルの武器を追加してください。</translation></message>
+<message><source>Nobody</source><comment>combat</comment>
+  <translation>なし</translation></message>
+<message><source>Nobody holds them</source>
+  <translation>組み付かれていません</translation></message>
 <message><source>Nobody is able to</source>
   <translation>できる人がいません</translation></message>
 <message><source>Nobody is here.</source>
@@ -1733,12 +2033,18 @@
   <translation>目撃する人がいません。パーティータブでチェックしてください。</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
   <translation>誰も選ばれていません。対象にチェックを入れてください。</translation></message>
+<message><source>Nobody makes one in two rounds running.</source>
+  <translation>2ラウンド連続では行えません。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
+  <translation>なし</translation></message>
+<message><source>None</source><comment>combat</comment>
   <translation>なし</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
   <translation>なし</translation></message>
 <message><source>None</source><comment>magazine</comment>
   <translation>なし</translation></message>
+<message><source>Normal phase</source>
+  <translation>通常フェイズ</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>職業技能ではない</translation></message>
 <message><source>Not done: {steps}</source>
@@ -1767,6 +2073,8 @@
   <translation>該当するものはありません。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>このシートにルール違反は見つかりません。</translation></message>
+<message><source>Nothing to parry with</source>
+  <translation>受け流しに使える武器がありません</translation></message>
 <message><source>Nothing to treat</source>
   <translation>治療は不要です</translation></message>
 <message><source>Nothing unusual: fair dice fall like this.</source>
@@ -1837,6 +2145,8 @@
   <translation>1つ増やす</translation></message>
 <message><source>One move covers {distance}</source>
   <translation>1回の移動は{distance}まで</translation></message>
+<message><source>One of them is rolled if the KP asks.</source>
+  <translation>KPが求めたら、どれか1つをロールします。</translation></message>
 <message><source>One of these gains too, besides the skills of the field.</source>
   <translation>専攻分野の技能とは別に、この中の1つも上がります。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
@@ -1847,10 +2157,18 @@
   <translation>一方の陣営に動ける者がいません。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>1回で現在HPのこの割合以上を失うとショックロールを行います。0なら行いません。</translation></message>
+<message><source>Only a sword attacks and parries in one round</source>
+  <translation>攻撃と受け流しを同じラウンドに行えるのは刀剣だけです</translation></message>
 <message><source>Only an unconscious character can hold on.</source>
   <translation>踏みとどまれるのは気絶したキャラクターだけです。</translation></message>
+<message><source>Only as the sword is drawn. It allows no dodge, parry or cover.</source>
+  <translation>抜刀の瞬間に限ります。回避、受け流し、かばうはできません。</translation></message>
+<message><source>Only humans can be knocked out</source>
+  <translation>ノックアウトは人間にだけ有効</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>これらの技能には職業ポイントしか振れません。</translation></message>
+<message><source>Only readied firearms act now. Skip to act by DEX</source>
+  <translation>今は構えた火器の射撃だけです。スキップするとDEX順で行動します</translation></message>
 <message><source>Only roll it</source>
   <translation>振るだけ</translation></message>
 <message><source>Only the total is known. Points not accounted for: {count}</source>
@@ -1883,12 +2201,16 @@
   <translation>通常の命中</translation></message>
 <message><source>Other</source><comment>skill points</comment>
   <translation>その他</translation></message>
+<message><source>Other action</source>
+  <translation>その他の行動</translation></message>
 <message><source>Other multipliers</source>
   <translation>ほかの倍率</translation></message>
 <message><source>Other names</source>
   <translation>別名</translation></message>
 <message><source>Other skills</source>
   <translation>ほかに使える技能</translation></message>
+<message><source>Others take ordinary damage.</source>
+  <translation>人間以外は通常のダメージを受けます。</translation></message>
 <message><source>Out of reach</source>
   <translation>範囲外</translation></message>
 <message><source>Outside combat</source>
@@ -1909,6 +2231,14 @@
   <translation>独自の技能</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
   <translation>楽園</translation></message>
+<message><source>Parried</source>
+  <translation>受け流された</translation></message>
+<message><source>Parries in a round</source>
+  <translation>1ラウンドの受け流し回数</translation></message>
+<message><source>Parry</source>
+  <translation>受け流し</translation></message>
+<message><source>Parry too</source>
+  <translation>受け流しも</translation></message>
 <message><source>Partial success</source>
   <translation>部分的成功</translation></message>
 <message><source>Party</source>
@@ -1925,6 +2255,14 @@
   <translation>キャラクターを貼り付け</translation></message>
 <message><source>Paste a picture</source>
   <translation>画像を貼り付け</translation></message>
+<message><source>Penalties come off afterwards.</source>
+  <translation>マイナス補正はその後に適用します。</translation></message>
+<message><source>Penalty for a leg</source>
+  <translation>足狙いのマイナス補正</translation></message>
+<message><source>Penalty for an arm</source>
+  <translation>腕狙いのマイナス補正</translation></message>
+<message><source>Penalty for the head</source>
+  <translation>頭狙いのマイナス補正</translation></message>
 <message><source>Permanent insanity</source>
   <translation>永久的狂気</translation></message>
 <message><source>Personality</source>
@@ -1975,6 +2313,14 @@
   <translation>この卓専用</translation></message>
 <message><source>Point at a bar, or press ← and →, to read it.</source>
   <translation>棒にポインタを合わせるか ← → キーで数値を表示します。</translation></message>
+<message><source>Point-blank</source>
+  <translation>ゼロ射程</translation></message>
+<message><source>Point-blank multiplies the chance by</source>
+  <translation>ゼロ射程の成功率の倍率</translation></message>
+<message><source>Point-blank multiplies the penalty by</source>
+  <translation>ゼロ射程でのマイナス補正の倍率</translation></message>
+<message><source>Point-blank, in feet</source>
+  <translation>ゼロ射程の距離（フィート）</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>技能ポイント</translation></message>
 <message><source>Points free: {free} of {total}</source>
@@ -1991,6 +2337,8 @@
   <translation>立ち絵</translation></message>
 <message><source>Powers</source>
   <translation>能力</translation></message>
+<message><source>Pre-emptive phase</source>
+  <translation>先制フェイズ</translation></message>
 <message><source>Price</source>
   <translation>価格</translation></message>
 <message><source>Print as PDF…</source>
@@ -2007,6 +2355,10 @@
   <translation>煉獄</translation></message>
 <message><source>Purple</source>
   <translation>紫</translation></message>
+<message><source>Pushed to</source>
+  <translation>押し出す先</translation></message>
+<message><source>Pushed to {place}</source>
+  <translation>{place}へ押し出される</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>どの技能にも興味ポイントを振る</translation></message>
 <message><source>Put it on the sheet</source>
@@ -2023,20 +2375,32 @@
   <translation>射程</translation></message>
 <message><source>Range (m)</source>
   <translation>射程（m）</translation></message>
+<message><source>Ranges are measured</source>
+  <translation>射程の測り方</translation></message>
 <message><source>Rank that a specialty needs</source>
   <translation>専門に必要なランク</translation></message>
+<message><source>Reach</source>
+  <translation>射程</translation></message>
+<message><source>Reach in cells</source>
+  <translation>射程のマス数</translation></message>
 <message><source>Reach of a melee attack, in cells</source>
   <translation>近接攻撃が届くマス数</translation></message>
 <message><source>Read</source><comment>a tome</comment>
   <translation>読む</translation></message>
 <message><source>Read the rules…</source>
   <translation>ルールを見る…</translation></message>
+<message><source>Readied</source><comment>combat</comment>
+  <translation>準備済み</translation></message>
+<message><source>Readied firearms</source>
+  <translation>構えた火器</translation></message>
 <message><source>Reading it again adds no Mythos. Click to mark it unread.</source>
   <translation>読み直してもクトゥルフ神話技能は増えません。クリックで未読に戻します。</translation></message>
 <message><source>Reading the log…</source>
   <translation>ログを読み込んでいます…</translation></message>
 <message><source>Reading {name}</source>
   <translation>魔道書「{name}」</translation></message>
+<message><source>Ready a weapon</source>
+  <translation>武器を構える</translation></message>
 <message><source>Real dice</source>
   <translation>実物ダイス</translation></message>
 <message><source>Real dice on or off</source>
@@ -2055,6 +2419,8 @@
   <translation>やり直しました：{what}</translation></message>
 <message><source>Regains {count} HP a round</source>
   <translation>毎ラウンドHPが {count} 回復</translation></message>
+<message><source>Regenerates</source>
+  <translation>再生</translation></message>
 <message><source>Relapse</source>
   <translation>再発</translation></message>
 <message><source>Relapse: {symptom}</source>
@@ -2065,6 +2431,8 @@
   <translation>宗教関係</translation></message>
 <message><source>Reload</source>
   <translation>リロード</translation></message>
+<message><source>Reload</source><comment>combat</comment>
+  <translation>再装填</translation></message>
 <message><source>Remove</source>
   <translation>削除</translation></message>
 <message><source>Remove the picture</source>
@@ -2205,8 +2573,12 @@
   <translation>新しい探索者の年収を決めるロールです。空欄なら財産はロールしません。</translation></message>
 <message><source>Rolled for each month of treatment that succeeds.</source>
   <translation>治療に成功した月ごとに振ります。</translation></message>
+<message><source>Rolled once and doubled</source>
+  <translation>1回振って2倍</translation></message>
 <message><source>Rolled or bought</source>
   <translation>ロールまたは割り振り</translation></message>
+<message><source>Rolled twice</source>
+  <translation>2回振る</translation></message>
 <message><source>Rolled {total}</source>
   <translation>出目は{total}</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
@@ -2223,10 +2595,16 @@
   <translation>ラウンド {number} 終了</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>端数切り捨て、最低でも01です。</translation></message>
+<message><source>Rounded down.</source>
+  <translation>端数は切り捨てます。</translation></message>
 <message><source>Rounding of divisions</source>
   <translation>割り算の端数処理</translation></message>
 <message><source>Rounds awake for one willpower</source>
   <translation>意志力1点で意識を保てるラウンド数</translation></message>
+<message><source>Rounds of work to clear it: {count}</source>
+  <translation>直すのにあと{count}ラウンド</translation></message>
+<message><source>Rounds to clear a jam</source>
+  <translation>弾詰まりを直すラウンド数</translation></message>
 <message><source>Rounds to save the dying</source>
   <translation>瀕死から救えるラウンド数</translation></message>
 <message><source>Ruler</source>
@@ -2395,6 +2773,8 @@
   <translation>{name}のDCになります</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>合計値を8つの能力値に割り振ってください。</translation></message>
+<message><source>Sheathe</source>
+  <translation>納刀</translation></message>
 <message><source>Sheet</source>
   <translation>シート</translation></message>
 <message><source>Sheets affected: {count}</source>
@@ -2407,6 +2787,8 @@
   <translation>ショックロール {chance}</translation></message>
 <message><source>Shots</source>
   <translation>攻撃回数</translation></message>
+<message><source>Shots</source><comment>combat</comment>
+  <translation>発射数</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>このシートとルールの照合結果を表示</translation></message>
 <message><source>Show the data folder and error log</source>
@@ -2437,6 +2819,8 @@
   <translation>名前・大きさ・背景…</translation></message>
 <message><source>Skill</source>
   <translation>技能</translation></message>
+<message><source>Skill</source><comment>combat</comment>
+  <translation>技能</translation></message>
 <message><source>Skill points</source>
   <translation>技能ポイント</translation></message>
 <message><source>Skill points: first share</source>
@@ -2449,6 +2833,10 @@
   <translation>追加成功を得る技能ランク</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
+<message><source>Skills for a negotiation</source>
+  <translation>交渉に使う技能</translation></message>
+<message><source>Skills for either phase</source>
+  <translation>どちらのフェイズでも使える技能</translation></message>
 <message><source>Skills grow up to</source>
   <translation>成長の上限</translation></message>
 <message><source>Skills in a good year</source>
@@ -2491,6 +2879,8 @@
   <translation>精神分析（物理）</translation></message>
 <message><source>Slapped. {result}</source>
   <translation>精神分析（物理）。{result}</translation></message>
+<message><source>Snap them out of it</source>
+  <translation>殴って正気に戻す</translation></message>
 <message><source>Social</source><comment>attribute group</comment>
   <translation>社会</translation></message>
 <message><source>Social</source><comment>skill category</comment>
@@ -2514,6 +2904,8 @@
 <message><source>Specialties at creation</source>
   <translation>作成時の専門の数</translation></message>
 <message><source>Spell</source>
+  <translation>呪文</translation></message>
+<message><source>Spell</source><comment>combat</comment>
   <translation>呪文</translation></message>
 <message><source>Spells and tomes</source>
   <translation>呪文と魔道書</translation></message>
@@ -2547,8 +2939,14 @@
   <translation>表示をやめる</translation></message>
 <message><source>Stop the bleeding</source>
   <translation>止血する</translation></message>
+<message><source>Stops all melee damage</source>
+  <translation>近接ダメージを0にする</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限{cap}まで</translation></message>
+<message><source>Strangle</source>
+  <translation>首を絞める</translation></message>
+<message><source>Strangled</source>
+  <translation>首絞め</translation></message>
 <message><source>Strength needed</source>
   <translation>必要筋力</translation></message>
 <message><source>Strike all</source>
@@ -2621,20 +3019,38 @@
   <translation>命中のたびにダメージから引かれます。</translation></message>
 <message><source>Taken off the map: {names}</source>
   <translation>マップから外しました：{names}</translation></message>
+<message><source>Taken on each failed roll. Armour does not help.</source>
+  <translation>ロールに失敗するたびに受けます。装甲は無効です。</translation></message>
 <message><source>Takes a specialisation</source>
   <translation>専門分野を持つ</translation></message>
+<message><source>Takes half damage</source>
+  <translation>ダメージ半減</translation></message>
+<message><source>Takes minimum damage</source>
+  <translation>最小ダメージ</translation></message>
+<message><source>Takes no damage</source>
+  <translation>ダメージ無効</translation></message>
 <message><source>Takes no points</source>
   <translation>ポイント不可</translation></message>
+<message><source>Takes one hit meant for the ally. In the same cell it needs no roll.</source>
+  <translation>味方への命中を1回引き受けます。同じマスならロール不要です。</translation></message>
+<message><source>Takes the hit</source>
+  <translation>かばう</translation></message>
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番のキャラクターファイル</translation></message>
+<message><source>Target</source><comment>combat</comment>
+  <translation>対象</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
   <translation>目標値</translation></message>
 <message><source>Target</source><comment>of an attack</comment>
   <translation>対象</translation></message>
 <message><source>Target's willpower for defence</source>
   <translation>対象が意志力で防御</translation></message>
+<message><source>Taunt</source>
+  <translation>挑発</translation></message>
+<message><source>Taunts and flight</source>
+  <translation>挑発・逃走</translation></message>
 <message><source>Teal</source>
   <translation>青緑</translation></message>
 <message><source>Template</source>
@@ -2649,18 +3065,26 @@
   <translation>本文</translation></message>
 <message><source>That action has been played. Undo takes it back.</source>
   <translation>その行動は解決済みです。「元に戻す」で取り消せます。</translation></message>
+<message><source>That belongs to the normal phase</source>
+  <translation>通常フェイズの行動です</translation></message>
 <message><source>That cannot be set for {name}.</source>
   <translation>{name}にその設定はできません。</translation></message>
 <message><source>That is the open campaign itself. Give the copy another name.</source>
   <translation>それは開いているキャンペーン自身です。別の名前を付けてください。</translation></message>
 <message><source>That is {distance}, and one move covers {speed}</source>
   <translation>距離は{distance}ですが、1回の移動は{speed}までです</translation></message>
+<message><source>That limit includes point-blank</source>
+  <translation>その上限にゼロ射程も含める</translation></message>
 <message><source>That of a grown human. A sheet can state another.</source>
   <translation>成人の値です。シートごとに変更できます。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>6版では使わないため省きます：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
   <translation>KPから{name}へ：{answer}</translation></message>
+<message><source>The KP can lift this for a fighter.</source>
+  <translation>KPはキャラクターごとに上限を外せます。</translation></message>
+<message><source>The KP says which attacks it can stop.</source>
+  <translation>どの攻撃を防げるかはKPが決めます。</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KPが用意する職業の一覧です。選択肢の指定がない職業では、どの技能でも選べます。</translation></message>
 <message><source>The Mythos</source>
@@ -2675,6 +3099,8 @@
   <translation>上昇量は2つの条件で決まります。直接入力もできます。最大SANはその分下がります。</translation></message>
 <message><source>The app's dice</source>
   <translation>アプリのダイス</translation></message>
+<message><source>The attacker picks where. 0 means no push.</source>
+  <translation>押し出す先は攻撃側が選びます。0なら押し出しません。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>ハウスルールなしの基本ルール</translation></message>
 <message><source>The bin is empty. Undo brings back what was in it.</source>
@@ -2691,10 +3117,22 @@
   <translation>能力値の合計{total}は{limit}を超えますが、作成時の状態は分かりません。</translation></message>
 <message><source>The clock is set to {now}</source>
   <translation>時刻を{now}に合わせました</translation></message>
+<message><source>The cost “{cost}” cannot be rolled</source>
+  <translation>コスト「{cost}」はロールできません</translation></message>
 <message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
   <translation>コスト「{cost}」は、1D6のようなダイスか数値にしてください。</translation></message>
+<message><source>The damage bonus counts once either way.</source>
+  <translation>どちらでもダメージボーナスは1回分です。</translation></message>
+<message><source>The damage bonus is added.</source>
+  <translation>ダメージボーナスを加えます。</translation></message>
+<message><source>The damage of {weapon}, “{damage}”, cannot be rolled</source>
+  <translation>{weapon}のダメージ「{damage}」はロールできません</translation></message>
 <message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
   <translation>{weapon}のダメージ「{damage}」はロールできません。1D6+1のようなダイスで書いてください。</translation></message>
+<message><source>The declarations are over</source>
+  <translation>行動宣言は終わっています</translation></message>
+<message><source>The declared target is gone</source>
+  <translation>宣言した対象がいません</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
   <translation>作成時にこの能力値を決めるダイスです。</translation></message>
 <message><source>The die has as many sides as the table has rows.</source>
@@ -2719,8 +3157,12 @@
   <translation>この年齢から所定の年数がたつと、最初の1点が減ります。</translation></message>
 <message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
   <translation>端数は切り捨てます。追加成功は元のランクで決まります。</translation></message>
+<message><source>The hits are one die with as many sides as shots, and only the first can impale.</source>
+  <translation>命中数は発射数と同じ面数のダイス1個で決め、貫通するのは初弾だけです。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
   <translation>財産ロールの出目ごとの年収です。</translation></message>
+<message><source>The last of them ends with a roll of Mechanical Repair or the gun's skill.</source>
+  <translation>最後のラウンドに機械修理かその火器の技能でロールします。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
   <translation>この卓専用の探索者が免除される制限です。技能の上限と、理由の記入は免除されません。</translation></message>
 <message><source>The log records what was waived.</source>
@@ -2779,6 +3221,8 @@
   <translation>技能値</translation></message>
 <message><source>The step up to this, and each one after it, costs more than 1.</source>
   <translation>この値に上げるときから、1段階のコストが高くなります。</translation></message>
+<message><source>The strangled first roll CON times</source>
+  <translation>首を絞められた最初のロールのCON倍率</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>ランク0の判定で失う成功数です。99ならロールせず自動失敗になります。</translation></message>
 <message><source>The template “{name}” is damaged: {reason}</source>
@@ -2819,6 +3263,8 @@
   <translation>貼り付けるテキストがありません。先にほかのツールでキャラクターをコピーしてください。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
   <translation>{name}の値がありません。その値を持つキャラクターを選んでください。</translation></message>
+<message><source>There is nobody to pick</source>
+  <translation>対象がいません</translation></message>
 <message><source>These changes have not been applied to the campaign.</source>
   <translation>この変更はまだキャンペーンに適用されていません。</translation></message>
 <message><source>These characteristics were not rolled here.</source>
@@ -2835,6 +3281,8 @@
   <translation>次の内容はシートに欄がないため、メモに入れました：{lines}</translation></message>
 <message><source>These marks are rolled first, so that the others can take the skill further.</source>
   <translation>このチェックを先に判定するので、ほかのチェックでさらに伸ばせます。</translation></message>
+<message><source>These may be used in the pre-emptive phase too.</source>
+  <translation>これらは先制フェイズでも使えます。</translation></message>
 <message><source>These need no D100 over the skill.</source>
   <translation>1D100で技能値を上回る必要がありません。</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
@@ -2851,12 +3299,16 @@
   <translation>このテンプレートは新しい版の Takuban で保存されています。Takuban を更新してください。</translation></message>
 <message><source>They are compared in this order.</source>
   <translation>この順に比べます。</translation></message>
+<message><source>They cannot be declared in the same round.</source>
+  <translation>同じラウンドには宣言できません。</translation></message>
 <message><source>They earn no marks and cannot be chosen between scenarios.</source>
   <translation>チェックがつかず、幕間成長でも選べません。</translation></message>
 <message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
   <translation>探索者の職業技能でなければチェックがつきません。</translation></message>
 <message><source>They go on languages and nothing else.</source>
   <translation>言語にだけ使えます。</translation></message>
+<message><source>They roll as each round ends, and the multiplier falls by 1 each time.</source>
+  <translation>ラウンドの終わりごとにロールし、倍率は1ずつ下がります。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation>この .st コマンドには値がありません。キャラクターは「.st 力量12 敏捷14 …」のように書きます。</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
@@ -2915,6 +3367,8 @@
   <translation>ルールファイルの書式が正しくありません：{reason}</translation></message>
 <message><source>This is what each investigator's history will say.</source>
   <translation>各探索者の経歴にはこのように記録されます。</translation></message>
+<message><source>This kind of fight has no such action.</source>
+  <translation>この戦闘方式にその行動はありません。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>この喪失では狂気に陥りません。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -2997,8 +3451,12 @@
   <translation>特徴</translation></message>
 <message><source>Traits</source><comment>creature</comment>
   <translation>特性</translation></message>
+<message><source>Treat</source><comment>combat</comment>
+  <translation>治療</translation></message>
 <message><source>Treat a wound</source>
   <translation>手当てする</translation></message>
+<message><source>Treating or casting bars dodge and move</source>
+  <translation>治療や詠唱をするラウンドは回避も移動もできません</translation></message>
 <message><source>Treatment</source>
   <translation>治療</translation></message>
 <message><source>Treatment due</source>
@@ -3067,6 +3525,8 @@
   <translation>名前なし</translation></message>
 <message><source>Unpin</source>
   <translation>ピン留めを外す</translation></message>
+<message><source>Unspent points are not kept.</source>
+  <translation>余ったポイントは持ち越せません。</translation></message>
 <message><source>Until healed</source>
   <translation>全快まで</translation></message>
 <message><source>Untitled</source>
@@ -3087,6 +3547,12 @@
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>
   <translation>「{name}」のルールを更新しますか？</translation></message>
+<message><source>Use a skill</source>
+  <translation>技能を使う</translation></message>
+<message><source>Used for a target with none of its own. The KP can change it on the card.</source>
+  <translation>個別の設定がない対象に使います。KPはカード上で変更できます。</translation></message>
+<message><source>Used for a thrown weapon with no range of its own.</source>
+  <translation>射程が設定されていない投擲武器に使います。</translation></message>
 <message><source>Used only when Mythos is added to a SAN check.</source>
   <translation>正気度ロールに神話技能を加えたときだけ使います。</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
@@ -3095,10 +3561,18 @@
   <translation>救急セットの効果を使うときだけ使います。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>倍率を指定せずに能力値でロールしたときに使います。</translation></message>
+<message><source>Used when ranges are measured in cells.</source>
+  <translation>射程をマスで測るときに使います。</translation></message>
+<message><source>Used when ranges are measured in cells. A longer range than any here reaches the whole map.</source>
+  <translation>射程をマスで測るときに使います。どの行よりも長い射程はすべてのマスに届きます。</translation></message>
+<message><source>Used when ranges are measured in metres. In cells, point-blank is the shooter's own cell.</source>
+  <translation>射程をメートルで測るときに使います。マスで測るときは同じマスがゼロ射程です。</translation></message>
 <message><source>Used when the KP counts the weeks after a scenario instead of healing everyone fully.</source>
   <translation>シナリオ後に全回復させず、週数を数える場合に使います。</translation></message>
 <message><source>Usual SAN reward</source>
   <translation>標準のSAN報酬</translation></message>
+<message><source>Usual extra damage to the head</source>
+  <translation>頭への標準の追加ダメージ</translation></message>
 <message><source>Value</source><comment>of a roll</comment>
   <translation>値</translation></message>
 <message><source>Version</source><comment>of the log</comment>
@@ -3113,6 +3587,8 @@
   <translation>美徳と悪徳</translation></message>
 <message><source>Virtues</source>
   <translation>美徳</translation></message>
+<message><source>Wait</source><comment>combat</comment>
+  <translation>待機</translation></message>
 <message><source>Waive</source>
   <translation>許可する</translation></message>
 <message><source>Waive and declare</source>
@@ -3139,6 +3615,10 @@
   <translation>財産ロール</translation></message>
 <message><source>Weapon</source>
   <translation>武器</translation></message>
+<message><source>Weapon</source><comment>combat</comment>
+  <translation>武器</translation></message>
+<message><source>Weapon in hand</source>
+  <translation>構えている武器</translation></message>
 <message><source>Weapons</source>
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
@@ -3161,6 +3641,8 @@
   <translation>それぞれの判定とダメージ上限です。「requirement」は弓の必要筋力です。</translation></message>
 <message><source>What spending one willpower adds to an action.</source>
   <translation>意志力を1点使ったとき、行動に加わる数です。</translation></message>
+<message><source>What the arm holds</source>
+  <translation>腕に持っている物</translation></message>
 <message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
   <translation>興味技能の上限と2種類の理由を、どの値で判定するかを決めます。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
@@ -3177,8 +3659,12 @@
   <translation>オフにすると、クリティカルの範囲は必ず成功、ファンブルの範囲は必ず失敗になります。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
   <translation>オフなら、一覧にない職業には許可が必要です。</translation></message>
+<message><source>When off, each declared dodge or parry answers one attack.</source>
+  <translation>オフなら、宣言した回避や受け流しは1回の攻撃にだけ使えます。</translation></message>
 <message><source>When off, marks add up, and each is a growth roll of its own.</source>
   <translation>オフにするとチェックは累積し、1つごとに成長判定を行います。</translation></message>
+<message><source>When off, point-blank multiplies the chance after a burst has raised it.</source>
+  <translation>オフなら、連射で上がった成功率にゼロ射程の倍率を掛けます。</translation></message>
 <message><source>When off, the most that one check takes is the limit minus 1.</source>
   <translation>オフなら、1回の喪失は上限より1少ない値までです。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
@@ -3187,6 +3673,8 @@
   <translation>オンにすると、戦闘中は下の2つの値を使います。</translation></message>
 <message><source>Where a very low roll is a special success.</source>
   <translation>十分に低い出目をスペシャルとして扱う場面です。</translation></message>
+<message><source>Where to</source>
+  <translation>移動先</translation></message>
 <message><source>Whether one skill may take both kinds of points.</source>
   <translation>1つの技能に両方のポイントを振れるかどうかです。</translation></message>
 <message><source>Which dice</source>
@@ -3199,6 +3687,8 @@
   <translation>どの{skill}？</translation></message>
 <message><source>Who rolled</source>
   <translation>振った人</translation></message>
+<message><source>Whoever dodges cannot attack</source>
+  <translation>回避したら攻撃できない</translation></message>
 <message><source>Whose rolls</source>
   <translation>表示するキャラクター</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
@@ -3223,14 +3713,30 @@
   <translation>救急セット：成功率 +{bonus}</translation></message>
 <message><source>With a kit: heal {dice}</source>
   <translation>救急セット：回復 {dice}</translation></message>
+<message><source>With declared action points</source>
+  <translation>行動ポイントを宣言</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>振り足しを含めて、上限の{limit:,}個を超えました。</translation></message>
+<message><source>With martial arts, the attack's dice are</source>
+  <translation>武術が成功したときのダメージダイス</translation></message>
 <message><source>With no intact box and any aggravated one, this many turn aggravated until treated.</source>
   <translation>無傷のマスがなく悪性のマスがあると、治療されるまでこの数ずつ悪性になります。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>一覧の職業ではないため、どの技能も職業技能として扱っています。</translation></message>
 <message><source>With no text, the question is put away as answered aloud.</source>
   <translation>空欄なら、口頭で答えたものとして質問を片付けます。</translation></message>
+<message><source>With one action each</source>
+  <translation>各自1回行動</translation></message>
+<message><source>With one action each. A detachable magazine takes one round.</source>
+  <translation>各自1回行動のとき。脱着式弾倉は1ラウンドで交換します。</translation></message>
+<message><source>With one action each. When off, a fighter may move and then act.</source>
+  <translation>各自1回行動のとき。オフなら移動してから行動できます。</translation></message>
+<message><source>With one action each: how far a fighter can go in a round.</source>
+  <translation>各自1回行動のとき、1ラウンドに進める距離です。</translation></message>
+<message><source>With one action each: how many hits a fighter may try to dodge.</source>
+  <translation>各自1回行動のとき、回避を試みられる回数です。</translation></message>
+<message><source>With one action each: how many hits a fighter may try to parry.</source>
+  <translation>各自1回行動のとき、受け流しを試みられる回数です。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HPがこの値以下なら、判定なしで気絶します。</translation></message>
 <message><source>With traits, a virtue or vice that is on the sheet counts as one more trait.</source>
@@ -3469,12 +3975,18 @@ Right-click to unpin.</source>
   <translation>{condition}（残り{left}）</translation></message>
 <message><source>{condition} has ended</source>
   <translation>{condition}が終わりました</translation></message>
+<message><source>{cost} AP a cartridge</source>
+  <translation>1発につき{cost} AP</translation></message>
+<message><source>{count} AP</source>
+  <translation>{count} AP</translation></message>
 <message><source>{count} MP short</source>
   <translation>MPが{count}不足</translation></message>
 <message><source>{count} against the rules</source>
   <translation>ルール違反 {count}件</translation></message>
 <message><source>{count} attacks a round</source>
   <translation>1ラウンドに {count} 回攻撃</translation></message>
+<message><source>{count} cells</source>
+  <translation>{count}マス</translation></message>
 <message><source>{count} days</source>
   <translation>{count}日</translation></message>
 <message><source>{count} h</source>
@@ -3489,6 +4001,8 @@ Right-click to unpin.</source>
   <translation>{count}か月</translation></message>
 <message><source>{count} not checked</source>
   <translation>未確認 {count}件</translation></message>
+<message><source>{count} of {shots} shots hit</source>
+  <translation>{shots}発中{count}発命中</translation></message>
 <message><source>{count} of {total} succeeded</source>
   <translation>{total}回中{count}回成功</translation></message>
 <message><source>{count} over</source>
@@ -3581,6 +4095,8 @@ Right-click to unpin.</source>
   <translation>{name}にはまだHPがありません。シートで入力してください。</translation></message>
 <message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
   <translation>{name}にはまだSANがありません。シートで入力してください。</translation></message>
+<message><source>{name} has no insanity to treat</source>
+  <translation>{name}に治療すべき狂気はありません</translation></message>
 <message><source>{name} has no insanity to treat.</source>
   <translation>{name}には治療する狂気がありません。</translation></message>
 <message><source>{name} has no turn left in this round.</source>
@@ -3591,6 +4107,8 @@ Right-click to unpin.</source>
   <translation>{name}の意志力が残っていません</translation></message>
 <message><source>{name} has no willpower left.</source>
   <translation>{name}の意志力が残っていません。</translation></message>
+<message><source>{name} has no {what} on the sheet</source>
+  <translation>{name}のシートに{what}がありません</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}は同じ内容ですでに登録されています。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
@@ -3599,6 +4117,8 @@ Right-click to unpin.</source>
   <translation>{name}は死亡しています。取り消すにはHPを1以上にしてください。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
   <translation>{name}はほかのプログラムが使用中です。そちらを閉じてやり直してください。</translation></message>
+<message><source>{name} is in {place}, where allies do not start</source>
+  <translation>{name}のいる{place}は味方の初期位置ではありません</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
   <translation>{name}は卓番のキャンペーンではありません。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
@@ -3607,6 +4127,10 @@ Right-click to unpin.</source>
   <translation>{name}は戦闘に参加していません。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>{name}が見つかりません。移動または削除された可能性があります。</translation></message>
+<message><source>{name} is on the same side</source>
+  <translation>{name}は同じ陣営です</translation></message>
+<message><source>{name} is out of reach</source>
+  <translation>{name}は射程外です</translation></message>
 <message><source>{name} is out of reach, at {distance}</source>
   <translation>{name}は{distance}先で、届きません</translation></message>
 <message><source>{name} is placed at {place}</source>
@@ -3667,6 +4191,8 @@ Right-click to unpin.</source>
   <translation>{occupation}は制限のある職業（{tags}）で、KPの許可が必要です。</translation></message>
 <message><source>{occupation} is not on the list of occupations, and needs the KP's consent.</source>
   <translation>{occupation}は職業一覧にないため、KPの許可が必要です。</translation></message>
+<message><source>{place} is beyond a move of {count}</source>
+  <translation>{place}は移動力{count}では届きません</translation></message>
 <message><source>{points}: a characteristic that the budget needs is missing.</source>
   <translation>{points}：計算に必要な能力値がありません。</translation></message>
 <message><source>{points}: {count} not yet spent.</source>
@@ -3729,6 +4255,8 @@ Right-click to unpin.</source>
   <translation>{title}（{time} 時点）</translation></message>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
   <translation>「{title}」がまだ終了していません。終了してから次を開始してください。</translation></message>
+<message><source>{total} AP of {most}</source>
+  <translation>{most} APのところ{total} AP必要です</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。ルール上の上限は{limit}です。</translation></message>
 <message><source>{value} (base game: {was})</source>
@@ -3737,14 +4265,28 @@ Right-click to unpin.</source>
   <translation>{rules}では {value}</translation></message>
 <message><source>{value}: {chance} · this or less {at_most} · this or more {at_least}</source>
   <translation>{value}：{chance} · 以下 {at_most} · 以上 {at_least}</translation></message>
+<message><source>{weapon} has neither a skill nor a chance on the sheet</source>
+  <translation>{weapon}には技能も成功率も設定されていません</translation></message>
 <message><source>{weapon} has neither a skill nor a chance. Give it one on the sheet.</source>
   <translation>{weapon}には技能も成功率もありません。シートで設定してください。</translation></message>
+<message><source>{weapon} is broken</source>
+  <translation>{weapon}は壊れています</translation></message>
+<message><source>{weapon} is empty</source>
+  <translation>{weapon}は弾切れです</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
   <translation>{weapon}は弾切れです。先に装填してください。</translation></message>
+<message><source>{weapon} is fully loaded</source>
+  <translation>{weapon}は装填済みです</translation></message>
+<message><source>{weapon} is jammed</source>
+  <translation>{weapon}は弾詰まりです</translation></message>
+<message><source>{weapon} is not in hand</source>
+  <translation>{weapon}を構えていません</translation></message>
 <message><source>{weapon} uses {skill}. Give the weapon another skill first.</source>
   <translation>{weapon}が{skill}を使っています。先に武器の技能を変更してください。</translation></message>
 <message><source>{weapon} works again</source>
   <translation>{weapon}が使えるようになった</translation></message>
+<message><source>{what} ({detail})</source><comment>combat</comment>
+  <translation>{what}（{detail}）</translation></message>
 <message><source>{what} ({outcome})</source>
   <translation>{what}（{outcome}）</translation></message>
 <message><source>{what} added</source>
@@ -3757,6 +4299,8 @@ Right-click to unpin.</source>
   <translation>{what}をオン</translation></message>
 <message><source>{what} removed</source>
   <translation>{what}を削除</translation></message>
+<message><source>{what} {own} against {other}</source>
+  <translation>{what} {own} 対 {other}</translation></message>
 <message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>
   <translation>{what}：{shares}をどの順に割り当てても足りません。最善の順でも自由ポイントが{needed}点（上限{free}点）必要で、{groups}の枠が余ります。</translation></message>
 <message><source>{what}: {count} more spent than gained.</source>

@@ -19,6 +19,10 @@
   <translation>头部伤害 +{dice}</translation></message>
 <message><source>--with-secrets works with --to pdf alone.</source>
   <translation>--with-secrets 只能与 --to pdf 一起使用。</translation></message>
+<message><source>0 is the same cell, and 1 the next one.</source>
+  <translation>0为同一格，1为相邻格。</translation></message>
+<message><source>1 cell</source>
+  <translation>1格</translation></message>
 <message><source>1 cell = {metres} m · {zoom}%</source>
   <translation>1 格 = {metres} 米 · {zoom}%</translation></message>
 <message><source>1 day</source>
@@ -41,10 +45,16 @@
   <translation>备份会恢复为新文件，不会改动现有的团。</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>购点得到的属性须在其骰子可能掷出的范围内。</translation></message>
+<message><source>A burst adds, for each shot</source>
+  <translation>连射每发的加值</translation></message>
+<message><source>A burst at most multiplies the chance by</source>
+  <translation>连射成功率的最高倍数</translation></message>
 <message><source>A campaign's first map</source>
   <translation>开团时的第一张地图</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>团、规则，或其他工具的人物卡。也可以直接粘贴。</translation></message>
+<message><source>A change applies from the next fight.</source>
+  <translation>更改从下一场战斗起生效。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
   <translation>每个人物最多固定 {limit} 条指令。右键可取消固定。</translation></message>
 <message><source>A character has one of these.</source>
@@ -89,16 +99,22 @@
   <translation>点数{condition}计为成功</translation></message>
 <message><source>A difficulty is written with &gt;=, as in .ww7&gt;=3.</source>
   <translation>难度用 &gt;= 表示，例如 .ww7&gt;=3。</translation></message>
+<message><source>A dodge or parry answers every attack</source>
+  <translation>闪避或招架可应对所有攻击</translation></message>
 <message><source>A failure leaves the character unconscious.</source>
   <translation>失败则昏迷。</translation></message>
 <message><source>A feat or language costs more from level</source>
   <translation>专长与语言从此等级起加价</translation></message>
+<message><source>A few words to allies cost nothing.</source>
+  <translation>对同伴说几句话不消耗行动。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
   <translation>这样 52 的五分之一是损失 10，而不是 11。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>战斗正在进行，请先结束它。</translation></message>
 <message><source>A file can hold {limit} templates, not {count}.</source>
   <translation>一个文件最多容纳 {limit} 个模板，这里有 {count} 个。</translation></message>
+<message><source>A focused dodge is at most</source>
+  <translation>集中闪避上限</translation></message>
 <message><source>A fumble loses the most SAN</source>
   <translation>大失败损失最大值</translation></message>
 <message><source>A fumble loses the most: {amount}</source>
@@ -113,10 +129,14 @@
   <translation>学有所成的最低点数</translation></message>
 <message><source>A growth roll that takes a skill to this value restores SAN.</source>
   <translation>技能通过成长检定达到此值时恢复SAN。</translation></message>
+<message><source>A gun reaches its base range times</source>
+  <translation>火器最远可达基础射程的倍数</translation></message>
 <message><source>A heading of your own…</source>
   <translation>自定义标题…</translation></message>
 <message><source>A kit adds to the chance</source>
   <translation>急救包的成功率加值</translation></message>
+<message><source>A knock-out divides the damage by</source>
+  <translation>击晕时伤害除以</translation></message>
 <message><source>A loss may equal that limit</source>
   <translation>损失可以等于该上限</translation></message>
 <message><source>A loss of {amount} is held to {most}</source>
@@ -131,6 +151,10 @@
   <translation>填有射程的近战武器可触及相应的米数。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>每月治疗的成功上限</translation></message>
+<message><source>A move in metres</source>
+  <translation>移动距离（米）</translation></message>
+<message><source>A move is the round's action</source>
+  <translation>移动占用本轮的行动</translation></message>
 <message><source>A named feature that brings extra points</source>
   <translation>带来额外点数的特征</translation></message>
 <message><source>A note can hold {limit} pictures at most.</source>
@@ -149,6 +173,8 @@
   <translation>01 到此数为大成功。0 表示没有大成功。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
   <translation>此数到 100 为大失败。101 表示没有大失败。</translation></message>
+<message><source>A round is played</source>
+  <translation>每轮的进行方式</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>隐藏身份为罪犯需要KP同意。</translation></message>
 <message><source>A skill gives one for each of these ranks that it has reached.</source>
@@ -175,26 +201,40 @@
   <translation>标准动作可用于移动</translation></message>
 <message><source>A step into difficult terrain counts this many times.</source>
   <translation>进入困难地形的一步按此倍数计算。</translation></message>
+<message><source>A success draws the target's attack, unless someone else is within its reach.</source>
+  <translation>成功则吸引目标的攻击，除非其范围内还有别人。</translation></message>
 <message><source>A success treats one wound.</source>
   <translation>成功一次处理一处伤口。</translation></message>
+<message><source>A successful parry</source>
+  <translation>招架成功时</translation></message>
 <message><source>A symptom of the KP's choice</source>
   <translation>症状由 KP 决定</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} 中的文本最多 {limit:,} 个字符。</translation></message>
+<message><source>A throw reaches, in cells</source>
+  <translation>投掷可及的格数</translation></message>
+<message><source>A throw reaches, in metres</source>
+  <translation>投掷可及的距离（米）</translation></message>
 <message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
   <translation>投掷武器加上伤害加值掷骰结果的一半。关闭时向下取整。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
   <translation>特许时需要写明理由。</translation></message>
 <message><source>A wall hides {name}</source>
   <translation>{name}被墙挡住了</translation></message>
+<message><source>A wall is in the way</source>
+  <translation>被墙挡住</translation></message>
 <message><source>A weapon of your own…</source>
   <translation>自定义武器…</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
   <translation>更年幼的角色需要特许。0表示不限年龄。</translation></message>
+<message><source>AP to spend</source>
+  <translation>使用的AP</translation></message>
 <message><source>About Takuban</source>
   <translation>关于卓番</translation></message>
 <message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
   <translation>超过此值时，玩家须写明习得理由。0表示不需要。</translation></message>
+<message><source>Absorbs the weapon's durability</source>
+  <translation>按武器耐久吸收伤害</translation></message>
 <message><source>Abyss</source><comment>lane</comment>
   <translation>奈落</translation></message>
 <message><source>Act now</source>
@@ -205,6 +245,10 @@
   <translation>行动</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行动</translation></message>
+<message><source>Action points</source>
+  <translation>行动点</translation></message>
+<message><source>Action points in a round</source>
+  <translation>每轮的行动点</translation></message>
 <message><source>Add</source>
   <translation>添加</translation></message>
 <message><source>Add</source><comment>a row</comment>
@@ -283,6 +327,8 @@
   <translation>{age}岁</translation></message>
 <message><source>Aggravated</source>
   <translation>恶性</translation></message>
+<message><source>Aim of the grapple</source>
+  <translation>擒抱的目的</translation></message>
 <message><source>All as before</source>
   <translation>全员照旧</translation></message>
 <message><source>All dice</source>
@@ -303,6 +349,8 @@
   <translation>已读</translation></message>
 <message><source>Already rolled</source>
   <translation>已检定</translation></message>
+<message><source>Already there</source>
+  <translation>已在该格</translation></message>
 <message><source>Also gaining</source>
   <translation>额外提高</translation></message>
 <message><source>Amber</source>
@@ -313,6 +361,8 @@
   <translation>{weapon}的弹药</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要灵感检定，但没有灵感数值</translation></message>
+<message><source>An attack with any weapon may aim at the head, an arm or a leg.</source>
+  <translation>任何武器都可以瞄准头部、手臂或腿部。</translation></message>
 <message><source>An attribute costs more from</source>
   <translation>属性从此值起加价</translation></message>
 <message><source>An attribute less 1, divided by this, gives its bonus successes.</source>
@@ -331,12 +381,18 @@
   <translation>平凡的一年</translation></message>
 <message><source>An unarmed attack is of the first sort in the table of attacks.</source>
   <translation>徒手攻击采用攻击方式表中的第一种。</translation></message>
+<message><source>An unarmed attack whose roll is also within one of these skills hits harder.</source>
+  <translation>徒手攻击的出目同时不超过其中一项技能时，伤害提高。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
 <message><source>Answer</source><comment>verb</comment>
   <translation>回答</translation></message>
+<message><source>Answer to the hit</source>
+  <translation>应对方式</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation>这些名称都可以在骰盘里输入。</translation></message>
+<message><source>Anything it holds breaks</source>
+  <translation>手中物品损坏</translation></message>
 <message><source>Appearance</source>
   <translation>外貌</translation></message>
 <message><source>Apply</source>
@@ -345,8 +401,12 @@
   <translation>要应用这些修改吗？</translation></message>
 <message><source>Archive</source><comment>place</comment>
   <translation>归档</translation></message>
+<message><source>Arm</source><comment>combat</comment>
+  <translation>手臂</translation></message>
 <message><source>Armour</source>
   <translation>护甲</translation></message>
+<message><source>Armour {points}</source>
+  <translation>护甲 {points}</translation></message>
 <message><source>As chance predicts</source>
   <translation>与概率相符</translation></message>
 <message><source>As for everyone</source>
@@ -355,6 +415,8 @@
   <translation>同上一轮</translation></message>
 <message><source>As soon as it is earned</source>
   <translation>获得时立即进行</translation></message>
+<message><source>As things stand: {why}</source>
+  <translation>目前：{why}</translation></message>
 <message><source>As when a number is taken off health by hand.</source>
   <translation>例如手动扣减生命时。</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
@@ -373,6 +435,10 @@
   <translation>{name}为{rank}时，语言点数必须全部分配给母语。</translation></message>
 <message><source>Attack</source>
   <translation>攻击</translation></message>
+<message><source>Attack</source><comment>combat</comment>
+  <translation>攻击</translation></message>
+<message><source>Attack and parry</source>
+  <translation>攻击＋招架</translation></message>
 <message><source>Attacked ×{count}</source>
   <translation>已受攻击×{count}</translation></message>
 <message><source>Attacks</source><comment>stat block</comment>
@@ -419,6 +485,8 @@
   <translation>初始值</translation></message>
 <message><source>Base game</source>
   <translation>原版规则</translation></message>
+<message><source>Base range up to (m)</source>
+  <translation>基础射程上限（米）</translation></message>
 <message><source>Bashing</source>
   <translation>冲击</translation></message>
 <message><source>Before</source>
@@ -465,6 +533,8 @@
   <translation>每轮恶化的生命格数</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>括号最多嵌套 {limit} 层。</translation></message>
+<message><source>Break free</source>
+  <translation>挣脱</translation></message>
 <message><source>Bring it back</source>
   <translation>恢复</translation></message>
 <message><source>Broken</source>
@@ -475,6 +545,10 @@
   <translation>内置</translation></message>
 <message><source>Burst</source>
   <translation>连射</translation></message>
+<message><source>Burst</source><comment>combat</comment>
+  <translation>连射</translation></message>
+<message><source>By DEX</source>
+  <translation>按DEX顺序</translation></message>
 <message><source>By initiative</source>
   <translation>按先攻行动</translation></message>
 <message><source>CCFOLIA piece</source>
@@ -485,8 +559,16 @@
   <translation>克苏鲁的呼唤：大成功 5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>克苏鲁的呼唤：五格地图上的行动点战斗</translation></message>
+<message><source>Called shot</source>
+  <translation>瞄准部位</translation></message>
+<message><source>Called shots</source>
+  <translation>瞄准部位</translation></message>
+<message><source>Called shots are allowed</source>
+  <translation>允许瞄准部位</translation></message>
 <message><source>Campaign</source>
   <translation>团</translation></message>
+<message><source>Can impale</source>
+  <translation>可贯穿</translation></message>
 <message><source>Cancel</source>
   <translation>取消</translation></message>
 <message><source>Cancel (Esc)</source>
@@ -495,32 +577,54 @@
   <translation>已取消</translation></message>
 <message><source>Cannot be impaled</source>
   <translation>不会被贯穿</translation></message>
+<message><source>Cannot be knocked out</source>
+  <translation>无法击晕</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩余弹药：{count}</translation></message>
+<message><source>Cartridges loaded in a round</source>
+  <translation>每轮装填的弹数</translation></message>
 <message><source>Cash</source>
   <translation>现金</translation></message>
 <message><source>Cast</source>
   <translation>参与者</translation></message>
 <message><source>Cast</source><comment>a spell</comment>
   <translation>施放</translation></message>
+<message><source>Cast a spell</source>
+  <translation>施法</translation></message>
 <message><source>Casting {name}</source>
   <translation>施放{name}</translation></message>
 <message><source>Category</source>
   <translation>类别</translation></message>
 <message><source>Cause of the insanity</source>
   <translation>疯狂的原因</translation></message>
+<message><source>Cells</source>
+  <translation>格</translation></message>
 <message><source>Cells across</source>
   <translation>横向格数</translation></message>
 <message><source>Cells down</source>
   <translation>纵向格数</translation></message>
+<message><source>Cells for a full move</source>
+  <translation>全力移动的格数</translation></message>
+<message><source>Cells for a move</source>
+  <translation>移动的格数</translation></message>
+<message><source>Cells of movement lost to a leg wound</source>
+  <translation>腿伤减少的移动格数</translation></message>
+<message><source>Cells that a head butt pushes</source>
+  <translation>头槌推开的格数</translation></message>
 <message><source>Cells: {count}</source>
   <translation>{count} 格</translation></message>
 <message><source>Chance</source>
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
   <translation>机运骰</translation></message>
+<message><source>Chance of a focused dodge</source>
+  <translation>集中闪避的成功率</translation></message>
+<message><source>Chance of a taunt</source>
+  <translation>挑衅的成功率</translation></message>
 <message><source>Chance of the shock roll</source>
   <translation>休克检定的成功率</translation></message>
+<message><source>Chance to cover from another cell</source>
+  <translation>从其他格掩护的成功率</translation></message>
 <message><source>Chance: {chance}</source>
   <translation>成功率：{chance}</translation></message>
 <message><source>Change HP</source>
@@ -601,6 +705,8 @@
   <translation>请选择最多{count}项不同的技能。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>选项：{options}</translation></message>
+<message><source>Clear the jam</source>
+  <translation>排除卡壳</translation></message>
 <message><source>Clear the points</source>
   <translation>清除加点</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
@@ -627,6 +733,8 @@
   <translation>关闭并回到起始页</translation></message>
 <message><source>Close the player screen</source>
   <translation>关闭玩家画面</translation></message>
+<message><source>Combat</source>
+  <translation>战斗</translation></message>
 <message><source>Combat</source><comment>skill category</comment>
   <translation>战斗</translation></message>
 <message><source>Combat has its own criticals and fumbles</source>
@@ -655,10 +763,32 @@
   <translation>复制为文本</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
+<message><source>Cost of First Aid</source>
+  <translation>急救的消耗</translation></message>
 <message><source>Cost of a dearer step</source>
   <translation>加价后每级的花费</translation></message>
+<message><source>Cost of a dodge</source>
+  <translation>闪避的消耗</translation></message>
+<message><source>Cost of a full move</source>
+  <translation>全力移动的消耗</translation></message>
+<message><source>Cost of a move</source>
+  <translation>移动的消耗</translation></message>
+<message><source>Cost of an attack or a parry</source>
+  <translation>攻击或招架的消耗</translation></message>
+<message><source>Cost of any other action</source>
+  <translation>其他行动的消耗</translation></message>
+<message><source>Cost of changing a magazine</source>
+  <translation>更换弹匣的消耗</translation></message>
 <message><source>Cost of difficult terrain</source>
   <translation>困难地形的消耗</translation></message>
+<message><source>Cost of fleeing</source>
+  <translation>逃跑的消耗</translation></message>
+<message><source>Cost of loading a cartridge</source>
+  <translation>装填一发的消耗</translation></message>
+<message><source>Cost of other treatment</source>
+  <translation>其他治疗的消耗</translation></message>
+<message><source>Cost of readying or sheathing a weapon</source>
+  <translation>准备武器或收刀的消耗</translation></message>
 <message><source>Could not be checked</source>
   <translation>无法核对的项目</translation></message>
 <message><source>Count SAN losses afresh</source>
@@ -667,6 +797,8 @@
   <translation>计入已撤销的掷骰</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>计算已选择或加了职业点的技能。0表示不限。</translation></message>
+<message><source>Cover</source><comment>combat</comment>
+  <translation>掩护</translation></message>
 <message><source>Cover all</source>
   <translation>全部遮住</translation></message>
 <message><source>Create</source>
@@ -691,6 +823,8 @@
   <translation>转轮</translation></message>
 <message><source>DC {difficulty}, margin {margin}</source>
   <translation>DC {difficulty}，差值 {margin}</translation></message>
+<message><source>DEX lost to a leg wound</source>
+  <translation>腿伤减少的DEX</translation></message>
 <message><source>Damage</source>
   <translation>伤害</translation></message>
 <message><source>Damage at far range</source>
@@ -703,8 +837,12 @@
   <translation>伤害上限</translation></message>
 <message><source>Damage cap: {working} = {total}</source>
   <translation>伤害上限：{working} = {total}</translation></message>
+<message><source>Damage from strangling</source>
+  <translation>勒颈的伤害</translation></message>
 <message><source>Damage is capped at {cap}</source>
   <translation>伤害以上限{cap}计</translation></message>
+<message><source>Damage of a grapple that injures</source>
+  <translation>擒抱造成的伤害</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}的伤害</translation></message>
 <message><source>Damage that it takes</source>
@@ -729,6 +867,8 @@
   <translation>死亡或永久离队，不参与各项结算。</translation></message>
 <message><source>Debt</source>
   <translation>负债</translation></message>
+<message><source>Declarations</source>
+  <translation>行动声明</translation></message>
 <message><source>Declare</source>
   <translation>声明</translation></message>
 <message><source>Declare another action</source>
@@ -783,6 +923,10 @@
   <translation>骰子滚动动画</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
   <translation>HP 未恢复到 1 则 {time}后死亡</translation></message>
+<message><source>Difficult terrain costs more.</source>
+  <translation>困难地形消耗更多。</translation></message>
+<message><source>Disarm</source>
+  <translation>缴械</translation></message>
 <message><source>Discard</source>
   <translation>放弃</translation></message>
 <message><source>Discard the changes?</source>
@@ -793,6 +937,12 @@
   <translation>距离（米）</translation></message>
 <message><source>Do it</source>
   <translation>执行</translation></message>
+<message><source>Dodged</source>
+  <translation>被闪避</translation></message>
+<message><source>Dodges in a round</source>
+  <translation>每轮闪避次数</translation></message>
+<message><source>Does not cover</source>
+  <translation>不掩护</translation></message>
 <message><source>Done</source>
   <translation>完成</translation></message>
 <message><source>Down</source>
@@ -809,6 +959,10 @@
   <translation>因神话而疯狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>去掉小数部分</translation></message>
+<message><source>Drops anything it holds</source>
+  <translation>手中物品掉落</translation></message>
+<message><source>Drops {weapon}</source>
+  <translation>{weapon}脱手</translation></message>
 <message><source>Duplicate</source>
   <translation>创建副本</translation></message>
 <message><source>Duplicate this map</source>
@@ -883,6 +1037,8 @@
   <translation>手动输入</translation></message>
 <message><source>Entry</source><comment>of the log</comment>
   <translation>内容</translation></message>
+<message><source>Equal DEX: the lower roll goes first</source>
+  <translation>DEX相同：出目低者先行动</translation></message>
 <message><source>Equipment</source>
   <translation>装备</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
@@ -957,16 +1113,24 @@
   <translation>记录并结团</translation></message>
 <message><source>Firearm</source>
   <translation>枪械</translation></message>
+<message><source>Firearms</source>
+  <translation>火器</translation></message>
 <message><source>First extra skill of a good year</source>
   <translation>学有所成的额外技能一</translation></message>
 <message><source>First scenario</source>
   <translation>首个模组</translation></message>
+<message><source>First-aid kit</source><comment>combat</comment>
+  <translation>急救包</translation></message>
 <message><source>First-aid kits help</source>
   <translation>急救包有加成</translation></message>
 <message><source>Fit the map</source>
   <translation>显示全图</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
   <translation>固定式</translation></message>
+<message><source>Flee</source>
+  <translation>逃跑</translation></message>
+<message><source>Focused dodge</source>
+  <translation>集中闪避</translation></message>
 <message><source>Fog</source>
   <translation>迷雾</translation></message>
 <message><source>Follow my zoom</source>
@@ -989,6 +1153,8 @@
   <translation>所有人</translation></message>
 <message><source>For everyone who is ticked on the Party tab</source>
   <translation>对象是队伍页中勾选的所有人</translation></message>
+<message><source>For firearms only.</source>
+  <translation>仅适用于火器。</translation></message>
 <message><source>For interference</source>
   <translation>干涉行动</translation></message>
 <message><source>For those ticked</source>
@@ -1013,6 +1179,8 @@
   <translation>全额</translation></message>
 <message><source>Full damage</source>
   <translation>正常伤害</translation></message>
+<message><source>Full move</source>
+  <translation>全力移动</translation></message>
 <message><source>Full sheet</source>
   <translation>完整人物卡</translation></message>
 <message><source>Fumble</source>
@@ -1045,6 +1213,8 @@
   <translation>游戏时间</translation></message>
 <message><source>Garden</source><comment>lane</comment>
   <translation>花园</translation></message>
+<message><source>Get up</source>
+  <translation>起身</translation></message>
 <message><source>Give a skill's name and its chance, as in Listen 50, not “{text}”.</source>
   <translation>请写出技能名和成功率，如“聆听50”，不能是“{text}”。</translation></message>
 <message><source>Give an ordinary reason at any value</source>
@@ -1125,6 +1295,8 @@
   <translation>伤害减半</translation></message>
 <message><source>Halve a skill when no specialty fits</source>
   <translation>没有对应专业时技能减半</translation></message>
+<message><source>Hand to hand</source>
+  <translation>近身战斗</translation></message>
 <message><source>Handout</source><comment>note</comment>
   <translation>展示材料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
@@ -1135,12 +1307,16 @@
   <translation>已展示：{title}</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>房规说明…</translation></message>
+<message><source>Has already acted in this round</source>
+  <translation>本轮已经行动过</translation></message>
 <message><source>Has already grown since the last scenario</source>
   <translation>上个模组之后已进行过幕间成长</translation></message>
 <message><source>Has growth marks, but is not in the cast.</source>
   <translation>有成长标记，但不在参与者之中。</translation></message>
 <message><source>Has not finished a scenario yet</source>
   <translation>尚未完成过任何模组</translation></message>
+<message><source>Head</source><comment>combat</comment>
+  <translation>头部</translation></message>
 <message><source>Heading</source>
   <translation>标题</translation></message>
 <message><source>Heal</source>
@@ -1153,6 +1329,12 @@
   <translation>恢复</translation></message>
 <message><source>Health</source>
   <translation>生命</translation></message>
+<message><source>Held</source><comment>combat</comment>
+  <translation>被压制</translation></message>
+<message><source>Held by</source>
+  <translation>被谁擒抱</translation></message>
+<message><source>Held by {name}</source>
+  <translation>被{name}擒抱</translation></message>
 <message><source>Hell</source><comment>lane</comment>
   <translation>地狱</translation></message>
 <message><source>Help</source><comment>interference</comment>
@@ -1193,8 +1375,14 @@
   <translation>经历</translation></message>
 <message><source>Hit</source>
   <translation>命中</translation></message>
+<message><source>Hit</source><comment>combat</comment>
+  <translation>命中</translation></message>
 <message><source>Hit points</source>
   <translation>生命值（HP）</translation></message>
+<message><source>Hits of the burst</source>
+  <translation>连射命中数</translation></message>
+<message><source>Hold</source><comment>combat</comment>
+  <translation>压制</translation></message>
 <message><source>Hold on</source>
   <translation>强撑</translation></message>
 <message><source>Holding on</source>
@@ -1235,6 +1423,12 @@
   <translation>再损失多少 SAN 就会陷入不定性疯狂。</translation></message>
 <message><source>How skills were learnt</source>
   <translation>技能的习得理由</translation></message>
+<message><source>Iai</source><comment>combat</comment>
+  <translation>居合</translation></message>
+<message><source>Iai needs a sheathed sword</source>
+  <translation>居合需要先收刀</translation></message>
+<message><source>Iai strikes first</source>
+  <translation>居合先制攻击</translation></message>
 <message><source>Idea</source>
   <translation>灵感</translation></message>
 <message><source>Idea roll from a loss of</source>
@@ -1251,14 +1445,32 @@
   <translation>导入</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>已导入。以下内容在人物卡上没有对应位置，已放入备注：{lines}</translation></message>
+<message><source>In a grapple</source>
+  <translation>擒抱中</translation></message>
+<message><source>In a grapple, a head butt's chance is multiplied by</source>
+  <translation>擒抱中头槌成功率的倍数</translation></message>
+<message><source>In action points (AP).</source>
+  <translation>单位为行动点（AP）。</translation></message>
 <message><source>In brackets: what chance predicts.</source>
   <translation>括号内为期望值。</translation></message>
+<message><source>In cells</source>
+  <translation>按格</translation></message>
 <message><source>In cells of the map. An empty field follows the rules.</source>
   <translation>以地图格数计。留空则按规则。</translation></message>
 <message><source>In combat</source>
   <translation>战斗中</translation></message>
 <message><source>In its place</source>
   <translation>替代技能</translation></message>
+<message><source>In metres</source>
+  <translation>按米</translation></message>
+<message><source>In metres, a gun reaches past its base range at a lower chance. In cells, it never does.</source>
+  <translation>按米计算时，火器能以较低成功率射到基础射程之外；按格计算时不能。</translation></message>
+<message><source>In metres. Each base range past the first halves the chance.</source>
+  <translation>按米计算时，每多一倍基础射程，成功率减半。</translation></message>
+<message><source>In one round a fighter does one or the other, and may parry besides.</source>
+  <translation>一轮内只能二选一，但仍可招架。</translation></message>
+<message><source>In the same cell no roll is needed.</source>
+  <translation>同一格内无需检定。</translation></message>
 <message><source>In this campaign</source>
   <translation>本团</translation></message>
 <message><source>In units. Each is one combat round, or the minutes below.</source>
@@ -1281,6 +1493,8 @@
   <translation>先攻{total}</translation></message>
 <message><source>Initiative bonus</source>
   <translation>先攻加值</translation></message>
+<message><source>Injure</source>
+  <translation>伤害</translation></message>
 <message><source>Insane</source>
   <translation>疯狂</translation></message>
 <message><source>Insanity</source>
@@ -1295,6 +1509,8 @@
   <translation>兴趣点</translation></message>
 <message><source>Interest stops at {limit}</source>
   <translation>兴趣上限{limit}</translation></message>
+<message><source>Interfere</source>
+  <translation>干涉</translation></message>
 <message><source>Interference and Psychology</source>
   <translation>干涉与心理学</translation></message>
 <message><source>Interference divisor on a critical</source>
@@ -1309,16 +1525,24 @@
   <translation>调查员</translation></message>
 <message><source>Is an NPC</source>
   <translation>设为 NPC</translation></message>
+<message><source>Is broken</source>
+  <translation>损坏</translation></message>
+<message><source>Is dropped</source>
+  <translation>掉落</translation></message>
 <message><source>Is not a university student</source>
   <translation>不是大学生</translation></message>
 <message><source>Is not marked as playing only at this table</source>
   <translation>未标记为本桌专用</translation></message>
 <message><source>It also settles a tie that the attributes leave.</source>
   <translation>比较属性后仍然相同时，也掷此骰。</translation></message>
+<message><source>It applies to the one who holds and to the one who is held.</source>
+  <translation>对擒抱者和被擒抱者都适用。</translation></message>
 <message><source>It applies where traits are in use.</source>
   <translation>采用角色特性规则时适用。</translation></message>
 <message><source>It comes back when the next round begins.</source>
   <translation>下一轮开始时恢复。</translation></message>
+<message><source>It comes off the chance after any doubling.</source>
+  <translation>在成功率翻倍之后扣除。</translation></message>
 <message><source>It decides whether the year was a good one.</source>
   <translation>决定这一年是否学有所成。</translation></message>
 <message><source>It does nothing</source>
@@ -1335,10 +1559,18 @@
   <translation>移动动作用完后才会消耗。</translation></message>
 <message><source>It raises Know and Own Language, and gives no new skill points.</source>
   <translation>知识和母语随之提高，但不增加技能点。</translation></message>
+<message><source>It uses up the round, and is never lower than Dodge. Empty means no focused dodge.</source>
+  <translation>占用整轮行动，且不低于闪避。留空表示没有集中闪避。</translation></message>
+<message><source>It uses up the round.</source>
+  <translation>本轮不能再做其他行动。</translation></message>
+<message><source>It was not declared</source>
+  <translation>未经声明</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>离线运行，不会向任何地方发送数据。</translation></message>
 <message><source>Item</source>
   <translation>物品</translation></message>
+<message><source>Its attack turns on {name}</source>
+  <translation>攻击转向{name}</translation></message>
 <message><source>Its name alone means the skill</source>
   <translation>单写专攻名即指该技能</translation></message>
 <message><source>Jammed</source>
@@ -1359,6 +1591,16 @@
   <translation>命中类型</translation></message>
 <message><source>Kind of unarmed damage</source>
   <translation>徒手的伤害类型</translation></message>
+<message><source>Kit: better chance</source>
+  <translation>急救包：成功率</translation></message>
+<message><source>Kit: better healing</source>
+  <translation>急救包：回复量</translation></message>
+<message><source>Knock down</source>
+  <translation>摔倒</translation></message>
+<message><source>Knock-out</source>
+  <translation>击晕</translation></message>
+<message><source>Knocked down</source>
+  <translation>倒地</translation></message>
 <message><source>Know</source>
   <translation>知识</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
@@ -1381,10 +1623,14 @@
   <translation>留空表示没有。</translation></message>
 <message><source>Ledger</source>
   <translation>收支</translation></message>
+<message><source>Leg</source><comment>combat</comment>
+  <translation>腿部</translation></message>
 <message><source>Length of temporary insanity</source>
   <translation>临时疯狂的持续时间</translation></message>
 <message><source>Length of time</source>
   <translation>时长</translation></message>
+<message><source>Let go</source>
+  <translation>松手</translation></message>
 <message><source>Let the app roll</source>
   <translation>交给程序掷</translation></message>
 <message><source>Lethal</source>
@@ -1405,6 +1651,8 @@
   <translation>记录</translation></message>
 <message><source>Log entries</source>
   <translation>记录条数</translation></message>
+<message><source>Long range</source>
+  <translation>远距离</translation></message>
 <message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
   <translation>一次损失达到此值时，可能临时疯狂，并会引起复发。</translation></message>
 <message><source>Loss to indefinite insanity</source>
@@ -1457,6 +1705,12 @@
   <translation>{results}会自动获得标记。点击标记可划去一个。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必定成长的标记</translation></message>
+<message><source>Martial art</source>
+  <translation>武术</translation></message>
+<message><source>Martial arts</source>
+  <translation>武术技能</translation></message>
+<message><source>Martial arts can parry</source>
+  <translation>武术可以招架</translation></message>
 <message><source>Maximum HP</source>
   <translation>HP 上限</translation></message>
 <message><source>Maximum MP</source>
@@ -1477,6 +1731,8 @@
   <translation>符合规则</translation></message>
 <message><source>Melee</source>
   <translation>近战</translation></message>
+<message><source>Melee and treatment reach, in cells</source>
+  <translation>近战与治疗可及的格数</translation></message>
 <message><source>Mend these, or ask the {referee} to waive them.</source>
   <translation>请修改这些项目，或请{referee}特许。</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
@@ -1496,6 +1752,8 @@
 <message><source>Mishap</source>
   <translation>不利影响</translation></message>
 <message><source>Miss</source>
+  <translation>未命中</translation></message>
+<message><source>Miss</source><comment>combat</comment>
   <translation>未命中</translation></message>
 <message><source>Mix both kinds of points</source>
   <translation>职业点与兴趣点混点</translation></message>
@@ -1533,6 +1791,8 @@
   <translation>仅限母语</translation></message>
 <message><source>Mother tongue only, up to Intelligence</source>
   <translation>智力不高于此值时仅限母语</translation></message>
+<message><source>Move</source><comment>combat</comment>
+  <translation>移动</translation></message>
 <message><source>Move</source><comment>in a fight</comment>
   <translation>移动</translation></message>
 <message><source>Move</source><comment>stat block</comment>
@@ -1615,6 +1875,8 @@
   <translation>需KP同意</translation></message>
 <message><source>Needs {condition}</source>
   <translation>目标 {condition}</translation></message>
+<message><source>Negotiate</source>
+  <translation>交涉</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>这些技能不能分配职业点或兴趣点。</translation></message>
 <message><source>Never</source>
@@ -1633,6 +1895,8 @@
   <translation>新建人物</translation></message>
 <message><source>New film</source>
   <translation>新影片</translation></message>
+<message><source>New magazine: {paid} of {cost} AP</source>
+  <translation>更换弹匣：{paid}/{cost} AP</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新建地图：{kind}</translation></message>
 <message><source>New template</source>
@@ -1651,8 +1915,16 @@
   <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
+<message><source>No action twice in a round</source>
+  <translation>同一行动每轮只能一次</translation></message>
 <message><source>No backup could be made. {reason}</source>
   <translation>无法备份。{reason}</translation></message>
+<message><source>No called shot</source>
+  <translation>不瞄准部位</translation></message>
+<message><source>No cap on the focused dodge</source>
+  <translation>集中闪避不设上限</translation></message>
+<message><source>No cell is within the move</source>
+  <translation>没有可移动到的格子</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation>其中没有找到人物卡。卓番可以读取自己的文件，以及いあきゃら、キャラクター保管所、CCFOLIA、Udonarium、HKTRPG、聊天面板和 .st 指令。</translation></message>
 <message><source>No characters yet</source>
@@ -1663,16 +1935,28 @@
   <translation>不受伤害</translation></message>
 <message><source>No dice are rolled.</source>
   <translation>无需掷骰。</translation></message>
+<message><source>No dodge or parry</source>
+  <translation>不闪避也不招架</translation></message>
+<message><source>No dodging and attacking in one round</source>
+  <translation>同一轮不能既闪避又攻击</translation></message>
 <message><source>No effect</source>
   <translation>无效果</translation></message>
+<message><source>No effect: it declared no attack</source>
+  <translation>无效：对方没有声明攻击</translation></message>
+<message><source>No effect: someone else is within its reach</source>
+  <translation>无效：其范围内有其他目标</translation></message>
 <message><source>No fight is going on.</source>
   <translation>当前没有战斗。</translation></message>
 <message><source>No foe is left standing</source>
   <translation>已没有站着的敌人</translation></message>
+<message><source>No full move in two rounds running</source>
+  <translation>不能连续两轮全力移动</translation></message>
 <message><source>No growth</source>
   <translation>未成长</translation></message>
 <message><source>No interest points</source>
   <translation>不可用兴趣点</translation></message>
+<message><source>No kit</source><comment>combat</comment>
+  <translation>不用急救包</translation></message>
 <message><source>No limit</source>
   <translation>不限</translation></message>
 <message><source>No limit</source><comment>of time</comment>
@@ -1685,12 +1969,18 @@
   <translation>理智检定大成功时不掷损失。</translation></message>
 <message><source>No marks</source>
   <translation>没有标记</translation></message>
+<message><source>No martial art</source>
+  <translation>不用武术</translation></message>
 <message><source>No notes yet</source>
   <translation>还没有笔记</translation></message>
 <message><source>No order of shares fits</source>
   <translation>任何分配顺序都不符</translation></message>
+<message><source>No parry stops a bullet.</source>
+  <translation>子弹无法招架。</translation></message>
 <message><source>No problems found</source>
   <translation>未发现问题</translation></message>
+<message><source>No roll</source>
+  <translation>不检定</translation></message>
 <message><source>No rows yet</source>
   <translation>还没有条目</translation></message>
 <message><source>No scenario has ended yet</source>
@@ -1707,10 +1997,14 @@
   <translation>这些技能不可加点，职业改为提供替代技能。</translation></message>
 <message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
   <translation>没有符合的技能。请更改搜索或筛选，或点 + 添加技能。</translation></message>
+<message><source>No spell is on the sheet</source>
+  <translation>人物卡上没有法术</translation></message>
 <message><source>No spells or tomes yet. Give each its MP and SAN costs, and one click pays them.</source>
   <translation>还没有法术或典籍。填好 MP 和 SAN 消耗后，点一下即可扣除。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>还没有掷过这类骰子</translation></message>
+<message><source>No sword is drawn</source>
+  <translation>没有拔刀</translation></message>
 <message><source>No templates yet</source>
   <translation>还没有模板</translation></message>
 <message><source>No untreated wound</source>
@@ -1719,8 +2013,14 @@
   <translation>没有通往那里的路</translation></message>
 <message><source>No way through</source>
   <translation>无路可走</translation></message>
+<message><source>No weapon fits</source>
+  <translation>没有合适的武器</translation></message>
 <message><source>No weapons yet. Add one from the rules' table, or one of your own.</source>
   <translation>还没有武器。可从规则的武器表添加，也可以自定义。</translation></message>
+<message><source>Nobody</source><comment>combat</comment>
+  <translation>无人</translation></message>
+<message><source>Nobody holds them</source>
+  <translation>没有被擒抱</translation></message>
 <message><source>Nobody is able to</source>
   <translation>没有人能做到</translation></message>
 <message><source>Nobody is here.</source>
@@ -1733,12 +2033,18 @@
   <translation>没有目击者。请在队伍页中勾选。</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
   <translation>没有勾选任何人，请先勾选对象。</translation></message>
+<message><source>Nobody makes one in two rounds running.</source>
+  <translation>不能连续两轮进行。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
+  <translation>无</translation></message>
+<message><source>None</source><comment>combat</comment>
   <translation>无</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
   <translation>无</translation></message>
 <message><source>None</source><comment>magazine</comment>
   <translation>无</translation></message>
+<message><source>Normal phase</source>
+  <translation>通常阶段</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>非本职技能</translation></message>
 <message><source>Not done: {steps}</source>
@@ -1767,6 +2073,8 @@
   <translation>没有匹配的内容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>这张人物卡没有发现不符合规则之处。</translation></message>
+<message><source>Nothing to parry with</source>
+  <translation>没有可用于招架的武器</translation></message>
 <message><source>Nothing to treat</source>
   <translation>无需治疗</translation></message>
 <message><source>Nothing unusual: fair dice fall like this.</source>
@@ -1837,6 +2145,8 @@
   <translation>增加一个</translation></message>
 <message><source>One move covers {distance}</source>
   <translation>一次可移动{distance}</translation></message>
+<message><source>One of them is rolled if the KP asks.</source>
+  <translation>KP要求时检定其中一项。</translation></message>
 <message><source>One of these gains too, besides the skills of the field.</source>
   <translation>除专业技能外，其中一项也会提高。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
@@ -1847,10 +2157,18 @@
   <translation>有一方已无人能行动。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>单次伤害达到当前 HP 的这一比例时进行休克检定。0 表示从不。</translation></message>
+<message><source>Only a sword attacks and parries in one round</source>
+  <translation>只有刀剑能在同一轮攻击并招架</translation></message>
 <message><source>Only an unconscious character can hold on.</source>
   <translation>只有昏迷的人物才能强撑。</translation></message>
+<message><source>Only as the sword is drawn. It allows no dodge, parry or cover.</source>
+  <translation>仅限拔刀时，无法闪避、招架或掩护。</translation></message>
+<message><source>Only humans can be knocked out</source>
+  <translation>只有人类会被击晕</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>这些技能只能加职业点。</translation></message>
+<message><source>Only readied firearms act now. Skip to act by DEX</source>
+  <translation>现在只能用已备好的火器射击，跳过后按DEX顺序行动</translation></message>
 <message><source>Only roll it</source>
   <translation>只掷骰</translation></message>
 <message><source>Only the total is known. Points not accounted for: {count}</source>
@@ -1883,12 +2201,16 @@
   <translation>普通命中</translation></message>
 <message><source>Other</source><comment>skill points</comment>
   <translation>其他</translation></message>
+<message><source>Other action</source>
+  <translation>其他行动</translation></message>
 <message><source>Other multipliers</source>
   <translation>其他倍率</translation></message>
 <message><source>Other names</source>
   <translation>别名</translation></message>
 <message><source>Other skills</source>
   <translation>其他可用技能</translation></message>
+<message><source>Others take ordinary damage.</source>
+  <translation>非人类承受普通伤害。</translation></message>
 <message><source>Out of reach</source>
   <translation>范围外</translation></message>
 <message><source>Outside combat</source>
@@ -1909,6 +2231,14 @@
   <translation>自定义技能</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
   <translation>乐园</translation></message>
+<message><source>Parried</source>
+  <translation>被招架</translation></message>
+<message><source>Parries in a round</source>
+  <translation>每轮招架次数</translation></message>
+<message><source>Parry</source>
+  <translation>招架</translation></message>
+<message><source>Parry too</source>
+  <translation>同时招架</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
 <message><source>Party</source>
@@ -1925,6 +2255,14 @@
   <translation>粘贴人物卡</translation></message>
 <message><source>Paste a picture</source>
   <translation>粘贴图片</translation></message>
+<message><source>Penalties come off afterwards.</source>
+  <translation>减值在此之后扣除。</translation></message>
+<message><source>Penalty for a leg</source>
+  <translation>瞄准腿部的减值</translation></message>
+<message><source>Penalty for an arm</source>
+  <translation>瞄准手臂的减值</translation></message>
+<message><source>Penalty for the head</source>
+  <translation>瞄准头部的减值</translation></message>
 <message><source>Permanent insanity</source>
   <translation>永久疯狂</translation></message>
 <message><source>Personality</source>
@@ -1975,6 +2313,14 @@
   <translation>仅用于本团</translation></message>
 <message><source>Point at a bar, or press ← and →, to read it.</source>
   <translation>指向柱形或按 ← → 键查看数值。</translation></message>
+<message><source>Point-blank</source>
+  <translation>抵近射击</translation></message>
+<message><source>Point-blank multiplies the chance by</source>
+  <translation>抵近射击成功率的倍数</translation></message>
+<message><source>Point-blank multiplies the penalty by</source>
+  <translation>抵近射击时减值的倍数</translation></message>
+<message><source>Point-blank, in feet</source>
+  <translation>抵近射击的距离（英尺）</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>加点</translation></message>
 <message><source>Points free: {free} of {total}</source>
@@ -1991,6 +2337,8 @@
   <translation>头像</translation></message>
 <message><source>Powers</source>
   <translation>能力</translation></message>
+<message><source>Pre-emptive phase</source>
+  <translation>先制阶段</translation></message>
 <message><source>Price</source>
   <translation>价格</translation></message>
 <message><source>Print as PDF…</source>
@@ -2007,6 +2355,10 @@
   <translation>炼狱</translation></message>
 <message><source>Purple</source>
   <translation>紫色</translation></message>
+<message><source>Pushed to</source>
+  <translation>推向</translation></message>
+<message><source>Pushed to {place}</source>
+  <translation>被推到{place}</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>将兴趣点加在任何技能上</translation></message>
 <message><source>Put it on the sheet</source>
@@ -2023,20 +2375,32 @@
   <translation>射程</translation></message>
 <message><source>Range (m)</source>
   <translation>射程（米）</translation></message>
+<message><source>Ranges are measured</source>
+  <translation>射程的计算方式</translation></message>
 <message><source>Rank that a specialty needs</source>
   <translation>专业所需的技能等级</translation></message>
+<message><source>Reach</source>
+  <translation>攻击范围</translation></message>
+<message><source>Reach in cells</source>
+  <translation>射程格数</translation></message>
 <message><source>Reach of a melee attack, in cells</source>
   <translation>近战攻击触及的格数</translation></message>
 <message><source>Read</source><comment>a tome</comment>
   <translation>阅读</translation></message>
 <message><source>Read the rules…</source>
   <translation>查看规则…</translation></message>
+<message><source>Readied</source><comment>combat</comment>
+  <translation>已准备</translation></message>
+<message><source>Readied firearms</source>
+  <translation>已备好的火器</translation></message>
 <message><source>Reading it again adds no Mythos. Click to mark it unread.</source>
   <translation>重读不会再增加克苏鲁神话。点击标为未读。</translation></message>
 <message><source>Reading the log…</source>
   <translation>正在读取记录…</translation></message>
 <message><source>Reading {name}</source>
   <translation>阅读{name}</translation></message>
+<message><source>Ready a weapon</source>
+  <translation>准备武器</translation></message>
 <message><source>Real dice</source>
   <translation>实体骰</translation></message>
 <message><source>Real dice on or off</source>
@@ -2055,6 +2419,8 @@
   <translation>已重做：{what}</translation></message>
 <message><source>Regains {count} HP a round</source>
   <translation>每轮恢复 {count} HP</translation></message>
+<message><source>Regenerates</source>
+  <translation>再生</translation></message>
 <message><source>Relapse</source>
   <translation>复发</translation></message>
 <message><source>Relapse: {symptom}</source>
@@ -2064,6 +2430,8 @@
 <message><source>Religious</source>
   <translation>宗教类</translation></message>
 <message><source>Reload</source>
+  <translation>装填</translation></message>
+<message><source>Reload</source><comment>combat</comment>
   <translation>装填</translation></message>
 <message><source>Remove</source>
   <translation>移除</translation></message>
@@ -2205,8 +2573,12 @@
   <translation>用于决定新角色的年收入。留空表示不掷资产。</translation></message>
 <message><source>Rolled for each month of treatment that succeeds.</source>
   <translation>每个治疗成功的月份掷一次。</translation></message>
+<message><source>Rolled once and doubled</source>
+  <translation>掷一次后翻倍</translation></message>
 <message><source>Rolled or bought</source>
   <translation>掷骰或购点</translation></message>
+<message><source>Rolled twice</source>
+  <translation>掷两次</translation></message>
 <message><source>Rolled {total}</source>
   <translation>掷出的是{total}</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
@@ -2223,10 +2595,16 @@
   <translation>第 {number} 轮结束</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>向下取整，至少为 01。</translation></message>
+<message><source>Rounded down.</source>
+  <translation>向下取整。</translation></message>
 <message><source>Rounding of divisions</source>
   <translation>除法取整</translation></message>
 <message><source>Rounds awake for one willpower</source>
   <translation>1点意志可保持清醒的轮数</translation></message>
+<message><source>Rounds of work to clear it: {count}</source>
+  <translation>还需{count}轮才能排除</translation></message>
+<message><source>Rounds to clear a jam</source>
+  <translation>排除卡壳所需轮数</translation></message>
 <message><source>Rounds to save the dying</source>
   <translation>抢救濒死者的轮数</translation></message>
 <message><source>Ruler</source>
@@ -2395,6 +2773,8 @@
   <translation>作为{name}的DC</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>请将总点数分配给八项属性。</translation></message>
+<message><source>Sheathe</source>
+  <translation>收刀</translation></message>
 <message><source>Sheet</source>
   <translation>人物卡</translation></message>
 <message><source>Sheets affected: {count}</source>
@@ -2407,6 +2787,8 @@
   <translation>休克检定 {chance}</translation></message>
 <message><source>Shots</source>
   <translation>攻击次数</translation></message>
+<message><source>Shots</source><comment>combat</comment>
+  <translation>发数</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>查看这张人物卡的审卡结果</translation></message>
 <message><source>Show the data folder and error log</source>
@@ -2437,6 +2819,8 @@
   <translation>名称、大小与背景…</translation></message>
 <message><source>Skill</source>
   <translation>技能</translation></message>
+<message><source>Skill</source><comment>combat</comment>
+  <translation>技能</translation></message>
 <message><source>Skill points</source>
   <translation>技能点</translation></message>
 <message><source>Skill points: first share</source>
@@ -2449,6 +2833,10 @@
   <translation>提供附加成功的技能等级</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
+<message><source>Skills for a negotiation</source>
+  <translation>交涉所用的技能</translation></message>
+<message><source>Skills for either phase</source>
+  <translation>两个阶段都能用的技能</translation></message>
 <message><source>Skills grow up to</source>
   <translation>技能成长上限</translation></message>
 <message><source>Skills in a good year</source>
@@ -2491,6 +2879,8 @@
   <translation>物理精神分析</translation></message>
 <message><source>Slapped. {result}</source>
   <translation>挨了一巴掌。{result}</translation></message>
+<message><source>Snap them out of it</source>
+  <translation>打醒对方</translation></message>
 <message><source>Social</source><comment>attribute group</comment>
   <translation>互动</translation></message>
 <message><source>Social</source><comment>skill category</comment>
@@ -2514,6 +2904,8 @@
 <message><source>Specialties at creation</source>
   <translation>建卡时的专业个数</translation></message>
 <message><source>Spell</source>
+  <translation>法术</translation></message>
+<message><source>Spell</source><comment>combat</comment>
   <translation>法术</translation></message>
 <message><source>Spells and tomes</source>
   <translation>法术与典籍</translation></message>
@@ -2547,8 +2939,14 @@
   <translation>停止展示</translation></message>
 <message><source>Stop the bleeding</source>
   <translation>稳定伤势</translation></message>
+<message><source>Stops all melee damage</source>
+  <translation>挡下全部近战伤害</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限为{cap}</translation></message>
+<message><source>Strangle</source>
+  <translation>勒颈</translation></message>
+<message><source>Strangled</source>
+  <translation>被勒颈</translation></message>
 <message><source>Strength needed</source>
   <translation>力量需求</translation></message>
 <message><source>Strike all</source>
@@ -2621,20 +3019,38 @@
   <translation>每次被命中时从伤害中扣除。</translation></message>
 <message><source>Taken off the map: {names}</source>
   <translation>移出地图：{names}</translation></message>
+<message><source>Taken on each failed roll. Armour does not help.</source>
+  <translation>每次检定失败时承受，护甲无效。</translation></message>
 <message><source>Takes a specialisation</source>
   <translation>需要专攻</translation></message>
+<message><source>Takes half damage</source>
+  <translation>伤害减半</translation></message>
+<message><source>Takes minimum damage</source>
+  <translation>只受最小伤害</translation></message>
+<message><source>Takes no damage</source>
+  <translation>不受伤害</translation></message>
 <message><source>Takes no points</source>
   <translation>不可加点</translation></message>
+<message><source>Takes one hit meant for the ally. In the same cell it needs no roll.</source>
+  <translation>替同伴承受一次命中，同一格内无需检定。</translation></message>
+<message><source>Takes the hit</source>
+  <translation>挺身掩护</translation></message>
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番人物卡文件</translation></message>
+<message><source>Target</source><comment>combat</comment>
+  <translation>目标</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
   <translation>目标值</translation></message>
 <message><source>Target</source><comment>of an attack</comment>
   <translation>目标</translation></message>
 <message><source>Target's willpower for defence</source>
   <translation>目标用意志防御</translation></message>
+<message><source>Taunt</source>
+  <translation>挑衅</translation></message>
+<message><source>Taunts and flight</source>
+  <translation>挑衅・逃跑</translation></message>
 <message><source>Teal</source>
   <translation>青色</translation></message>
 <message><source>Template</source>
@@ -2649,18 +3065,26 @@
   <translation>正文</translation></message>
 <message><source>That action has been played. Undo takes it back.</source>
   <translation>该行动已经结算，可用撤销收回。</translation></message>
+<message><source>That belongs to the normal phase</source>
+  <translation>这是通常阶段的行动</translation></message>
 <message><source>That cannot be set for {name}.</source>
   <translation>无法为{name}这样设置。</translation></message>
 <message><source>That is the open campaign itself. Give the copy another name.</source>
   <translation>这就是当前打开的团，请给副本另起名字。</translation></message>
 <message><source>That is {distance}, and one move covers {speed}</source>
   <translation>距离为{distance}，而一次只能移动{speed}</translation></message>
+<message><source>That limit includes point-blank</source>
+  <translation>该上限包含抵近射击</translation></message>
 <message><source>That of a grown human. A sheet can state another.</source>
   <translation>成年人类的数值，可在人物卡上另填。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到这些，已略去：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
   <translation>KP 回答{name}：{answer}</translation></message>
+<message><source>The KP can lift this for a fighter.</source>
+  <translation>KP可以为个别角色取消上限。</translation></message>
+<message><source>The KP says which attacks it can stop.</source>
+  <translation>能挡下哪些攻击由KP决定。</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的职业表。职业未指定可选范围时，可任选技能。</translation></message>
 <message><source>The Mythos</source>
@@ -2675,6 +3099,8 @@
   <translation>增加量由两个选项决定，也可直接输入。SAN上限随之降低。</translation></message>
 <message><source>The app's dice</source>
   <translation>软件掷的骰子</translation></message>
+<message><source>The attacker picks where. 0 means no push.</source>
+  <translation>方向由攻击者选择。0表示不推开。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房规的基本规则</translation></message>
 <message><source>The bin is empty. Undo brings back what was in it.</source>
@@ -2691,10 +3117,22 @@
   <translation>属性合计{total}超过{limit}，但无法得知建卡时的情况。</translation></message>
 <message><source>The clock is set to {now}</source>
   <translation>时钟已调到{now}</translation></message>
+<message><source>The cost “{cost}” cannot be rolled</source>
+  <translation>消耗“{cost}”无法掷骰</translation></message>
 <message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
   <translation>消耗“{cost}”必须是骰子或数字，例如1D6。</translation></message>
+<message><source>The damage bonus counts once either way.</source>
+  <translation>无论哪种，伤害加值都只算一次。</translation></message>
+<message><source>The damage bonus is added.</source>
+  <translation>另加伤害加值。</translation></message>
+<message><source>The damage of {weapon}, “{damage}”, cannot be rolled</source>
+  <translation>{weapon}的伤害“{damage}”无法掷骰</translation></message>
 <message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
   <translation>{weapon}的伤害“{damage}”无法掷骰。请写成骰子，例如1D6+1。</translation></message>
+<message><source>The declarations are over</source>
+  <translation>行动声明已结束</translation></message>
+<message><source>The declared target is gone</source>
+  <translation>声明的目标已不在</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
   <translation>建卡时决定此属性的骰子。</translation></message>
 <message><source>The die has as many sides as the table has rows.</source>
@@ -2719,8 +3157,12 @@
   <translation>从此年龄起满一个间隔年数时，减去第一点。</translation></message>
 <message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
   <translation>舍去小数。附加成功仍按原等级计算。</translation></message>
+<message><source>The hits are one die with as many sides as shots, and only the first can impale.</source>
+  <translation>命中数由一枚面数等于发数的骰子决定，只有第一发能贯穿。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
   <translation>资产掷骰各结果对应的收入。</translation></message>
+<message><source>The last of them ends with a roll of Mechanical Repair or the gun's skill.</source>
+  <translation>最后一轮进行机械维修或该火器技能的检定。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
   <translation>此类角色不受哪些限制。技能上限和填写理由的要求仍然有效。</translation></message>
 <message><source>The log records what was waived.</source>
@@ -2779,6 +3221,8 @@
   <translation>技能值</translation></message>
 <message><source>The step up to this, and each one after it, costs more than 1.</source>
   <translation>提升到此值及以上时，每级不止花费1点。</translation></message>
+<message><source>The strangled first roll CON times</source>
+  <translation>被勒颈者首次检定的CON倍数</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>技能为 0 时判定失去的成功数。99 表示不掷骰直接失败。</translation></message>
 <message><source>The template “{name}” is damaged: {reason}</source>
@@ -2819,6 +3263,8 @@
   <translation>没有可粘贴的文本。请先从其他工具复制人物卡。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
   <translation>没有{name}的数值。请选择有此数值的人物。</translation></message>
+<message><source>There is nobody to pick</source>
+  <translation>没有可选的目标</translation></message>
 <message><source>These changes have not been applied to the campaign.</source>
   <translation>这些修改尚未应用到本团。</translation></message>
 <message><source>These characteristics were not rolled here.</source>
@@ -2835,6 +3281,8 @@
   <translation>以下内容在人物卡上没有对应位置，已放入笔记：{lines}</translation></message>
 <message><source>These marks are rolled first, so that the others can take the skill further.</source>
   <translation>这类标记先结算，其他标记可以让技能继续提高。</translation></message>
+<message><source>These may be used in the pre-emptive phase too.</source>
+  <translation>这些技能在先制阶段也能使用。</translation></message>
 <message><source>These need no D100 over the skill.</source>
   <translation>这些标记无需D100大于技能值。</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
@@ -2851,12 +3299,16 @@
   <translation>这些模板由更新版本的 Takuban 保存。请更新 Takuban 后再打开。</translation></message>
 <message><source>They are compared in this order.</source>
   <translation>按此顺序比较。</translation></message>
+<message><source>They cannot be declared in the same round.</source>
+  <translation>不能在同一轮声明。</translation></message>
 <message><source>They earn no marks and cannot be chosen between scenarios.</source>
   <translation>不会获得标记，幕间成长时也不能选择。</translation></message>
 <message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
   <translation>不是调查员的本职技能时，不会获得标记。</translation></message>
 <message><source>They go on languages and nothing else.</source>
   <translation>只能用于语言。</translation></message>
+<message><source>They roll as each round ends, and the multiplier falls by 1 each time.</source>
+  <translation>每轮结束时检定，倍数每次减1。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation>这条 .st 指令没有任何数值。录卡的写法是 .st 力量12 敏捷14 …</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
@@ -2915,6 +3367,8 @@
   <translation>规则文件格式有误：{reason}</translation></message>
 <message><source>This is what each investigator's history will say.</source>
   <translation>以下内容将写入每位调查员的经历。</translation></message>
+<message><source>This kind of fight has no such action.</source>
+  <translation>这种战斗没有该行动。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>此损失不会引发疯狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -2997,8 +3451,12 @@
   <translation>特征</translation></message>
 <message><source>Traits</source><comment>creature</comment>
   <translation>特性</translation></message>
+<message><source>Treat</source><comment>combat</comment>
+  <translation>治疗</translation></message>
 <message><source>Treat a wound</source>
   <translation>处理伤口</translation></message>
+<message><source>Treating or casting bars dodge and move</source>
+  <translation>治疗或施法的那一轮不能闪避和移动</translation></message>
 <message><source>Treatment</source>
   <translation>治疗</translation></message>
 <message><source>Treatment due</source>
@@ -3067,6 +3525,8 @@
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
   <translation>取消固定</translation></message>
+<message><source>Unspent points are not kept.</source>
+  <translation>未用完的点数不保留。</translation></message>
 <message><source>Until healed</source>
   <translation>直到痊愈</translation></message>
 <message><source>Untitled</source>
@@ -3087,6 +3547,12 @@
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>
   <translation>要更新“{name}”的规则吗？</translation></message>
+<message><source>Use a skill</source>
+  <translation>使用技能</translation></message>
+<message><source>Used for a target with none of its own. The KP can change it on the card.</source>
+  <translation>用于没有单独设定的目标，KP可以在卡片上更改。</translation></message>
+<message><source>Used for a thrown weapon with no range of its own.</source>
+  <translation>用于没有设定射程的投掷武器。</translation></message>
 <message><source>Used only when Mythos is added to a SAN check.</source>
   <translation>仅在理智检定加上克苏鲁神话时使用。</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
@@ -3095,10 +3561,18 @@
   <translation>仅在急救包有加成时使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>属性检定未写倍率时使用。</translation></message>
+<message><source>Used when ranges are measured in cells.</source>
+  <translation>按格计算射程时使用。</translation></message>
+<message><source>Used when ranges are measured in cells. A longer range than any here reaches the whole map.</source>
+  <translation>按格计算射程时使用。比各行都长的射程可达整张地图。</translation></message>
+<message><source>Used when ranges are measured in metres. In cells, point-blank is the shooter's own cell.</source>
+  <translation>按米计算射程时使用。按格计算时，同一格即为抵近射击。</translation></message>
 <message><source>Used when the KP counts the weeks after a scenario instead of healing everyone fully.</source>
   <translation>结团后不全部恢复、而是按周计算时使用。</translation></message>
 <message><source>Usual SAN reward</source>
   <translation>默认SAN奖励</translation></message>
+<message><source>Usual extra damage to the head</source>
+  <translation>头部的默认额外伤害</translation></message>
 <message><source>Value</source><comment>of a roll</comment>
   <translation>数值</translation></message>
 <message><source>Version</source><comment>of the log</comment>
@@ -3113,6 +3587,8 @@
   <translation>美德与恶德</translation></message>
 <message><source>Virtues</source>
   <translation>美德</translation></message>
+<message><source>Wait</source><comment>combat</comment>
+  <translation>待机</translation></message>
 <message><source>Waive</source>
   <translation>特许</translation></message>
 <message><source>Waive and declare</source>
@@ -3139,6 +3615,10 @@
   <translation>资产掷骰</translation></message>
 <message><source>Weapon</source>
   <translation>武器</translation></message>
+<message><source>Weapon</source><comment>combat</comment>
+  <translation>武器</translation></message>
+<message><source>Weapon in hand</source>
+  <translation>手中的武器</translation></message>
 <message><source>Weapons</source>
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
@@ -3161,6 +3641,8 @@
   <translation>各方式的判定与伤害上限。“requirement”指弓的力量需求。</translation></message>
 <message><source>What spending one willpower adds to an action.</source>
   <translation>花费1点意志为行动增加的骰数。</translation></message>
+<message><source>What the arm holds</source>
+  <translation>手中的物品</translation></message>
 <message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
   <translation>兴趣技能上限和两种理由以什么为准。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
@@ -3177,8 +3659,12 @@
   <translation>关闭后，落在大成功范围必定成功，落在大失败范围必定失败。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
   <translation>关闭时，职业表以外的职业需要特许。</translation></message>
+<message><source>When off, each declared dodge or parry answers one attack.</source>
+  <translation>关闭时，声明的闪避或招架各只应对一次攻击。</translation></message>
 <message><source>When off, marks add up, and each is a growth roll of its own.</source>
   <translation>关闭后标记会累积，每个标记各进行一次成长检定。</translation></message>
+<message><source>When off, point-blank multiplies the chance after a burst has raised it.</source>
+  <translation>关闭时，先加连射加值，再乘抵近射击的倍数。</translation></message>
 <message><source>When off, the most that one check takes is the limit minus 1.</source>
   <translation>关闭时，单次损失最多为上限减 1。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
@@ -3187,6 +3673,8 @@
   <translation>开启后，战斗中的检定使用下面两个数值。</translation></message>
 <message><source>Where a very low roll is a special success.</source>
   <translation>哪些场合下很低的点数算特殊成功。</translation></message>
+<message><source>Where to</source>
+  <translation>目的地</translation></message>
 <message><source>Whether one skill may take both kinds of points.</source>
   <translation>同一技能是否可以同时加两种点数。</translation></message>
 <message><source>Which dice</source>
@@ -3199,6 +3687,8 @@
   <translation>哪一项{skill}？</translation></message>
 <message><source>Who rolled</source>
   <translation>掷骰者</translation></message>
+<message><source>Whoever dodges cannot attack</source>
+  <translation>闪避者不能攻击</translation></message>
 <message><source>Whose rolls</source>
   <translation>显示谁的掷骰</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
@@ -3223,14 +3713,30 @@
   <translation>用急救包：成功率 +{bonus}</translation></message>
 <message><source>With a kit: heal {dice}</source>
   <translation>用急救包：恢复 {dice}</translation></message>
+<message><source>With declared action points</source>
+  <translation>声明行动点</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>连同加骰，超过了 {limit:,} 颗骰子的上限。</translation></message>
+<message><source>With martial arts, the attack's dice are</source>
+  <translation>武术成功时的伤害骰</translation></message>
 <message><source>With no intact box and any aggravated one, this many turn aggravated until treated.</source>
   <translation>没有完好的格且带有恶性伤时，每轮有这么多格转为恶性，直到得到救治。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>职业不在职业表中，因此任何技能都按本职技能处理。</translation></message>
 <message><source>With no text, the question is put away as answered aloud.</source>
   <translation>留空则视为已口头回答，并收起问题。</translation></message>
+<message><source>With one action each</source>
+  <translation>每人一个行动</translation></message>
+<message><source>With one action each. A detachable magazine takes one round.</source>
+  <translation>用于每人一个行动时。可拆卸弹匣需一轮更换。</translation></message>
+<message><source>With one action each. When off, a fighter may move and then act.</source>
+  <translation>用于每人一个行动时。关闭时可以先移动再行动。</translation></message>
+<message><source>With one action each: how far a fighter can go in a round.</source>
+  <translation>每人一个行动时，一轮能移动的距离。</translation></message>
+<message><source>With one action each: how many hits a fighter may try to dodge.</source>
+  <translation>每人一个行动时，可以尝试闪避的次数。</translation></message>
+<message><source>With one action each: how many hits a fighter may try to parry.</source>
+  <translation>每人一个行动时，可以尝试招架的次数。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HP 低到这个程度时，不经检定直接昏迷。</translation></message>
 <message><source>With traits, a virtue or vice that is on the sheet counts as one more trait.</source>
@@ -3469,12 +3975,18 @@ Right-click to unpin.</source>
   <translation>{condition}（还剩 {left}）</translation></message>
 <message><source>{condition} has ended</source>
   <translation>{condition}已结束</translation></message>
+<message><source>{cost} AP a cartridge</source>
+  <translation>每发{cost} AP</translation></message>
+<message><source>{count} AP</source>
+  <translation>{count} AP</translation></message>
 <message><source>{count} MP short</source>
   <translation>MP不足{count}点</translation></message>
 <message><source>{count} against the rules</source>
   <translation>{count}项不符合规则</translation></message>
 <message><source>{count} attacks a round</source>
   <translation>每轮攻击 {count} 次</translation></message>
+<message><source>{count} cells</source>
+  <translation>{count}格</translation></message>
 <message><source>{count} days</source>
   <translation>{count} 天</translation></message>
 <message><source>{count} h</source>
@@ -3489,6 +4001,8 @@ Right-click to unpin.</source>
   <translation>{count} 个月</translation></message>
 <message><source>{count} not checked</source>
   <translation>{count}项无法核对</translation></message>
+<message><source>{count} of {shots} shots hit</source>
+  <translation>{shots}发中命中{count}发</translation></message>
 <message><source>{count} of {total} succeeded</source>
   <translation>{total} 次中成功 {count} 次</translation></message>
 <message><source>{count} over</source>
@@ -3581,6 +4095,8 @@ Right-click to unpin.</source>
   <translation>{name}还没有 HP，请在人物卡上填写。</translation></message>
 <message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
   <translation>{name}还没有 SAN，请在人物卡上填写。</translation></message>
+<message><source>{name} has no insanity to treat</source>
+  <translation>{name}没有需要治疗的疯狂</translation></message>
 <message><source>{name} has no insanity to treat.</source>
   <translation>{name}没有需要治疗的疯狂。</translation></message>
 <message><source>{name} has no turn left in this round.</source>
@@ -3591,6 +4107,8 @@ Right-click to unpin.</source>
   <translation>{name}的意志已耗尽</translation></message>
 <message><source>{name} has no willpower left.</source>
   <translation>{name}的意志已耗尽。</translation></message>
+<message><source>{name} has no {what} on the sheet</source>
+  <translation>{name}的人物卡上没有{what}</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在团里，内容相同。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
@@ -3599,6 +4117,8 @@ Right-click to unpin.</source>
   <translation>{name}已死亡。若要改判，请把 HP 设为大于 0。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
   <translation>{name} 正被其他程序占用，请关闭后重试。</translation></message>
+<message><source>{name} is in {place}, where allies do not start</source>
+  <translation>{name}所在的{place}不是友方起始位置</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
   <translation>{name} 不是卓番的团文件。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
@@ -3607,6 +4127,10 @@ Right-click to unpin.</source>
   <translation>{name}不在战斗中。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移动或删除。</translation></message>
+<message><source>{name} is on the same side</source>
+  <translation>{name}属于同一阵营</translation></message>
+<message><source>{name} is out of reach</source>
+  <translation>{name}在范围之外</translation></message>
 <message><source>{name} is out of reach, at {distance}</source>
   <translation>{name}在{distance}外，够不着</translation></message>
 <message><source>{name} is placed at {place}</source>
@@ -3667,6 +4191,8 @@ Right-click to unpin.</source>
   <translation>{occupation}属于受限职业（{tags}），需要KP同意。</translation></message>
 <message><source>{occupation} is not on the list of occupations, and needs the KP's consent.</source>
   <translation>{occupation}不在职业表中，需要KP同意。</translation></message>
+<message><source>{place} is beyond a move of {count}</source>
+  <translation>移动力{count}到不了{place}</translation></message>
 <message><source>{points}: a characteristic that the budget needs is missing.</source>
   <translation>{points}：缺少计算所需的属性。</translation></message>
 <message><source>{points}: {count} not yet spent.</source>
@@ -3729,6 +4255,8 @@ Right-click to unpin.</source>
   <translation>{title}（{time} 的备份）</translation></message>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
   <translation>“{title}”尚未结团。请先结团再开始新模组。</translation></message>
+<message><source>{total} AP of {most}</source>
+  <translation>需要{total} AP，但只有{most} AP</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。规则上限为{limit}。</translation></message>
 <message><source>{value} (base game: {was})</source>
@@ -3737,14 +4265,28 @@ Right-click to unpin.</source>
   <translation>{rules}：{value}</translation></message>
 <message><source>{value}: {chance} · this or less {at_most} · this or more {at_least}</source>
   <translation>{value}：{chance} · 及以下 {at_most} · 及以上 {at_least}</translation></message>
+<message><source>{weapon} has neither a skill nor a chance on the sheet</source>
+  <translation>人物卡上的{weapon}既没有技能也没有成功率</translation></message>
 <message><source>{weapon} has neither a skill nor a chance. Give it one on the sheet.</source>
   <translation>{weapon}没有技能也没有成功率。请在人物卡上设置。</translation></message>
+<message><source>{weapon} is broken</source>
+  <translation>{weapon}已损坏</translation></message>
+<message><source>{weapon} is empty</source>
+  <translation>{weapon}没有子弹</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
   <translation>{weapon}没有子弹了。请先装弹。</translation></message>
+<message><source>{weapon} is fully loaded</source>
+  <translation>{weapon}已装满</translation></message>
+<message><source>{weapon} is jammed</source>
+  <translation>{weapon}卡壳了</translation></message>
+<message><source>{weapon} is not in hand</source>
+  <translation>{weapon}不在手中</translation></message>
 <message><source>{weapon} uses {skill}. Give the weapon another skill first.</source>
   <translation>{weapon}正在使用{skill}。请先为该武器换一个技能。</translation></message>
 <message><source>{weapon} works again</source>
   <translation>{weapon}恢复可用</translation></message>
+<message><source>{what} ({detail})</source><comment>combat</comment>
+  <translation>{what}（{detail}）</translation></message>
 <message><source>{what} ({outcome})</source>
   <translation>{what}（{outcome}）</translation></message>
 <message><source>{what} added</source>
@@ -3757,6 +4299,8 @@ Right-click to unpin.</source>
   <translation>{what}已开启</translation></message>
 <message><source>{what} removed</source>
   <translation>移除了{what}</translation></message>
+<message><source>{what} {own} against {other}</source>
+  <translation>{what} {own} 对抗 {other}</translation></message>
 <message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>
   <translation>{what}：{shares}按任何顺序分配都不符。即使按最佳顺序也需要{needed}点自由点数（只有{free}点），而{groups}的点数没有用完。</translation></message>
 <message><source>{what}: {count} more spent than gained.</source>

@@ -19,6 +19,10 @@
   <translation>頭部傷害 +{dice}</translation></message>
 <message><source>--with-secrets works with --to pdf alone.</source>
   <translation>--with-secrets 只能搭配 --to pdf 使用。</translation></message>
+<message><source>0 is the same cell, and 1 the next one.</source>
+  <translation>0是同一格，1是相鄰的格子。</translation></message>
+<message><source>1 cell</source>
+  <translation>1格</translation></message>
 <message><source>1 cell = {metres} m · {zoom}%</source>
   <translation>1 格 = {metres} m · {zoom}%</translation></message>
 <message><source>1 day</source>
@@ -41,10 +45,16 @@
   <translation>備份會還原成新檔案，不會更動現有的團。</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>配點取得的能力值須在其骰子可能擲出的範圍內。</translation></message>
+<message><source>A burst adds, for each shot</source>
+  <translation>連射每發的加值</translation></message>
+<message><source>A burst at most multiplies the chance by</source>
+  <translation>連射成功率的最高倍數</translation></message>
 <message><source>A campaign's first map</source>
   <translation>開團時的第一張地圖</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>團、規則，或其他工具的角色卡。也可以直接貼上。</translation></message>
+<message><source>A change applies from the next fight.</source>
+  <translation>變更從下一場戰鬥開始套用。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
   <translation>每個角色最多釘選 {limit} 道指令。按右鍵可取消釘選。</translation></message>
 <message><source>A character has one of these.</source>
@@ -89,16 +99,22 @@
   <translation>點數{condition}算作成功</translation></message>
 <message><source>A difficulty is written with &gt;=, as in .ww7&gt;=3.</source>
   <translation>難度以 &gt;= 表示，例如 .ww7&gt;=3。</translation></message>
+<message><source>A dodge or parry answers every attack</source>
+  <translation>迴避或格擋可應對每一次攻擊</translation></message>
 <message><source>A failure leaves the character unconscious.</source>
   <translation>失敗即昏迷。</translation></message>
 <message><source>A feat or language costs more from level</source>
   <translation>專長與語言從此等級起加價</translation></message>
+<message><source>A few words to allies cost nothing.</source>
+  <translation>對同伴說幾句話不消耗行動。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
   <translation>如此 52 的五分之一是減少 10，而非 11。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>戰鬥進行中，請先結束這場戰鬥。</translation></message>
 <message><source>A file can hold {limit} templates, not {count}.</source>
   <translation>一個檔案最多只能放 {limit} 個範本，這裡有 {count} 個。</translation></message>
+<message><source>A focused dodge is at most</source>
+  <translation>集中迴避上限</translation></message>
 <message><source>A fumble loses the most SAN</source>
   <translation>大失敗時 SAN 減少最大值</translation></message>
 <message><source>A fumble loses the most: {amount}</source>
@@ -113,10 +129,14 @@
   <translation>學有所成的最低骰值</translation></message>
 <message><source>A growth roll that takes a skill to this value restores SAN.</source>
   <translation>技能經成長檢定達到此值時回復SAN。</translation></message>
+<message><source>A gun reaches its base range times</source>
+  <translation>槍械最遠可達基本射程的倍數</translation></message>
 <message><source>A heading of your own…</source>
   <translation>自訂標題…</translation></message>
 <message><source>A kit adds to the chance</source>
   <translation>急救箱的成功率加值</translation></message>
+<message><source>A knock-out divides the damage by</source>
+  <translation>擊暈時傷害除以</translation></message>
 <message><source>A loss may equal that limit</source>
   <translation>減少值可以等於該上限</translation></message>
 <message><source>A loss of {amount} is held to {most}</source>
@@ -131,6 +151,10 @@
   <translation>填有射程的近戰武器可觸及相應的公尺數。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
   <translation>每月治療的成功上限</translation></message>
+<message><source>A move in metres</source>
+  <translation>移動距離（公尺）</translation></message>
+<message><source>A move is the round's action</source>
+  <translation>移動會用掉該回合的行動</translation></message>
 <message><source>A named feature that brings extra points</source>
   <translation>帶來額外點數的特徵</translation></message>
 <message><source>A note can hold {limit} pictures at most.</source>
@@ -149,6 +173,8 @@
   <translation>01 到此數為大成功。0 表示不採用大成功。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
   <translation>此數到 100 為大失敗。101 表示不採用大失敗。</translation></message>
+<message><source>A round is played</source>
+  <translation>回合的進行方式</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
   <translation>裏身分為犯罪者需取得KP同意。</translation></message>
 <message><source>A skill gives one for each of these ranks that it has reached.</source>
@@ -175,26 +201,40 @@
   <translation>標準動作可用來移動</translation></message>
 <message><source>A step into difficult terrain counts this many times.</source>
   <translation>進入困難地形的一步依此倍數計算。</translation></message>
+<message><source>A success draws the target's attack, unless someone else is within its reach.</source>
+  <translation>成功就能吸引目標的攻擊，除非範圍內還有別人。</translation></message>
 <message><source>A success treats one wound.</source>
   <translation>成功一次處理一處傷口。</translation></message>
+<message><source>A successful parry</source>
+  <translation>格擋成功時</translation></message>
 <message><source>A symptom of the KP's choice</source>
   <translation>症狀由 KP 決定</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} 中的文字最多 {limit:,} 個字元。</translation></message>
+<message><source>A throw reaches, in cells</source>
+  <translation>投擲可及的格數</translation></message>
+<message><source>A throw reaches, in metres</source>
+  <translation>投擲可及的距離（公尺）</translation></message>
 <message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
   <translation>投擲武器加上傷害加值擲骰結果的一半。關閉時無條件捨去。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
   <translation>特許時需要寫明理由。</translation></message>
 <message><source>A wall hides {name}</source>
   <translation>{name}被牆擋住了</translation></message>
+<message><source>A wall is in the way</source>
+  <translation>被牆擋住</translation></message>
 <message><source>A weapon of your own…</source>
   <translation>自訂武器…</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
   <translation>更年幼的角色需要特許。0表示不限年齡。</translation></message>
+<message><source>AP to spend</source>
+  <translation>使用的AP</translation></message>
 <message><source>About Takuban</source>
   <translation>關於卓番</translation></message>
 <message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
   <translation>超過此值時，玩家須填寫習得理由。0表示不需要。</translation></message>
+<message><source>Absorbs the weapon's durability</source>
+  <translation>依武器耐久吸收傷害</translation></message>
 <message><source>Abyss</source><comment>lane</comment>
   <translation>奈落</translation></message>
 <message><source>Act now</source>
@@ -205,6 +245,10 @@
   <translation>行動</translation></message>
 <message><source>Action</source><comment>skill category</comment>
   <translation>行動</translation></message>
+<message><source>Action points</source>
+  <translation>行動點數</translation></message>
+<message><source>Action points in a round</source>
+  <translation>每回合的行動點數</translation></message>
 <message><source>Add</source>
   <translation>新增</translation></message>
 <message><source>Add</source><comment>a row</comment>
@@ -283,6 +327,8 @@
   <translation>{age}歲</translation></message>
 <message><source>Aggravated</source>
   <translation>惡性</translation></message>
+<message><source>Aim of the grapple</source>
+  <translation>擒抱的目的</translation></message>
 <message><source>All as before</source>
   <translation>全員照舊</translation></message>
 <message><source>All dice</source>
@@ -303,6 +349,8 @@
   <translation>已讀</translation></message>
 <message><source>Already rolled</source>
   <translation>已檢定</translation></message>
+<message><source>Already there</source>
+  <translation>已經在那一格</translation></message>
 <message><source>Also gaining</source>
   <translation>額外提升</translation></message>
 <message><source>Amber</source>
@@ -313,6 +361,8 @@
   <translation>{weapon}的彈藥</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要靈感檢定，但沒有靈感數值</translation></message>
+<message><source>An attack with any weapon may aim at the head, an arm or a leg.</source>
+  <translation>任何武器都可以瞄準頭部、手臂或腿部。</translation></message>
 <message><source>An attribute costs more from</source>
   <translation>屬性從此值起加價</translation></message>
 <message><source>An attribute less 1, divided by this, gives its bonus successes.</source>
@@ -331,12 +381,18 @@
   <translation>平凡的一年</translation></message>
 <message><source>An unarmed attack is of the first sort in the table of attacks.</source>
   <translation>徒手攻擊採用攻擊方式表裡的第一種。</translation></message>
+<message><source>An unarmed attack whose roll is also within one of these skills hits harder.</source>
+  <translation>空手攻擊的點數同時不超過其中一項技能時，傷害提高。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各遊戲的權利屬於其出版社，遊玩需自備規則書。</translation></message>
 <message><source>Answer</source><comment>verb</comment>
   <translation>回答</translation></message>
+<message><source>Answer to the hit</source>
+  <translation>應對方式</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
   <translation>這些名稱都能在骰盤中輸入。</translation></message>
+<message><source>Anything it holds breaks</source>
+  <translation>手上的物品損壞</translation></message>
 <message><source>Appearance</source>
   <translation>外貌</translation></message>
 <message><source>Apply</source>
@@ -345,8 +401,12 @@
   <translation>要套用這些修改嗎？</translation></message>
 <message><source>Archive</source><comment>place</comment>
   <translation>封存區</translation></message>
+<message><source>Arm</source><comment>combat</comment>
+  <translation>手臂</translation></message>
 <message><source>Armour</source>
   <translation>護甲</translation></message>
+<message><source>Armour {points}</source>
+  <translation>裝甲 {points}</translation></message>
 <message><source>As chance predicts</source>
   <translation>與機率相符</translation></message>
 <message><source>As for everyone</source>
@@ -355,6 +415,8 @@
   <translation>同上一回合</translation></message>
 <message><source>As soon as it is earned</source>
   <translation>獲得時立即進行</translation></message>
+<message><source>As things stand: {why}</source>
+  <translation>目前：{why}</translation></message>
 <message><source>As when a number is taken off health by hand.</source>
   <translation>例如手動扣除生命時。</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
@@ -373,6 +435,10 @@
   <translation>{name}為{rank}時，語言點數必須全部分配給母語。</translation></message>
 <message><source>Attack</source>
   <translation>攻擊</translation></message>
+<message><source>Attack</source><comment>combat</comment>
+  <translation>攻擊</translation></message>
+<message><source>Attack and parry</source>
+  <translation>攻擊＋格擋</translation></message>
 <message><source>Attacked ×{count}</source>
   <translation>已受攻擊×{count}</translation></message>
 <message><source>Attacks</source><comment>stat block</comment>
@@ -419,6 +485,8 @@
   <translation>初期值</translation></message>
 <message><source>Base game</source>
   <translation>原版規則</translation></message>
+<message><source>Base range up to (m)</source>
+  <translation>基本射程上限（公尺）</translation></message>
 <message><source>Bashing</source>
   <translation>衝擊</translation></message>
 <message><source>Before</source>
@@ -465,6 +533,8 @@
   <translation>每輪惡化的生命格數</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
   <translation>括號最多 {limit} 層。</translation></message>
+<message><source>Break free</source>
+  <translation>掙脫</translation></message>
 <message><source>Bring it back</source>
   <translation>恢復</translation></message>
 <message><source>Broken</source>
@@ -475,6 +545,10 @@
   <translation>內建</translation></message>
 <message><source>Burst</source>
   <translation>連射</translation></message>
+<message><source>Burst</source><comment>combat</comment>
+  <translation>連射</translation></message>
+<message><source>By DEX</source>
+  <translation>依DEX順序</translation></message>
 <message><source>By initiative</source>
   <translation>依先攻行動</translation></message>
 <message><source>CCFOLIA piece</source>
@@ -485,8 +559,16 @@
   <translation>克蘇魯的呼喚：大成功 5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>克蘇魯的呼喚：五格地圖上的行動點數戰鬥</translation></message>
+<message><source>Called shot</source>
+  <translation>瞄準部位</translation></message>
+<message><source>Called shots</source>
+  <translation>瞄準部位</translation></message>
+<message><source>Called shots are allowed</source>
+  <translation>允許瞄準部位</translation></message>
 <message><source>Campaign</source>
   <translation>團</translation></message>
+<message><source>Can impale</source>
+  <translation>可貫穿</translation></message>
 <message><source>Cancel</source>
   <translation>取消</translation></message>
 <message><source>Cancel (Esc)</source>
@@ -495,32 +577,54 @@
   <translation>已取消</translation></message>
 <message><source>Cannot be impaled</source>
   <translation>不受貫穿</translation></message>
+<message><source>Cannot be knocked out</source>
+  <translation>無法擊暈</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩餘彈藥：{count}</translation></message>
+<message><source>Cartridges loaded in a round</source>
+  <translation>每回合裝填的彈數</translation></message>
 <message><source>Cash</source>
   <translation>現金</translation></message>
 <message><source>Cast</source>
   <translation>參加者</translation></message>
 <message><source>Cast</source><comment>a spell</comment>
   <translation>施展</translation></message>
+<message><source>Cast a spell</source>
+  <translation>施展咒文</translation></message>
 <message><source>Casting {name}</source>
   <translation>施放{name}</translation></message>
 <message><source>Category</source>
   <translation>分類</translation></message>
 <message><source>Cause of the insanity</source>
   <translation>發狂的原因</translation></message>
+<message><source>Cells</source>
+  <translation>格</translation></message>
 <message><source>Cells across</source>
   <translation>橫向格數</translation></message>
 <message><source>Cells down</source>
   <translation>縱向格數</translation></message>
+<message><source>Cells for a full move</source>
+  <translation>全力移動的格數</translation></message>
+<message><source>Cells for a move</source>
+  <translation>移動的格數</translation></message>
+<message><source>Cells of movement lost to a leg wound</source>
+  <translation>腿傷減少的移動格數</translation></message>
+<message><source>Cells that a head butt pushes</source>
+  <translation>頭槌推開的格數</translation></message>
 <message><source>Cells: {count}</source>
   <translation>{count} 格</translation></message>
 <message><source>Chance</source>
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
   <translation>機運骰</translation></message>
+<message><source>Chance of a focused dodge</source>
+  <translation>集中迴避的成功率</translation></message>
+<message><source>Chance of a taunt</source>
+  <translation>挑釁的成功率</translation></message>
 <message><source>Chance of the shock roll</source>
   <translation>休克檢定的成功率</translation></message>
+<message><source>Chance to cover from another cell</source>
+  <translation>從其他格掩護的成功率</translation></message>
 <message><source>Chance: {chance}</source>
   <translation>成功率：{chance}</translation></message>
 <message><source>Change HP</source>
@@ -601,6 +705,8 @@
   <translation>請挑選最多{count}個不同的技能。</translation></message>
 <message><source>Chosen from {options}</source>
   <translation>選項：{options}</translation></message>
+<message><source>Clear the jam</source>
+  <translation>排除卡彈</translation></message>
 <message><source>Clear the points</source>
   <translation>清除配點</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
@@ -627,6 +733,8 @@
   <translation>關閉並回到起始頁</translation></message>
 <message><source>Close the player screen</source>
   <translation>關閉玩家畫面</translation></message>
+<message><source>Combat</source>
+  <translation>戰鬥</translation></message>
 <message><source>Combat</source><comment>skill category</comment>
   <translation>戰鬥</translation></message>
 <message><source>Combat has its own criticals and fumbles</source>
@@ -655,10 +763,32 @@
   <translation>複製為文字</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
+<message><source>Cost of First Aid</source>
+  <translation>急救的消耗</translation></message>
 <message><source>Cost of a dearer step</source>
   <translation>加價後每級的花費</translation></message>
+<message><source>Cost of a dodge</source>
+  <translation>迴避的消耗</translation></message>
+<message><source>Cost of a full move</source>
+  <translation>全力移動的消耗</translation></message>
+<message><source>Cost of a move</source>
+  <translation>移動的消耗</translation></message>
+<message><source>Cost of an attack or a parry</source>
+  <translation>攻擊或格擋的消耗</translation></message>
+<message><source>Cost of any other action</source>
+  <translation>其他行動的消耗</translation></message>
+<message><source>Cost of changing a magazine</source>
+  <translation>更換彈匣的消耗</translation></message>
 <message><source>Cost of difficult terrain</source>
   <translation>困難地形的消耗</translation></message>
+<message><source>Cost of fleeing</source>
+  <translation>逃走的消耗</translation></message>
+<message><source>Cost of loading a cartridge</source>
+  <translation>裝填一發的消耗</translation></message>
+<message><source>Cost of other treatment</source>
+  <translation>其他治療的消耗</translation></message>
+<message><source>Cost of readying or sheathing a weapon</source>
+  <translation>備妥武器或收刀的消耗</translation></message>
 <message><source>Could not be checked</source>
   <translation>無法檢查的項目</translation></message>
 <message><source>Count SAN losses afresh</source>
@@ -667,6 +797,8 @@
   <translation>計入已復原的擲骰</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
   <translation>計算已選擇或使用職業點數的技能。0表示不限。</translation></message>
+<message><source>Cover</source><comment>combat</comment>
+  <translation>掩護</translation></message>
 <message><source>Cover all</source>
   <translation>全部遮住</translation></message>
 <message><source>Create</source>
@@ -691,6 +823,8 @@
   <translation>轉輪</translation></message>
 <message><source>DC {difficulty}, margin {margin}</source>
   <translation>DC {difficulty}，差值 {margin}</translation></message>
+<message><source>DEX lost to a leg wound</source>
+  <translation>腿傷減少的DEX</translation></message>
 <message><source>Damage</source>
   <translation>傷害</translation></message>
 <message><source>Damage at far range</source>
@@ -703,8 +837,12 @@
   <translation>傷害上限</translation></message>
 <message><source>Damage cap: {working} = {total}</source>
   <translation>傷害上限：{working} = {total}</translation></message>
+<message><source>Damage from strangling</source>
+  <translation>勒頸的傷害</translation></message>
 <message><source>Damage is capped at {cap}</source>
   <translation>傷害以上限{cap}計算</translation></message>
+<message><source>Damage of a grapple that injures</source>
+  <translation>擒抱造成的傷害</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}的傷害</translation></message>
 <message><source>Damage that it takes</source>
@@ -729,6 +867,8 @@
   <translation>死亡或永久離隊，不參與各項結算。</translation></message>
 <message><source>Debt</source>
   <translation>負債</translation></message>
+<message><source>Declarations</source>
+  <translation>行動宣告</translation></message>
 <message><source>Declare</source>
   <translation>宣告</translation></message>
 <message><source>Declare another action</source>
@@ -783,6 +923,10 @@
   <translation>骰子滾動動畫</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
   <translation>HP 未回復到 1 則 {time}後死亡</translation></message>
+<message><source>Difficult terrain costs more.</source>
+  <translation>困難地形會消耗更多。</translation></message>
+<message><source>Disarm</source>
+  <translation>繳械</translation></message>
 <message><source>Discard</source>
   <translation>捨棄</translation></message>
 <message><source>Discard the changes?</source>
@@ -793,6 +937,12 @@
   <translation>距離（公尺）</translation></message>
 <message><source>Do it</source>
   <translation>執行</translation></message>
+<message><source>Dodged</source>
+  <translation>被迴避</translation></message>
+<message><source>Dodges in a round</source>
+  <translation>每回合迴避次數</translation></message>
+<message><source>Does not cover</source>
+  <translation>不掩護</translation></message>
 <message><source>Done</source>
   <translation>完成</translation></message>
 <message><source>Down</source>
@@ -809,6 +959,10 @@
   <translation>因神話現象發狂</translation></message>
 <message><source>Drop the fraction</source>
   <translation>去掉小數部分</translation></message>
+<message><source>Drops anything it holds</source>
+  <translation>手上的物品掉落</translation></message>
+<message><source>Drops {weapon}</source>
+  <translation>{weapon}脫手</translation></message>
 <message><source>Duplicate</source>
   <translation>建立副本</translation></message>
 <message><source>Duplicate this map</source>
@@ -883,6 +1037,8 @@
   <translation>手動輸入</translation></message>
 <message><source>Entry</source><comment>of the log</comment>
   <translation>內容</translation></message>
+<message><source>Equal DEX: the lower roll goes first</source>
+  <translation>DEX相同：點數低的先行動</translation></message>
 <message><source>Equipment</source>
   <translation>裝備</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
@@ -957,16 +1113,24 @@
   <translation>記錄並結束劇本</translation></message>
 <message><source>Firearm</source>
   <translation>槍械</translation></message>
+<message><source>Firearms</source>
+  <translation>槍械</translation></message>
 <message><source>First extra skill of a good year</source>
   <translation>學有所成的額外技能一</translation></message>
 <message><source>First scenario</source>
   <translation>初次參戰</translation></message>
+<message><source>First-aid kit</source><comment>combat</comment>
+  <translation>急救包</translation></message>
 <message><source>First-aid kits help</source>
   <translation>急救箱有加成</translation></message>
 <message><source>Fit the map</source>
   <translation>顯示全圖</translation></message>
 <message><source>Fixed</source><comment>magazine</comment>
   <translation>固定式</translation></message>
+<message><source>Flee</source>
+  <translation>逃走</translation></message>
+<message><source>Focused dodge</source>
+  <translation>集中迴避</translation></message>
 <message><source>Fog</source>
   <translation>迷霧</translation></message>
 <message><source>Follow my zoom</source>
@@ -989,6 +1153,8 @@
   <translation>所有人</translation></message>
 <message><source>For everyone who is ticked on the Party tab</source>
   <translation>對象是隊伍分頁中勾選的所有人</translation></message>
+<message><source>For firearms only.</source>
+  <translation>只適用於槍械。</translation></message>
 <message><source>For interference</source>
   <translation>干涉行動</translation></message>
 <message><source>For those ticked</source>
@@ -1013,6 +1179,8 @@
   <translation>全額</translation></message>
 <message><source>Full damage</source>
   <translation>完整傷害</translation></message>
+<message><source>Full move</source>
+  <translation>全力移動</translation></message>
 <message><source>Full sheet</source>
   <translation>完整角色卡</translation></message>
 <message><source>Fumble</source>
@@ -1045,6 +1213,8 @@
   <translation>遊戲時間</translation></message>
 <message><source>Garden</source><comment>lane</comment>
   <translation>花園</translation></message>
+<message><source>Get up</source>
+  <translation>起身</translation></message>
 <message><source>Give a skill's name and its chance, as in Listen 50, not “{text}”.</source>
   <translation>請寫出技能名稱與成功率，例如「聆聽50」，不能是「{text}」。</translation></message>
 <message><source>Give an ordinary reason at any value</source>
@@ -1125,6 +1295,8 @@
   <translation>傷害減半</translation></message>
 <message><source>Halve a skill when no specialty fits</source>
   <translation>沒有對應專業時技能減半</translation></message>
+<message><source>Hand to hand</source>
+  <translation>近身戰鬥</translation></message>
 <message><source>Handout</source><comment>note</comment>
   <translation>玩家資料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
@@ -1135,12 +1307,16 @@
   <translation>已展示：{title}</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
   <translation>房規講義…</translation></message>
+<message><source>Has already acted in this round</source>
+  <translation>這回合已經行動過</translation></message>
 <message><source>Has already grown since the last scenario</source>
   <translation>上個劇本之後已進行過幕間成長</translation></message>
 <message><source>Has growth marks, but is not in the cast.</source>
   <translation>有成長標記，但不在參加者之中。</translation></message>
 <message><source>Has not finished a scenario yet</source>
   <translation>尚未通關任何劇本</translation></message>
+<message><source>Head</source><comment>combat</comment>
+  <translation>頭部</translation></message>
 <message><source>Heading</source>
   <translation>標題</translation></message>
 <message><source>Heal</source>
@@ -1153,6 +1329,12 @@
   <translation>回復</translation></message>
 <message><source>Health</source>
   <translation>生命</translation></message>
+<message><source>Held</source><comment>combat</comment>
+  <translation>被壓制</translation></message>
+<message><source>Held by</source>
+  <translation>被誰擒抱</translation></message>
+<message><source>Held by {name}</source>
+  <translation>被{name}擒抱</translation></message>
 <message><source>Hell</source><comment>lane</comment>
   <translation>地獄</translation></message>
 <message><source>Help</source><comment>interference</comment>
@@ -1193,8 +1375,14 @@
   <translation>經歷</translation></message>
 <message><source>Hit</source>
   <translation>命中</translation></message>
+<message><source>Hit</source><comment>combat</comment>
+  <translation>命中</translation></message>
 <message><source>Hit points</source>
   <translation>生命值（HP）</translation></message>
+<message><source>Hits of the burst</source>
+  <translation>連射命中數</translation></message>
+<message><source>Hold</source><comment>combat</comment>
+  <translation>壓制</translation></message>
 <message><source>Hold on</source>
   <translation>硬撐</translation></message>
 <message><source>Holding on</source>
@@ -1235,6 +1423,12 @@
   <translation>再減少多少 SAN 就會長期發狂。</translation></message>
 <message><source>How skills were learnt</source>
   <translation>技能的習得理由</translation></message>
+<message><source>Iai</source><comment>combat</comment>
+  <translation>居合</translation></message>
+<message><source>Iai needs a sheathed sword</source>
+  <translation>居合必須先收刀</translation></message>
+<message><source>Iai strikes first</source>
+  <translation>居合先制攻擊</translation></message>
 <message><source>Idea</source>
   <translation>靈感</translation></message>
 <message><source>Idea roll from a loss of</source>
@@ -1251,14 +1445,32 @@
   <translation>匯入</translation></message>
 <message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>已匯入。以下內容在角色卡上沒有對應欄位，已放入備註：{lines}</translation></message>
+<message><source>In a grapple</source>
+  <translation>擒抱中</translation></message>
+<message><source>In a grapple, a head butt's chance is multiplied by</source>
+  <translation>擒抱中頭槌成功率的倍數</translation></message>
+<message><source>In action points (AP).</source>
+  <translation>單位是行動點數（AP）。</translation></message>
 <message><source>In brackets: what chance predicts.</source>
   <translation>括號內為期望值。</translation></message>
+<message><source>In cells</source>
+  <translation>以格</translation></message>
 <message><source>In cells of the map. An empty field follows the rules.</source>
   <translation>以地圖格數計算。留白則依規則。</translation></message>
 <message><source>In combat</source>
   <translation>戰鬥中</translation></message>
 <message><source>In its place</source>
   <translation>替代技能</translation></message>
+<message><source>In metres</source>
+  <translation>以公尺</translation></message>
+<message><source>In metres, a gun reaches past its base range at a lower chance. In cells, it never does.</source>
+  <translation>以公尺計算時，槍械能以較低成功率射到基本射程之外；以格計算時不能。</translation></message>
+<message><source>In metres. Each base range past the first halves the chance.</source>
+  <translation>以公尺計算時，每多一倍基本射程，成功率減半。</translation></message>
+<message><source>In one round a fighter does one or the other, and may parry besides.</source>
+  <translation>一回合內只能擇一，但仍然可以格擋。</translation></message>
+<message><source>In the same cell no roll is needed.</source>
+  <translation>在同一格就不必擲骰。</translation></message>
 <message><source>In this campaign</source>
   <translation>這個團</translation></message>
 <message><source>In units. Each is one combat round, or the minutes below.</source>
@@ -1281,6 +1493,8 @@
   <translation>先攻{total}</translation></message>
 <message><source>Initiative bonus</source>
   <translation>先攻加值</translation></message>
+<message><source>Injure</source>
+  <translation>傷害</translation></message>
 <message><source>Insane</source>
   <translation>發狂</translation></message>
 <message><source>Insanity</source>
@@ -1295,6 +1509,8 @@
   <translation>興趣點數</translation></message>
 <message><source>Interest stops at {limit}</source>
   <translation>興趣上限 {limit}</translation></message>
+<message><source>Interfere</source>
+  <translation>干涉</translation></message>
 <message><source>Interference and Psychology</source>
   <translation>干涉與心理學</translation></message>
 <message><source>Interference divisor on a critical</source>
@@ -1309,16 +1525,24 @@
   <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
   <translation>設為 NPC</translation></message>
+<message><source>Is broken</source>
+  <translation>損壞</translation></message>
+<message><source>Is dropped</source>
+  <translation>掉落</translation></message>
 <message><source>Is not a university student</source>
   <translation>職業不是大學生</translation></message>
 <message><source>Is not marked as playing only at this table</source>
   <translation>未標記為僅用於本桌</translation></message>
 <message><source>It also settles a tie that the attributes leave.</source>
   <translation>比較屬性後仍然相同時，也擲這顆骰。</translation></message>
+<message><source>It applies to the one who holds and to the one who is held.</source>
+  <translation>擒抱的一方和被擒抱的一方都適用。</translation></message>
 <message><source>It applies where traits are in use.</source>
   <translation>採用角色特性規則時適用。</translation></message>
 <message><source>It comes back when the next round begins.</source>
   <translation>下一輪開始時恢復。</translation></message>
+<message><source>It comes off the chance after any doubling.</source>
+  <translation>在成功率加倍之後扣除。</translation></message>
 <message><source>It decides whether the year was a good one.</source>
   <translation>決定該年是否學有所成。</translation></message>
 <message><source>It does nothing</source>
@@ -1335,10 +1559,18 @@
   <translation>移動動作用完後才會消耗。</translation></message>
 <message><source>It raises Know and Own Language, and gives no new skill points.</source>
   <translation>知識與母語會提升，但不增加技能點數。</translation></message>
+<message><source>It uses up the round, and is never lower than Dodge. Empty means no focused dodge.</source>
+  <translation>會用掉整個回合，且不低於迴避。留空表示沒有集中迴避。</translation></message>
+<message><source>It uses up the round.</source>
+  <translation>這回合無法進行其他行動。</translation></message>
+<message><source>It was not declared</source>
+  <translation>沒有宣告過</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
   <translation>離線運作，不會傳送任何資料。</translation></message>
 <message><source>Item</source>
   <translation>物品</translation></message>
+<message><source>Its attack turns on {name}</source>
+  <translation>攻擊轉向{name}</translation></message>
 <message><source>Its name alone means the skill</source>
   <translation>只寫領域名稱即指該技能</translation></message>
 <message><source>Jammed</source>
@@ -1359,6 +1591,16 @@
   <translation>命中類型</translation></message>
 <message><source>Kind of unarmed damage</source>
   <translation>徒手的傷害類型</translation></message>
+<message><source>Kit: better chance</source>
+  <translation>急救包：成功率</translation></message>
+<message><source>Kit: better healing</source>
+  <translation>急救包：回復量</translation></message>
+<message><source>Knock down</source>
+  <translation>摔倒</translation></message>
+<message><source>Knock-out</source>
+  <translation>擊暈</translation></message>
+<message><source>Knocked down</source>
+  <translation>倒地</translation></message>
 <message><source>Know</source>
   <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
@@ -1381,10 +1623,14 @@
   <translation>留白表示沒有。</translation></message>
 <message><source>Ledger</source>
   <translation>收支</translation></message>
+<message><source>Leg</source><comment>combat</comment>
+  <translation>腿部</translation></message>
 <message><source>Length of temporary insanity</source>
   <translation>短期發狂時間</translation></message>
 <message><source>Length of time</source>
   <translation>時間長度</translation></message>
+<message><source>Let go</source>
+  <translation>放手</translation></message>
 <message><source>Let the app roll</source>
   <translation>交給程式擲</translation></message>
 <message><source>Lethal</source>
@@ -1405,6 +1651,8 @@
   <translation>紀錄</translation></message>
 <message><source>Log entries</source>
   <translation>紀錄筆數</translation></message>
+<message><source>Long range</source>
+  <translation>遠距離</translation></message>
 <message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
   <translation>單次減少達此值時，可能短期發狂，並會引起復發。</translation></message>
 <message><source>Loss to indefinite insanity</source>
@@ -1457,6 +1705,12 @@
   <translation>{results}會自動獲得標記。點一下標記可劃掉一個。</translation></message>
 <message><source>Marks that always grow</source>
   <translation>必定成長的標記</translation></message>
+<message><source>Martial art</source>
+  <translation>武藝</translation></message>
+<message><source>Martial arts</source>
+  <translation>武藝技能</translation></message>
+<message><source>Martial arts can parry</source>
+  <translation>武藝可以格擋</translation></message>
 <message><source>Maximum HP</source>
   <translation>HP 上限</translation></message>
 <message><source>Maximum MP</source>
@@ -1477,6 +1731,8 @@
   <translation>符合房規</translation></message>
 <message><source>Melee</source>
   <translation>近戰</translation></message>
+<message><source>Melee and treatment reach, in cells</source>
+  <translation>近戰與治療可及的格數</translation></message>
 <message><source>Mend these, or ask the {referee} to waive them.</source>
   <translation>請修改這些項目，或請{referee}特許。</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
@@ -1496,6 +1752,8 @@
 <message><source>Mishap</source>
   <translation>不利影響</translation></message>
 <message><source>Miss</source>
+  <translation>未命中</translation></message>
+<message><source>Miss</source><comment>combat</comment>
   <translation>未命中</translation></message>
 <message><source>Mix both kinds of points</source>
   <translation>職業點數與興趣點數混點</translation></message>
@@ -1533,6 +1791,8 @@
   <translation>僅限母語</translation></message>
 <message><source>Mother tongue only, up to Intelligence</source>
   <translation>智力在此值以下時僅限母語</translation></message>
+<message><source>Move</source><comment>combat</comment>
+  <translation>移動</translation></message>
 <message><source>Move</source><comment>in a fight</comment>
   <translation>移動</translation></message>
 <message><source>Move</source><comment>stat block</comment>
@@ -1615,6 +1875,8 @@
   <translation>需KP同意</translation></message>
 <message><source>Needs {condition}</source>
   <translation>目標 {condition}</translation></message>
+<message><source>Negotiate</source>
+  <translation>交涉</translation></message>
 <message><source>Neither occupation nor interest points may go on these.</source>
   <translation>這些技能不能分配職業點數或興趣點數。</translation></message>
 <message><source>Never</source>
@@ -1633,6 +1895,8 @@
   <translation>新增角色</translation></message>
 <message><source>New film</source>
   <translation>新影片</translation></message>
+<message><source>New magazine: {paid} of {cost} AP</source>
+  <translation>更換彈匣：{paid}/{cost} AP</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新增地圖：{kind}</translation></message>
 <message><source>New template</source>
@@ -1651,8 +1915,16 @@
   <translation>下一步</translation></message>
 <message><source>No</source>
   <translation>否</translation></message>
+<message><source>No action twice in a round</source>
+  <translation>同一種行動每回合只能一次</translation></message>
 <message><source>No backup could be made. {reason}</source>
   <translation>無法備份。{reason}</translation></message>
+<message><source>No called shot</source>
+  <translation>不瞄準部位</translation></message>
+<message><source>No cap on the focused dodge</source>
+  <translation>集中迴避不設上限</translation></message>
+<message><source>No cell is within the move</source>
+  <translation>沒有能移動到的格子</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
   <translation>裡面找不到角色卡。卓番能讀取自己的檔案，以及いあきゃら、キャラクター保管所、CCFOLIA、Udonarium、HKTRPG、常用對話表與 .st 指令。</translation></message>
 <message><source>No characters yet</source>
@@ -1663,16 +1935,28 @@
   <translation>傷害無效</translation></message>
 <message><source>No dice are rolled.</source>
   <translation>不需擲骰。</translation></message>
+<message><source>No dodge or parry</source>
+  <translation>不迴避也不格擋</translation></message>
+<message><source>No dodging and attacking in one round</source>
+  <translation>同一回合不能既迴避又攻擊</translation></message>
 <message><source>No effect</source>
   <translation>無效果</translation></message>
+<message><source>No effect: it declared no attack</source>
+  <translation>無效：對方沒有宣告攻擊</translation></message>
+<message><source>No effect: someone else is within its reach</source>
+  <translation>無效：範圍內有其他目標</translation></message>
 <message><source>No fight is going on.</source>
   <translation>目前沒有進行中的戰鬥。</translation></message>
 <message><source>No foe is left standing</source>
   <translation>已經沒有站著的敵人</translation></message>
+<message><source>No full move in two rounds running</source>
+  <translation>不能連續兩回合全力移動</translation></message>
 <message><source>No growth</source>
   <translation>未成長</translation></message>
 <message><source>No interest points</source>
   <translation>不可用興趣點數</translation></message>
+<message><source>No kit</source><comment>combat</comment>
+  <translation>不用急救包</translation></message>
 <message><source>No limit</source>
   <translation>不限</translation></message>
 <message><source>No limit</source><comment>of time</comment>
@@ -1685,12 +1969,18 @@
   <translation>SANC 大成功時不擲減少值。</translation></message>
 <message><source>No marks</source>
   <translation>沒有標記</translation></message>
+<message><source>No martial art</source>
+  <translation>不用武藝</translation></message>
 <message><source>No notes yet</source>
   <translation>還沒有筆記</translation></message>
 <message><source>No order of shares fits</source>
   <translation>任何分配順序都不符</translation></message>
+<message><source>No parry stops a bullet.</source>
+  <translation>子彈無法格擋。</translation></message>
 <message><source>No problems found</source>
   <translation>未發現問題</translation></message>
+<message><source>No roll</source>
+  <translation>不擲骰</translation></message>
 <message><source>No rows yet</source>
   <translation>還沒有項目</translation></message>
 <message><source>No scenario has ended yet</source>
@@ -1707,10 +1997,14 @@
   <translation>這些技能不可配點，職業改為提供替代技能。</translation></message>
 <message><source>No skill to show. Change the search or the filter, or add a skill with +.</source>
   <translation>沒有符合的技能。請變更搜尋或篩選，或按 + 新增技能。</translation></message>
+<message><source>No spell is on the sheet</source>
+  <translation>角色卡上沒有咒文</translation></message>
 <message><source>No spells or tomes yet. Give each its MP and SAN costs, and one click pays them.</source>
   <translation>還沒有魔法或典籍。填好 MP 與 SAN 消耗後，按一下即可扣除。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>還沒有擲過這類骰子</translation></message>
+<message><source>No sword is drawn</source>
+  <translation>沒有拔刀</translation></message>
 <message><source>No templates yet</source>
   <translation>還沒有範本</translation></message>
 <message><source>No untreated wound</source>
@@ -1719,8 +2013,14 @@
   <translation>沒有路可以到那裡</translation></message>
 <message><source>No way through</source>
   <translation>無路可走</translation></message>
+<message><source>No weapon fits</source>
+  <translation>沒有合適的武器</translation></message>
 <message><source>No weapons yet. Add one from the rules' table, or one of your own.</source>
   <translation>還沒有武器。可從規則的武器表新增，也可以自訂。</translation></message>
+<message><source>Nobody</source><comment>combat</comment>
+  <translation>無人</translation></message>
+<message><source>Nobody holds them</source>
+  <translation>沒有被擒抱</translation></message>
 <message><source>Nobody is able to</source>
   <translation>沒有人能執行</translation></message>
 <message><source>Nobody is here.</source>
@@ -1733,12 +2033,18 @@
   <translation>沒有人目擊。請到隊伍分頁勾選。</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
   <translation>尚未勾選任何人，請先勾選對象。</translation></message>
+<message><source>Nobody makes one in two rounds running.</source>
+  <translation>不能連續兩回合進行。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
+  <translation>無</translation></message>
+<message><source>None</source><comment>combat</comment>
   <translation>無</translation></message>
 <message><source>None</source><comment>damage bonus</comment>
   <translation>無</translation></message>
 <message><source>None</source><comment>magazine</comment>
   <translation>無</translation></message>
+<message><source>Normal phase</source>
+  <translation>一般階段</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>非職業技能</translation></message>
 <message><source>Not done: {steps}</source>
@@ -1767,6 +2073,8 @@
   <translation>沒有符合的內容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>這張角色卡沒有發現不符房規之處。</translation></message>
+<message><source>Nothing to parry with</source>
+  <translation>沒有能用來格擋的武器</translation></message>
 <message><source>Nothing to treat</source>
   <translation>不需治療</translation></message>
 <message><source>Nothing unusual: fair dice fall like this.</source>
@@ -1837,6 +2145,8 @@
   <translation>多一個</translation></message>
 <message><source>One move covers {distance}</source>
   <translation>一次可移動{distance}</translation></message>
+<message><source>One of them is rolled if the KP asks.</source>
+  <translation>KP要求時檢定其中一項。</translation></message>
 <message><source>One of these gains too, besides the skills of the field.</source>
   <translation>除了領域技能，其中一項也會提升。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
@@ -1847,10 +2157,18 @@
   <translation>有一方已經沒有人能行動。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>單次傷害達目前 HP 的此比例時進行休克檢定。0 表示不進行。</translation></message>
+<message><source>Only a sword attacks and parries in one round</source>
+  <translation>只有刀劍能在同一回合攻擊又格擋</translation></message>
 <message><source>Only an unconscious character can hold on.</source>
   <translation>只有昏迷的角色才能硬撐。</translation></message>
+<message><source>Only as the sword is drawn. It allows no dodge, parry or cover.</source>
+  <translation>只限拔刀時，無法迴避、格擋或掩護。</translation></message>
+<message><source>Only humans can be knocked out</source>
+  <translation>擊暈對人外無效</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>這些技能只能使用職業點數。</translation></message>
+<message><source>Only readied firearms act now. Skip to act by DEX</source>
+  <translation>現在只能用已備妥的槍械射擊，略過後會依DEX順序行動</translation></message>
 <message><source>Only roll it</source>
   <translation>只擲骰</translation></message>
 <message><source>Only the total is known. Points not accounted for: {count}</source>
@@ -1883,12 +2201,16 @@
   <translation>一般命中</translation></message>
 <message><source>Other</source><comment>skill points</comment>
   <translation>其他</translation></message>
+<message><source>Other action</source>
+  <translation>其他行動</translation></message>
 <message><source>Other multipliers</source>
   <translation>其他倍率</translation></message>
 <message><source>Other names</source>
   <translation>別名</translation></message>
 <message><source>Other skills</source>
   <translation>其他可用技能</translation></message>
+<message><source>Others take ordinary damage.</source>
+  <translation>人外承受一般傷害。</translation></message>
 <message><source>Out of reach</source>
   <translation>範圍外</translation></message>
 <message><source>Outside combat</source>
@@ -1909,6 +2231,14 @@
   <translation>自訂技能</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
   <translation>樂園</translation></message>
+<message><source>Parried</source>
+  <translation>被格擋</translation></message>
+<message><source>Parries in a round</source>
+  <translation>每回合格擋次數</translation></message>
+<message><source>Parry</source>
+  <translation>格擋</translation></message>
+<message><source>Parry too</source>
+  <translation>同時格擋</translation></message>
 <message><source>Partial success</source>
   <translation>部分成功</translation></message>
 <message><source>Party</source>
@@ -1925,6 +2255,14 @@
   <translation>貼上角色卡</translation></message>
 <message><source>Paste a picture</source>
   <translation>貼上圖片</translation></message>
+<message><source>Penalties come off afterwards.</source>
+  <translation>減值在這之後才扣除。</translation></message>
+<message><source>Penalty for a leg</source>
+  <translation>瞄準腿部的減值</translation></message>
+<message><source>Penalty for an arm</source>
+  <translation>瞄準手臂的減值</translation></message>
+<message><source>Penalty for the head</source>
+  <translation>瞄準頭部的減值</translation></message>
 <message><source>Permanent insanity</source>
   <translation>永久發狂</translation></message>
 <message><source>Personality</source>
@@ -1975,6 +2313,14 @@
   <translation>僅用於本卓</translation></message>
 <message><source>Point at a bar, or press ← and →, to read it.</source>
   <translation>指向長條或按 ← → 鍵查看數值。</translation></message>
+<message><source>Point-blank</source>
+  <translation>零距離</translation></message>
+<message><source>Point-blank multiplies the chance by</source>
+  <translation>零距離成功率的倍數</translation></message>
+<message><source>Point-blank multiplies the penalty by</source>
+  <translation>零距離時減值的倍數</translation></message>
+<message><source>Point-blank, in feet</source>
+  <translation>零距離的範圍（英尺）</translation></message>
 <message><source>Points</source><comment>creation step</comment>
   <translation>配點</translation></message>
 <message><source>Points free: {free} of {total}</source>
@@ -1991,6 +2337,8 @@
   <translation>頭像</translation></message>
 <message><source>Powers</source>
   <translation>能力</translation></message>
+<message><source>Pre-emptive phase</source>
+  <translation>先制階段</translation></message>
 <message><source>Price</source>
   <translation>價格</translation></message>
 <message><source>Print as PDF…</source>
@@ -2007,6 +2355,10 @@
   <translation>煉獄</translation></message>
 <message><source>Purple</source>
   <translation>紫色</translation></message>
+<message><source>Pushed to</source>
+  <translation>推往</translation></message>
+<message><source>Pushed to {place}</source>
+  <translation>被推到{place}</translation></message>
 <message><source>Put interest points on any skill</source>
   <translation>將興趣點數用於任何技能</translation></message>
 <message><source>Put it on the sheet</source>
@@ -2023,20 +2375,32 @@
   <translation>射程</translation></message>
 <message><source>Range (m)</source>
   <translation>射程（公尺）</translation></message>
+<message><source>Ranges are measured</source>
+  <translation>射程的計算方式</translation></message>
 <message><source>Rank that a specialty needs</source>
   <translation>專業所需的技能等級</translation></message>
+<message><source>Reach</source>
+  <translation>攻擊範圍</translation></message>
+<message><source>Reach in cells</source>
+  <translation>射程格數</translation></message>
 <message><source>Reach of a melee attack, in cells</source>
   <translation>近戰攻擊觸及的格數</translation></message>
 <message><source>Read</source><comment>a tome</comment>
   <translation>閱讀</translation></message>
 <message><source>Read the rules…</source>
   <translation>檢視規則…</translation></message>
+<message><source>Readied</source><comment>combat</comment>
+  <translation>已準備</translation></message>
+<message><source>Readied firearms</source>
+  <translation>已備妥的槍械</translation></message>
 <message><source>Reading it again adds no Mythos. Click to mark it unread.</source>
   <translation>重讀不會再增加克蘇魯神話。按一下標為未讀。</translation></message>
 <message><source>Reading the log…</source>
   <translation>正在讀取紀錄…</translation></message>
 <message><source>Reading {name}</source>
   <translation>閱讀{name}</translation></message>
+<message><source>Ready a weapon</source>
+  <translation>備妥武器</translation></message>
 <message><source>Real dice</source>
   <translation>實體骰</translation></message>
 <message><source>Real dice on or off</source>
@@ -2055,6 +2419,8 @@
   <translation>已重做：{what}</translation></message>
 <message><source>Regains {count} HP a round</source>
   <translation>每回合恢復 {count} HP</translation></message>
+<message><source>Regenerates</source>
+  <translation>再生</translation></message>
 <message><source>Relapse</source>
   <translation>復發</translation></message>
 <message><source>Relapse: {symptom}</source>
@@ -2064,6 +2430,8 @@
 <message><source>Religious</source>
   <translation>宗教類</translation></message>
 <message><source>Reload</source>
+  <translation>裝填</translation></message>
+<message><source>Reload</source><comment>combat</comment>
   <translation>裝填</translation></message>
 <message><source>Remove</source>
   <translation>移除</translation></message>
@@ -2205,8 +2573,12 @@
   <translation>用於決定新角色的年收入。留空表示不擲資產。</translation></message>
 <message><source>Rolled for each month of treatment that succeeds.</source>
   <translation>每個治療成功的月份擲一次。</translation></message>
+<message><source>Rolled once and doubled</source>
+  <translation>擲一次再乘以2</translation></message>
 <message><source>Rolled or bought</source>
   <translation>擲骰或配點</translation></message>
+<message><source>Rolled twice</source>
+  <translation>擲兩次</translation></message>
 <message><source>Rolled {total}</source>
   <translation>擲出的是 {total}</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
@@ -2223,10 +2595,16 @@
   <translation>第 {number} 回合結束</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>無條件捨去，至少為 01。</translation></message>
+<message><source>Rounded down.</source>
+  <translation>無條件捨去。</translation></message>
 <message><source>Rounding of divisions</source>
   <translation>除法進位方式</translation></message>
 <message><source>Rounds awake for one willpower</source>
   <translation>1點意志可保持清醒的輪數</translation></message>
+<message><source>Rounds of work to clear it: {count}</source>
+  <translation>還要{count}回合才能排除</translation></message>
+<message><source>Rounds to clear a jam</source>
+  <translation>排除卡彈所需回合數</translation></message>
 <message><source>Rounds to save the dying</source>
   <translation>搶救瀕死者的回合數</translation></message>
 <message><source>Ruler</source>
@@ -2395,6 +2773,8 @@
   <translation>作為{name}的DC</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>請將總點數分配給八項能力值。</translation></message>
+<message><source>Sheathe</source>
+  <translation>收刀</translation></message>
 <message><source>Sheet</source>
   <translation>角色卡</translation></message>
 <message><source>Sheets affected: {count}</source>
@@ -2407,6 +2787,8 @@
   <translation>休克檢定 {chance}</translation></message>
 <message><source>Shots</source>
   <translation>攻擊次數</translation></message>
+<message><source>Shots</source><comment>combat</comment>
+  <translation>發數</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>查看這張角色卡的審卡結果</translation></message>
 <message><source>Show the data folder and error log</source>
@@ -2437,6 +2819,8 @@
   <translation>名稱、大小與背景…</translation></message>
 <message><source>Skill</source>
   <translation>技能</translation></message>
+<message><source>Skill</source><comment>combat</comment>
+  <translation>技能</translation></message>
 <message><source>Skill points</source>
   <translation>技能點數</translation></message>
 <message><source>Skill points: first share</source>
@@ -2449,6 +2833,10 @@
   <translation>提供附加成功的技能等級</translation></message>
 <message><source>Skills</source>
   <translation>技能</translation></message>
+<message><source>Skills for a negotiation</source>
+  <translation>交涉使用的技能</translation></message>
+<message><source>Skills for either phase</source>
+  <translation>兩個階段都能用的技能</translation></message>
 <message><source>Skills grow up to</source>
   <translation>技能成長上限</translation></message>
 <message><source>Skills in a good year</source>
@@ -2491,6 +2879,8 @@
   <translation>物理分析</translation></message>
 <message><source>Slapped. {result}</source>
   <translation>接受物理分析。{result}</translation></message>
+<message><source>Snap them out of it</source>
+  <translation>物理分析</translation></message>
 <message><source>Social</source><comment>attribute group</comment>
   <translation>互動</translation></message>
 <message><source>Social</source><comment>skill category</comment>
@@ -2515,6 +2905,8 @@
   <translation>創角時的專業個數</translation></message>
 <message><source>Spell</source>
   <translation>魔法</translation></message>
+<message><source>Spell</source><comment>combat</comment>
+  <translation>咒文</translation></message>
 <message><source>Spells and tomes</source>
   <translation>咒文與魔導書</translation></message>
 <message><source>Spreadsheet (CSV)</source>
@@ -2547,8 +2939,14 @@
   <translation>停止展示</translation></message>
 <message><source>Stop the bleeding</source>
   <translation>穩定傷勢</translation></message>
+<message><source>Stops all melee damage</source>
+  <translation>擋下所有近戰傷害</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限為{cap}</translation></message>
+<message><source>Strangle</source>
+  <translation>勒頸</translation></message>
+<message><source>Strangled</source>
+  <translation>被勒頸</translation></message>
 <message><source>Strength needed</source>
   <translation>力量需求</translation></message>
 <message><source>Strike all</source>
@@ -2621,20 +3019,38 @@
   <translation>每次被命中時從傷害中扣掉。</translation></message>
 <message><source>Taken off the map: {names}</source>
   <translation>移出地圖：{names}</translation></message>
+<message><source>Taken on each failed roll. Armour does not help.</source>
+  <translation>每次檢定失敗時承受，裝甲無效。</translation></message>
 <message><source>Takes a specialisation</source>
   <translation>需指定領域</translation></message>
+<message><source>Takes half damage</source>
+  <translation>傷害減半</translation></message>
+<message><source>Takes minimum damage</source>
+  <translation>只受最低傷害</translation></message>
+<message><source>Takes no damage</source>
+  <translation>不受傷害</translation></message>
 <message><source>Takes no points</source>
   <translation>不可配點</translation></message>
+<message><source>Takes one hit meant for the ally. In the same cell it needs no roll.</source>
+  <translation>替同伴承受一次命中，在同一格就不必擲骰。</translation></message>
+<message><source>Takes the hit</source>
+  <translation>挺身掩護</translation></message>
 <message><source>Takuban</source>
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番角色卡檔案</translation></message>
+<message><source>Target</source><comment>combat</comment>
+  <translation>目標</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
   <translation>目標值</translation></message>
 <message><source>Target</source><comment>of an attack</comment>
   <translation>目標</translation></message>
 <message><source>Target's willpower for defence</source>
   <translation>目標用意志防禦</translation></message>
+<message><source>Taunt</source>
+  <translation>挑釁</translation></message>
+<message><source>Taunts and flight</source>
+  <translation>挑釁・逃走</translation></message>
 <message><source>Teal</source>
   <translation>藍綠色</translation></message>
 <message><source>Template</source>
@@ -2649,18 +3065,26 @@
   <translation>內文</translation></message>
 <message><source>That action has been played. Undo takes it back.</source>
   <translation>這個行動已經結算，可以用復原收回。</translation></message>
+<message><source>That belongs to the normal phase</source>
+  <translation>這是一般階段的行動</translation></message>
 <message><source>That cannot be set for {name}.</source>
   <translation>無法對{name}做這項設定。</translation></message>
 <message><source>That is the open campaign itself. Give the copy another name.</source>
   <translation>這就是目前開啟的團，請為副本另取名稱。</translation></message>
 <message><source>That is {distance}, and one move covers {speed}</source>
   <translation>距離是{distance}，但一次只能移動{speed}</translation></message>
+<message><source>That limit includes point-blank</source>
+  <translation>這個上限包含零距離</translation></message>
 <message><source>That of a grown human. A sheet can state another.</source>
   <translation>成年人類的數值，可在角色卡上另填。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到這些，予以省略：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
   <translation>KP 回答{name}：{answer}</translation></message>
+<message><source>The KP can lift this for a fighter.</source>
+  <translation>KP可以為個別角色解除上限。</translation></message>
+<message><source>The KP says which attacks it can stop.</source>
+  <translation>能擋下哪些攻擊由KP決定。</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的職業表。職業未指定可選範圍時，可任選技能。</translation></message>
 <message><source>The Mythos</source>
@@ -2675,6 +3099,8 @@
   <translation>增加量依兩個選項而定，也可直接輸入。SAN上限隨之下降。</translation></message>
 <message><source>The app's dice</source>
   <translation>程式擲的骰子</translation></message>
+<message><source>The attacker picks where. 0 means no push.</source>
+  <translation>方向由攻擊者選擇。0表示不推開。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房規的基本規則</translation></message>
 <message><source>The bin is empty. Undo brings back what was in it.</source>
@@ -2691,10 +3117,22 @@
   <translation>能力值合計{total}超過{limit}，但無法得知創角時的情況。</translation></message>
 <message><source>The clock is set to {now}</source>
   <translation>時鐘已調整為{now}</translation></message>
+<message><source>The cost “{cost}” cannot be rolled</source>
+  <translation>消耗「{cost}」無法擲骰</translation></message>
 <message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
   <translation>消耗「{cost}」必須是骰子或數字，例如1D6。</translation></message>
+<message><source>The damage bonus counts once either way.</source>
+  <translation>不論哪一種，傷害加值都只算一次。</translation></message>
+<message><source>The damage bonus is added.</source>
+  <translation>另外加上傷害加值。</translation></message>
+<message><source>The damage of {weapon}, “{damage}”, cannot be rolled</source>
+  <translation>{weapon}的傷害「{damage}」無法擲骰</translation></message>
 <message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
   <translation>{weapon}的傷害「{damage}」無法擲骰。請寫成骰子，例如1D6+1。</translation></message>
+<message><source>The declarations are over</source>
+  <translation>行動宣告已經結束</translation></message>
+<message><source>The declared target is gone</source>
+  <translation>宣告的目標已經不在</translation></message>
 <message><source>The dice rolled for this characteristic when a character is made.</source>
   <translation>創角時決定此能力值的骰子。</translation></message>
 <message><source>The die has as many sides as the table has rows.</source>
@@ -2719,8 +3157,12 @@
   <translation>從此年齡起滿一個間隔年數時，扣除第一點。</translation></message>
 <message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
   <translation>捨去小數。附加成功仍依原等級計算。</translation></message>
+<message><source>The hits are one die with as many sides as shots, and only the first can impale.</source>
+  <translation>命中數由一顆面數等於發數的骰子決定，只有第一發能貫穿。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
   <translation>資產擲骰各結果對應的收入。</translation></message>
+<message><source>The last of them ends with a roll of Mechanical Repair or the gun's skill.</source>
+  <translation>最後一回合進行機械維修或該槍械技能的檢定。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
   <translation>此類角色不受哪些限制。技能上限與填寫理由的要求仍然有效。</translation></message>
 <message><source>The log records what was waived.</source>
@@ -2779,6 +3221,8 @@
   <translation>技能值</translation></message>
 <message><source>The step up to this, and each one after it, costs more than 1.</source>
   <translation>提升到此值以上時，每級不只花費1點。</translation></message>
+<message><source>The strangled first roll CON times</source>
+  <translation>被勒頸者第一次檢定的CON倍數</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>技能為 0 時判定失去的成功數。99 表示不擲骰直接失敗。</translation></message>
 <message><source>The template “{name}” is damaged: {reason}</source>
@@ -2819,6 +3263,8 @@
   <translation>沒有可貼上的文字。請先從其他工具複製角色卡。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
   <translation>沒有{name}的數值。請選擇有此數值的角色。</translation></message>
+<message><source>There is nobody to pick</source>
+  <translation>沒有可選的目標</translation></message>
 <message><source>These changes have not been applied to the campaign.</source>
   <translation>這些修改還沒有套用到本團。</translation></message>
 <message><source>These characteristics were not rolled here.</source>
@@ -2835,6 +3281,8 @@
   <translation>以下內容在角色卡上沒有對應欄位，已放進筆記：{lines}</translation></message>
 <message><source>These marks are rolled first, so that the others can take the skill further.</source>
   <translation>這類標記先結算，其他標記可讓技能繼續成長。</translation></message>
+<message><source>These may be used in the pre-emptive phase too.</source>
+  <translation>這些技能在先制階段也能使用。</translation></message>
 <message><source>These need no D100 over the skill.</source>
   <translation>這些標記不需要D100高於技能值。</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
@@ -2851,12 +3299,16 @@
   <translation>這些範本是以較新版的 Takuban 儲存的。請更新 Takuban 後再開啟。</translation></message>
 <message><source>They are compared in this order.</source>
   <translation>依此順序比較。</translation></message>
+<message><source>They cannot be declared in the same round.</source>
+  <translation>不能在同一回合宣告。</translation></message>
 <message><source>They earn no marks and cannot be chosen between scenarios.</source>
   <translation>不會獲得標記，幕間成長時也不可挑選。</translation></message>
 <message><source>They earn no marks unless they are among the investigator's occupation skills.</source>
   <translation>若不在探索者的職業技能中，就不會獲得標記。</translation></message>
 <message><source>They go on languages and nothing else.</source>
   <translation>只能用在語言上。</translation></message>
+<message><source>They roll as each round ends, and the multiplier falls by 1 each time.</source>
+  <translation>每回合結束時檢定，倍數每次減1。</translation></message>
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation>這條 .st 指令沒有任何數值。角色卡的寫法是 .st 力量12 敏捷14 …</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
@@ -2915,6 +3367,8 @@
   <translation>規則檔格式有誤：{reason}</translation></message>
 <message><source>This is what each investigator's history will say.</source>
   <translation>以下內容將寫入每位探索者的經歷。</translation></message>
+<message><source>This kind of fight has no such action.</source>
+  <translation>這種戰鬥沒有這個行動。</translation></message>
 <message><source>This loss triggers no insanity.</source>
   <translation>此減少不會引起發狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
@@ -2997,8 +3451,12 @@
   <translation>特徵</translation></message>
 <message><source>Traits</source><comment>creature</comment>
   <translation>特性</translation></message>
+<message><source>Treat</source><comment>combat</comment>
+  <translation>治療</translation></message>
 <message><source>Treat a wound</source>
   <translation>處理傷口</translation></message>
+<message><source>Treating or casting bars dodge and move</source>
+  <translation>治療或施法的回合不能迴避和移動</translation></message>
 <message><source>Treatment</source>
   <translation>治療</translation></message>
 <message><source>Treatment due</source>
@@ -3067,6 +3525,8 @@
   <translation>未命名</translation></message>
 <message><source>Unpin</source>
   <translation>取消釘選</translation></message>
+<message><source>Unspent points are not kept.</source>
+  <translation>沒用完的點數不會保留。</translation></message>
 <message><source>Until healed</source>
   <translation>直到痊癒</translation></message>
 <message><source>Untitled</source>
@@ -3087,6 +3547,12 @@
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>
   <translation>要更新「{name}」的規則嗎？</translation></message>
+<message><source>Use a skill</source>
+  <translation>使用技能</translation></message>
+<message><source>Used for a target with none of its own. The KP can change it on the card.</source>
+  <translation>用於沒有個別設定的目標，KP可以在卡片上變更。</translation></message>
+<message><source>Used for a thrown weapon with no range of its own.</source>
+  <translation>用於沒有設定射程的投擲武器。</translation></message>
 <message><source>Used only when Mythos is added to a SAN check.</source>
   <translation>僅在 SANC 加上克蘇魯神話時使用。</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
@@ -3095,10 +3561,18 @@
   <translation>僅在急救箱有加成時使用。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>能力值檢定未指定倍率時使用。</translation></message>
+<message><source>Used when ranges are measured in cells.</source>
+  <translation>以格計算射程時使用。</translation></message>
+<message><source>Used when ranges are measured in cells. A longer range than any here reaches the whole map.</source>
+  <translation>以格計算射程時使用。比每一列都長的射程可達整張地圖。</translation></message>
+<message><source>Used when ranges are measured in metres. In cells, point-blank is the shooter's own cell.</source>
+  <translation>以公尺計算射程時使用。以格計算時，同一格就是零距離。</translation></message>
 <message><source>Used when the KP counts the weeks after a scenario instead of healing everyone fully.</source>
   <translation>劇本結束後不完全回復、改以週數計算時使用。</translation></message>
 <message><source>Usual SAN reward</source>
   <translation>預設SAN獎勵</translation></message>
+<message><source>Usual extra damage to the head</source>
+  <translation>頭部的預設額外傷害</translation></message>
 <message><source>Value</source><comment>of a roll</comment>
   <translation>數值</translation></message>
 <message><source>Version</source><comment>of the log</comment>
@@ -3113,6 +3587,8 @@
   <translation>美德與惡德</translation></message>
 <message><source>Virtues</source>
   <translation>美德</translation></message>
+<message><source>Wait</source><comment>combat</comment>
+  <translation>待機</translation></message>
 <message><source>Waive</source>
   <translation>特許</translation></message>
 <message><source>Waive and declare</source>
@@ -3139,6 +3615,10 @@
   <translation>資產擲骰</translation></message>
 <message><source>Weapon</source>
   <translation>武器</translation></message>
+<message><source>Weapon</source><comment>combat</comment>
+  <translation>武器</translation></message>
+<message><source>Weapon in hand</source>
+  <translation>手上的武器</translation></message>
 <message><source>Weapons</source>
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
@@ -3161,6 +3641,8 @@
   <translation>各方式的判定與傷害上限。「requirement」是弓的力量需求。</translation></message>
 <message><source>What spending one willpower adds to an action.</source>
   <translation>花費1點意志替行動增加的骰數。</translation></message>
+<message><source>What the arm holds</source>
+  <translation>手上的物品</translation></message>
 <message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
   <translation>興趣技能上限與兩種理由以什麼為準。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
@@ -3177,8 +3659,12 @@
   <translation>關閉後，落在大成功範圍必定成功，落在大失敗範圍必定失敗。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
   <translation>關閉時，職業表外的職業需要特許。</translation></message>
+<message><source>When off, each declared dodge or parry answers one attack.</source>
+  <translation>關閉時，宣告的迴避或格擋各只能應對一次攻擊。</translation></message>
 <message><source>When off, marks add up, and each is a growth roll of its own.</source>
   <translation>關閉時標記會累計，每個標記各進行一次成長檢定。</translation></message>
+<message><source>When off, point-blank multiplies the chance after a burst has raised it.</source>
+  <translation>關閉時，先加上連射加值，再乘以零距離的倍數。</translation></message>
 <message><source>When off, the most that one check takes is the limit minus 1.</source>
   <translation>關閉時，單次最多減少上限減 1。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
@@ -3187,6 +3673,8 @@
   <translation>開啟後，戰鬥中的檢定使用下面兩個數值。</translation></message>
 <message><source>Where a very low roll is a special success.</source>
   <translation>哪些場合下很低的點數算特殊成功。</translation></message>
+<message><source>Where to</source>
+  <translation>目的地</translation></message>
 <message><source>Whether one skill may take both kinds of points.</source>
   <translation>同一技能是否可以同時使用兩種點數。</translation></message>
 <message><source>Which dice</source>
@@ -3199,6 +3687,8 @@
   <translation>哪一項{skill}？</translation></message>
 <message><source>Who rolled</source>
   <translation>擲骰者</translation></message>
+<message><source>Whoever dodges cannot attack</source>
+  <translation>迴避的人不能攻擊</translation></message>
 <message><source>Whose rolls</source>
   <translation>顯示誰的擲骰</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
@@ -3223,14 +3713,30 @@
   <translation>用急救箱：成功率 +{bonus}</translation></message>
 <message><source>With a kit: heal {dice}</source>
   <translation>用急救箱：回復 {dice}</translation></message>
+<message><source>With declared action points</source>
+  <translation>宣告行動點數</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>連同加骰，超過了 {limit:,} 顆骰子的上限。</translation></message>
+<message><source>With martial arts, the attack's dice are</source>
+  <translation>武藝成功時的傷害骰</translation></message>
 <message><source>With no intact box and any aggravated one, this many turn aggravated until treated.</source>
   <translation>沒有完好的格又帶有惡性傷時，每輪有這麼多格轉為惡性，直到獲得救治。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>職業不在職業表中，因此任何技能都視為職業技能。</translation></message>
 <message><source>With no text, the question is put away as answered aloud.</source>
   <translation>留空則視為已口頭回答，並收起問題。</translation></message>
+<message><source>With one action each</source>
+  <translation>每人行動一次</translation></message>
+<message><source>With one action each. A detachable magazine takes one round.</source>
+  <translation>用於每人行動一次時。可拆式彈匣需一回合更換。</translation></message>
+<message><source>With one action each. When off, a fighter may move and then act.</source>
+  <translation>用於每人行動一次時。關閉時可以先移動再行動。</translation></message>
+<message><source>With one action each: how far a fighter can go in a round.</source>
+  <translation>每人行動一次時，一回合能移動的距離。</translation></message>
+<message><source>With one action each: how many hits a fighter may try to dodge.</source>
+  <translation>每人行動一次時，可以嘗試迴避的次數。</translation></message>
+<message><source>With one action each: how many hits a fighter may try to parry.</source>
+  <translation>每人行動一次時，可以嘗試格擋的次數。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HP 低到此程度時，不經檢定直接昏迷。</translation></message>
 <message><source>With traits, a virtue or vice that is on the sheet counts as one more trait.</source>
@@ -3469,12 +3975,18 @@ Right-click to unpin.</source>
   <translation>{condition}（剩餘 {left}）</translation></message>
 <message><source>{condition} has ended</source>
   <translation>{condition}已解除</translation></message>
+<message><source>{cost} AP a cartridge</source>
+  <translation>每發{cost} AP</translation></message>
+<message><source>{count} AP</source>
+  <translation>{count} AP</translation></message>
 <message><source>{count} MP short</source>
   <translation>MP不足{count}點</translation></message>
 <message><source>{count} against the rules</source>
   <translation>{count} 項不符房規</translation></message>
 <message><source>{count} attacks a round</source>
   <translation>每回合攻擊 {count} 次</translation></message>
+<message><source>{count} cells</source>
+  <translation>{count}格</translation></message>
 <message><source>{count} days</source>
   <translation>{count} 天</translation></message>
 <message><source>{count} h</source>
@@ -3489,6 +4001,8 @@ Right-click to unpin.</source>
   <translation>{count} 個月</translation></message>
 <message><source>{count} not checked</source>
   <translation>{count} 項無法檢查</translation></message>
+<message><source>{count} of {shots} shots hit</source>
+  <translation>{shots}發命中{count}發</translation></message>
 <message><source>{count} of {total} succeeded</source>
   <translation>{total} 次中有 {count} 次成功</translation></message>
 <message><source>{count} over</source>
@@ -3581,6 +4095,8 @@ Right-click to unpin.</source>
   <translation>{name}還沒有 HP，請在角色卡上填寫。</translation></message>
 <message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
   <translation>{name}還沒有 SAN，請在角色卡上填寫。</translation></message>
+<message><source>{name} has no insanity to treat</source>
+  <translation>{name}沒有需要治療的發狂</translation></message>
 <message><source>{name} has no insanity to treat.</source>
   <translation>{name}沒有需要治療的發狂。</translation></message>
 <message><source>{name} has no turn left in this round.</source>
@@ -3591,6 +4107,8 @@ Right-click to unpin.</source>
   <translation>{name}的意志已耗盡</translation></message>
 <message><source>{name} has no willpower left.</source>
   <translation>{name}的意志已耗盡。</translation></message>
+<message><source>{name} has no {what} on the sheet</source>
+  <translation>{name}的角色卡上沒有{what}</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在團裡，內容相同。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
@@ -3599,6 +4117,8 @@ Right-click to unpin.</source>
   <translation>{name}已死亡。若要改判，請將 HP 設為大於 0。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
   <translation>{name} 正由其他程式使用，請關閉後再試一次。</translation></message>
+<message><source>{name} is in {place}, where allies do not start</source>
+  <translation>{name}所在的{place}不是我方的起始位置</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
   <translation>{name} 不是卓番的團檔案。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
@@ -3607,6 +4127,10 @@ Right-click to unpin.</source>
   <translation>{name}不在戰鬥中。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
   <translation>找不到 {name}，可能已被移動或刪除。</translation></message>
+<message><source>{name} is on the same side</source>
+  <translation>{name}屬於同一陣營</translation></message>
+<message><source>{name} is out of reach</source>
+  <translation>{name}在範圍之外</translation></message>
 <message><source>{name} is out of reach, at {distance}</source>
   <translation>{name}在{distance}外，搆不到</translation></message>
 <message><source>{name} is placed at {place}</source>
@@ -3667,6 +4191,8 @@ Right-click to unpin.</source>
   <translation>{occupation}屬於禁止職業（{tags}），需取得KP同意。</translation></message>
 <message><source>{occupation} is not on the list of occupations, and needs the KP's consent.</source>
   <translation>{occupation}不在職業表中，需取得KP同意。</translation></message>
+<message><source>{place} is beyond a move of {count}</source>
+  <translation>移動力{count}到不了{place}</translation></message>
 <message><source>{points}: a characteristic that the budget needs is missing.</source>
   <translation>{points}：缺少計算所需的能力值。</translation></message>
 <message><source>{points}: {count} not yet spent.</source>
@@ -3729,6 +4255,8 @@ Right-click to unpin.</source>
   <translation>{title}（{time} 的備份）</translation></message>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
   <translation>「{title}」尚未結束。請先結束再開始新劇本。</translation></message>
+<message><source>{total} AP of {most}</source>
+  <translation>需要{total} AP，但只有{most} AP</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。規則上限為{limit}。</translation></message>
 <message><source>{value} (base game: {was})</source>
@@ -3737,14 +4265,28 @@ Right-click to unpin.</source>
   <translation>{rules}：{value}</translation></message>
 <message><source>{value}: {chance} · this or less {at_most} · this or more {at_least}</source>
   <translation>{value}：{chance} · 以下 {at_most} · 以上 {at_least}</translation></message>
+<message><source>{weapon} has neither a skill nor a chance on the sheet</source>
+  <translation>角色卡上的{weapon}沒有技能也沒有成功率</translation></message>
 <message><source>{weapon} has neither a skill nor a chance. Give it one on the sheet.</source>
   <translation>{weapon}沒有技能也沒有成功率。請在角色卡上設定。</translation></message>
+<message><source>{weapon} is broken</source>
+  <translation>{weapon}已損壞</translation></message>
+<message><source>{weapon} is empty</source>
+  <translation>{weapon}沒有子彈</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
   <translation>{weapon}沒有子彈了。請先裝彈。</translation></message>
+<message><source>{weapon} is fully loaded</source>
+  <translation>{weapon}已裝滿</translation></message>
+<message><source>{weapon} is jammed</source>
+  <translation>{weapon}卡彈了</translation></message>
+<message><source>{weapon} is not in hand</source>
+  <translation>{weapon}不在手上</translation></message>
 <message><source>{weapon} uses {skill}. Give the weapon another skill first.</source>
   <translation>{weapon}正在使用{skill}。請先替這把武器改用其他技能。</translation></message>
 <message><source>{weapon} works again</source>
   <translation>{weapon}恢復可用</translation></message>
+<message><source>{what} ({detail})</source><comment>combat</comment>
+  <translation>{what}（{detail}）</translation></message>
 <message><source>{what} ({outcome})</source>
   <translation>{what}（{outcome}）</translation></message>
 <message><source>{what} added</source>
@@ -3757,6 +4299,8 @@ Right-click to unpin.</source>
   <translation>{what}已開啟</translation></message>
 <message><source>{what} removed</source>
   <translation>移除了{what}</translation></message>
+<message><source>{what} {own} against {other}</source>
+  <translation>{what} {own} 對抗 {other}</translation></message>
 <message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>
   <translation>{what}：{shares}依任何順序分配都不符。就算是最佳順序也需要{needed}點自由點數（只有{free}點），而{groups}的點數沒有用完。</translation></message>
 <message><source>{what}: {count} more spent than gained.</source>

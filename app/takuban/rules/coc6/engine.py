@@ -24,6 +24,8 @@ from takuban.rules.coc6 import (
 )
 from takuban.rules.coc6.aid import healing, interference, psychology, wounds
 from takuban.rules.coc6.aid import settings as aid_settings
+from takuban.rules.coc6.combat import settings as combat_settings
+from takuban.rules.coc6.combat.point_settings import POINTS_GROUP
 from takuban.rules.coc6.creation import RollCharacteristics, RollWealth
 from takuban.rules.coc6.growth import parts
 from takuban.rules.coc6.growth.between import GrowBetween
@@ -45,6 +47,8 @@ from takuban.rules.conditions import Status
 from takuban.rules.countdown import Countdown, Elapsed
 from takuban.rules.draft import Draft
 from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable, Unchecked
+from takuban.rules.fights.combat import Combat
+from takuban.rules.fights.procedures import FIGHT_PROCEDURES
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.scenarios import Scenario
 from takuban.rules.shared_settings import DICE_GROUP, TIME_GROUP
@@ -58,6 +62,8 @@ class Coc6(Engine[Investigator]):
         check_settings.CHECKS_GROUP,
         *sanity_settings.GROUPS,
         *aid_settings.GROUPS,
+        *combat_settings.GROUPS,
+        POINTS_GROUP,
         creation_settings.CHARACTERISTICS_GROUP,
         creation_settings.AGE_GROUP,
         creation_settings.WEALTH_GROUP,
@@ -90,6 +96,7 @@ class Coc6(Engine[Investigator]):
         GrowBetween,
         RollYears,
         Study,
+        *FIGHT_PROCEDURES,
     )
     own_forms = (*forms.OWN_FORMS, *GROWTH_FORMS, *sanity_forms.FORMS)
     open_forms = forms.OPEN_FORMS
@@ -190,6 +197,11 @@ class Coc6(Engine[Investigator]):
         self, rules: Ruleset, character: Investigator, key: str, left: Countdown | None
     ) -> Investigator:
         return statuses.with_time_left(character, key, left)
+
+    def combat(self, rules: Ruleset, mode: str | None) -> Combat | None:
+        from takuban.rules.coc6.combat.modes import MODES
+
+        return MODES.get(mode or rules[combat_settings.MODE])
 
     def join_scenario(self, draft: Draft, character: Investigator) -> None:
         parts.join(draft, character)
