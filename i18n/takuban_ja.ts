@@ -691,6 +691,8 @@
   <translation>先に技能を選んでください。</translation></message>
 <message><source>Choose a template first.</source>
   <translation>先にテンプレートを選んでください。</translation></message>
+<message><source>Choose an action</source>
+  <translation>行動を選ぶ</translation></message>
 <message><source>Choose an occupation skill</source>
   <translation>職業技能を選ぶ</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>

@@ -691,6 +691,8 @@
   <translation>请先选择技能。</translation></message>
 <message><source>Choose a template first.</source>
   <translation>请先选择一个模板。</translation></message>
+<message><source>Choose an action</source>
+  <translation>选择行动</translation></message>
 <message><source>Choose an occupation skill</source>
   <translation>选择本职技能</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>

@@ -691,6 +691,8 @@
   <translation>請先選擇技能。</translation></message>
 <message><source>Choose a template first.</source>
   <translation>請先選一個範本。</translation></message>
+<message><source>Choose an action</source>
+  <translation>選擇行動</translation></message>
 <message><source>Choose an occupation skill</source>
   <translation>選擇職業技能</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>

@@ -1,7 +1,5 @@
 """Picking an action's target or destination by a click on the map."""
 
-from collections.abc import Iterator
-
 from takuban.rules.fights.choices import offer_to
 from takuban.rules.fights.offers import Offer, Parameter
 from takuban.rules.fights.state import Deed
@@ -10,27 +8,23 @@ from takuban.ui.fight.control import Control
 
 
 def aimed_deed(control: Control, character_id: str | None, cell: Cell) -> Deed | None:
-    """The action in hand, aimed there. If it cannot be, the first other one that then is legal."""
-    held = control.offer
-    if held is None:
+    """The action in hand, aimed there. If it cannot be, another that can, and a legal one before the rest."""
+    if not control.ids or character_id in control.ids:
         return None
-    if deed := _aimed(control, held, character_id, cell):
-        return deed
-    deed = next(_legal_aims(control, character_id, cell), None)
-    # One who is moving, and can do nothing to a figure, goes to where it stands.
-    return deed or (_aimed(control, held, None, cell) if character_id != control.ids[0] else None)
+    if held := control.offer:
+        # One who was told to move goes to where the figure stands.
+        moving = control.deviates and parameter_of(held, "cell") and cell in held.cells
+        if deed := _aimed(control, held, None if moving else character_id, cell):
+            return deed
+    offers = [one for one in control.offers if one.common or character_id is None]
+    deeds = list(filter(None, (_aimed(control, offer, character_id, cell) for offer in offers)))
+    campaign, subject = control.desk.campaign, control.ids[0]
+    legal = (one for one in deeds if offer_to(campaign, subject, one, declaring=control.declaring).legal)
+    return next(legal, deeds[0] if deeds and character_id else None)
 
 
 def parameter_of(offer: Offer, kind: str) -> Parameter | None:
     return next((one for one in offer.parameters if one.kind == kind and not one.rare), None)
-
-
-def _legal_aims(control: Control, character_id: str | None, cell: Cell) -> Iterator[Deed]:
-    campaign, subject = control.desk.campaign, control.ids[0]
-    for offer in sorted(control.offers, key=lambda one: not one.common):
-        deed = _aimed(control, offer, character_id, cell) if offer.common or character_id is None else None
-        if deed and offer_to(campaign, subject, deed, declaring=control.declaring).legal:
-            yield deed
 
 
 def _aimed(control: Control, offer: Offer, character_id: str | None, cell: Cell) -> Deed | None:

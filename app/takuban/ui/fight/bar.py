@@ -120,11 +120,12 @@ class ActionBar(QFrame):
         widgets: list[QWidget] = [self._action, *(one.widget for one in self._fields.values()), self._more]
         for widget in widgets:
             self._flow.addWidget(widget)
-            widget.setVisible(offer is not None)
+            widget.setVisible(bool(self._control.offers))
         for before, after in zip(widgets, [*widgets[1:], self._waive], strict=True):
             QWidget.setTabOrder(before, after)
         self._more.setVisible(any(one.rare for one in parameters))
-        self._action.setText(literal(shortened(self._action, say(offer.label))) if offer else "")
+        words = say(offer.label) if offer else tr("Choose an action")
+        self._action.setText(literal(shortened(self._action, words)))
 
     def _show_quick(self, current: Offer | None) -> None:
         """Once declarations are being played out, only what is legal is worth a button."""

@@ -62,8 +62,10 @@ class Control(QObject):
             deed = self._pick.deed
             if deed and any(one.deed.action == deed.action for one in self.offers):
                 self.offer = offer_to(campaign, first, deed, declaring=self.declaring)
+            elif view and view.up and (first, self.declaring) == (view.up.fighter, view.up.phase.declaring):
+                self.offer = view.offer
             else:
-                self.offer = next(iter(self.offers), None)
+                self.offer = min(self.offers, key=lambda one: not (one.legal and one.common), default=None)
         self.changed.emit()
 
     @property
@@ -111,6 +113,8 @@ class Control(QObject):
         """What Enter does. An action that the KP picked is never skipped for being illegal."""
         if self.deviates and self.offer:
             return self._taking(self.offer, None)
+        if self._pick.fighters:
+            return self.passing()
         return self.view.next if self.view else None
 
     def passing(self) -> Next | None:
