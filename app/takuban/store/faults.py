@@ -49,7 +49,9 @@ def _refusal(cause: Exception, path: Path) -> Refusal:
     # peewee wraps SQLite's error, and does so twice while connecting.
     while hasattr(cause, "orig"):
         cause = cause.orig
-    code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+    exact = getattr(cause, "sqlite_errorcode", 0)
+    # A file that is itself read-only first shows it by refusing the lock.
+    code = sqlite3.SQLITE_READONLY if exact == sqlite3.SQLITE_IOERR_LOCK else exact & 0xFF
     number = getattr(cause, "errno", None)
     if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
         return Refusal(
