@@ -58,6 +58,8 @@ class PartyModel(QAbstractTableModel):
         self.columns: list[Column] = []
         # How the latest checks went, by who rolled and what.
         self._results: dict[tuple[str | None, str], Badge | None] = {}
+        # How far the latest change of the sheets moved each gauge, by whose and which.
+        self._moves: dict[tuple[str, str], int] = {}
         self.refresh()
         live.changed.connect(self._follow)
 
@@ -92,6 +94,10 @@ class PartyModel(QAbstractTableModel):
     def result(self, index: Index) -> Badge | None:
         character = self.character(index)
         return self._results.get((character.id, self.columns[index.column()].key)) if character else None
+
+    def move(self, index: Index) -> int:
+        character = self.character(index)
+        return self._moves.get((character.id, self.columns[index.column()].key), 0) if character else 0
 
     def statuses(self, index: Index) -> tuple[Status, ...]:
         character, rules = self.character(index), self._campaign.rules
@@ -158,6 +164,8 @@ class PartyModel(QAbstractTableModel):
     def _follow(self, change: Change) -> None:
         if change.restruck_entries:
             self._results = {}
+        if change.touches(Character):
+            self._moves = self._moved(change.ids(Character)) if change.added_entries else {}
         if change.added_entries:
             entries = [logged.entry for logged in self._campaign.log.newest(len(change.added_entries))]
             checks = {
@@ -169,6 +177,17 @@ class PartyModel(QAbstractTableModel):
             self._results = checks or self._results
         if change.touches(Character, StoredRules) or change.added_entries or change.restruck_entries:
             self.refresh()
+
+    def _moved(self, ids: set[str]) -> dict[tuple[str, str], int]:
+        """Compares the campaign with `members`, so it comes before the refresh."""
+        rules, moves = self._campaign.rules, {}
+        for before in self.members:
+            if before.id in ids and (after := self._campaign.find(Character, before.id)):
+                was = {gauge.key: gauge.value for gauge in rules.engine.gauges(rules, before)}
+                for gauge in rules.engine.gauges(rules, after):
+                    if gauge.value is not None and (earlier := was.get(gauge.key)) is not None:
+                        moves[before.id, gauge.key] = gauge.value - earlier
+        return moves
 
 
 def _shape(members: list[Character], columns: list[Column]) -> tuple[list[str], list[tuple[str, str]]]:

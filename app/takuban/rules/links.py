@@ -15,7 +15,9 @@ from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.tray import grammar_for
 
-_BRACKETED = re.compile(r"[【〈《\[]([^【】〈〉《》\[\]]{1,60})[】〉》\]]")
+_BRACKETED = re.compile(r"[【〈《\[]([^【】〈〉《》\[\]]{1,60})[】〉》\]]|[<＜]([^<>＜＞]{1,60})[>＞]")
+_MODIFIER = re.compile(r"[+\-*/][0-9]{1,3}(?![0-9a-z])")
+_ADDRESS = re.compile(r"[a-z]{2,8}://[!-~]+")
 # It starts a word, and has a digit or a {value} in its first two.
 _START = re.compile(r"(?<![a-z0-9])(?=[.:]?[a-z]{0,12} ?[a-z0-9<>=(*+\-]{0,8}[0-9{])[.:a-z0-9]")
 _RUN = re.compile(r"(?:[a-z0-9+\-*/<>=≤≥(),.:#\[\] ]|\{[^{}]{1,40}\}){1,80}")
@@ -54,9 +56,11 @@ class LinkFinder:
     def links(self, text: str) -> list[Link]:
         plain = plain_text(text)
         found: list[Link] = []
-        for link in (*self._idiomatic(plain), *self._bracketed(text), *self._written(text, plain)):
-            if all(link.end <= other.start or other.end <= link.start for other in found):
+        taken = [match.span() for match in _ADDRESS.finditer(text)]
+        for link in (*self._idiomatic(plain), *self._bracketed(text, plain), *self._written(text, plain)):
+            if all(link.end <= start or end <= link.start for start, end in taken):
                 found.append(link)
+                taken.append((link.start, link.end))
         return sorted(found, key=lambda link: link.start)
 
     def _idiomatic(self, plain: str) -> Iterator[Link]:
@@ -66,11 +70,15 @@ class LinkFinder:
                 if self._line(command):
                     yield Link(match.start(), match.end(), command)
 
-    def _bracketed(self, text: str) -> Iterator[Link]:
+    def _bracketed(self, text: str, plain: str) -> Iterator[Link]:
+        """A modifier may follow the closing bracket, as in 〈目星〉-20."""
         for match in _BRACKETED.finditer(text):
-            line = self._line(match[1])
-            if line and not line.comment:
-                yield Link(match.start(), match.end(), line.written)
+            modifier = _MODIFIER.match(plain, match.end())
+            for suffix in (modifier[0], "") if modifier else ("",):
+                line = self._line((match[1] or match[2]) + suffix)
+                if line and not line.comment:
+                    yield Link(match.start(), match.end() + len(suffix), line.written)
+                    break
 
     def _written(self, text: str, plain: str) -> Iterator[Link]:
         end = 0
@@ -83,7 +91,11 @@ class LinkFinder:
 
     def _longest(self, text: str, plain: str) -> Line | None:
         """Punctuation may touch the command's end, as in "takes 1D6, then"."""
-        stops = [match.start() for match in re.finditer(r"[.,:)\]](?![0-9a-z])|\)(?=.)|-$", plain)]
+        stops = sorted(
+            {match.start() for match in re.finditer(r"[.,:)\]](?![0-9a-z])|\)(?=.)|-$", plain)}
+            # No space follows these, so the next command may touch them.
+            | {match.start() for match in re.finditer("[、。，]", text)}
+        )
         for stop in dict.fromkeys((len(plain), len(plain.rstrip(_TRAILING)), *reversed(stops[:4]))):
             if line := self._line(text[:stop]):
                 return line

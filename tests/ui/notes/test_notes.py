@@ -3,9 +3,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QTextCursor
 from PySide6.QtTest import QTest
 
+from takuban.campaign import scenarios
 from takuban.rules.notes import notes_of
 from tests.support import investigator
 from tests.ui.driver import click, fill, press, type_text
+from tests.ui.party.board import Board
 
 
 @pytest.fixture
@@ -87,3 +89,13 @@ def test_pictures_are_pasted_or_picked_and_removed(app, tmp_path):
     app.click("picture")
     app.click("remove_picture", app.dialog())
     assert notes_of(app.campaign)[0].pictures == ()
+
+
+def test_the_whole_party_leaves_out_whoever_is_not_playing_or_is_unticked(table):
+    app = table(*(investigator(name=name) for name in ("Aoi", "Ren", "Absent")))
+    scenarios.begin(app.campaign, "The Manor", [app.character(name).id for name in ("Aoi", "Ren")])
+    Board(app).tick("Ren")
+    app.tab("notes")
+    write(app, "Cellar", "SANC 2/2")
+    press("Ctrl+Shift+Return")
+    assert [app.character(name).san for name in app.names()] == [58, None, None]

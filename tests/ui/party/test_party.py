@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from takuban.render.words import say
 from takuban.rules.clock import clock_of
+from takuban.rules.coc6.creature import Creature
 from takuban.rules.pool.sheet import Reincarnator
 from tests.support import investigator
 from tests.ui.driver import fill, press, type_text
@@ -213,3 +214,36 @@ def test_the_clock_is_moved_by_any_length_and_set(party):
 def test_the_sheet_says_where_indefinite_insanity_lies(table):
     app = table(investigator())
     assert "SAN · indefinite at 48" in [one.text() for one in app.tab("sheet").findChildren(QLabel)]
+
+
+def test_the_table_shows_what_each_has_just_lost_until_it_is_undone(party):
+    app, board = party()
+
+    def moves():
+        return [board.model.move(board.index(name, key)) for name in ("Aoi", "Ren") for key in ("hp", "san")]
+
+    app.load_dice(70, 4, 20)
+    board.order("party_san", "1/1D4")
+    assert moves() == [0, -4, 0, -1]
+    board.edit("Ren", "hp", "-2")
+    assert moves() == [0, 0, -2, 0]
+    press("Ctrl+Z")
+    assert moves() == [0, 0, 0, 0]
+
+
+def test_a_monster_has_no_san_to_show_or_to_lose(table):
+    app = table(investigator(), investigator(name="Ghoul", role="npc", creature=Creature(human=False)))
+    app.desk.keep("party.npcs", True)
+    board = Board(app)
+    board.tick("Ghoul")
+    board.order("party_san", "1/1")
+    assert [board.text("Ghoul", key) for key in ("hp", "san", "distance")] == ["12", "", ""]
+    assert (app.character("Aoi").san, app.character("Ghoul").san) == (59, None)
+
+
+def test_after_the_last_answer_the_keyboard_is_ready_for_the_next_question(party):
+    app, board = party()
+    board.order("question", "Is he lying?")
+    type_text("Yes")
+    press("Return")
+    assert app.find("question").hasFocus()

@@ -18,11 +18,12 @@ from PySide6.QtWidgets import QMenu, QTextEdit
 
 from takuban.dice.cursor import plain_text
 from takuban.render.words import tr
-from takuban.rules.cast import name_of, roster_of
+from takuban.rules.cast import name_of
 from takuban.rules.links import Link, LinkFinder
 from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
+from takuban.ui.party.game import ticked_party
 from takuban.ui.widgets.fields import TextField
 from takuban.ui.widgets.typing import is_enter
 
@@ -172,8 +173,8 @@ class NoteText(TextField):
         )
 
     def _roll(self, link: Link, *, everyone: bool = False, secret: bool | None = None) -> None:
-        party = [character.id for character in roster_of(self._desk.campaign) if character.role == "player"]
-        self._desk.roll(link.command, party if everyone else None, secret=secret)
+        with self._desk.guarded():
+            self._desk.roll(link.command, ticked_party(self._desk) if everyone else None, secret=secret)
 
 
 def _has_pictures(source: QMimeData) -> bool:

@@ -62,7 +62,7 @@ class PartyDelegate(QStyledItemDelegate):
                 if column.command:
                     self._paint_skill(painter, option.rect, index, cell, hovered)
                 else:
-                    _paint_gauge(painter, rect.adjusted(8, 0, -6, 0), cell)
+                    _paint_gauge(painter, rect.adjusted(8, 0, -6, 0), cell, self._model.move(index))
             if option.state & QStyle.StateFlag.State_HasFocus:
                 painter.setPen(theme.colour("accent"))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -140,14 +140,18 @@ def _shown(cell: Cell) -> str:
     return "—" if cell.value is None else str(cell.value)
 
 
-def _paint_gauge(painter: QPainter, rect: QRectF, cell: Cell) -> None:
+def _paint_gauge(painter: QPainter, rect: QRectF, cell: Cell, move: int) -> None:
     font, tone = theme.font(15, bold=True), "bad" if cell.alarming else "text"
     if cell.tone is None or cell.value is None:
         painting.draw_text(painter, rect, _shown(cell), font, tone, painting.CENTRE)
         return
     line = rect.adjusted(0, 0, 6, -10)
     width = painting.draw_text(painter, line, _shown(cell), font, tone)
-    if cell.maximum is not None:
+    if move:
+        after = line.adjusted(width + 3, 2, 4, 0)
+        small = theme.font(theme.SMALL, bold=True)
+        painting.draw_text(painter, after, f"{move:+}", small, "bad" if move < 0 else "good")
+    elif cell.maximum is not None:
         painting.draw_text(
             painter, line.adjusted(width + 1, 3, 0, 0), f"/{cell.maximum}", theme.font(10), "muted"
         )

@@ -25,7 +25,7 @@ class PartyGame(QObject):
     # The columns or the members changed, though the campaign did not.
     rearranged = Signal()
 
-    def __init__(self, desk: Desk, parent: QObject) -> None:
+    def __init__(self, desk: Desk, parent: QObject | None) -> None:
         super().__init__(parent)
         self.desk = desk
 
@@ -66,7 +66,7 @@ class PartyGame(QObject):
                 key=gauge.key,
                 title=say(gauge.label),
                 tip=tr("Type a new value, or a change such as -3 or -1D6."),
-                read=partial(self._read_gauge, gauge.key),
+                read=partial(self.read_gauge, gauge.key),
                 write=partial(self._write_gauge, gauge),
             )
             for gauge in engine.gauges(self.desk.rules, engine.character_type())
@@ -94,7 +94,7 @@ class PartyGame(QObject):
         """`change` starts with its sign."""
         self.desk.roll(f":{say(gauge.label)}{change}", [character.id])
 
-    def _read_gauge(self, key: str, character: Character) -> Cell:
+    def read_gauge(self, key: str, character: Character) -> Cell:
         gauge = gauge_of(self.desk.rules, character, key)
         if gauge is None:
             return Cell(None)
@@ -111,9 +111,14 @@ class PartyGame(QObject):
                 roster.set_gauge(self.desk.campaign, character, gauge.key, value)
 
 
-def game_for(desk: Desk, parent: QObject) -> PartyGame:
+def game_for(desk: Desk, parent: QObject | None) -> PartyGame:
     if desk.rules.engine.id == "coc6":
         from takuban.ui.party.coc6.game import Coc6Party
 
         return Coc6Party(desk, parent)
     return PartyGame(desk, parent)
+
+
+def ticked_party(desk: Desk) -> tuple[str, ...]:
+    """Whom "the whole party" means anywhere in the window: those ticked on the Party tab."""
+    return game_for(desk, None).ticked_ids()

@@ -81,7 +81,8 @@ class Coc6Party(PartyGame):
 
     def _check_sanity(self, loss: str) -> None:
         whole = fold(loss).startswith(("sc", "san", ".sc"))
-        self.desk.roll_or_refuse(loss if whole else f"sc {loss}", self.ticked_ids())
+        humans = [one.id for one in self.ticked() if _sheet(one).creature.human] or self.ticked_ids()
+        self.desk.roll_or_refuse(loss if whole else f"sc {loss}", humans)
 
     def _hurt(self, amount: str) -> None:
         self.desk.rolling.play(Damage(targets=self.ticked_ids(), amount=amount, secret=self.desk.secret))
@@ -95,8 +96,14 @@ class Coc6Party(PartyGame):
         with self.desk.guarded():
             self.desk.rolling.play(ResetLosses(targets=self.ticked_ids()))
 
+    def read_gauge(self, key: str, character: Character) -> Cell:
+        lacking = key == "san" and not _sheet(character).creature.human
+        return Cell(None) if lacking else super().read_gauge(key, character)
+
     def _read_distance(self, character: Character) -> Cell:
         rules, sheet = self.desk.rules, _sheet(character)
+        if not sheet.creature.human:
+            return Cell(None)
         left, baseline = tally.distance(rules, sheet), tally.baseline_of(rules, sheet)
         lost = max(sheet.sanity.lost, 0)
         remark = (

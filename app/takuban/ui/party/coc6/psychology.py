@@ -73,6 +73,7 @@ class PsychologyPanel(QFrame):
 
         def answer() -> None:
             self._desk.play(AnswerReading(asker=asker.id, answer=line.text()))
+            next(iter(self._answers.values()), self._question).setFocus()
 
         line.entered.connect(answer)
         tip = tr("With no text, the question is put away as answered aloud.")
