@@ -237,6 +237,8 @@
   <translation>武器の耐久力まで吸収する</translation></message>
 <message><source>Abyss</source><comment>lane</comment>
   <translation>奈落</translation></message>
+<message><source>Accept</source>
+  <translation>受け取る</translation></message>
 <message><source>Act now</source>
   <translation>今すぐ行動する</translation></message>
 <message><source>Action</source>
@@ -297,6 +299,8 @@
   <translation>プレイヤーのキャラクターを作成するか読み込むと、ここに並びます。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>左下から最初の行を追加できます。</translation></message>
+<message><source>Add to my characters for that game</source>
+  <translation>そのゲームのマイキャラクターに追加</translation></message>
 <message><source>Add to the cast</source>
   <translation>参加者に加える</translation></message>
 <message><source>Add to the fight</source>
@@ -385,6 +389,8 @@
   <translation>素手の攻撃の出目がこれらの技能値以下でもあれば、ダメージが増えます。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非公式のファンツールです。各ゲームの権利は出版元にあり、遊ぶにはルールブックが必要です。</translation></message>
+<message><source>Another game</source>
+  <translation>別のゲームのキャラクター</translation></message>
 <message><source>Answer</source><comment>verb</comment>
   <translation>回答</translation></message>
 <message><source>Answer to the hit</source>
@@ -527,6 +533,12 @@
   <translation>追加成功+{count}</translation></message>
 <message><source>Both succeed</source>
   <translation>両方成功</translation></message>
+<message><source>Both the sheet here and the file's have changed since last time.</source>
+  <translation>手元のシートもファイルのシートも、前回から変更されています。</translation></message>
+<message><source>Both, as two characters</source>
+  <translation>両方（別々のキャラクター）</translation></message>
+<message><source>Both, in one sheet</source>
+  <translation>両方（1枚に統合）</translation></message>
 <message><source>Bought from a total</source>
   <translation>合計値から割り振る</translation></message>
 <message><source>Boxes that bleed out each round</source>
@@ -555,6 +567,8 @@
   <translation>ココフォリアの駒</translation></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>計算：C(7/2U)</translation></message>
+<message><source>Call of Cthulhu 7th edition</source>
+  <translation>新クトゥルフ神話TRPG（7版）のシート</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
   <translation>クトゥルフ神話TRPG。クリティカル5%、技能上限、振り直し3回</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
@@ -685,6 +699,8 @@
   <translation>選んでください</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>先にキャラクターを選ぶか、sc 1/1D6 60 のようにSANを指定してください。</translation></message>
+<message><source>Choose a folder for the sheets</source>
+  <translation>シートを保存するフォルダーを選択</translation></message>
 <message><source>Choose a picture…</source>
   <translation>画像を選ぶ…</translation></message>
 <message><source>Choose a skill first.</source>
@@ -755,12 +771,24 @@
   <translation>入力候補</translation></message>
 <message><source>Conditions</source>
   <translation>状態</translation></message>
+<message><source>Convert and import</source>
+  <translation>変換して取り込む</translation></message>
 <message><source>Copied</source>
   <translation>コピーしました</translation></message>
+<message><source>Copied {name}.</source>
+  <translation>{name}をコピーしました。</translation></message>
+<message><source>Copied {name}. Paste into a piece's chat palette.</source>
+  <translation>{name}をコピーしました。コマのチャットパレットに貼り付けてください。</translation></message>
+<message><source>Copied {name}. Paste onto the board in CCFOLIA.</source>
+  <translation>{name}をコピーしました。ココフォリアの盤面に貼り付けてください。</translation></message>
+<message><source>Copied {name}. Send it to the dice bot.</source>
+  <translation>{name}をコピーしました。ダイスボットに送信してください。</translation></message>
 <message><source>Copied.</source>
   <translation>コピーしました。</translation></message>
 <message><source>Copy</source>
   <translation>コピー</translation></message>
+<message><source>Copy as</source>
+  <translation>形式を選んでコピー</translation></message>
 <message><source>Copy as text</source>
   <translation>テキストとしてコピー</translation></message>
 <message><source>Corrected</source>
@@ -807,6 +835,8 @@
   <translation>作成</translation></message>
 <message><source>Creation</source>
   <translation>作成ガイド</translation></message>
+<message><source>Creation rolls</source>
+  <translation>作成時のロール</translation></message>
 <message><source>Criminal</source>
   <translation>犯罪者</translation></message>
 <message><source>Critical</source>
@@ -875,6 +905,8 @@
   <translation>宣言</translation></message>
 <message><source>Declare another action</source>
   <translation>行動を追加で宣言する</translation></message>
+<message><source>Decline</source>
+  <translation>受け取らない</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>加齢の減少が残り{count}</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -899,6 +931,8 @@
   <translation>移動先</translation></message>
 <message><source>Detachable</source>
   <translation>着脱式</translation></message>
+<message><source>Details…</source>
+  <translation>詳細…</translation></message>
 <message><source>Dice</source>
   <translation>ダイス</translation></message>
 <message><source>Dice</source><comment>how many</comment>
@@ -995,6 +1029,8 @@
   <translation>終了したシナリオがここに並びます。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>1回につき能力値1つを振り直します。元に戻したロールも数えます。99なら無制限です。</translation></message>
+<message><source>Each side's changes are kept. Where they clash, the {referee}'s stands.</source>
+  <translation>双方の変更を残します。食い違う箇所は{referee}側を優先します。</translation></message>
 <message><source>Each sub-skill of these has a rank of its own.</source>
   <translation>これらは下位技能ごとにランクを持ちます。</translation></message>
 <message><source>Each trait can be shown once a scene</source>
@@ -1071,6 +1107,8 @@
   <translation>探索</translation></message>
 <message><source>Export</source>
   <translation>書き出す</translation></message>
+<message><source>Export as</source>
+  <translation>形式を選んで書き出す</translation></message>
 <message><source>Export for players</source>
   <translation>プレイヤー向けに書き出す</translation></message>
 <message><source>Export for players…</source>
@@ -1297,6 +1335,8 @@
   <translation>ダメージ半減</translation></message>
 <message><source>Halve a skill when no specialty fits</source>
   <translation>専門が当てはまらなければ技能を半分にする</translation></message>
+<message><source>Hand in</source>
+  <translation>提出</translation></message>
 <message><source>Hand to hand</source>
   <translation>近接戦闘</translation></message>
 <message><source>Handout</source><comment>note</comment>
@@ -1445,8 +1485,6 @@
   <translation>貫通する武器</translation></message>
 <message><source>Import</source>
   <translation>読み込み</translation></message>
-<message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
-  <translation>読み込みました。次の項目はシートに欄がないため、メモに入れました：{lines}</translation></message>
 <message><source>In a grapple</source>
   <translation>組み付き中</translation></message>
 <message><source>In a grapple, a head butt's chance is multiplied by</source>
@@ -1555,6 +1593,8 @@
   <translation>1回の攻撃に対して有効です。</translation></message>
 <message><source>It holds for the character as first made.</source>
   <translation>作成時点のキャラクターに適用します。</translation></message>
+<message><source>It holds what only the {referee} may see.</source>
+  <translation>{referee}だけが見る内容が含まれています。</translation></message>
 <message><source>It is not {name}'s turn</source>
   <translation>{name}の手番ではありません</translation></message>
 <message><source>It is taken once the move action is gone.</source>
@@ -1583,6 +1623,8 @@
   <translation>KP</translation></message>
 <message><source>KP only</source>
   <translation>KPのみ</translation></message>
+<message><source>Keep</source><comment>two sheets</comment>
+  <translation>残す内容</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>シナリオや資料をここにまとめます。メモの中のダイスコマンドはクリックで振れます。</translation></message>
 <message><source>Kind</source>
@@ -1615,6 +1657,8 @@
   <translation>言語ポイント</translation></message>
 <message><source>Languages</source>
   <translation>言語</translation></message>
+<message><source>Last time</source><comment>two sheets</comment>
+  <translation>前回</translation></message>
 <message><source>Leaning on the Mythos costs {amount} more</source>
   <translation>神話技能を加えたため喪失 +{amount}</translation></message>
 <message><source>Least DC of an opposed check</source>
@@ -1623,6 +1667,8 @@
   <translation>空欄なら上限はありません。</translation></message>
 <message><source>Leave it empty for none.</source>
   <translation>空欄にするとなしになります。</translation></message>
+<message><source>Leave out</source>
+  <translation>取り込まない</translation></message>
 <message><source>Ledger</source>
   <translation>収支</translation></message>
 <message><source>Leg</source><comment>combat</comment>
@@ -1673,6 +1719,8 @@
   <translation>MPは全回復します。HPも、休養の週数を指定しなければ全回復します。</translation></message>
 <message><source>Made</source><comment>backup</comment>
   <translation>作成日時</translation></message>
+<message><source>Made under other rules: {name}</source>
+  <translation>別のルールで作成されています：{name}</translation></message>
 <message><source>Magazine</source>
   <translation>弾倉</translation></message>
 <message><source>Magic points</source>
@@ -1745,6 +1793,8 @@
   <translation>1回の移動距離（m）</translation></message>
 <message><source>Middle range (m)</source>
   <translation>中距離（m）</translation></message>
+<message><source>Mine</source><comment>two sheets</comment>
+  <translation>自分の</translation></message>
 <message><source>Minimum age</source>
   <translation>最低年齢</translation></message>
 <message><source>Minimum damage</source>
@@ -2011,6 +2061,8 @@
   <translation>テンプレートはまだありません</translation></message>
 <message><source>No untreated wound</source>
   <translation>未処置の負傷なし</translation></message>
+<message><source>No value changes.</source>
+  <translation>変わる値はありません。</translation></message>
 <message><source>No way leads there</source>
   <translation>そこへ行く道がありません</translation></message>
 <message><source>No way through</source>
@@ -2045,6 +2097,8 @@
   <translation>なし</translation></message>
 <message><source>None</source><comment>magazine</comment>
   <translation>なし</translation></message>
+<message><source>None is recorded: the characteristics were typed in, bought or imported.</source>
+  <translation>記録はありません。能力値は手入力、ポイント制、または取り込みによるものです。</translation></message>
 <message><source>Normal phase</source>
   <translation>通常フェイズ</translation></message>
 <message><source>Not an occupation skill</source>
@@ -2069,6 +2123,8 @@
   <translation>メモ：外見、習性、戦い方、呪文</translation></message>
 <message><source>Nothing differs</source>
   <translation>変更点はありません</translation></message>
+<message><source>Nothing differs.</source>
+  <translation>違いはありません。</translation></message>
 <message><source>Nothing is declared in this kind of fight.</source>
   <translation>この戦闘方式には行動宣言がありません。</translation></message>
 <message><source>Nothing matches.</source>
@@ -2083,6 +2139,8 @@
   <translation>異常はありません。公平なダイスでもこの程度はばらつきます。</translation></message>
 <message><source>Nothing yet. Each scenario that ends is written here.</source>
   <translation>まだ記録がありません。シナリオを終えるたびに、ここに記録されます。</translation></message>
+<message><source>Now</source><comment>two sheets</comment>
+  <translation>今回</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>「{name}」をもとにしました。</translation></message>
 <message><source>OK</source>
@@ -2098,6 +2156,8 @@
 <message><source>Occupation points</source>
   <translation>職業ポイント</translation></message>
 <message><source>Occupation skill</source>
+  <translation>職業技能</translation></message>
+<message><source>Occupation skills</source>
   <translation>職業技能</translation></message>
 <message><source>Occupation skills: {count}</source>
   <translation>職業技能：{count}個</translation></message>
@@ -2205,10 +2265,14 @@
   <translation>その他</translation></message>
 <message><source>Other action</source>
   <translation>その他の行動</translation></message>
+<message><source>Other details</source>
+  <translation>その他の項目</translation></message>
 <message><source>Other multipliers</source>
   <translation>ほかの倍率</translation></message>
 <message><source>Other names</source>
   <translation>別名</translation></message>
+<message><source>Other rules</source>
+  <translation>別のルール</translation></message>
 <message><source>Other skills</source>
   <translation>ほかに使える技能</translation></message>
 <message><source>Others take ordinary damage.</source>
@@ -2401,6 +2465,8 @@
   <translation>ログを読み込んでいます…</translation></message>
 <message><source>Reading {name}</source>
   <translation>魔道書「{name}」</translation></message>
+<message><source>Reading…</source>
+  <translation>読み込み中…</translation></message>
 <message><source>Ready a weapon</source>
   <translation>武器を構える</translation></message>
 <message><source>Real dice</source>
@@ -2497,6 +2563,10 @@
   <translation>成長チェックがつく結果</translation></message>
 <message><source>Resume creation</source>
   <translation>作成を再開</translation></message>
+<message><source>Return every sheet…</source>
+  <translation>全員のシートを返却…</translation></message>
+<message><source>Return the sheet</source>
+  <translation>シートを返却</translation></message>
 <message><source>Reveal</source>
   <translation>公開する</translation></message>
 <message><source>Reveal all</source>
@@ -2685,6 +2755,8 @@
   <translation>プレイヤー用の画像を保存…</translation></message>
 <message><source>Save the {referee}'s picture…</source>
   <translation>{referee}用の画像を保存…</translation></message>
+<message><source>Save this character as one file, to send to the {referee}</source>
+  <translation>{referee}に送るために、このキャラクターを1つのファイルに保存します</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>テンプレート「{name}」として保存しました。</translation></message>
 <message><source>Saved pools</source>
@@ -2695,6 +2767,10 @@
   <translation>{name} を保存しました。プレイヤーは卓番でこのファイルを開きます。</translation></message>
 <message><source>Saved {name}. Open it in another campaign.</source>
   <translation>{name} を保存しました。別のキャンペーンで開けます。</translation></message>
+<message><source>Saved {name}. Send it to the player.</source>
+  <translation>{name}を保存しました。プレイヤーに送ってください。</translation></message>
+<message><source>Saved {name}. Send it to the {referee}.</source>
+  <translation>{name}を保存しました。{referee}に送ってください。</translation></message>
 <message><source>Save…</source>
   <translation>保存…</translation></message>
 <message><source>Savings</source>
@@ -2729,6 +2805,8 @@
   <translation>シナリオ：{title}</translation></message>
 <message><source>Scenario: {title} (ending)</source>
   <translation>シナリオ：{title}（終了処理中）</translation></message>
+<message><source>Scenarios finished</source>
+  <translation>通過シナリオ数</translation></message>
 <message><source>Scene {number}</source>
   <translation>シーン{number}</translation></message>
 <message><source>School and degrees</source>
@@ -2781,6 +2859,8 @@
   <translation>シート</translation></message>
 <message><source>Sheets affected: {count}</source>
   <translation>影響を受けるシート：{count}</translation></message>
+<message><source>Sheets saved: {count}. Send each player their own file.</source>
+  <translation>{count}人分のシートを保存しました。各プレイヤーに本人のファイルを送ってください。</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>卓のルールを知っている、シートとダイスとマップ。</translation></message>
 <message><source>Shock from a wound of (%)</source>
@@ -2797,6 +2877,8 @@
   <translation>データフォルダーとエラーログを表示</translation></message>
 <message><source>Show the fight's map</source>
   <translation>戦闘中のマップを表示</translation></message>
+<message><source>Show the folder</source>
+  <translation>フォルダーを開く</translation></message>
 <message><source>Show the log</source>
   <translation>ログを表示</translation></message>
 <message><source>Show the odds as a chart</source>
@@ -2921,12 +3003,16 @@
   <translation>1ラウンドの標準アクション数</translation></message>
 <message><source>Start a campaign</source>
   <translation>キャンペーンを始める</translation></message>
+<message><source>Start a campaign for that game</source>
+  <translation>そのゲームでキャンペーンを始める</translation></message>
 <message><source>Start a pool, or add a die to it</source>
   <translation>プールを作る、またはダイスを1個足す</translation></message>
 <message><source>Start from</source>
   <translation>もとにするルール</translation></message>
 <message><source>Starting SAN</source>
   <translation>初期SAN</translation></message>
+<message><source>State of mind</source>
+  <translation>精神状態</translation></message>
 <message><source>Status</source><comment>of a log entry</comment>
   <translation>状態</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
@@ -3041,6 +3127,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番のキャラクターファイル</translation></message>
+<message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
+  <translation>卓番は6版に対応しています。変換すると次のように変わります。元のファイルは変更しません。</translation></message>
 <message><source>Target</source><comment>combat</comment>
   <translation>対象</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
@@ -3155,6 +3243,8 @@
   <translation>ファイルを読み込めません：{reason}</translation></message>
 <message><source>The file cannot be written: {reason}</source>
   <translation>ファイルを書き込めません：{reason}</translation></message>
+<message><source>The file's sheet replaces the one here.</source>
+  <translation>手元のシートをファイルの内容で置き換えます。</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>この年齢から所定の年数がたつと、最初の1点が減ります。</translation></message>
 <message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
@@ -3193,6 +3283,8 @@
   <translation>作成時に好きな技能へ割り振るポイントです。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
   <translation>作成時に職業技能へ割り振るポイントです。</translation></message>
+<message><source>The portrait was left out. {reason}</source>
+  <translation>立ち絵は取り込めませんでした。{reason}</translation></message>
 <message><source>The reason is a professional's training</source>
   <translation>専門的な訓練による習得</translation></message>
 <message><source>The relief is over: {symptom}</source>
@@ -3205,6 +3297,8 @@
   <translation>{row} の行は{wanted}列に対して数値が{found}個あり、どれがどの値か判断できません。</translation></message>
 <message><source>The rules changed: {name}</source>
   <translation>ルールを変更：{name}</translation></message>
+<message><source>The rules here → the file's</source>
+  <translation>ここのルール → ファイルのルール</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>加齢により{names}から{due}を減らしたかどうか、シートからは分かりません。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
@@ -3215,6 +3309,10 @@
   <translation>{names}のロールの記録がシートにありません。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>シートに「{name}」という値はありません。</translation></message>
+<message><source>The sheet here stays as it is, and the file's becomes a second character.</source>
+  <translation>手元のシートはそのまま残し、ファイルのシートを別のキャラクターとして追加します。</translation></message>
+<message><source>The sheet here stays as it is.</source>
+  <translation>手元のシートをそのまま残します。</translation></message>
 <message><source>The sheet will then need the KP's waiver.</source>
   <translation>その場合、KPの許可が必要になります。</translation></message>
 <message><source>The skill less its base value is divided by this, and rounded up.</source>
@@ -3245,12 +3343,16 @@
   <translation>卓全体</translation></message>
 <message><source>The whole table…</source>
   <translation>表全体を開く…</translation></message>
+<message><source>Theirs</source><comment>two sheets</comment>
+  <translation>相手の</translation></message>
 <message><source>Theme</source>
   <translation>テーマ</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
   <translation>ダイスが含まれていません。計算だけなら C(1+2) と入力します。</translation></message>
 <message><source>There are none yet. One is made every ten minutes of play, and when a campaign closes.</source>
   <translation>まだありません。プレイ中は10分ごとに、またキャンペーンを閉じるときに作成されます。</translation></message>
+<message><source>There is no player's sheet to return.</source>
+  <translation>返却するプレイヤーのシートがありません。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
   <translation>ウィンドウを開く画面がありません。画面なしで使えるのは{commands}です。</translation></message>
 <message><source>There is no second monitor. Move the player screen to one, then double-click it.</source>
@@ -3279,6 +3381,8 @@
   <translation>計算式の結果にかかわらず、この4つはこの値が上限です。</translation></message>
 <message><source>These go to any category.</source>
   <translation>どの分類にも使えます。</translation></message>
+<message><source>These had no place on the sheet, and are in its notes:</source>
+  <translation>次の内容はシートに欄がないため、メモに入れました：</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>次の内容はシートに欄がないため、メモに入れました：{lines}</translation></message>
 <message><source>These marks are rolled first, so that the others can take the skill further.</source>
@@ -3325,8 +3429,12 @@
   <translation>このキャンペーンはすでにこのルールを使っています。</translation></message>
 <message><source>This cannot be done: {why}</source>
   <translation>実行できません：{why}</translation></message>
+<message><source>This character is already here. The file does not say which of the two is newer.</source>
+  <translation>このキャラクターはすでに登録されています。どちらが新しいかは、ファイルからはわかりません。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation>これは「{game}」のキャラクターですが、使用中のルールは「{rules}」です。</translation></message>
+<message><source>This character is new here.</source>
+  <translation>初めて受け取るキャラクターです。</translation></message>
 <message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>このキャラクターは新しい版の卓番で保存されています。開くには卓番を更新してください。</translation></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
@@ -3351,6 +3459,8 @@
   <translation>ファイルが上限の{limit} MBを超えています。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
   <translation>このファイルはテキストでないか、壊れています。UTF-8 で保存し直してください。</translation></message>
+<message><source>This file is older than the sheet here.</source>
+  <translation>このファイルは手元のシートより古いものです。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>入れ子が深すぎるか、数値の桁が多すぎるため、ルールのファイルとして読めません。</translation></message>
 <message><source>This game has no rules for fights.</source>
@@ -3369,6 +3479,8 @@
   <translation>ルールファイルの書式が正しくありません：{reason}</translation></message>
 <message><source>This is what each investigator's history will say.</source>
   <translation>各探索者の経歴にはこのように記録されます。</translation></message>
+<message><source>This is what has changed since last time.</source>
+  <translation>前回からの変更点です。</translation></message>
 <message><source>This kind of fight has no such action.</source>
   <translation>この戦闘方式にその行動はありません。</translation></message>
 <message><source>This loss triggers no insanity.</source>
@@ -3425,6 +3537,8 @@
   <translation>要修正：{count}</translation></message>
 <message><source>To the nearest</source>
   <translation>四捨五入</translation></message>
+<message><source>Together</source><comment>two sheets</comment>
+  <translation>統合後</translation></message>
 <message><source>Token</source>
   <translation>コマ</translation></message>
 <message><source>Tome</source>
@@ -3541,6 +3655,8 @@
   <translation>未習得の身体技能</translation></message>
 <message><source>Untrained social skill</source>
   <translation>未習得の社会技能</translation></message>
+<message><source>Untreated wounds</source>
+  <translation>未治療の負傷</translation></message>
 <message><source>Unusually uneven: fair dice stray this far less than one time in a hundred.</source>
   <translation>珍しい偏りです。公平なダイスでここまで偏るのは100回に1回未満です。</translation></message>
 <message><source>Up</source>
@@ -3551,6 +3667,8 @@
   <translation>「{name}」のルールを更新しますか？</translation></message>
 <message><source>Use a skill</source>
   <translation>技能を使う</translation></message>
+<message><source>Use as the portrait</source>
+  <translation>立ち絵にする</translation></message>
 <message><source>Used for a target with none of its own. The KP can change it on the card.</source>
   <translation>個別の設定がない対象に使います。KPはカード上で変更できます。</translation></message>
 <message><source>Used for a thrown weapon with no range of its own.</source>
@@ -3605,6 +3723,8 @@
   <translation>許可済み：{what}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>許可はキャンペーンで出します。プレイヤーのライブラリでは出せません。</translation></message>
+<message><source>Waivers in the file that this campaign has not given do not count: {count}</source>
+  <translation>このキャンペーンが出していない許可がファイルに{count}件あります。これらは無効です。</translation></message>
 <message><source>Waive…</source>
   <translation>許可…</translation></message>
 <message><source>Wall in the way</source>
@@ -3633,6 +3753,8 @@
   <translation>休養{count}週間</translation></message>
 <message><source>What a skill gains when the growth roll is over its value.</source>
   <translation>成長判定の出目が技能値を上回ったときの上昇量です。</translation></message>
+<message><source>What came in</source>
+  <translation>取り込みの結果</translation></message>
 <message><source>What changes</source>
   <translation>変更内容</translation></message>
 <message><source>What differs</source>
@@ -3757,6 +3879,8 @@
   <translation>確率を計算しています…</translation></message>
 <message><source>Wounded</source>
   <translation>負傷</translation></message>
+<message><source>Wounds</source>
+  <translation>負傷</translation></message>
 <message><source>Wounds and fights</source>
   <translation>負傷と戦闘</translation></message>
 <message><source>Wounds and healing</source>
@@ -3803,6 +3927,8 @@
   <translation>キャンペーン、ルール、またはキャラクター</translation></message>
 <message><source>a character, in any format that the app imports</source>
   <translation>読み込みに対応した形式のキャラクター</translation></message>
+<message><source>a file's changes were joined with those made here</source>
+  <translation>ファイルの変更を手元の変更と統合しました</translation></message>
 <message><source>a formula of dice, numbers and {names}</source>
   <translation>ダイス、数値、{names}からなる式</translation></message>
 <message><source>a formula of numbers and {names}, without dice</source>
@@ -3849,6 +3975,8 @@
   <translation>シナリオの変更</translation></message>
 <message><source>change to {what}</source>
   <translation>{what}の変更</translation></message>
+<message><source>changed</source><comment>two sheets</comment>
+  <translation>変更あり</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>7版のキャラクターを変換する</translation></message>
 <message><source>copy of {name}</source>
@@ -3949,6 +4077,10 @@
   <translation>システムの代わりに使う言語</translation></message>
 <message><source>the lowest of ({of})</source>
   <translation>（{of}）の最低値</translation></message>
+<message><source>the sheet here was kept in place of a file's</source>
+  <translation>ファイルの内容は使わず、手元のシートを残しました</translation></message>
+<message><source>the sheet was updated from a file</source>
+  <translation>ファイルからシートを更新しました</translation></message>
 <message><source>true or false</source>
   <translation>true か false</translation></message>
 <message><source>uses {what}</source>
@@ -4077,6 +4209,8 @@ Right-click to unpin.</source>
   <translation>{name}の一覧</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（追加）</translation></message>
+<message><source>{name} (returned)</source>
+  <translation>{name}（返却）</translation></message>
 <message><source>{name} already exists.</source>
   <translation>{name}はすでにあります。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
@@ -4111,6 +4245,8 @@ Right-click to unpin.</source>
   <translation>{name}の意志力が残っていません。</translation></message>
 <message><source>{name} has no {what} on the sheet</source>
   <translation>{name}のシートに{what}がありません</translation></message>
+<message><source>{name} is a picture, not a character.</source>
+  <translation>{name}は画像で、キャラクターのデータではありません。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}は同じ内容ですでに登録されています。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
@@ -4139,6 +4275,8 @@ Right-click to unpin.</source>
   <translation>{name}を{place}に配置</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
   <translation>{name}は{value}に設定されていますが、計算式では{expected}です。</translation></message>
+<message><source>{name} is up to date.</source>
+  <translation>{name}を最新の内容に更新しました。</translation></message>
 <message><source>{name} is {rank} at creation, where it may be from {lowest} to {highest}.</source>
   <translation>作成時の{name}は{rank}ですが、認められるのは{lowest}〜{highest}です。</translation></message>
 <message><source>{name} is {rank}, and no skill may pass {top}.</source>
@@ -4183,6 +4321,12 @@ Right-click to unpin.</source>
   <translation>{name}：{skill}に成長チェックを追加（{kind}）</translation></message>
 <message><source>{name}: growth mark struck from {skill} ({kind})</source>
   <translation>{name}：{skill}の成長チェックを取り消し（{kind}）</translation></message>
+<message><source>{name}: nothing was taken from the file.</source>
+  <translation>{name}：ファイルの内容は受け取りませんでした。</translation></message>
+<message><source>{name}: the file brings nothing new.</source>
+  <translation>{name}：ファイルに新しい内容はありません。</translation></message>
+<message><source>{name}: what had no place on the sheet is in its notes ({count}).</source>
+  <translation>{name}：シートに欄がない{count}件をメモに入れました。</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{name}: {what} is now {value}</source>

@@ -237,6 +237,8 @@
   <translation>按武器耐久吸收伤害</translation></message>
 <message><source>Abyss</source><comment>lane</comment>
   <translation>奈落</translation></message>
+<message><source>Accept</source>
+  <translation>收下</translation></message>
 <message><source>Act now</source>
   <translation>立即行动</translation></message>
 <message><source>Action</source>
@@ -297,6 +299,8 @@
   <translation>新建或导入玩家角色后，他们会并列显示在这里。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可在左下角添加第一行。</translation></message>
+<message><source>Add to my characters for that game</source>
+  <translation>加入该游戏的人物卡库</translation></message>
 <message><source>Add to the cast</source>
   <translation>加入参与者</translation></message>
 <message><source>Add to the fight</source>
@@ -385,6 +389,8 @@
   <translation>徒手攻击的出目同时不超过其中一项技能时，伤害提高。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
+<message><source>Another game</source>
+  <translation>其他游戏的人物卡</translation></message>
 <message><source>Answer</source><comment>verb</comment>
   <translation>回答</translation></message>
 <message><source>Answer to the hit</source>
@@ -527,6 +533,12 @@
   <translation>附加成功+{count}</translation></message>
 <message><source>Both succeed</source>
   <translation>两项都成功</translation></message>
+<message><source>Both the sheet here and the file's have changed since last time.</source>
+  <translation>自上次以来，本机的人物卡和文件里的都有改动。</translation></message>
+<message><source>Both, as two characters</source>
+  <translation>都要（存为两张卡）</translation></message>
+<message><source>Both, in one sheet</source>
+  <translation>都要（合并为一张）</translation></message>
 <message><source>Bought from a total</source>
   <translation>购点</translation></message>
 <message><source>Boxes that bleed out each round</source>
@@ -555,6 +567,8 @@
   <translation>CCFOLIA 棋子</translation></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>计算：C(7/2U)</translation></message>
+<message><source>Call of Cthulhu 7th edition</source>
+  <translation>这是克苏鲁的呼唤第7版人物卡</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
   <translation>克苏鲁的呼唤：大成功 5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
@@ -685,6 +699,8 @@
   <translation>请选择</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>请先选择角色，或像 sc 1/1D6 60 这样给出 SAN。</translation></message>
+<message><source>Choose a folder for the sheets</source>
+  <translation>选择保存人物卡的文件夹</translation></message>
 <message><source>Choose a picture…</source>
   <translation>选择图片…</translation></message>
 <message><source>Choose a skill first.</source>
@@ -755,12 +771,24 @@
   <translation>补全候选</translation></message>
 <message><source>Conditions</source>
   <translation>状态</translation></message>
+<message><source>Convert and import</source>
+  <translation>转换并导入</translation></message>
 <message><source>Copied</source>
   <translation>已复制</translation></message>
+<message><source>Copied {name}.</source>
+  <translation>已复制{name}。</translation></message>
+<message><source>Copied {name}. Paste into a piece's chat palette.</source>
+  <translation>已复制{name}。请粘贴到棋子的聊天面板。</translation></message>
+<message><source>Copied {name}. Paste onto the board in CCFOLIA.</source>
+  <translation>已复制{name}。请粘贴到CCFOLIA的桌面上。</translation></message>
+<message><source>Copied {name}. Send it to the dice bot.</source>
+  <translation>已复制{name}。请发给骰娘。</translation></message>
 <message><source>Copied.</source>
   <translation>已复制。</translation></message>
 <message><source>Copy</source>
   <translation>复制</translation></message>
+<message><source>Copy as</source>
+  <translation>复制为</translation></message>
 <message><source>Copy as text</source>
   <translation>复制为文本</translation></message>
 <message><source>Corrected</source>
@@ -807,6 +835,8 @@
   <translation>创建</translation></message>
 <message><source>Creation</source>
   <translation>建卡</translation></message>
+<message><source>Creation rolls</source>
+  <translation>车卡掷骰记录</translation></message>
 <message><source>Criminal</source>
   <translation>罪犯</translation></message>
 <message><source>Critical</source>
@@ -875,6 +905,8 @@
   <translation>声明</translation></message>
 <message><source>Declare another action</source>
   <translation>追加声明行动</translation></message>
+<message><source>Decline</source>
+  <translation>不收</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}点</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -899,6 +931,8 @@
   <translation>目的地</translation></message>
 <message><source>Detachable</source>
   <translation>可拆卸</translation></message>
+<message><source>Details…</source>
+  <translation>详情…</translation></message>
 <message><source>Dice</source>
   <translation>骰子</translation></message>
 <message><source>Dice</source><comment>how many</comment>
@@ -995,6 +1029,8 @@
   <translation>结团后的模组会列在这里。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重掷一项属性，已撤销的掷骰也计入。99表示不限。</translation></message>
+<message><source>Each side's changes are kept. Where they clash, the {referee}'s stands.</source>
+  <translation>保留双方的改动，冲突之处以{referee}为准。</translation></message>
 <message><source>Each sub-skill of these has a rank of its own.</source>
   <translation>这些技能的每个子技能各有等级。</translation></message>
 <message><source>Each trait can be shown once a scene</source>
@@ -1071,6 +1107,8 @@
   <translation>探索</translation></message>
 <message><source>Export</source>
   <translation>导出</translation></message>
+<message><source>Export as</source>
+  <translation>导出为</translation></message>
 <message><source>Export for players</source>
   <translation>导出给玩家</translation></message>
 <message><source>Export for players…</source>
@@ -1297,6 +1335,8 @@
   <translation>伤害减半</translation></message>
 <message><source>Halve a skill when no specialty fits</source>
   <translation>没有对应专业时技能减半</translation></message>
+<message><source>Hand in</source>
+  <translation>交卡</translation></message>
 <message><source>Hand to hand</source>
   <translation>近身战斗</translation></message>
 <message><source>Handout</source><comment>note</comment>
@@ -1445,8 +1485,6 @@
   <translation>贯穿武器</translation></message>
 <message><source>Import</source>
   <translation>导入</translation></message>
-<message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
-  <translation>已导入。以下内容在人物卡上没有对应位置，已放入备注：{lines}</translation></message>
 <message><source>In a grapple</source>
   <translation>擒抱中</translation></message>
 <message><source>In a grapple, a head butt's chance is multiplied by</source>
@@ -1555,6 +1593,8 @@
   <translation>仅对一次攻击有效。</translation></message>
 <message><source>It holds for the character as first made.</source>
   <translation>仅针对刚建好的人物。</translation></message>
+<message><source>It holds what only the {referee} may see.</source>
+  <translation>其中含有仅{referee}可见的内容。</translation></message>
 <message><source>It is not {name}'s turn</source>
   <translation>还没轮到{name}</translation></message>
 <message><source>It is taken once the move action is gone.</source>
@@ -1583,6 +1623,8 @@
   <translation>KP</translation></message>
 <message><source>KP only</source>
   <translation>仅 KP 可见</translation></message>
+<message><source>Keep</source><comment>two sheets</comment>
+  <translation>保留</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>把模组和展示材料放在这里。笔记里的掷骰指令点一下就能掷。</translation></message>
 <message><source>Kind</source>
@@ -1615,6 +1657,8 @@
   <translation>语言点数</translation></message>
 <message><source>Languages</source>
   <translation>语言</translation></message>
+<message><source>Last time</source><comment>two sheets</comment>
+  <translation>上次</translation></message>
 <message><source>Leaning on the Mythos costs {amount} more</source>
   <translation>借助神话知识，多损失 {amount}</translation></message>
 <message><source>Least DC of an opposed check</source>
@@ -1623,6 +1667,8 @@
   <translation>留空表示没有上限。</translation></message>
 <message><source>Leave it empty for none.</source>
   <translation>留空表示没有。</translation></message>
+<message><source>Leave out</source>
+  <translation>不导入</translation></message>
 <message><source>Ledger</source>
   <translation>收支</translation></message>
 <message><source>Leg</source><comment>combat</comment>
@@ -1673,6 +1719,8 @@
   <translation>MP全部恢复。不指定休养周数时，HP也全部恢复。</translation></message>
 <message><source>Made</source><comment>backup</comment>
   <translation>备份时间</translation></message>
+<message><source>Made under other rules: {name}</source>
+  <translation>按其他规则车卡：{name}</translation></message>
 <message><source>Magazine</source>
   <translation>弹匣</translation></message>
 <message><source>Magic points</source>
@@ -1745,6 +1793,8 @@
   <translation>每次移动的米数</translation></message>
 <message><source>Middle range (m)</source>
   <translation>中距离（米）</translation></message>
+<message><source>Mine</source><comment>two sheets</comment>
+  <translation>我的</translation></message>
 <message><source>Minimum age</source>
   <translation>最低年龄</translation></message>
 <message><source>Minimum damage</source>
@@ -2011,6 +2061,8 @@
   <translation>还没有模板</translation></message>
 <message><source>No untreated wound</source>
   <translation>没有未处理的伤口</translation></message>
+<message><source>No value changes.</source>
+  <translation>没有数值需要改动。</translation></message>
 <message><source>No way leads there</source>
   <translation>没有通往那里的路</translation></message>
 <message><source>No way through</source>
@@ -2045,6 +2097,8 @@
   <translation>无</translation></message>
 <message><source>None</source><comment>magazine</comment>
   <translation>无</translation></message>
+<message><source>None is recorded: the characteristics were typed in, bought or imported.</source>
+  <translation>没有记录：属性是手填、购点或导入的。</translation></message>
 <message><source>Normal phase</source>
   <translation>通常阶段</translation></message>
 <message><source>Not an occupation skill</source>
@@ -2069,6 +2123,8 @@
   <translation>备注：外貌、习性、战术、法术</translation></message>
 <message><source>Nothing differs</source>
   <translation>没有任何改动</translation></message>
+<message><source>Nothing differs.</source>
+  <translation>没有差异。</translation></message>
 <message><source>Nothing is declared in this kind of fight.</source>
   <translation>这种战斗没有行动声明。</translation></message>
 <message><source>Nothing matches.</source>
@@ -2083,6 +2139,8 @@
   <translation>没有异常：公平的骰子就是这样。</translation></message>
 <message><source>Nothing yet. Each scenario that ends is written here.</source>
   <translation>还没有记录。每个模组结团后都会记在这里。</translation></message>
+<message><source>Now</source><comment>two sheets</comment>
+  <translation>这次</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>现在以“{name}”为基础。</translation></message>
 <message><source>OK</source>
@@ -2098,6 +2156,8 @@
 <message><source>Occupation points</source>
   <translation>职业点</translation></message>
 <message><source>Occupation skill</source>
+  <translation>本职技能</translation></message>
+<message><source>Occupation skills</source>
   <translation>本职技能</translation></message>
 <message><source>Occupation skills: {count}</source>
   <translation>本职技能：{count}个</translation></message>
@@ -2205,10 +2265,14 @@
   <translation>其他</translation></message>
 <message><source>Other action</source>
   <translation>其他行动</translation></message>
+<message><source>Other details</source>
+  <translation>其他细节</translation></message>
 <message><source>Other multipliers</source>
   <translation>其他倍率</translation></message>
 <message><source>Other names</source>
   <translation>别名</translation></message>
+<message><source>Other rules</source>
+  <translation>规则不同</translation></message>
 <message><source>Other skills</source>
   <translation>其他可用技能</translation></message>
 <message><source>Others take ordinary damage.</source>
@@ -2401,6 +2465,8 @@
   <translation>正在读取记录…</translation></message>
 <message><source>Reading {name}</source>
   <translation>阅读{name}</translation></message>
+<message><source>Reading…</source>
+  <translation>正在读取…</translation></message>
 <message><source>Ready a weapon</source>
   <translation>准备武器</translation></message>
 <message><source>Real dice</source>
@@ -2497,6 +2563,10 @@
   <translation>获得成长标记的结果</translation></message>
 <message><source>Resume creation</source>
   <translation>继续建卡</translation></message>
+<message><source>Return every sheet…</source>
+  <translation>发还所有人物卡…</translation></message>
+<message><source>Return the sheet</source>
+  <translation>发还人物卡</translation></message>
 <message><source>Reveal</source>
   <translation>公开</translation></message>
 <message><source>Reveal all</source>
@@ -2685,6 +2755,8 @@
   <translation>保存玩家版图片…</translation></message>
 <message><source>Save the {referee}'s picture…</source>
   <translation>保存{referee}版图片…</translation></message>
+<message><source>Save this character as one file, to send to the {referee}</source>
+  <translation>把这张人物卡存成一个文件，用来发给{referee}</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>已存为模板“{name}”。</translation></message>
 <message><source>Saved pools</source>
@@ -2695,6 +2767,10 @@
   <translation>已保存 {name}。玩家用卓番打开它即可。</translation></message>
 <message><source>Saved {name}. Open it in another campaign.</source>
   <translation>已保存 {name}，可在其他团中打开。</translation></message>
+<message><source>Saved {name}. Send it to the player.</source>
+  <translation>已保存{name}。请发给玩家。</translation></message>
+<message><source>Saved {name}. Send it to the {referee}.</source>
+  <translation>已保存{name}。请发给{referee}。</translation></message>
 <message><source>Save…</source>
   <translation>保存…</translation></message>
 <message><source>Savings</source>
@@ -2729,6 +2805,8 @@
   <translation>模组：{title}</translation></message>
 <message><source>Scenario: {title} (ending)</source>
   <translation>模组：{title}（结算中）</translation></message>
+<message><source>Scenarios finished</source>
+  <translation>已完成模组数</translation></message>
 <message><source>Scene {number}</source>
   <translation>场景{number}</translation></message>
 <message><source>School and degrees</source>
@@ -2781,6 +2859,8 @@
   <translation>人物卡</translation></message>
 <message><source>Sheets affected: {count}</source>
   <translation>受影响的人物卡：{count}</translation></message>
+<message><source>Sheets saved: {count}. Send each player their own file.</source>
+  <translation>已保存{count}张人物卡。请把各自的文件发给每位玩家。</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>懂你们房规的人物卡、骰子和地图。</translation></message>
 <message><source>Shock from a wound of (%)</source>
@@ -2797,6 +2877,8 @@
   <translation>打开数据文件夹和错误日志</translation></message>
 <message><source>Show the fight's map</source>
   <translation>显示战斗所在的地图</translation></message>
+<message><source>Show the folder</source>
+  <translation>打开文件夹</translation></message>
 <message><source>Show the log</source>
   <translation>查看日志</translation></message>
 <message><source>Show the odds as a chart</source>
@@ -2921,12 +3003,16 @@
   <translation>每轮的标准动作数</translation></message>
 <message><source>Start a campaign</source>
   <translation>开新团</translation></message>
+<message><source>Start a campaign for that game</source>
+  <translation>用该游戏开新团</translation></message>
 <message><source>Start a pool, or add a die to it</source>
   <translation>新建骰池，或再加一个骰子</translation></message>
 <message><source>Start from</source>
   <translation>基础规则</translation></message>
 <message><source>Starting SAN</source>
   <translation>初始 SAN</translation></message>
+<message><source>State of mind</source>
+  <translation>精神状态</translation></message>
 <message><source>Status</source><comment>of a log entry</comment>
   <translation>状态</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
@@ -3041,6 +3127,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番人物卡文件</translation></message>
+<message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
+  <translation>卓番使用第6版规则。转换会作以下改动，原文件不变。</translation></message>
 <message><source>Target</source><comment>combat</comment>
   <translation>目标</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
@@ -3155,6 +3243,8 @@
   <translation>无法读取文件：{reason}</translation></message>
 <message><source>The file cannot be written: {reason}</source>
   <translation>无法写入文件：{reason}</translation></message>
+<message><source>The file's sheet replaces the one here.</source>
+  <translation>用文件里的人物卡替换本机的。</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>从此年龄起满一个间隔年数时，减去第一点。</translation></message>
 <message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
@@ -3193,6 +3283,8 @@
   <translation>建卡时可分配给任意技能的点数。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
   <translation>建卡时分配给本职技能的点数。</translation></message>
+<message><source>The portrait was left out. {reason}</source>
+  <translation>头像未能导入。{reason}</translation></message>
 <message><source>The reason is a professional's training</source>
   <translation>该理由属于专业训练</translation></message>
 <message><source>The relief is over: {symptom}</source>
@@ -3205,6 +3297,8 @@
   <translation>{row} 这一行有 {found} 个数字，却有 {wanted} 列，无法判断对应关系。</translation></message>
 <message><source>The rules changed: {name}</source>
   <translation>规则已修改：{name}</translation></message>
+<message><source>The rules here → the file's</source>
+  <translation>这里的规则 → 文件的规则</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>人物卡未注明是否已因年龄从{names}中减去{due}点。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
@@ -3215,6 +3309,10 @@
   <translation>人物卡上没有{names}的掷骰记录。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>人物卡上没有“{name}”。</translation></message>
+<message><source>The sheet here stays as it is, and the file's becomes a second character.</source>
+  <translation>本机的人物卡不变，文件里的另存为一张新卡。</translation></message>
+<message><source>The sheet here stays as it is.</source>
+  <translation>本机的人物卡保持不变。</translation></message>
 <message><source>The sheet will then need the KP's waiver.</source>
   <translation>之后这张人物卡需要KP特许。</translation></message>
 <message><source>The skill less its base value is divided by this, and rounded up.</source>
@@ -3245,12 +3343,16 @@
   <translation>全桌</translation></message>
 <message><source>The whole table…</source>
   <translation>打开整张表…</translation></message>
+<message><source>Theirs</source><comment>two sheets</comment>
+  <translation>对方的</translation></message>
 <message><source>Theme</source>
   <translation>主题</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
   <translation>里面没有骰子。只做计算请写 C(1+2)。</translation></message>
 <message><source>There are none yet. One is made every ten minutes of play, and when a campaign closes.</source>
   <translation>还没有备份。跑团时每十分钟备份一次，关闭团时也会备份。</translation></message>
+<message><source>There is no player's sheet to return.</source>
+  <translation>没有可发还的玩家人物卡。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
   <translation>没有可用来打开窗口的屏幕。以下命令不需要屏幕：{commands}。</translation></message>
 <message><source>There is no second monitor. Move the player screen to one, then double-click it.</source>
@@ -3279,6 +3381,8 @@
   <translation>无论公式算出多少，这四项都不超过此值。</translation></message>
 <message><source>These go to any category.</source>
   <translation>可用于任何一类。</translation></message>
+<message><source>These had no place on the sheet, and are in its notes:</source>
+  <translation>以下内容在人物卡上没有对应位置，已放入笔记：</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>以下内容在人物卡上没有对应位置，已放入笔记：{lines}</translation></message>
 <message><source>These marks are rolled first, so that the others can take the skill further.</source>
@@ -3325,8 +3429,12 @@
   <translation>本团已在使用这套规则。</translation></message>
 <message><source>This cannot be done: {why}</source>
   <translation>无法执行：{why}</translation></message>
+<message><source>This character is already here. The file does not say which of the two is newer.</source>
+  <translation>已经有这张人物卡了。从文件看不出哪一份较新。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation>这是“{game}”的人物卡，但当前规则是“{rules}”。</translation></message>
+<message><source>This character is new here.</source>
+  <translation>这是第一次收到这张人物卡。</translation></message>
 <message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>此人物卡由更新版本的卓番保存。请更新卓番后再打开。</translation></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
@@ -3351,6 +3459,8 @@
   <translation>文件超过了 {limit} MB 的上限。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
   <translation>此文件不是文本，或已损坏。请用 UTF-8 重新保存。</translation></message>
+<message><source>This file is older than the sheet here.</source>
+  <translation>这个文件比本机的人物卡旧。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>此文件嵌套过深或数字过长，无法作为规则文件读取。</translation></message>
 <message><source>This game has no rules for fights.</source>
@@ -3369,6 +3479,8 @@
   <translation>规则文件格式有误：{reason}</translation></message>
 <message><source>This is what each investigator's history will say.</source>
   <translation>以下内容将写入每位调查员的经历。</translation></message>
+<message><source>This is what has changed since last time.</source>
+  <translation>以下是自上次以来的改动。</translation></message>
 <message><source>This kind of fight has no such action.</source>
   <translation>这种战斗没有该行动。</translation></message>
 <message><source>This loss triggers no insanity.</source>
@@ -3425,6 +3537,8 @@
   <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
   <translation>四舍五入</translation></message>
+<message><source>Together</source><comment>two sheets</comment>
+  <translation>合并后</translation></message>
 <message><source>Token</source>
   <translation>棋子</translation></message>
 <message><source>Tome</source>
@@ -3541,6 +3655,8 @@
   <translation>未受训的生理技能</translation></message>
 <message><source>Untrained social skill</source>
   <translation>未受训的互动技能</translation></message>
+<message><source>Untreated wounds</source>
+  <translation>未处理的伤口</translation></message>
 <message><source>Unusually uneven: fair dice stray this far less than one time in a hundred.</source>
   <translation>分布异常不均：公平的骰子偏成这样的概率不到百分之一。</translation></message>
 <message><source>Up</source>
@@ -3551,6 +3667,8 @@
   <translation>要更新“{name}”的规则吗？</translation></message>
 <message><source>Use a skill</source>
   <translation>使用技能</translation></message>
+<message><source>Use as the portrait</source>
+  <translation>用作头像</translation></message>
 <message><source>Used for a target with none of its own. The KP can change it on the card.</source>
   <translation>用于没有单独设定的目标，KP可以在卡片上更改。</translation></message>
 <message><source>Used for a thrown weapon with no range of its own.</source>
@@ -3605,6 +3723,8 @@
   <translation>已特许：{what}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>特许只能由KP在团里给出，不能在玩家的角色库中给出。</translation></message>
+<message><source>Waivers in the file that this campaign has not given do not count: {count}</source>
+  <translation>文件里有{count}项特许并非本团给出，不予承认。</translation></message>
 <message><source>Waive…</source>
   <translation>特许…</translation></message>
 <message><source>Wall in the way</source>
@@ -3633,6 +3753,8 @@
   <translation>休养{count}周</translation></message>
 <message><source>What a skill gains when the growth roll is over its value.</source>
   <translation>成长检定的点数大于技能值时的增加量。</translation></message>
+<message><source>What came in</source>
+  <translation>导入结果</translation></message>
 <message><source>What changes</source>
   <translation>修改内容</translation></message>
 <message><source>What differs</source>
@@ -3757,6 +3879,8 @@
   <translation>正在计算概率…</translation></message>
 <message><source>Wounded</source>
   <translation>受伤</translation></message>
+<message><source>Wounds</source>
+  <translation>伤势</translation></message>
 <message><source>Wounds and fights</source>
   <translation>伤害与战斗</translation></message>
 <message><source>Wounds and healing</source>
@@ -3803,6 +3927,8 @@
   <translation>团、规则或人物卡</translation></message>
 <message><source>a character, in any format that the app imports</source>
   <translation>任意可导入格式的人物卡</translation></message>
+<message><source>a file's changes were joined with those made here</source>
+  <translation>已合并文件与本机的改动</translation></message>
 <message><source>a formula of dice, numbers and {names}</source>
   <translation>由骰子、数字和 {names} 组成的公式</translation></message>
 <message><source>a formula of numbers and {names}, without dice</source>
@@ -3849,6 +3975,8 @@
   <translation>修改模组</translation></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
+<message><source>changed</source><comment>two sheets</comment>
+  <translation>有改动</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>转换第七版的人物卡</translation></message>
 <message><source>copy of {name}</source>
@@ -3949,6 +4077,10 @@
   <translation>代替系统语言的语言</translation></message>
 <message><source>the lowest of ({of})</source>
   <translation>（{of}）中的最低值</translation></message>
+<message><source>the sheet here was kept in place of a file's</source>
+  <translation>未采用文件，保留了本机的人物卡</translation></message>
+<message><source>the sheet was updated from a file</source>
+  <translation>已按文件更新人物卡</translation></message>
 <message><source>true or false</source>
   <translation>true 或 false</translation></message>
 <message><source>uses {what}</source>
@@ -4077,6 +4209,8 @@ Right-click to unpin.</source>
   <translation>{name}列表</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（新增）</translation></message>
+<message><source>{name} (returned)</source>
+  <translation>{name}（发还）</translation></message>
 <message><source>{name} already exists.</source>
   <translation>{name} 已存在。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
@@ -4111,6 +4245,8 @@ Right-click to unpin.</source>
   <translation>{name}的意志已耗尽。</translation></message>
 <message><source>{name} has no {what} on the sheet</source>
   <translation>{name}的人物卡上没有{what}</translation></message>
+<message><source>{name} is a picture, not a character.</source>
+  <translation>{name}是图片，不是人物卡。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在团里，内容相同。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
@@ -4139,6 +4275,8 @@ Right-click to unpin.</source>
   <translation>{name}放在 {place}</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
   <translation>{name}被设为{value}，按公式应为{expected}。</translation></message>
+<message><source>{name} is up to date.</source>
+  <translation>{name}已更新。</translation></message>
 <message><source>{name} is {rank} at creation, where it may be from {lowest} to {highest}.</source>
   <translation>建卡时{name}为{rank}，而允许的范围是{lowest}至{highest}。</translation></message>
 <message><source>{name} is {rank}, and no skill may pass {top}.</source>
@@ -4183,6 +4321,12 @@ Right-click to unpin.</source>
   <translation>{name}：为{skill}添加成长标记（{kind}）</translation></message>
 <message><source>{name}: growth mark struck from {skill} ({kind})</source>
   <translation>{name}：划去{skill}的成长标记（{kind}）</translation></message>
+<message><source>{name}: nothing was taken from the file.</source>
+  <translation>{name}：没有采用文件里的内容。</translation></message>
+<message><source>{name}: the file brings nothing new.</source>
+  <translation>{name}：文件里没有新内容。</translation></message>
+<message><source>{name}: what had no place on the sheet is in its notes ({count}).</source>
+  <translation>{name}：有{count}项在人物卡上没有对应位置，已放入笔记。</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{name}: {what} is now {value}</source>

@@ -237,6 +237,8 @@
   <translation>依武器耐久吸收傷害</translation></message>
 <message><source>Abyss</source><comment>lane</comment>
   <translation>奈落</translation></message>
+<message><source>Accept</source>
+  <translation>收下</translation></message>
 <message><source>Act now</source>
   <translation>立刻行動</translation></message>
 <message><source>Action</source>
@@ -297,6 +299,8 @@
   <translation>新增或匯入玩家角色後，他們會並列在這裡。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可以從左下角新增第一列。</translation></message>
+<message><source>Add to my characters for that game</source>
+  <translation>加入該遊戲的角色卡庫</translation></message>
 <message><source>Add to the cast</source>
   <translation>加入參加者</translation></message>
 <message><source>Add to the fight</source>
@@ -385,6 +389,8 @@
   <translation>空手攻擊的點數同時不超過其中一項技能時，傷害提高。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各遊戲的權利屬於其出版社，遊玩需自備規則書。</translation></message>
+<message><source>Another game</source>
+  <translation>其他遊戲的角色卡</translation></message>
 <message><source>Answer</source><comment>verb</comment>
   <translation>回答</translation></message>
 <message><source>Answer to the hit</source>
@@ -527,6 +533,12 @@
   <translation>附加成功+{count}</translation></message>
 <message><source>Both succeed</source>
   <translation>兩項皆成功</translation></message>
+<message><source>Both the sheet here and the file's have changed since last time.</source>
+  <translation>自上次以來，本機的角色卡和檔案裡的都有變更。</translation></message>
+<message><source>Both, as two characters</source>
+  <translation>兩者都要（存成兩張卡）</translation></message>
+<message><source>Both, in one sheet</source>
+  <translation>兩者都要（合併成一張）</translation></message>
 <message><source>Bought from a total</source>
   <translation>由總點數分配</translation></message>
 <message><source>Boxes that bleed out each round</source>
@@ -555,6 +567,8 @@
   <translation>CCFOLIA 棋子</translation></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>計算：C(7/2U)</translation></message>
+<message><source>Call of Cthulhu 7th edition</source>
+  <translation>這是克蘇魯的呼喚第7版角色卡</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
   <translation>克蘇魯的呼喚：大成功 5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
@@ -685,6 +699,8 @@
   <translation>請選擇</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>請先選擇角色，或像 sc 1/1D6 60 這樣指定 SAN。</translation></message>
+<message><source>Choose a folder for the sheets</source>
+  <translation>選擇存放角色卡的資料夾</translation></message>
 <message><source>Choose a picture…</source>
   <translation>選擇圖片…</translation></message>
 <message><source>Choose a skill first.</source>
@@ -755,12 +771,24 @@
   <translation>輸入建議</translation></message>
 <message><source>Conditions</source>
   <translation>狀態</translation></message>
+<message><source>Convert and import</source>
+  <translation>轉換並匯入</translation></message>
 <message><source>Copied</source>
   <translation>已複製</translation></message>
+<message><source>Copied {name}.</source>
+  <translation>已複製{name}。</translation></message>
+<message><source>Copied {name}. Paste into a piece's chat palette.</source>
+  <translation>已複製{name}。請貼到棋子的常用對話表。</translation></message>
+<message><source>Copied {name}. Paste onto the board in CCFOLIA.</source>
+  <translation>已複製{name}。請貼到CCFOLIA的盤面上。</translation></message>
+<message><source>Copied {name}. Send it to the dice bot.</source>
+  <translation>已複製{name}。請傳給骰子機器人。</translation></message>
 <message><source>Copied.</source>
   <translation>已複製。</translation></message>
 <message><source>Copy</source>
   <translation>複製</translation></message>
+<message><source>Copy as</source>
+  <translation>複製為</translation></message>
 <message><source>Copy as text</source>
   <translation>複製為文字</translation></message>
 <message><source>Corrected</source>
@@ -807,6 +835,8 @@
   <translation>建立</translation></message>
 <message><source>Creation</source>
   <translation>創角</translation></message>
+<message><source>Creation rolls</source>
+  <translation>創角擲骰紀錄</translation></message>
 <message><source>Criminal</source>
   <translation>犯罪者</translation></message>
 <message><source>Critical</source>
@@ -875,6 +905,8 @@
   <translation>宣告</translation></message>
 <message><source>Declare another action</source>
   <translation>追加宣告行動</translation></message>
+<message><source>Decline</source>
+  <translation>不收</translation></message>
 <message><source>Decline due: {count}</source>
   <translation>尚需衰退{count}點</translation></message>
 <message><source>Decline is counted from the age of</source>
@@ -899,6 +931,8 @@
   <translation>目的地</translation></message>
 <message><source>Detachable</source>
   <translation>可拆式</translation></message>
+<message><source>Details…</source>
+  <translation>詳細資料…</translation></message>
 <message><source>Dice</source>
   <translation>骰子</translation></message>
 <message><source>Dice</source><comment>how many</comment>
@@ -995,6 +1029,8 @@
   <translation>結束的劇本會列在這裡。</translation></message>
 <message><source>Each rerolls one characteristic, and an undone roll counts too. 99 means no limit.</source>
   <translation>每次重骰單項能力值，已復原的擲骰也計入。99表示不限。</translation></message>
+<message><source>Each side's changes are kept. Where they clash, the {referee}'s stands.</source>
+  <translation>保留雙方的變更，衝突之處以{referee}為準。</translation></message>
 <message><source>Each sub-skill of these has a rank of its own.</source>
   <translation>這些技能的每個子技能各有等級。</translation></message>
 <message><source>Each trait can be shown once a scene</source>
@@ -1071,6 +1107,8 @@
   <translation>探索</translation></message>
 <message><source>Export</source>
   <translation>匯出</translation></message>
+<message><source>Export as</source>
+  <translation>匯出為</translation></message>
 <message><source>Export for players</source>
   <translation>匯出給玩家</translation></message>
 <message><source>Export for players…</source>
@@ -1297,6 +1335,8 @@
   <translation>傷害減半</translation></message>
 <message><source>Halve a skill when no specialty fits</source>
   <translation>沒有對應專業時技能減半</translation></message>
+<message><source>Hand in</source>
+  <translation>交卡</translation></message>
 <message><source>Hand to hand</source>
   <translation>近身戰鬥</translation></message>
 <message><source>Handout</source><comment>note</comment>
@@ -1445,8 +1485,6 @@
   <translation>貫穿武器</translation></message>
 <message><source>Import</source>
   <translation>匯入</translation></message>
-<message><source>Imported. These had no place on the sheet, and are in its notes: {lines}</source>
-  <translation>已匯入。以下內容在角色卡上沒有對應欄位，已放入備註：{lines}</translation></message>
 <message><source>In a grapple</source>
   <translation>擒抱中</translation></message>
 <message><source>In a grapple, a head butt's chance is multiplied by</source>
@@ -1555,6 +1593,8 @@
   <translation>只對一次攻擊有效。</translation></message>
 <message><source>It holds for the character as first made.</source>
   <translation>只針對剛建立的角色。</translation></message>
+<message><source>It holds what only the {referee} may see.</source>
+  <translation>其中含有僅限{referee}查看的內容。</translation></message>
 <message><source>It is not {name}'s turn</source>
   <translation>現在不是{name}的行動順序</translation></message>
 <message><source>It is taken once the move action is gone.</source>
@@ -1583,6 +1623,8 @@
   <translation>KP</translation></message>
 <message><source>KP only</source>
   <translation>僅 KP 可見</translation></message>
+<message><source>Keep</source><comment>two sheets</comment>
+  <translation>保留</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>把劇本和玩家資料放在這裡。筆記中的擲骰指令點一下就能擲。</translation></message>
 <message><source>Kind</source>
@@ -1615,6 +1657,8 @@
   <translation>語言點數</translation></message>
 <message><source>Languages</source>
   <translation>語言</translation></message>
+<message><source>Last time</source><comment>two sheets</comment>
+  <translation>上次</translation></message>
 <message><source>Leaning on the Mythos costs {amount} more</source>
   <translation>借助神話知識，多減少 {amount}</translation></message>
 <message><source>Least DC of an opposed check</source>
@@ -1623,6 +1667,8 @@
   <translation>留空表示沒有上限。</translation></message>
 <message><source>Leave it empty for none.</source>
   <translation>留白表示沒有。</translation></message>
+<message><source>Leave out</source>
+  <translation>不匯入</translation></message>
 <message><source>Ledger</source>
   <translation>收支</translation></message>
 <message><source>Leg</source><comment>combat</comment>
@@ -1673,6 +1719,8 @@
   <translation>MP完全回復。未指定休養週數時，HP也完全回復。</translation></message>
 <message><source>Made</source><comment>backup</comment>
   <translation>備份時間</translation></message>
+<message><source>Made under other rules: {name}</source>
+  <translation>依其他規則建立：{name}</translation></message>
 <message><source>Magazine</source>
   <translation>彈匣</translation></message>
 <message><source>Magic points</source>
@@ -1745,6 +1793,8 @@
   <translation>每次移動的公尺數</translation></message>
 <message><source>Middle range (m)</source>
   <translation>中距離（公尺）</translation></message>
+<message><source>Mine</source><comment>two sheets</comment>
+  <translation>我的</translation></message>
 <message><source>Minimum age</source>
   <translation>最低年齡</translation></message>
 <message><source>Minimum damage</source>
@@ -2011,6 +2061,8 @@
   <translation>還沒有範本</translation></message>
 <message><source>No untreated wound</source>
   <translation>沒有未處理的傷口</translation></message>
+<message><source>No value changes.</source>
+  <translation>沒有數值需要變更。</translation></message>
 <message><source>No way leads there</source>
   <translation>沒有路可以到那裡</translation></message>
 <message><source>No way through</source>
@@ -2045,6 +2097,8 @@
   <translation>無</translation></message>
 <message><source>None</source><comment>magazine</comment>
   <translation>無</translation></message>
+<message><source>None is recorded: the characteristics were typed in, bought or imported.</source>
+  <translation>沒有紀錄：屬性是手動輸入、購點或匯入的。</translation></message>
 <message><source>Normal phase</source>
   <translation>一般階段</translation></message>
 <message><source>Not an occupation skill</source>
@@ -2069,6 +2123,8 @@
   <translation>備註：外觀、習性、戰術、咒文</translation></message>
 <message><source>Nothing differs</source>
   <translation>沒有任何更動</translation></message>
+<message><source>Nothing differs.</source>
+  <translation>沒有差異。</translation></message>
 <message><source>Nothing is declared in this kind of fight.</source>
   <translation>這種戰鬥不需要宣告行動。</translation></message>
 <message><source>Nothing matches.</source>
@@ -2083,6 +2139,8 @@
   <translation>沒有異常：公正的骰子就是這樣。</translation></message>
 <message><source>Nothing yet. Each scenario that ends is written here.</source>
   <translation>還沒有紀錄。每個劇本結束後都會記在這裡。</translation></message>
+<message><source>Now</source><comment>two sheets</comment>
+  <translation>這次</translation></message>
 <message><source>Now starting from {name}.</source>
   <translation>現在以「{name}」為基礎。</translation></message>
 <message><source>OK</source>
@@ -2098,6 +2156,8 @@
 <message><source>Occupation points</source>
   <translation>職業點數</translation></message>
 <message><source>Occupation skill</source>
+  <translation>職業技能</translation></message>
+<message><source>Occupation skills</source>
   <translation>職業技能</translation></message>
 <message><source>Occupation skills: {count}</source>
   <translation>職業技能：{count}個</translation></message>
@@ -2205,10 +2265,14 @@
   <translation>其他</translation></message>
 <message><source>Other action</source>
   <translation>其他行動</translation></message>
+<message><source>Other details</source>
+  <translation>其他細節</translation></message>
 <message><source>Other multipliers</source>
   <translation>其他倍率</translation></message>
 <message><source>Other names</source>
   <translation>別名</translation></message>
+<message><source>Other rules</source>
+  <translation>規則不同</translation></message>
 <message><source>Other skills</source>
   <translation>其他可用技能</translation></message>
 <message><source>Others take ordinary damage.</source>
@@ -2401,6 +2465,8 @@
   <translation>正在讀取紀錄…</translation></message>
 <message><source>Reading {name}</source>
   <translation>閱讀{name}</translation></message>
+<message><source>Reading…</source>
+  <translation>讀取中…</translation></message>
 <message><source>Ready a weapon</source>
   <translation>備妥武器</translation></message>
 <message><source>Real dice</source>
@@ -2497,6 +2563,10 @@
   <translation>可獲得成長檢定的結果</translation></message>
 <message><source>Resume creation</source>
   <translation>繼續創角</translation></message>
+<message><source>Return every sheet…</source>
+  <translation>發還所有角色卡…</translation></message>
+<message><source>Return the sheet</source>
+  <translation>發還角色卡</translation></message>
 <message><source>Reveal</source>
   <translation>公開</translation></message>
 <message><source>Reveal all</source>
@@ -2685,6 +2755,8 @@
   <translation>儲存玩家版圖片…</translation></message>
 <message><source>Save the {referee}'s picture…</source>
   <translation>儲存{referee}版圖片…</translation></message>
+<message><source>Save this character as one file, to send to the {referee}</source>
+  <translation>把這張角色卡存成一個檔案，用來傳給{referee}</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>已存成範本「{name}」。</translation></message>
 <message><source>Saved pools</source>
@@ -2695,6 +2767,10 @@
   <translation>已儲存 {name}。玩家用卓番開啟它即可。</translation></message>
 <message><source>Saved {name}. Open it in another campaign.</source>
   <translation>已儲存 {name}，可在其他團中開啟。</translation></message>
+<message><source>Saved {name}. Send it to the player.</source>
+  <translation>已儲存{name}。請傳給玩家。</translation></message>
+<message><source>Saved {name}. Send it to the {referee}.</source>
+  <translation>已儲存{name}。請傳給{referee}。</translation></message>
 <message><source>Save…</source>
   <translation>儲存…</translation></message>
 <message><source>Savings</source>
@@ -2729,6 +2805,8 @@
   <translation>劇本：{title}</translation></message>
 <message><source>Scenario: {title} (ending)</source>
   <translation>劇本：{title}（結算中）</translation></message>
+<message><source>Scenarios finished</source>
+  <translation>已完成劇本數</translation></message>
 <message><source>Scene {number}</source>
   <translation>場景{number}</translation></message>
 <message><source>School and degrees</source>
@@ -2781,6 +2859,8 @@
   <translation>角色卡</translation></message>
 <message><source>Sheets affected: {count}</source>
   <translation>受影響的角色卡：{count}</translation></message>
+<message><source>Sheets saved: {count}. Send each player their own file.</source>
+  <translation>已儲存{count}張角色卡。請把各自的檔案傳給每位玩家。</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>懂你們房規的角色卡、骰子與地圖。</translation></message>
 <message><source>Shock from a wound of (%)</source>
@@ -2797,6 +2877,8 @@
   <translation>開啟資料夾與錯誤記錄檔</translation></message>
 <message><source>Show the fight's map</source>
   <translation>顯示戰鬥所在的地圖</translation></message>
+<message><source>Show the folder</source>
+  <translation>開啟資料夾</translation></message>
 <message><source>Show the log</source>
   <translation>查看記錄檔</translation></message>
 <message><source>Show the odds as a chart</source>
@@ -2921,12 +3003,16 @@
   <translation>每輪的標準動作數</translation></message>
 <message><source>Start a campaign</source>
   <translation>開新團</translation></message>
+<message><source>Start a campaign for that game</source>
+  <translation>用該遊戲開新團</translation></message>
 <message><source>Start a pool, or add a die to it</source>
   <translation>建立骰池，或再加一顆骰子</translation></message>
 <message><source>Start from</source>
   <translation>基礎規則</translation></message>
 <message><source>Starting SAN</source>
   <translation>初始 SAN</translation></message>
+<message><source>State of mind</source>
+  <translation>精神狀態</translation></message>
 <message><source>Status</source><comment>of a log entry</comment>
   <translation>狀態</translation></message>
 <message><source>Stays into the next scenario: {symptom}</source>
@@ -3041,6 +3127,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番角色卡檔案</translation></message>
+<message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
+  <translation>卓番使用第6版規則。轉換會有以下變更，原始檔案不變。</translation></message>
 <message><source>Target</source><comment>combat</comment>
   <translation>目標</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
@@ -3155,6 +3243,8 @@
   <translation>無法讀取檔案：{reason}</translation></message>
 <message><source>The file cannot be written: {reason}</source>
   <translation>無法寫入檔案：{reason}</translation></message>
+<message><source>The file's sheet replaces the one here.</source>
+  <translation>以檔案裡的角色卡取代本機的。</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
   <translation>從此年齡起滿一個間隔年數時，扣除第一點。</translation></message>
 <message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
@@ -3193,6 +3283,8 @@
   <translation>創角時可分配給任意技能的點數。</translation></message>
 <message><source>The points that a new character spends on occupation skills.</source>
   <translation>創角時分配給職業技能的點數。</translation></message>
+<message><source>The portrait was left out. {reason}</source>
+  <translation>頭像未能匯入。{reason}</translation></message>
 <message><source>The reason is a professional's training</source>
   <translation>此理由屬於專業訓練</translation></message>
 <message><source>The relief is over: {symptom}</source>
@@ -3205,6 +3297,8 @@
   <translation>{row} 這一列有 {found} 個數字，欄位卻有 {wanted} 個，無法判斷如何對應。</translation></message>
 <message><source>The rules changed: {name}</source>
   <translation>規則已修改：{name}</translation></message>
+<message><source>The rules here → the file's</source>
+  <translation>這裡的規則 → 檔案的規則</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>角色卡未註明是否已因年齡從{names}中扣除{due}點。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
@@ -3215,6 +3309,10 @@
   <translation>角色卡上沒有{names}的擲骰紀錄。</translation></message>
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>角色卡上沒有「{name}」。</translation></message>
+<message><source>The sheet here stays as it is, and the file's becomes a second character.</source>
+  <translation>本機的角色卡不變，檔案裡的另存成一張新卡。</translation></message>
+<message><source>The sheet here stays as it is.</source>
+  <translation>本機的角色卡維持不變。</translation></message>
 <message><source>The sheet will then need the KP's waiver.</source>
   <translation>之後這張角色卡需要KP特許。</translation></message>
 <message><source>The skill less its base value is divided by this, and rounded up.</source>
@@ -3245,12 +3343,16 @@
   <translation>全桌</translation></message>
 <message><source>The whole table…</source>
   <translation>開啟整張表…</translation></message>
+<message><source>Theirs</source><comment>two sheets</comment>
+  <translation>對方的</translation></message>
 <message><source>Theme</source>
   <translation>佈景主題</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
   <translation>裡面沒有骰子。若只要計算，請寫 C(1+2)。</translation></message>
 <message><source>There are none yet. One is made every ten minutes of play, and when a campaign closes.</source>
   <translation>還沒有備份。跑團時每十分鐘備份一次，關閉團時也會備份。</translation></message>
+<message><source>There is no player's sheet to return.</source>
+  <translation>沒有可發還的玩家角色卡。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
   <translation>沒有可開啟視窗的螢幕。以下指令不需要螢幕：{commands}。</translation></message>
 <message><source>There is no second monitor. Move the player screen to one, then double-click it.</source>
@@ -3279,6 +3381,8 @@
   <translation>無論公式算出多少，這四項都以此為上限。</translation></message>
 <message><source>These go to any category.</source>
   <translation>可用在任何一類。</translation></message>
+<message><source>These had no place on the sheet, and are in its notes:</source>
+  <translation>以下內容在角色卡上沒有對應欄位，已放入筆記：</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
   <translation>以下內容在角色卡上沒有對應欄位，已放進筆記：{lines}</translation></message>
 <message><source>These marks are rolled first, so that the others can take the skill further.</source>
@@ -3325,8 +3429,12 @@
   <translation>本團已經在使用這套規則。</translation></message>
 <message><source>This cannot be done: {why}</source>
   <translation>無法進行：{why}</translation></message>
+<message><source>This character is already here. The file does not say which of the two is newer.</source>
+  <translation>已經有這張角色卡了。從檔案看不出哪一份較新。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation>這是「{game}」的角色卡，但目前的規則是「{rules}」。</translation></message>
+<message><source>This character is new here.</source>
+  <translation>這是第一次收到這張角色卡。</translation></message>
 <message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
   <translation>這張角色卡是由較新版的卓番儲存的。請更新卓番後再開啟。</translation></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
@@ -3351,6 +3459,8 @@
   <translation>檔案超過 {limit} MB 的上限。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
   <translation>這個檔案不是文字檔，或已損毀。請以 UTF-8 重新儲存。</translation></message>
+<message><source>This file is older than the sheet here.</source>
+  <translation>這個檔案比本機的角色卡舊。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>這個檔案的層次太深或數字太長，無法當作規則檔讀取。</translation></message>
 <message><source>This game has no rules for fights.</source>
@@ -3369,6 +3479,8 @@
   <translation>規則檔格式有誤：{reason}</translation></message>
 <message><source>This is what each investigator's history will say.</source>
   <translation>以下內容將寫入每位探索者的經歷。</translation></message>
+<message><source>This is what has changed since last time.</source>
+  <translation>以下是自上次以來的變更。</translation></message>
 <message><source>This kind of fight has no such action.</source>
   <translation>這種戰鬥沒有這個行動。</translation></message>
 <message><source>This loss triggers no insanity.</source>
@@ -3425,6 +3537,8 @@
   <translation>待修正：{count}</translation></message>
 <message><source>To the nearest</source>
   <translation>四捨五入</translation></message>
+<message><source>Together</source><comment>two sheets</comment>
+  <translation>合併後</translation></message>
 <message><source>Token</source>
   <translation>棋子</translation></message>
 <message><source>Tome</source>
@@ -3541,6 +3655,8 @@
   <translation>未受訓的生理技能</translation></message>
 <message><source>Untrained social skill</source>
   <translation>未受訓的互動技能</translation></message>
+<message><source>Untreated wounds</source>
+  <translation>未處理的傷口</translation></message>
 <message><source>Unusually uneven: fair dice stray this far less than one time in a hundred.</source>
   <translation>分布異常不均：公正的骰子偏成這樣的機率不到百分之一。</translation></message>
 <message><source>Up</source>
@@ -3551,6 +3667,8 @@
   <translation>要更新「{name}」的規則嗎？</translation></message>
 <message><source>Use a skill</source>
   <translation>使用技能</translation></message>
+<message><source>Use as the portrait</source>
+  <translation>設為頭像</translation></message>
 <message><source>Used for a target with none of its own. The KP can change it on the card.</source>
   <translation>用於沒有個別設定的目標，KP可以在卡片上變更。</translation></message>
 <message><source>Used for a thrown weapon with no range of its own.</source>
@@ -3605,6 +3723,8 @@
   <translation>已特許：{what}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
   <translation>特許只能由KP在團裡給予，不能在玩家的角色庫中給予。</translation></message>
+<message><source>Waivers in the file that this campaign has not given do not count: {count}</source>
+  <translation>檔案裡有{count}項特許並非本團給予，不予採計。</translation></message>
 <message><source>Waive…</source>
   <translation>特許…</translation></message>
 <message><source>Wall in the way</source>
@@ -3633,6 +3753,8 @@
   <translation>休養{count}週</translation></message>
 <message><source>What a skill gains when the growth roll is over its value.</source>
   <translation>成長檢定的骰值高於技能值時的增加量。</translation></message>
+<message><source>What came in</source>
+  <translation>匯入結果</translation></message>
 <message><source>What changes</source>
   <translation>修改內容</translation></message>
 <message><source>What differs</source>
@@ -3757,6 +3879,8 @@
   <translation>正在計算機率…</translation></message>
 <message><source>Wounded</source>
   <translation>受傷</translation></message>
+<message><source>Wounds</source>
+  <translation>傷勢</translation></message>
 <message><source>Wounds and fights</source>
   <translation>傷害與戰鬥</translation></message>
 <message><source>Wounds and healing</source>
@@ -3803,6 +3927,8 @@
   <translation>團、規則或角色卡</translation></message>
 <message><source>a character, in any format that the app imports</source>
   <translation>任何可匯入格式的角色卡</translation></message>
+<message><source>a file's changes were joined with those made here</source>
+  <translation>已合併檔案與本機的變更</translation></message>
 <message><source>a formula of dice, numbers and {names}</source>
   <translation>由骰子、數字與 {names} 組成的公式</translation></message>
 <message><source>a formula of numbers and {names}, without dice</source>
@@ -3849,6 +3975,8 @@
   <translation>變更劇本</translation></message>
 <message><source>change to {what}</source>
   <translation>修改{what}</translation></message>
+<message><source>changed</source><comment>two sheets</comment>
+  <translation>有變更</translation></message>
 <message><source>convert a 7th edition character</source>
   <translation>轉換第七版的角色卡</translation></message>
 <message><source>copy of {name}</source>
@@ -3949,6 +4077,10 @@
   <translation>取代系統語言的語言</translation></message>
 <message><source>the lowest of ({of})</source>
   <translation>（{of}）中的最低值</translation></message>
+<message><source>the sheet here was kept in place of a file's</source>
+  <translation>未採用檔案，保留了本機的角色卡</translation></message>
+<message><source>the sheet was updated from a file</source>
+  <translation>已依檔案更新角色卡</translation></message>
 <message><source>true or false</source>
   <translation>true 或 false</translation></message>
 <message><source>uses {what}</source>
@@ -4077,6 +4209,8 @@ Right-click to unpin.</source>
   <translation>{name}清單</translation></message>
 <message><source>{name} (new)</source>
   <translation>{name}（新增）</translation></message>
+<message><source>{name} (returned)</source>
+  <translation>{name}（發還）</translation></message>
 <message><source>{name} already exists.</source>
   <translation>{name} 已存在。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
@@ -4111,6 +4245,8 @@ Right-click to unpin.</source>
   <translation>{name}的意志已耗盡。</translation></message>
 <message><source>{name} has no {what} on the sheet</source>
   <translation>{name}的角色卡上沒有{what}</translation></message>
+<message><source>{name} is a picture, not a character.</source>
+  <translation>{name}是圖片，不是角色卡。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在團裡，內容相同。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
@@ -4139,6 +4275,8 @@ Right-click to unpin.</source>
   <translation>{name}放到 {place}</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
   <translation>{name}被設為{value}，依公式應為{expected}。</translation></message>
+<message><source>{name} is up to date.</source>
+  <translation>{name}已更新。</translation></message>
 <message><source>{name} is {rank} at creation, where it may be from {lowest} to {highest}.</source>
   <translation>創角時{name}為{rank}，但允許的範圍是{lowest}至{highest}。</translation></message>
 <message><source>{name} is {rank}, and no skill may pass {top}.</source>
@@ -4183,6 +4321,12 @@ Right-click to unpin.</source>
   <translation>{name}：{skill}新增成長標記（{kind}）</translation></message>
 <message><source>{name}: growth mark struck from {skill} ({kind})</source>
   <translation>{name}：劃掉{skill}的成長標記（{kind}）</translation></message>
+<message><source>{name}: nothing was taken from the file.</source>
+  <translation>{name}：沒有採用檔案裡的內容。</translation></message>
+<message><source>{name}: the file brings nothing new.</source>
+  <translation>{name}：檔案裡沒有新內容。</translation></message>
+<message><source>{name}: what had no place on the sheet is in its notes ({count}).</source>
+  <translation>{name}：有{count}項在角色卡上沒有對應欄位，已放入筆記。</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{name}: {what} is now {value}</source>

@@ -48,11 +48,11 @@ def test_conversion_does_what_the_refusal_listed():
     assert (sheet["hp"], sheet["san"], sheet["luck"], sheet["idea"]) == (13, 61, 65, 80)
     skills = {"fist": 60, "sneak": 10, "conceal": 40, "climb": 40, "custom:恐吓": 50, "history": 20}
     assert {key: sheet["skills"][key] for key in skills} == skills
-    listed = " ".join(map(str, imported.notices))
+    listed = " ".join(map(str, imported.conversion))
     assert all(
         change in listed for change in ("EDU 72 → 14", "幸运 35 → 65", "斗殴 →", "攀爬 20 → 40", "魅惑 15")
     )
-    assert (refused.value.changes, imported.unread) == (imported.notices, ())
+    assert (refused.value.changes, imported.unread) == (imported.conversion, ())
 
 
 @pytest.mark.parametrize(

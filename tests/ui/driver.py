@@ -8,11 +8,19 @@ from shiboken6 import isValid
 
 from takuban.dice.source import ListedFaces
 from takuban.rules.cast import roster_of
+from takuban.ui.widgets.progress import Progress
 
 
 def settle():
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.processEvents()
+    # On a busy machine even a small file takes long enough to show its progress.
+    for dialog in QApplication.topLevelWidgets():
+        if isinstance(dialog, Progress) and dialog.isVisible():
+            dialog.worker.join()
+            dialog.glance()
+            settle()
+            break
 
 
 def click(widget, position=None, button=Qt.MouseButton.LeftButton):

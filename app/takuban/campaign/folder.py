@@ -75,6 +75,7 @@ class DataFolder:
             path = user_data_path("Takuban", appauthor=False)
         self.path = path.resolve()
         self.campaigns = self.path / "campaigns"
+        self.libraries = self.path / "characters"
         self._preferences_path = self.path / "preferences.json"
         try:
             self.preferences = msgspec.json.decode(self._preferences_path.read_bytes(), type=Preferences)
@@ -105,9 +106,13 @@ class DataFolder:
 
     def library_path(self, rules: Ruleset) -> Path:
         """A player's characters share one file for each ruleset."""
-        return self.path / "characters" / f"{table_stem(rules)}{SUFFIX}"
+        return self.libraries / f"{table_stem(rules)}{SUFFIX}"
 
     def library(self, rules: Ruleset) -> Campaign:
-        path = self.library_path(rules)
+        return self.library_at(self.library_path(rules), rules)
+
+    @staticmethod
+    def library_at(path: Path, rules: Ruleset) -> Campaign:
+        """`rules` are for a library that is not there yet."""
         refuse_if_open_elsewhere(path)
         return Campaign.open(path) if path.exists() else Campaign.create(path, rules, library=True)

@@ -48,7 +48,7 @@ def first_character(path: Path, rules: Ruleset, *, from_7th: bool) -> "Imported"
         raise Refusal("{name}: {what}", name=path, what=refusal.message) from refusal
     if len(found) > 1:
         warn(tr("This file holds {count} characters. The first is taken.", count=len(found)))
-    for notice in found[0].notices:
+    for notice in (*found[0].notices, *found[0].conversion):
         warn(say(notice))
     return found[0]
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from takuban.common.messages import Message, Refusal
-from takuban.exchange.imported import Imported
+from takuban.exchange.imported import Imported, Trip
 from takuban.rules.engines import engine_named
 from takuban.rules.records import LONGEST_NAME, Character
 from takuban.rules.ruleset import Ruleset, StoredRules
@@ -25,14 +25,17 @@ class _File(Struct, kw_only=True):
     character: Any
     portrait: bytes | None = None
     rules: StoredRules
+    trip: Trip | None = None
 
 
 def recognises(document: dict[str, Any]) -> bool:
     return document.get("takuban") == _KIND
 
 
-def write(character: Character, rules: Ruleset, portrait: bytes | None) -> bytes:
-    file = _File(takuban=_KIND, format=FORMAT, character=character, portrait=portrait, rules=rules.stored)
+def write(character: Character, rules: Ruleset, portrait: bytes | None, trip: Trip | None = None) -> bytes:
+    file = _File(
+        takuban=_KIND, format=FORMAT, character=character, portrait=portrait, rules=rules.stored, trip=trip
+    )
     return msgspec.json.encode(file) + b"\n"
 
 
@@ -60,7 +63,7 @@ def read(document: dict[str, Any]) -> Imported:
         portrait=sha256(file.portrait).hexdigest() if file.portrait else None,
         notes="\n".join(filter(None, (character.notes, *unread))),
     )
-    return Imported(character, unread, file.portrait or None, made_under=file.rules)
+    return Imported(character, unread, file.portrait or None, made_under=file.rules, trip=file.trip)
 
 
 def check_sheet(rules: Ruleset, written: object, character: Character) -> None:

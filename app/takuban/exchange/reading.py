@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from takuban.common.messages import Refusal
+from takuban.common.messages import Message, Refusal
 from takuban.exchange import archive, recognising, seventh, udonarium
 from takuban.exchange.card import MOST_VALUES, Card, check_count, too_many_values
 from takuban.exchange.decoding import decode
@@ -18,6 +18,12 @@ from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_files import BUILT_IN, built_in
 
 LARGEST_FILE = 20 << 20
+
+
+class OtherGame(Refusal):
+    """Reading again under `rules` works."""
+
+    rules: Ruleset
 
 
 def read_file(path: Path, rules: Ruleset, *, from_7th: bool = False) -> list[Imported]:
@@ -83,11 +89,12 @@ def _imported(card: Card | Imported, rules: Ruleset, from_7th: bool) -> Imported
         return card
     game = game_of(card, rules)
     _check_game(game, rules)
+    changes: list[Message] = []
     if game == "coc6" and seventh.is_seventh(card):
         changes = seventh.convert(rules, card)
         if not from_7th:
             raise seventh.refusal(changes)
-        card.notices += changes
+        changes = changes or [Message("No value changes.")]
     character = GAMES[game].build(rules, card)
     if len(card.name) > LONGEST_NAME:
         card.unread.append(card.name)
@@ -99,13 +106,14 @@ def _imported(card: Card | Imported, rules: Ruleset, from_7th: bool) -> Imported
         notes="\n\n".join(card.notes),
         pinned_rolls=tuple(card.rolls),
     )
-    return Imported(character, unread, card.portrait, tuple(card.notices))
+    return Imported(character, unread, card.portrait, tuple(card.notices), conversion=tuple(changes))
 
 
 def _check_game(game: str, rules: Ruleset) -> None:
     if game != rules.engine.id:
-        raise Refusal(
-            "This character is for {game}, but the rules in use are {rules}.",
-            game=rules_of(game, rules).name,
-            rules=rules.name,
+        own = rules_of(game, rules)
+        refusal = OtherGame(
+            "This character is for {game}, but the rules in use are {rules}.", game=own.name, rules=rules.name
         )
+        refusal.rules = own
+        raise refusal

@@ -22,6 +22,14 @@ def picture_file(path: Path) -> bytes:
         raise Refusal("The file cannot be read: {reason}", reason=error.strerror) from error
 
 
+def is_picture(data: bytes) -> bool:
+    """By its first bytes. It may still be too large or damaged."""
+    buffer = QBuffer()
+    buffer.setData(QByteArray(data))
+    reader = QImageReader(buffer)
+    return f"*.{reader.format().toStdString()}" in PATTERNS.split() and reader.size().isValid()
+
+
 def decoded(data: bytes, longest_side: int | None = None) -> QImage:
     """The picture, upright and shrunk to `longest_side`. One past the limit is refused unread."""
     buffer = QBuffer()
@@ -39,6 +47,10 @@ def decoded(data: bytes, longest_side: int | None = None) -> QImage:
     image = reader.read()
     if image.isNull():
         raise Refusal("This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.")
+    return _fitted(image, longest_side)
+
+
+def _fitted(image: QImage, longest_side: int | None) -> QImage:
     if longest_side is None or max(image.width(), image.height()) <= longest_side:
         return image
     room = QSize(longest_side, longest_side)
@@ -47,10 +59,10 @@ def decoded(data: bytes, longest_side: int | None = None) -> QImage:
 
 def shrunk(data: bytes, longest_side: int) -> bytes:
     """The picture's file as it is if it is small enough, or else a smaller one."""
-    image = decoded(data, longest_side)
-    if max(image.width(), image.height()) < longest_side:
+    image = decoded(data)
+    if max(image.width(), image.height()) <= longest_side:
         return data
-    return encoded(image, b"png" if image.hasAlphaChannel() else b"jpeg")
+    return encoded(_fitted(image, longest_side), b"png" if image.hasAlphaChannel() else b"jpeg")
 
 
 def encoded(image: QImage, file_format: bytes) -> bytes:

@@ -40,6 +40,8 @@ class Desk(Live):
     closing = Signal()
     # Carries the key of a centre tab that should come to the front.
     tab_wanted = Signal(str)
+    # The referee wants to return every player's sheet.
+    return_wanted = Signal()
 
     def __init__(self, campaign: Campaign, folder: DataFolder, parent: QObject | None = None) -> None:
         super().__init__(campaign, parent)

@@ -67,6 +67,7 @@ TABS = (
 def installers(desk: Desk) -> Iterator[Installer]:
     """What adds to the menus and the status bar, in the order that they appear. These run at every start."""
     from takuban.ui import rules_status, undo
+    from takuban.ui.exchange import feature as exchange_feature
     from takuban.ui.fight import feature as fight_feature
     from takuban.ui.house_rules import menu as house_rules_menu
     from takuban.ui.map import feature as map_feature
@@ -85,6 +86,7 @@ def installers(desk: Desk) -> Iterator[Installer]:
     yield printing_feature.install
     yield rules_status.install
     yield scenario_actions.install
+    yield exchange_feature.install
     yield clock.install
     yield fight_feature.install
     yield house_rules_menu.install

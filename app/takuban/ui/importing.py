@@ -1,86 +1,195 @@
-"""Bringing characters from other tools into the window."""
+"""Bringing characters into the window, from other tools and from other people's Takuban."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.json import encode
 from msgspec.structs import replace
 
-from takuban.campaign import roster
+from takuban.campaign import handing, libraries, roster
+from takuban.common.facts import fact
 from takuban.common.messages import Refusal
 from takuban.exchange.imported import Imported
-from takuban.exchange.reading import read_file, read_text, suggested_ruleset
+from takuban.render import pictures
 from takuban.render.mistakes import explain
 from takuban.render.words import tr
 from takuban.rules.cast import name_of, roster_of
 from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
-from takuban.rules.ruleset_files import built_in
-from takuban.ui.widgets.toast import Notice
+from takuban.rules.ruleset_files import BUILT_IN, built_in
+from takuban.ui.desk import Desk
+from takuban.ui.exchange import offers
+from takuban.ui.exchange.report import Report
+from takuban.ui.exchange.sources import Found, Reading, read_source, with_portrait
+from takuban.ui.sheet.portrait import LONGEST_SIDE
+from takuban.ui.widgets.dialogs import Dialog
+from takuban.ui.widgets.progress import work_through
 
 if TYPE_CHECKING:
     from takuban.ui.window import MainWindow
 
-_SNIFFED_BYTES = 1 << 16
-_LISTED = 5
+# Each dialog is opened in turn, and the work goes on once it has been answered.
+Questions = Iterator[Dialog]
 
 
 def import_files(window: "MainWindow", paths: Sequence[Path]) -> None:
     """All that can be read, as one undo step. Each file that cannot be is named, with the reason."""
-    rules = _rules_for(window, _beginning(paths[0]))
-    found: list[Imported] = []
-    failures = []
-    for path in paths:
-        try:
-            found += read_file(path, rules)
-        except Refusal as refusal:
-            failures.append(tr("{name}: {what}", name=path.name, what=explain(refusal)))
-    if found:
-        _admit(window, rules, found)
-    if failures:
-        window.tell(Notice("\n".join(failures), "error"))
+    _read(window, [(path.name, path) for path in paths])
 
 
 def import_pasted(window: "MainWindow", text: str) -> None:
     if not text.strip():
         raise Refusal("There is no text to paste. Copy a character from another tool first.")
-    rules = _rules_for(window, text.encode())
-    _admit(window, rules, read_text(text, rules))
+    _read(window, [("", text)])
 
 
-def _beginning(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(_SNIFFED_BYTES)
-    except OSError:
-        return b""
+def _read(window: "MainWindow", sources: Sequence[tuple[str, Path | str]]) -> None:
+    rules = window.campaign.rules if window.campaign else built_in(BUILT_IN[0])
+    jobs = [(name, partial(read_source, source, rules)) for name, source in sources]
+    work_through(window, tr("Reading…"), jobs, lambda readings: Intake(window, readings).go_on())
 
 
-def _rules_for(window: "MainWindow", data: bytes) -> Ruleset:
-    return window.campaign.rules if window.campaign else built_in(suggested_ruleset(data))
+class Intake:
+    def __init__(self, window: "MainWindow", readings: Sequence[Reading]) -> None:
+        self._window = window
+        self._report = Report()
+        self._agreed = False
+        self._questions = self._take(readings)
 
+    def go_on(self, answer: int = 0) -> None:
+        self._agreed = answer == Dialog.DialogCode.Accepted
+        try:
+            dialog = next(self._questions, None)
+        except Refusal as refusal:
+            self._report.failures.append(explain(refusal))
+            dialog = None
+        if dialog is None:
+            self._report.show(self._window)
+            return
+        # A question about one campaign must not be answered in another.
+        self._window.campaign_changed.connect(dialog.deleteLater)
+        dialog.finished.connect(lambda result: self.go_on(result))
+        dialog.open_soon()
 
-def _admit(window: "MainWindow", rules: Ruleset, found: Sequence[Imported]) -> None:
-    if window.campaign is None:
-        window.show_campaign(window.folder.new_campaign(rules, tr("Untitled campaign")))
-    desk = window.desk
-    assert desk is not None
-    present = roster_of(desk.campaign)
-    twins = [next((other for other in present if _same_sheet(one.character, other)), None) for one in found]
-    new = [one for one, twin in zip(found, twins, strict=True) if twin is None]
-    if new:
-        desk.choose(roster.add(desk.campaign, [one.character for one in new], imported=True)[0])
-    elif twins[0]:
-        desk.choose(twins[0].id)
-        desk.tell(tr("{name} is already here, unchanged.", name=name_of(twins[0])))
-    desk.tab_wanted.emit("sheet")
-    if unread := [line for one in new for line in one.unread]:
-        listed = [*unread[:_LISTED], *(["…"] if len(unread) > _LISTED else [])]
-        desk.tell(
-            tr("Imported. These had no place on the sheet, and are in its notes: {lines}", lines=listed)
+    @property
+    def _desk(self) -> Desk:
+        assert self._window.desk is not None
+        return self._window.desk
+
+    def _take(self, readings: Sequence[Reading]) -> Questions:
+        for reading in readings:
+            if reading.failure:
+                reason = explain(reading.failure)
+                named = tr("{name}: {what}", name=reading.path.name, what=reason) if reading.path else reason
+                self._report.failures.append(named)
+        found = self._pictured(
+            [one for reading in readings for one in reading.found],
+            [reading.path for reading in readings if reading.path and reading.is_picture],
         )
+        if seventh := [one.imported for one in found if one.imported.conversion]:
+            yield offers.conversion_offer(self._window, seventh)
+            found = [one for one in found if self._agreed or not one.imported.conversion]
+        homes = [self._home_of(one.imported) for one in found]
+        yield from self._take_by_game([one for one, home in zip(found, homes, strict=True) if home is None])
+        for one, home in zip(found, homes, strict=True):
+            if home:
+                self._open_library(home, _rules_of(one))
+                yield from self._admit([one.imported])
+
+    def _pictured(self, found: list[Found], paths: list[Path]) -> list[Found]:
+        """One picture that comes with one character is their portrait. Others are only named."""
+        if len(found) == len(paths) == 1 and not found[0].imported.portrait:
+            return [replace(found[0], imported=with_portrait(found[0].imported, paths[0]))]
+        self._report.news += [tr("{name} is a picture, not a character.", name=path.name) for path in paths]
+        desk = self._window.desk
+        if paths and not found and desk and desk.character:
+            self._report.offer = (
+                tr("Use as the portrait"),
+                partial(_set_portrait, desk, desk.character.id, paths[0]),
+            )
+        return found
+
+    def _home_of(self, imported: Imported) -> Path | None:
+        """The player's library, for a sheet that a referee has returned and that is not for what is open."""
+        if imported.made_under is None or imported.trip is None or not imported.trip.returned:
+            return None
+        folder, campaign = self._window.folder, self._window.campaign
+        if campaign and campaign.info.library and campaign.find(Character, imported.character.id):
+            return None
+        if holder := libraries.holding(folder, imported.character.id):
+            return holder
+        if campaign and not campaign.info.library:
+            return None
+        return folder.library_path(Ruleset(imported.made_under))
+
+    def _open_library(self, path: Path, rules: Ruleset) -> None:
+        current = self._window.campaign
+        if current is None or current.file.path.resolve() != path.resolve():
+            self._window.show_campaign(self._window.folder.library_at(path, rules))
+
+    def _take_by_game(self, found: list[Found]) -> Questions:
+        window = self._window
+        games: dict[str, list[Found]] = {window.campaign.rules.engine.id: []} if window.campaign else {}
+        for one in found:
+            games.setdefault(one.rules.engine.id, []).append(one)
+        for group in filter(None, games.values()):
+            rules, sheets, current = _rules_of(group[0]), [one.imported for one in group], window.campaign
+            if current is None or current.rules.engine is not rules.engine:
+                library = current is not None and current.info.library
+                if current:
+                    yield offers.other_game_offer(window, sheets, rules, current.rules, library=library)
+                    if not self._agreed:
+                        continue
+                folder = window.folder
+                window.show_campaign(
+                    folder.library(rules) if library else folder.new_campaign(rules, tr("Untitled campaign"))
+                )
+            yield from self._admit(sheets)
+
+    def _admit(self, sheets: Sequence[Imported]) -> Questions:
+        """Whoever needs no decision comes in at once. A sheet handed in, or a known one, is looked at."""
+        desk = self._desk
+        present = {_unenrolled(one): one for one in roster_of(desk.campaign)}
+        new: dict[str, Imported] = {}
+        reviewed = []
+        for one in sheets:
+            known = one.character.id in new or desk.campaign.find(Character, one.character.id)
+            if known or (one.trip and desk.is_keeper):
+                reviewed.append(one)
+            elif twin := present.get(_unenrolled(one.character)):
+                self._report.news.append(tr("{name} is already here, unchanged.", name=name_of(twin)))
+                self._turn_to(twin.id)
+            else:
+                new[one.character.id] = one
+        if new:
+            handing.add(desk.campaign, list(new.values()))
+            self._turn_to(next(iter(new)))
+        for one in new.values():
+            self._report.remark_on(one)
+        for place, one in enumerate(reviewed, 1):
+            from takuban.ui.exchange.receiving import receive
+
+            yield from receive(self._window, one, self._report, (place, len(reviewed)))
+
+    def _turn_to(self, character_id: str) -> None:
+        self._desk.choose(character_id)
+        self._desk.tab_wanted.emit("sheet")
 
 
-def _same_sheet(imported: Character, present: Character) -> bool:
-    enrolled = {name: getattr(present, name) for name in ("id", "revision", "order", "colour")}
-    return replace(imported, **enrolled) == present
+def _rules_of(found: Found) -> Ruleset:
+    return Ruleset(found.imported.made_under) if found.imported.made_under else found.rules
+
+
+def _unenrolled(character: Character) -> bytes:
+    return encode(replace(character, id="", revision=0, order=0, colour=0), order="sorted")
+
+
+def _set_portrait(desk: Desk, character_id: str, path: Path) -> None:
+    with desk.guarded():
+        if character := desk.campaign.find(Character, character_id):
+            digest = desk.campaign.file.add_picture(
+                pictures.shrunk(pictures.picture_file(path), LONGEST_SIDE)
+            )
+            roster.update(desk.campaign, replace(character, portrait=digest), fact("field.portrait"))

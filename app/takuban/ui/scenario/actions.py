@@ -15,6 +15,7 @@ from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
 from takuban.ui.scenario.games import game_of
 from takuban.ui.widgets.basics import button, literal
+from takuban.ui.widgets.toast import Notice
 
 if TYPE_CHECKING:
     from takuban.ui.scenario.tab import ScenarioTab
@@ -42,7 +43,8 @@ def finish_scenario(desk: Desk) -> None:
     with desk.guarded():
         name = needs_scenario(desk.campaign).name()
         scenarios.finish(desk.campaign)
-        desk.tell(tr("Scenario ended: {title}", title=name))
+        returning = tr("Return every sheet…"), desk.return_wanted.emit
+        desk.noticed.emit(Notice(tr("Scenario ended: {title}", title=name), action=returning))
 
 
 class ScenarioActions(QObject):

@@ -13,8 +13,9 @@ from takuban.rules.engine import Gauge
 from takuban.rules.gauges import LARGEST_VALUE
 from takuban.rules.records import Character
 from takuban.ui.desk import Desk
+from takuban.ui.exchange.feature import hand_over
 from takuban.ui.sheet.portrait import Portrait
-from takuban.ui.widgets.basics import STRETCH, ElidedLabel, column, label, plain_tip, row, styled
+from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, column, label, plain_tip, row, styled
 from takuban.ui.widgets.fields import LineField, NumberField
 
 _HEIGHT = 60
@@ -73,6 +74,16 @@ class SheetHeader(QWidget):
         gauges = desk.rules.engine.gauges(desk.rules, desk.rules.engine.character_type())
         self.gauges = {gauge.key: GaugeBox(desk, gauge) for gauge in gauges}
         who = row(self.portrait, (column(STRETCH, self.name, self.subtitle, STRETCH, gap=0), 1))
+        if not desk.is_keeper:
+            tip = tr(
+                "Save this character as one file, to send to the {referee}",
+                referee=tr(desk.rules.engine.referee),
+            )
+            who.addWidget(
+                button(
+                    tr("Hand in") + "…", partial(hand_over, self, desk), "primary", name="hand_in", tip=tip
+                )
+            )
         self._halves = row((who, 1), row(*self.gauges.values()))
         self.setLayout(self._halves)
         self.setMinimumWidth(_NARROWEST)

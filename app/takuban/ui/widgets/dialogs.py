@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from takuban.common.messages import Refusal
@@ -53,6 +53,10 @@ class Dialog(QDialog):
         )
         self.setMinimumWidth(400)
 
+    def open_soon(self) -> None:
+        """A file on the command line opens before the window shows, and its question must stand over it."""
+        QTimer.singleShot(0, self, self.open)
+
     def accept(self) -> None:
         try:
             if self._confirm:
@@ -86,6 +90,14 @@ def pick_save_path(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix.lstrip("."))
     dialog.selectFile(name)
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    dialog.open()
+
+
+def pick_folder(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(parent, title, "")
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
     dialog.open()
 

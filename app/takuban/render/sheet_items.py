@@ -1,0 +1,169 @@
+"""Any game's sheet as labelled items in words, so that two can be laid side by side.
+
+It goes by the names of the sheet's fields. What has no label here still counts, as "other details".
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import NODEFAULT, Struct
+from msgspec.json import encode
+from msgspec.structs import fields
+
+from takuban.common.facts import Fact, Names
+from takuban.exchange.card import PROFILE
+from takuban.render.sheet_labels import FIELDS, PARTS, UNSHOWN, WORDS
+from takuban.render.words import say, tr
+from takuban.rules.countdown import Countdown
+from takuban.rules.records import Character
+from takuban.rules.ruleset import Ruleset
+from takuban.rules.settings import NAME, Table
+
+# The first of these that an item of a list has names it.
+_TITLES = ("name", "title", "topic", "label", "subject", "characteristic", "skill", "note")
+# What these hold is the id of something, and never the user's own text.
+_IDS = frozenset(("skill", "occupation", "occupation_skills", "characteristic", "topic", "cause", "subject"))
+_PROSE = frozenset(("notes", "text"))
+_YES = "✓"
+
+Key = tuple[str | int, ...]
+
+
+class Item(Struct, frozen=True):
+    label: str
+    value: str = ""
+    # Worth showing only where the sheets differ in them.
+    parts: tuple[str, ...] = ()
+    # What has no words. It can only be said to differ.
+    rest: bytes = b""
+    # One of a list, which is news just by being there.
+    is_thing: bool = False
+
+
+def items_of(rules: Ruleset, sheet: Character) -> dict[Key, Item]:
+    return dict(_Describer(rules, sheet).items())
+
+
+class _Describer:
+    def __init__(self, rules: Ruleset, sheet: Character) -> None:
+        self._rules, self._sheet = rules, sheet
+        self._vocabulary = rules.engine.vocabulary(rules, sheet)
+        self._summary = rules.engine.summary(rules, sheet)
+
+    def items(self) -> Iterator[tuple[Key, Item]]:
+        yield ("name",), Item(tr("Name"), self._sheet.name)
+        yield from self._numbers()
+        unworded = {}
+        for name, value in _set_fields(self._sheet).items():
+            if name in UNSHOWN or name in self._summary:
+                continue
+            if name in FIELDS:
+                yield from self._field(name, tr(FIELDS[name]), value)
+            else:
+                unworded[name] = value
+        yield ("other",), Item(tr("Other details"), rest=encode(unworded, order="sorted"))
+
+    def _numbers(self) -> Iterator[tuple[Key, Item]]:
+        """Totals as the game works them out, each with what the sheet stores for it."""
+        gauges = self._rules.engine.gauges(self._rules, self._sheet)
+        shown = {key for gauge in gauges for key in (gauge.key, f"max_{gauge.key}")}
+        for gauge in gauges:
+            if gauge.value is not None:
+                value = str(gauge.value) if gauge.maximum is None else f"{gauge.value} / {gauge.maximum}"
+                yield (gauge.key,), Item(say(gauge.label), value)
+        for name, value in self._summary.items():
+            if isinstance(value, dict):
+                stored = getattr(self._sheet, name, None)
+                for key, total in value.items():
+                    own = stored.get(key) if isinstance(stored, dict) else None
+                    parts, rest = self._parts(own) if isinstance(own, Struct) else ((), b"")
+                    yield (name, key), Item(self._named(key), self._words(key, total), parts, rest)
+            elif name not in shown and value is not None:
+                label = tr(FIELDS[name]) if name in FIELDS else self._named(name)
+                yield (name,), Item(label, self._words(name, value))
+
+    def _field(self, name: str, label: str, value: Any) -> Iterator[tuple[Key, Item]]:
+        if name == "portrait":
+            yield (name,), Item(label, _YES, rest=value.encode())
+        elif isinstance(value, dict):
+            for key, one in value.items():
+                yield (name, key), self._item(f"{label} · {self._named(key)}", key, one)
+        elif isinstance(value, tuple) and all(map(_has_parts, value)):
+            seen: Counter[str] = Counter()
+            for one in value:
+                titled_by = next((field for field in _TITLES if getattr(one, field, "")), "")
+                title = self._words(titled_by, getattr(one, titled_by)) if titled_by else ""
+                seen[title] += 1
+                whole = f"{label} · {title}" if title else label
+                yield (name, title, seen[title]), Item(whole, "", *self._parts(one, titled_by), is_thing=True)
+        else:
+            yield (name,), self._item(label, name, value)
+
+    def _item(self, label: str, name: str, value: Any) -> Item:
+        if _has_parts(value):
+            return Item(label, "", *self._parts(value))
+        if name in _PROSE or isinstance(value, tuple):
+            return Item(label, parts=self._lines(name, value))
+        return Item(label, self._words(name, value))
+
+    def _parts(self, whole: Struct, titled_by: str = "") -> tuple[tuple[str, ...], bytes]:
+        parts: list[str] = []
+        unworded = {}
+        for name, value in _set_fields(whole).items():
+            if name == titled_by:
+                continue
+            # A part's own parts may have no words, as the stage of an illness has none.
+            if name not in PARTS or _has_parts(value) or isinstance(value, tuple):
+                unworded[name] = value
+            if name not in PARTS:
+                continue
+            if value is True:
+                parts.append(tr(PARTS[name]))
+            else:
+                lines = self._lines(name, value)
+                parts += [f"{tr(PARTS[name])} {line}" for line in lines] if PARTS[name] else lines
+        return tuple(parts), encode(unworded, order="sorted") if unworded else b""
+
+    def _lines(self, name: str, value: Any) -> tuple[str, ...]:
+        if isinstance(value, tuple):
+            return tuple(self._words(name, one) for one in value)
+        return tuple(filter(str.strip, self._words(name, value).split("\n")))
+
+    def _words(self, name: str, value: Any) -> str:
+        match value:
+            case bool():
+                return _YES if value else "✗"
+            case Countdown():
+                return say(value.fact())
+            case str() if name in _IDS:
+                return self._named(value)
+            case Struct() if _has_parts(value):
+                return " ".join(self._parts(value)[0])
+            case dict():
+                return say([f"{self._named(key)} {self._words(key, one)}" for key, one in value.items()])
+        return say(value)
+
+    def _named(self, key: str) -> str:
+        if key in WORDS:
+            return tr(WORDS[key])
+        if key in PROFILE:
+            return say(PROFILE[key])
+        if term := self._vocabulary.find(key):
+            return say(term.label)
+        for table in self._rules.engine.settings.values():
+            if isinstance(table, Table) and table.column(NAME) and key in self._rules[table]:
+                return say(self._rules[table][key].name)
+        return key
+
+
+def _has_parts(value: object) -> bool:
+    return isinstance(value, Struct) and not isinstance(value, Fact | Names | Countdown)
+
+
+def _set_fields(whole: Struct) -> dict[str, Any]:
+    defaults = {
+        one.name: one.default if one.default_factory is NODEFAULT else one.default_factory()
+        for one in fields(whole)
+    }
+    return {name: value for name, default in defaults.items() if (value := getattr(whole, name)) != default}

@@ -1,0 +1,1 @@
+"""Characters into and out of the window, and between player and referee."""

@@ -1,0 +1,51 @@
+"""What happens to a sheet that is handed in or returned, or to any file of a character who is known here."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from takuban.campaign import handing
+from takuban.exchange.imported import Imported
+from takuban.render.words import say, tr
+from takuban.rules.cast import name_of
+from takuban.ui.exchange.changes import side_by_side
+from takuban.ui.exchange.pane import heading
+from takuban.ui.exchange.report import Report
+from takuban.ui.exchange.review import SheetReview
+from takuban.ui.widgets.dialogs import Dialog
+
+if TYPE_CHECKING:
+    from takuban.ui.window import MainWindow
+
+
+def receive(
+    window: "MainWindow", imported: Imported, report: Report, place: tuple[int, int]
+) -> Iterator[Dialog]:
+    """A referee is always asked. A player is asked only when they too have changed the sheet."""
+    campaign = window.campaign
+    assert campaign is not None
+    arrival = handing.compare(campaign, imported)
+    name = name_of(arrival.theirs)
+    taken: list[str] = []
+    if arrival.brings_nothing:
+        handing.acknowledge(campaign, arrival)
+        taken.append(arrival.theirs.id)
+        report.news.append(tr("{name}: the file brings nothing new.", name=name))
+    elif campaign.info.library and arrival.mine and arrival.choices == ("theirs",):
+        taken.append(handing.accept(campaign, arrival, "theirs"))
+        report.news.append(tr("{name} is up to date.", name=name))
+        columns = [(tr("Before"), arrival.mine), (tr("After"), arrival.theirs)]
+        report.details.append(heading(say(name)) + side_by_side(campaign.rules, columns))
+        report.remark_on(imported)
+    else:
+        yield SheetReview(
+            window,
+            campaign,
+            arrival,
+            place,
+            lambda choice: taken.append(handing.accept(campaign, arrival, choice)),
+        )
+        if not taken:
+            report.news.append(tr("{name}: nothing was taken from the file.", name=name))
+    if taken and (desk := window.desk):
+        desk.choose(taken[0])
+        desk.tab_wanted.emit("sheet")

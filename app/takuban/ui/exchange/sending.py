@@ -1,0 +1,122 @@
+"""Characters on their way out: to other tools, to the referee, and back to the players."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QIODevice, QSaveFile, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from takuban.campaign import handing
+from takuban.campaign.folder import safe_file_name, unused_path
+from takuban.common.messages import N_, Refusal
+from takuban.exchange.outline import Wording
+from takuban.exchange.writing import TARGETS, Export, shareable
+from takuban.render.words import language, say, tr
+from takuban.rules.cast import name_of, roster_of
+from takuban.rules.records import Character
+from takuban.ui.desk import Desk
+from takuban.ui.widgets.dialogs import pick_folder, pick_save_path
+from takuban.ui.widgets.toast import Notice
+
+_OWN = TARGETS["takuban"]
+_WHERE_TO_PASTE = {
+    "ccfolia": N_("Copied {name}. Paste onto the board in CCFOLIA."),
+    "palette": N_("Copied {name}. Paste into a piece's chat palette."),
+    "st": N_("Copied {name}. Send it to the dice bot."),
+    "text": N_("Copied {name}."),
+}
+
+
+def copy_as(desk: Desk, key: str) -> None:
+    with desk.guarded():
+        if character := desk.character:
+            QGuiApplication.clipboard().setText(_exported(desk, character, key).decode())
+            desk.tell(tr(_WHERE_TO_PASTE[key], name=name_of(character)))
+
+
+def save_as(parent: QWidget, desk: Desk, key: str) -> None:
+    desk.flushing.emit()
+    character, target = desk.character, TARGETS[key]
+    if character is None:
+        return
+
+    def save(path: Path) -> None:
+        with desk.guarded():
+            _write(path, _exported(desk, character, key))
+            news = tr("Saved {name}.", name=path.name)
+            if target is _OWN and shareable(desk.rules, character) != character:
+                news += "\n" + tr("It holds what only the {referee} may see.", referee=_referee(desk))
+            _tell_saved(desk, news, path.parent)
+
+    name = _stem(character) + target.suffix
+    pick_save_path(parent, tr(target.label), name, save, f"{tr(target.label)} (*{target.suffix})")
+
+
+def hand_over(parent: QWidget, desk: Desk) -> None:
+    """The chosen sheet: a player's for the referee, or the referee's for its player."""
+    desk.flushing.emit()
+    if (character := desk.character) is None:
+        return
+
+    def save(path: Path) -> None:
+        with desk.guarded():
+            _write(path, handing.outgoing(desk.campaign, character))
+            news = (
+                tr("Saved {name}. Send it to the player.", name=path.name)
+                if desk.is_keeper
+                else tr("Saved {name}. Send it to the {referee}.", name=path.name, referee=_referee(desk))
+            )
+            _tell_saved(desk, news, path.parent)
+
+    title = tr("Return the sheet") if desk.is_keeper else tr("Hand in")
+    name = (_returned_stem(character) if desk.is_keeper else _stem(character)) + _OWN.suffix
+    pick_save_path(parent, title, name, save, f"{tr(_OWN.label)} (*{_OWN.suffix})")
+
+
+def return_all(parent: QWidget, desk: Desk) -> None:
+    with desk.guarded():
+        players = [one for one in roster_of(desk.campaign) if one.role == "player"]
+        if not players:
+            raise Refusal("There is no player's sheet to return.")
+        pick_folder(
+            parent, tr("Choose a folder for the sheets"), lambda folder: _return(desk, players, folder)
+        )
+
+
+def _return(desk: Desk, players: Sequence[Character], folder: Path) -> None:
+    with desk.guarded():
+        for player in players:
+            path = unused_path(folder, _returned_stem(player), _OWN.suffix)
+            _write(path, handing.outgoing(desk.campaign, player))
+        news = tr("Sheets saved: {count}. Send each player their own file.", count=len(players))
+        _tell_saved(desk, news, folder)
+
+
+def _exported(desk: Desk, character: Character, key: str) -> bytes:
+    portrait = desk.campaign.file.picture(character.portrait) if character.portrait else None
+    return TARGETS[key].write(Export(character, desk.rules, Wording(language(), say), portrait))
+
+
+def _write(path: Path, content: bytes) -> None:
+    """A write that fails leaves an earlier file whole."""
+    file = QSaveFile(str(path))
+    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) >= 0 and file.commit()):
+        raise Refusal("{name} cannot be read or written: {reason}", name=path.name, reason=file.errorString())
+
+
+def _tell_saved(desk: Desk, news: str, folder: Path) -> None:
+    show = tr("Show the folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
+    desk.noticed.emit(Notice(news, action=show))
+
+
+def _stem(character: Character) -> str:
+    return safe_file_name(say(name_of(character)))
+
+
+def _returned_stem(character: Character) -> str:
+    return safe_file_name(tr("{name} (returned)", name=name_of(character)))
+
+
+def _referee(desk: Desk) -> str:
+    return tr(desk.rules.engine.referee)
