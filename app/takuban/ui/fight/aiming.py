@@ -2,7 +2,7 @@
 
 from takuban.rules.fights.choices import offer_to
 from takuban.rules.fights.offers import Offer, Parameter
-from takuban.rules.fights.state import Deed
+from takuban.rules.fights.state import Deed, Side
 from takuban.rules.grid import Cell
 from takuban.ui.fight.control import Control
 
@@ -16,6 +16,8 @@ def aimed_deed(control: Control, character_id: str | None, cell: Cell) -> Deed |
         moving = control.deviates and parameter_of(held, "cell") and cell in held.cells
         if deed := _aimed(control, held, None if moving else character_id, cell):
             return deed
+    if _side(control, character_id) == control.subjects[0].side:
+        return None
     offers = [one for one in control.offers if one.common or character_id is None]
     deeds = list(filter(None, (_aimed(control, offer, character_id, cell) for offer in offers)))
     campaign, subject = control.desk.campaign, control.ids[0]
@@ -33,9 +35,13 @@ def _aimed(control: Control, offer: Offer, character_id: str | None, cell: Cell)
         reachable = cell in offer.cells or offer is control.offer
         return offer.changed(destination.key, cell) if destination and reachable else None
     target = parameter_of(offer, "target")
-    if target is None or control.view is None or all(one.value != character_id for one in target.choices):
+    if target is None or all(one.value != character_id for one in target.choices):
         return None
     # A click on a friend must not turn an attack on them. The list of targets can.
-    sides = {row.id: row.side for row in control.view.rows}
-    same_side = sides.get(character_id) == sides.get(str(target.value))
+    same_side = _side(control, character_id) == _side(control, str(target.value))
     return offer.changed(target.key, character_id) if same_side else None
+
+
+def _side(control: Control, character_id: str | None) -> Side | None:
+    rows = control.view.rows if control.view else ()
+    return next((row.side for row in rows if row.id == character_id), None)

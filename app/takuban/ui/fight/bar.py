@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QWidget
 
 from takuban.render.words import say, tr
 from takuban.rules.fights.offers import Offer
@@ -43,7 +43,7 @@ class ActionBar(QFrame):
         self.who = label(look="strong")
         self._action = menu_button("action", self._list_actions)
         self._action.setAccessibleName(tr("Action", "fight"))
-        self._more = button(tr("Options"), self._show, "flat", name="more_options")
+        self._more = button(tr("Options"), self._show, "chip", name="more_options")
         self._more.setCheckable(True)
         self._flow = FlowLayout()
         self.chance = label(look="heading")
@@ -57,6 +57,7 @@ class ActionBar(QFrame):
         self._next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
         self.reasons = ElidedLabel(look="caption")
         self.warning = styled(label(wrap=True), "warning")
+        self._pass = button("", control.pass_over, "chip", name="pass", tip="Shift+Enter")
         self._quick = FlowLayout(gap=4)
         self._others = row(gap=4)
         for steady in (self.who, self.chance, self._action):
@@ -66,7 +67,7 @@ class ActionBar(QFrame):
         self.setLayout(
             column(
                 row(column(self.who, STRETCH), (frame(self._flow), 1), column(ends, STRETCH)),
-                self.reasons,
+                row((self.reasons, 1), self._more, self._pass, gap=4),
                 self.warning,
                 self._below,
                 gap=4,
@@ -90,14 +91,17 @@ class ActionBar(QFrame):
         objections = [say(one.why) for one in offer.objections] if offer else []
         self.warning.setText("⚠ " + " · ".join(objections))
         self.warning.setVisible(bool(objections))
-        self.reasons.setHidden(bool(objections) and not reasons)
         self._waive.setText(tr("Waive and declare") if control.declaring else tr("Waive and do it"))
         self._waive.setVisible(bool(offer and offer.waivable))
         self._next.setText(literal(say(step.label)))
         self._next.setHidden(control.deviates and bool(objections))
         self._back.setVisible(control.deviates)
+        passing = control.passing()
+        self._pass.setText(say(passing.label) if passing else "")
+        self._pass.setVisible(passing is not None and passing.procedure != step.procedure)
         self._show_quick(offer)
-        self._show_others()
+        self._show_short_cuts()
+        self._below.setVisible(bool(self.quick or self._others.count()))
 
     def _show_fields(self, offer: Offer | None) -> None:
         parameters = offer.parameters if offer else ()
@@ -117,7 +121,7 @@ class ActionBar(QFrame):
                 self._next.setFocus()
             field.widget.hide()
             field.widget.deleteLater()
-        widgets: list[QWidget] = [self._action, *(one.widget for one in self._fields.values()), self._more]
+        widgets: list[QWidget] = [self._action, *(one.widget for one in self._fields.values())]
         for widget in widgets:
             self._flow.addWidget(widget)
             widget.setVisible(bool(self._control.offers))
@@ -128,11 +132,8 @@ class ActionBar(QFrame):
         self._action.setText(literal(shortened(self._action, words)))
 
     def _show_quick(self, current: Offer | None) -> None:
-        """Once declarations are being played out, only what is legal is worth a button."""
         control = self._control
-        view = control.view
-        free = control.declaring or not (view and any(phase.declaring for phase, _ in view.phases))
-        self.quick = [one for one in control.offers if one.common and (free or one.legal)][:_MOST_QUICK]
+        self.quick = [one for one in control.offers if one.common and len(control.offers) > 1][:_MOST_QUICK]
         self._clear(self._quick)
         for number, offer in enumerate(self.quick, 1):
             tip = "\n".join((_costed(offer), *(say(one.why) for one in offer.objections)))
@@ -144,22 +145,13 @@ class ActionBar(QFrame):
             self._quick.addWidget(styled(made, barred=not offer.legal, held=held))
             made.show()
 
-    def _show_others(self) -> None:
-        control, step = self._control, self._control.next()
+    def _show_short_cuts(self) -> None:
         self._clear(self._others)
-        made: list[QPushButton] = [
-            button(
-                shortened(self, words, 200), partial(control.play, procedure), "chip", name=name, tip=words
-            )
-            for name, words, procedure in orders.short_cuts(control)
-        ]
-        passing = control.passing()
-        if passing and step and passing.procedure != step.procedure:
-            made.append(button(say(passing.label), control.pass_over, "chip", name="pass", tip="Shift+Enter"))
-        for one in made:
-            self._others.addWidget(one)
-            one.show()
-        self._below.setMinimumHeight(24)
+        for name, words, procedure in orders.short_cuts(self._control):
+            play = partial(self._control.play, procedure)
+            made = button(shortened(self, words, 200), play, "chip", name=name, tip=words)
+            self._others.addWidget(made)
+            made.show()
 
     def _clear(self, layout: FlowLayout | QHBoxLayout) -> None:
         focus = self.focusWidget()

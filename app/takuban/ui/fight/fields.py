@@ -17,7 +17,7 @@ from takuban.ui.widgets.basics import button, literal, plain_tip
 Setter = Callable[[Value], object]
 
 _LONGEST_MENU = 24
-_WIDEST_WORDS = 170
+_WIDEST_WORDS = 120
 
 
 def menu_button(name: str, fill: Callable[[QMenu], None], text: str = "", look: str = "menu") -> QPushButton:
@@ -108,7 +108,7 @@ class Field:
             _show_number(widget, parameter)
         elif isinstance(widget, QPushButton):
             words = self._words()
-            widget.setText(literal(shortened(widget, words)))
+            widget.setText(literal(shortened(widget, words) + self._remark()))
             widget.setToolTip(plain_tip(tr("{name}: {what}", name=parameter.label, what=words)))
 
     def _words(self) -> str:
@@ -118,9 +118,14 @@ class Field:
         choice = next((one for one in parameter.choices if one.value == value), None)
         if choice is None:
             return f"{say(parameter.label)} {value}"
-        if parameter.kind == "target":
-            return f"→ {say(choice.label)}"
-        return " · ".join(say(part) for part in (choice.label, choice.remark) if part)
+        return f"→ {say(choice.label)}" if parameter.kind == "target" else say(choice.label)
+
+    def _remark(self) -> str:
+        """A target's is left out: its distance is among the reasons."""
+        parameter = self._parameter
+        chosen = (one.remark for one in parameter.choices if one.value == parameter.value)
+        remark = next(chosen, None) if parameter.kind == "choice" else None
+        return f" · {say(remark)}" if remark else ""
 
     def _place(self, cell: Cell) -> str:
         return self._board.place_name(cell) if self._board else cell_name(cell)

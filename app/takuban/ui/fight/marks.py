@@ -96,7 +96,7 @@ class Marks:
         first = QLineF(points[0], points[1])
         points[0] = first.pointAt(min(actor.diameter / 2 / first.length(), 1))
         tone = "link" if legal else "bad"
-        draw_ring(painter, points[-1], actor.diameter, tone, 2)
+        draw_ring(painter, points[-1], 8 if board.lanes else actor.diameter, tone, 2)
         draw_route(painter, points, distance_words(board, way.cost) if way else tr("No way through"), tone)
 
 

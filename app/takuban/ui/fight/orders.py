@@ -22,7 +22,7 @@ from takuban.ui.desk import Desk
 from takuban.ui.fight.control import Control
 from takuban.ui.fight.fields import is_listable, list_values, number_box, shortened
 from takuban.ui.menus import add_action
-from takuban.ui.widgets.basics import literal
+from takuban.ui.widgets.basics import STRETCH, frame, label, literal, row
 from takuban.ui.widgets.toast import Notice
 
 # An object name, the words, and the step.
@@ -54,8 +54,10 @@ def short_cuts(control: Control) -> Iterator[Order]:
         yield "repeat", say(fact("fight.repeat")), Repeat(fighters=control.ids)
     if first.side != "enemies":
         return
-    waiting = tuple(row.id for row in control.undeclared() if row.side == first.side and not row.declared)
-    models = [row for row in control.view.rows if row.side == first.side and row.declared]
+    waiting = tuple(
+        fighter.id for fighter in control.undeclared() if fighter.side == first.side and not fighter.declared
+    )
+    models = [fighter for fighter in control.view.rows if fighter.side == first.side and fighter.declared]
     if first.declared and waiting:
         yield "share", tr("Same for the other enemies"), Share(source=first.id, fighters=waiting)
     elif models and waiting:
@@ -71,7 +73,7 @@ def list_newcomers(menu: QMenu, control: Control) -> None:
     campaign, view = control.desk.campaign, control.view
     if view is None:
         return
-    fighting = {row.id for row in view.rows}
+    fighting = {fighter.id for fighter in view.rows}
     placed = {token.character for token in tokens_on(campaign, view.map or "")}
     absent = [one for one in roster_of(campaign) if one.id not in fighting]
     arrived = [one for one in absent if one.id in placed]
@@ -94,7 +96,7 @@ def list_round_orders(menu: QMenu, control: Control) -> None:
 
 
 def repeating_all(control: Control) -> Repeat | None:
-    ids = tuple(row.id for row in control.undeclared() if row.can_repeat and not row.declared)
+    ids = tuple(fighter.id for fighter in control.undeclared() if fighter.can_repeat and not fighter.declared)
     return Repeat(fighters=ids) if len(ids) > 1 else None
 
 
@@ -102,34 +104,36 @@ def list_fighter_orders(menu: QMenu, control: Control, character_id: str) -> Non
     view, campaign = control.view, control.desk.campaign
     if view is None:
         return
-    row = next((row for row in view.rows if row.id == character_id), None)
-    if row is None:
+    fighter = next((fighter for fighter in view.rows if fighter.id == character_id), None)
+    if fighter is None:
         if character := campaign.find(Character, character_id):
             _add(menu, control, ("join", say(fact("fight.join")), _joining([character])))
         return
     if not (view.up and view.up.phase.declaring):
-        add_action(menu, tr("Act now"), partial(control.pick_fighters, (row.id,)), name="act_now")
+        add_action(menu, tr("Act now"), partial(control.pick_fighters, (fighter.id,)), name="act_now")
     if any(phase.declaring for phase, _ in view.phases):
-        more = partial(control.pick_fighters, (row.id,), declaring=True)
+        more = partial(control.pick_fighters, (fighter.id,), declaring=True)
         add_action(menu, tr("Declare another action"), more, name="declare_more")
-    for index, declared in enumerate(row.declared):
+    for index, declared in enumerate(fighter.declared):
         if declared.progress == "waiting":
             words = tr("Take back “{action}”", action=declared.summary)
-            _add(menu, control, (f"withdraw_{index}", words, Withdraw(fighter=row.id, index=index)))
-    if row.progress != "done":
+            _add(menu, control, (f"withdraw_{index}", words, Withdraw(fighter=fighter.id, index=index)))
+    if fighter.progress != "done":
         _add(
-            menu, control, ("skip_round", tr("Skip for this round"), Skip(fighter=row.id, rest_of_round=True))
+            menu,
+            control,
+            ("skip_round", tr("Skip for this round"), Skip(fighter=fighter.id, rest_of_round=True)),
         )
     menu.addSeparator()
-    for parameter in adjustments_of(campaign, row.id):
-        _add_adjustment(menu, control, row, parameter)
+    for parameter in adjustments_of(campaign, fighter.id):
+        _add_adjustment(menu, control, fighter, parameter)
     menu.addSeparator()
-    _add(menu, control, ("leave", say(fact("fight.leave")), Leave(fighters=(row.id,))))
+    _add(menu, control, ("leave", say(fact("fight.leave")), Leave(fighters=(fighter.id,))))
 
 
-def _add_adjustment(menu: QMenu, control: Control, row: Row, parameter: Parameter) -> None:
+def _add_adjustment(menu: QMenu, control: Control, fighter: Row, parameter: Parameter) -> None:
     def adjust(value: Value) -> None:
-        control.play(Adjust(fighter=row.id, key=parameter.key, value=value))
+        control.play(Adjust(fighter=fighter.id, key=parameter.key, value=value))
 
     words, name = say(parameter.label), f"adjust_{parameter.key}"
     if parameter.kind == "switch":
@@ -143,7 +147,10 @@ def _add_adjustment(menu: QMenu, control: Control, row: Row, parameter: Paramete
     else:
         holder = QWidgetAction(menu)
         holder.setObjectName(name)
-        holder.setDefaultWidget(number_box(parameter, adjust))
+        box = number_box(parameter, adjust)
+        box.setPrefix("")
+        box.setAccessibleName(words)
+        holder.setDefaultWidget(frame(row(label(words), STRETCH, box, margin=(26, 1, 6, 1))))
         menu.addAction(holder)
 
 
@@ -157,4 +164,4 @@ def _joining(characters: list[Character]) -> Join:
 
 
 def _finishing(rows: list[Row]) -> FinishDeclaring:
-    return FinishDeclaring(fighters=tuple(row.id for row in rows))
+    return FinishDeclaring(fighters=tuple(fighter.id for fighter in rows))

@@ -140,6 +140,7 @@ class FightPanel(QWidget):
         menu.addSeparator()
         compact = self.list.delegate.compact
         add_action(menu, tr("Compact turn order"), self.list.toggle_compact, name="compact", checked=compact)
+        menu.addMenu(self._tab.maps_menu).setText(tr("Map"))
         if control.view and control.view.map not in (None, self._tab.canvas.map.id):
             turn = partial(self._tab.canvas.turn_to, control.view.map or "")
             add_action(menu, tr("Show the fight's map"), turn, name="fight_map")
@@ -173,7 +174,7 @@ class FightPanel(QWidget):
         home, other = (tab.top, tab.foot) if tab.canvas.map.lanes else (tab.foot, tab.top)
         if home.indexOf(self.strip) < 0:
             other.removeWidget(self.strip)
-            home.insertWidget(1 if home is tab.top else 0, self.strip, 100)
+            home.insertWidget(0, self.strip, 100)
         self.strip.setVisible(fighting)
         tab.make_room(fighting)
         place = 0 if self.list.delegate.compact else 1
