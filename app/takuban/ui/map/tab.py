@@ -114,7 +114,7 @@ class MapTab(QWidget):
         self.canvas.update()
 
     def make_room(self, crowded: bool) -> None:
-        """Do without the hint and, on lanes, the tools."""
+        """Do without the hint and, on lanes, the tools and the choice of map."""
         if crowded != self._crowded:
             self._crowded = crowded
             self._describe_map()
@@ -129,7 +129,8 @@ class MapTab(QWidget):
         self._chooser.setText(literal(board.name if len(board.name) <= 12 else f"{board.name[:11]}…"))
         self._zoom.setHidden(board.lanes)
         self._hint.setHidden(self._crowded)
-        self._foot.setHidden(self._crowded and board.lanes)
+        for needless in (self._foot, self._chooser):
+            needless.setHidden(self._crowded and board.lanes)
         for key, tool_button in self._buttons.items():
             tool_button.setHidden(board.lanes and (self._crowded or key not in _FOR_LANES))
             if key != "select" and tool_button.isChecked() and tool_button.isHidden():

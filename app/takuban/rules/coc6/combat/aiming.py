@@ -14,7 +14,6 @@ from takuban.rules.coc6.combat.plan import Plan
 from takuban.rules.coc6.combat.point_settings import ATTACK_COST
 from takuban.rules.coc6.combat.reach import Range, base_reach, cells_within, distance_fact, range_to
 from takuban.rules.coc6.possessions import Weapon
-from takuban.rules.draft import Draft
 from takuban.rules.fights.arena import Arena
 from takuban.rules.fights.offers import Choice, Offer
 from takuban.rules.fights.state import Fighter
@@ -169,14 +168,7 @@ def _in_a_grapple(arena: Arena, fighter_id: str) -> bool:
 
 
 def _as_planned(plan: Plan, *, early: bool) -> Arena:
-    """The map as it will be after a move that is declared to come first."""
-    moves = declared(plan.fighter, "move", "full_move") if plan.declaring and not early else []
-    cell = moves[-1].deed.values.get("cell") if moves else None
-    if not isinstance(cell, tuple):
-        return plan.arena
-    ahead = Arena(Draft(plan.arena.draft))
-    ahead.move(plan.fighter.id, cell)
-    return ahead
+    return fighters.foreseen(plan.arena, plan.fighter) if plan.declaring and not early else plan.arena
 
 
 def _weapon(plan: Plan) -> Weapon:

@@ -87,7 +87,8 @@ class Coc6Combat(Combat):
                 return Deed(cure, weapon)
         if not attack.targets and fighters.PRONE in fighter.marks:
             return Deed("stand")
-        if not attack.targets and (cell := approach(arena, fighter, steps_left(arena, fighter))):
+        ahead = fighters.foreseen(arena, fighter) if declaring else arena
+        if not attack.targets and (cell := approach(ahead, fighter, steps_left(arena, fighter))):
             return Deed("move", {"cell": cell})
         return None
 

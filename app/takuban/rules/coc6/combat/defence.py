@@ -230,7 +230,9 @@ def _cover_offer(plan: Plan) -> Offer:
     if ally and arena.apart(fighter.id, ally):
         chance = plan.chance(_cover_value(arena, fighter))
     plan.reasons.append(fact("combat.cover_how"))
-    return plan.offer(fact("combat.cover"), point_settings.OTHER_COST, phase=fighters.REACTION, chance=chance)
+    return plan.offer(
+        fact("combat.cover"), point_settings.OTHER_COST, phase=fighters.REACTION, chance=chance, common=True
+    )
 
 
 def _focus_offer(plan: Plan) -> Offer:

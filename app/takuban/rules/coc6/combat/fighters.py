@@ -8,6 +8,7 @@ from takuban.rules.coc6.combat import settings
 from takuban.rules.coc6.formulas import evaluate
 from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.skill_names import family_of
+from takuban.rules.draft import Draft
 from takuban.rules.fights.arena import Arena
 from takuban.rules.fights.state import Declared, Fighter
 from takuban.rules.ruleset import Ruleset
@@ -96,3 +97,14 @@ def martial_skills(rules: Ruleset, sheet: Investigator) -> list[str]:
     arts = rules[settings.MARTIAL_SKILLS]
     own = [key for key in sheet.skills if family_of(key) in arts and is_trained(rules, sheet, key)]
     return sorted(own, key=lambda key: -skills.total_of(rules, sheet, key))
+
+
+def foreseen(arena: Arena, fighter: Fighter) -> Arena:
+    """The map as it will be after the moves that are declared to come first: their own, and quicker ones'."""
+    ahead, own_dex = Arena(Draft(arena.draft)), dex_of(arena, fighter)
+    for one in arena.fighters:
+        moves = [move for move in declared(one, "move", "full_move") if move.progress == "waiting"]
+        cell = moves[-1].deed.values.get("cell") if moves else None
+        if isinstance(cell, tuple) and (one.id == fighter.id or dex_of(arena, one) > own_dex):
+            ahead.move(one.id, cell)
+    return ahead

@@ -176,7 +176,12 @@ def _skill_offer(plan: Plan) -> Offer:
     either = by_points(plan.arena) and value.key in plan.rules[point_settings.EARLY_SKILLS]
     early = either and plan.switch("early", fact("combat.early_phase"))
     return plan.offer(
-        label, OTHER_COST, phase=EARLY if early else MAIN, summary=value.label, chance=plan.chance(value)
+        label,
+        OTHER_COST,
+        phase=EARLY if early else MAIN,
+        summary=value.label,
+        chance=plan.chance(value),
+        common=True,
     )
 
 
