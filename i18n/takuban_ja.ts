@@ -2030,7 +2030,7 @@
 <message><source>No parry stops a bullet.</source>
   <translation>銃弾は受け流せません。</translation></message>
 <message><source>No problems found</source>
-  <translation>違反は見つかりません</translation></message>
+  <translation>違反なし</translation></message>
 <message><source>No roll</source>
   <translation>ロールなし</translation></message>
 <message><source>No rows yet</source>

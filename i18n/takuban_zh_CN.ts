@@ -2980,7 +2980,7 @@
 <message><source>Specialisations</source>
   <translation>专攻</translation></message>
 <message><source>Specialise…</source>
-  <translation>指定分支…</translation></message>
+  <translation>指定专攻…</translation></message>
 <message><source>Specials count</source>
   <translation>采用特殊成功的场合</translation></message>
 <message><source>Specialties</source><comment>of a pool</comment>

@@ -278,7 +278,7 @@
 <message><source>Add a skill</source>
   <translation>新增技能</translation></message>
 <message><source>Add a spell</source>
-  <translation>新增魔法</translation></message>
+  <translation>新增咒文</translation></message>
 <message><source>Add a tome</source>
   <translation>新增典籍</translation></message>
 <message><source>Add a trait</source>
@@ -2052,7 +2052,7 @@
 <message><source>No spell is on the sheet</source>
   <translation>角色卡上沒有咒文</translation></message>
 <message><source>No spells or tomes yet. Give each its MP and SAN costs, and one click pays them.</source>
-  <translation>還沒有魔法或典籍。填好 MP 與 SAN 消耗後，按一下即可扣除。</translation></message>
+  <translation>還沒有咒文或典籍。填好 MP 與 SAN 消耗後，按一下即可扣除。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>還沒有擲過這類骰子</translation></message>
 <message><source>No sword is drawn</source>
@@ -2980,7 +2980,7 @@
 <message><source>Specialisations</source>
   <translation>專門領域</translation></message>
 <message><source>Specialise…</source>
-  <translation>指定專長…</translation></message>
+  <translation>指定領域…</translation></message>
 <message><source>Specials count</source>
   <translation>採用特殊成功的場合</translation></message>
 <message><source>Specialties</source><comment>of a pool</comment>
@@ -2988,11 +2988,11 @@
 <message><source>Specialties at creation</source>
   <translation>創角時的專業個數</translation></message>
 <message><source>Spell</source>
-  <translation>魔法</translation></message>
+  <translation>咒文</translation></message>
 <message><source>Spell</source><comment>combat</comment>
   <translation>咒文</translation></message>
 <message><source>Spells and tomes</source>
-  <translation>咒文與魔導書</translation></message>
+  <translation>咒文與典籍</translation></message>
 <message><source>Spreadsheet (CSV)</source>
   <translation>試算表（CSV）</translation></message>
 <message><source>Square grid</source>

@@ -36,6 +36,11 @@ def test_changed_numbers_are_listed_with_before_and_after():
     assert effect.values == [ValueChange("max_hp", 12, 24), ValueChange("kick", 25, 30)]
 
 
+def test_a_changed_budget_affects_a_sheet_that_still_fits_it():
+    (effect,) = effects(LooseState(COC6, [investigator()]), amended(COC6, {"points.occupation": "EDU*15"}))
+    assert (effect.values, effect.broken) == ([ValueChange("occupation", 320, 240)], [])
+
+
 def test_a_changed_built_in_is_offered_and_not_imposed():
     rules = older({"points.cap": 70}, {"checks.critical_max": 3})
     offer = updated(rules)

@@ -1,16 +1,19 @@
 """Guided creation and the audit, by clicks and keys."""
 
 import pytest
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from takuban.campaign import auditing
+from takuban.common.facts import fact
 from takuban.rules.coc6 import skills
+from takuban.rules.coc6.engine import Coc6
 from takuban.rules.coc6.investigator import Skill
+from takuban.rules.engine import Finding
 from takuban.rules.records import Waiver
 from takuban.rules.ruleset_files import amended, built_in
 from tests.support import investigator
 from tests.ui.driver import fill, press, settle
-from tests.ui.sheet.tables import enter, section, write
+from tests.ui.sheet.tables import enter, page, section, write
 
 # STR 10, CON 12, POW 12, DEX 11, APP 13, SIZ 12, INT 13, EDU 16.
 FACES = (3, 3, 4, 4, 4, 4, 4, 4, 4, 3, 4, 4, 4, 4, 5, 3, 3, 3, 4, 4, 4, 5)
@@ -291,3 +294,36 @@ def test_a_finished_sheets_new_occupation_is_logged(table):
     app.click("creation")
     pick(app.find("creation_occupation"), "author")
     assert app.cards()[-1].endswith("Occupation Journalist → Author")
+
+
+def test_the_filter_lines_up_the_occupations_skills_and_a_chip_shows_a_finding(table):
+    app = table(investigator(occupation="journalist", creation_step="points"), rules="tiantang")
+    view = section(app, "skills").view
+    app.click("only_with_points")
+    write(view, "photography", "occupation", "65")
+    enter("51")
+    assert len(view.table.keys) == 8
+    assert [shown(app, f"spend:{key}")[0].text() for key in view.table.keys[:2]] == [
+        "Photography 75",
+        "⚠ Library Use 76",
+    ]
+
+
+def test_a_finding_that_belongs_to_no_step_marks_none(table, monkeypatch):
+    words = fact("traits")
+    finding = Finding(setting="derived.hp", field="derived:max_hp", message=words, badge=words, subject=words)
+    monkeypatch.setattr(Coc6, "audit", lambda *_: [finding])
+    app = rolled(table)
+    assert (app.find("audit").text(), app.find("step:roll").text()) == (
+        "⚠ 1 against the rules",
+        "1 Characteristics",
+    )
+
+
+def test_no_step_scrolls_sideways_on_a_small_screen(table):
+    app = rolled(table)
+    app.window.resize(1024, 700)
+    for step in ("reroll", "wealth", "occupation", "points", "background"):
+        app.click(f"step:{step}")
+        settle()
+        assert page(app).findChild(QScrollArea).horizontalScrollBar().maximum() == 0, step

@@ -118,3 +118,22 @@ def test_a_tome_teaches_once(table):
     assert app.desk.character.skills["cthulhu_mythos"].growth == 4
     click_chip(view, "0", "notes", "unread")
     assert not app.desk.character.magic[0].read
+
+
+def test_damage_impales_by_itself_after_a_special_and_only_then(table):
+    spear = Weapon(id="w", name=Names("Spear"), chance=50, damage="1D6", bonus="none", impales=True)
+    app = table(investigator(weapons=(spear,)))
+    view = section(app, "weapons").view
+
+    def roll(action, *faces):
+        app.load_dice(*faces)
+        click_chip(view, "0", "roll", action)
+        return app.latest().entry.rolls[0].value
+
+    roll("attack", 10)
+    assert [roll("damage", 2, 3), roll("damage", 4, 5)] == [5, 4]
+    roll("attack", 11)
+    assert roll("damage", 2, 3) == 2
+    roll("attack", 10)
+    press("Ctrl+Z")
+    assert roll("damage", 1, 3) == 1

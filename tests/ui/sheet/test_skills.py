@@ -2,7 +2,9 @@ import pytest
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
+from takuban.campaign import scenarios
 from takuban.common.facts import Names
+from takuban.render.words import say
 from takuban.rules.coc6.investigator import Skill
 from takuban.rules.coc6.possessions import Weapon
 from tests.support import investigator
@@ -232,3 +234,15 @@ def test_a_new_character_has_the_cursor_in_the_name(table, rules):
     app.menu("new_character")
     enter("Mio")
     assert app.names() == ["Mio"]
+
+
+def test_a_skill_renamed_during_a_scenario_is_no_gain_in_the_history(table):
+    app = table(investigator(skills={"art": Skill(interest=20)}))
+    scenarios.begin(app.campaign, "The Manor", [app.desk.character.id])
+    view = section(app, "skills").view
+    click_chip(view, "art", "reason", "rename")
+    fill(app.find("skill_name").lineEdit(), "Ink", then=None)
+    app.confirm()
+    write(view, "art:Ink", "growth", "3")
+    scenarios.finish(app.campaign)
+    assert [say(one) for one in app.desk.character.history[0].facts[1:]] == ["Art (Ink) 25 → 28"]

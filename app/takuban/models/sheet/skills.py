@@ -151,7 +151,9 @@ class SkillTable(SheetTable):
         """A search looks through every skill, with points or not."""
         rules = self.campaign.rules
         if not self._search:
-            return not self._only_with_points or key in self.sheet.skills or bool(self._marks(key))
+            # The occupation's skills lie far apart. Together they can be filled in straight down.
+            due = self.sheet.creation_step and occupations.is_occupation_skill(rules, self.sheet, key)
+            return not self._only_with_points or key in self.sheet.skills or bool(due or self._marks(key))
         labels = [*skills.name_of(rules, self.sheet, key).spellings(), *skill_names(rules).aliases(key)]
         row = rules[SKILLS].get(family_of(key))
         in_category = row is not None and fold(tr(CATEGORIES[row.category])) == self._search

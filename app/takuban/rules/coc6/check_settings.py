@@ -1,7 +1,7 @@
 """Settings of D100 checks."""
 
 from takuban.common.messages import N_
-from takuban.rules.settings import Group, Options, Switch, Whole
+from takuban.rules.settings import NEVER, Group, Options, Switch, Whole
 
 CRITICAL_MAX = Whole(
     key="checks.critical_max",
@@ -9,6 +9,7 @@ CRITICAL_MAX = Whole(
     help=N_("A roll from 01 to this number is a critical. 0 means no criticals."),
     default=1,
     high=99,
+    meanings={0: NEVER},
 )
 FUMBLE_MIN = Whole(
     key="checks.fumble_min",
@@ -17,6 +18,7 @@ FUMBLE_MIN = Whole(
     default=100,
     low=2,
     high=101,
+    meanings={101: NEVER},
 )
 OWN_COMBAT_BANDS = Switch(
     key="checks.own_combat_bands",
@@ -30,6 +32,7 @@ COMBAT_CRITICAL_MAX = Whole(
     help=N_("Used only when combat has its own criticals and fumbles."),
     default=1,
     high=99,
+    meanings={0: NEVER},
 )
 COMBAT_FUMBLE_MIN = Whole(
     key="checks.combat_fumble_min",
@@ -38,6 +41,7 @@ COMBAT_FUMBLE_MIN = Whole(
     default=100,
     low=2,
     high=101,
+    meanings={101: NEVER},
 )
 BANDS_NEED_RESULT = Switch(
     key="checks.bands_need_result",

@@ -223,6 +223,10 @@ class Coc6(Engine[Investigator]):
             **{f"max_{gauge.key}": gauge.maximum for gauge in self.gauges(rules, character)},
             **{key: derived.derived(rules, character, key) for key in derived.ROLLED},
             "damage_bonus": derived.damage_bonus(rules, character),
+            "points": {
+                "occupation": skills.occupation_budget(rules, character).allowed,
+                "interest": skills.interest_budget(rules, character).allowed,
+            },
             "skills": {
                 key: skills.total_of(rules, character, key) for key in skills.skill_ids(rules, character)
             },

@@ -58,6 +58,13 @@ def impales(rules: Ruleset, weapon: Weapon, attack: Roll) -> bool:
     return weapon.impales and (attack.special if has_specials else attack.critical)
 
 
+def tells_of_impaling(entry: Entry, weapon: Weapon) -> bool:
+    """Whether this is the card of an attack with the weapon that impaled."""
+    return entry.title == weapon.name.fact() and any(
+        fact("weapon.impales") in roll.notes for roll in entry.rolls
+    )
+
+
 def damage_bands(weapon: Weapon) -> list[tuple[int, str]]:
     """The damage up to each range in metres. Only shot has more than one."""
     further = ((weapon.middle_range, weapon.middle_damage), (weapon.far_range, weapon.far_damage))
@@ -153,6 +160,9 @@ class RollAttack(_WeaponRoll, frozen=True, kw_only=True, tag="coc6.weapon_attack
 class RollDamage(_WeaponRoll, frozen=True, kw_only=True, tag="coc6.weapon_damage"):
     """Its card offers to impale, and another range band."""
 
+    # What the attack before it says.
+    impaled: bool = False
+
     def run(self, draft: Draft, dice: Dice) -> Fact:
         investigator = draft.get(Investigator, self.character)
         weapon = weapon_of(investigator, self.weapon)
@@ -163,7 +173,8 @@ class RollDamage(_WeaponRoll, frozen=True, kw_only=True, tag="coc6.weapon_damage
             options = {str(at): verbatim(f"{metres} m: {text}") for at, (metres, text) in enumerate(bands)}
             band = int(dice.ask("range", fact("weapon.range"), options, "0"))
         hits = {"plain": fact("weapon.plain_hit"), "impale": fact("weapon.impales")}
-        impaling = weapon.impales and dice.ask("impale", fact("weapon.hit"), hits, "plain") == "impale"
+        usual = "impale" if self.impaled else "plain"
+        impaling = weapon.impales and dice.ask("impale", fact("weapon.hit"), hits, usual) == "impale"
         damage = damage_of(draft.rules, investigator, weapon, bands[band][1], impaling=impaling)
         worked = expressions.roll(damage, dice)
         roll = Roll(

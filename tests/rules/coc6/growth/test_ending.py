@@ -111,6 +111,8 @@ def test_insanity_of_another_cause_teaches_nothing():
         ({"growth": Growth(scenarios_finished=1)}, False),
         ({"history": (HistoryItem(title="Elsewhere"),)}, False),
         ({"skills": {"listen": Skill(growth=4)}}, False),
+        ({"skills": {"cthulhu_mythos": Skill(stated=8)}}, False),
+        ({"skills": {"cthulhu_mythos": Skill(stated=0), "listen": Skill(stated=60)}}, True),
     ],
 )
 def test_a_first_scenario_is_told_from_the_sheet(fields, first):

@@ -2,7 +2,7 @@
 
 from takuban.common.messages import N_
 from takuban.rules.coc6.investigator import CHARACTERISTICS
-from takuban.rules.settings import Formula, Group, Switch, Whole, Words
+from takuban.rules.settings import NEVER, Formula, Group, Switch, Whole, Words
 
 PSYCHOLOGY = "psychology"
 
@@ -12,6 +12,7 @@ SHOCK_PERCENT = Whole(
     help=N_("One wound of this share of current HP calls for a shock roll. 0 means never."),
     default=50,
     high=100,
+    meanings={0: NEVER},
 )
 SHOCK_CHANCE = Formula(
     key="wounds.shock_chance",

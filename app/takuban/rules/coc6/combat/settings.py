@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from takuban.common.messages import N_
 from takuban.rules.coc6.investigator import CHARACTERISTICS
-from takuban.rules.settings import Formula, Group, Option, Switch, Table, Whole, Words
+from takuban.rules.settings import NEVER, Formula, Group, Option, Switch, Table, Whole, Words
 
 BY_TURNS, BY_POINTS = "turns", "points"
 
@@ -133,6 +133,7 @@ HEAD_BUTT_PUSH = Whole(
     help=N_("The attacker picks where. 0 means no push."),
     default=0,
     high=3,
+    meanings={0: NEVER},
 )
 HEAD_BUTT_TIMES = Whole(
     key="melee.head_butt_in_grapple",

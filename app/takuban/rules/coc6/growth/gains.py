@@ -31,7 +31,7 @@ def skill_label(rules: Ruleset, investigator: Investigator, skill_id: str) -> Fa
 
 def why_not_growing(rules: Ruleset, investigator: Investigator, skill_id: str) -> Message | None:
     ids = {skill_id, family_of(skill_id)}
-    if ids.intersection(rules[settings.NEVER]):
+    if ids.intersection(rules[settings.NEVER_GROW]):
         return Message(
             "{skill} never grows under these rules.", skill=skill_label(rules, investigator, skill_id)
         )

@@ -53,6 +53,8 @@ def is_continuing(investigator: Investigator) -> bool:
         investigator.growth.scenarios_finished
         or investigator.history
         or any(skill.growth for skill in investigator.skills.values())
+        # No points go on Mythos at creation, so a total that came with the sheet was earned in play.
+        or investigator.skills.get(MYTHOS, skills.UNTOUCHED).stated
     )
 
 

@@ -50,6 +50,17 @@ def join(draft: Draft, investigator: Investigator) -> None:
     draft.put(gains.with_growth(begun, marks=tuple(investigator.growth.due())))
 
 
+def follow_renaming(draft: Draft, actor: str, old: str, new: str) -> None:
+    """A skill's earlier values go with its new name, or they would pass for a gain."""
+
+    def moved(standing: Standing) -> Standing:
+        return {new if key == old else key: value for key, value in standing.items()}
+
+    if part := draft.find(Part, actor):
+        after_play = part.after_play and moved(part.after_play)
+        draft.put(replace(part, at_start=moved(part.at_start), after_play=after_play))
+
+
 def stop_play(draft: Draft) -> None:
     """Open the ending. The sheets as they are now are its "before"."""
     scenario = needs_scenario(draft)

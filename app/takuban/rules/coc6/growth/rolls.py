@@ -83,11 +83,11 @@ def shown(attempt: Attempt, thrown: Thrown, before: int, after: int) -> Roll:
         dice=(*([die] if die else []), *(gain.dice if gain else ())),
         value=die.face if die else None,
         target=attempt.against,
-        success=gain is not None,
-        verdict=fact("growth.grows") if gain else fact("growth.stays"),
+        success=after > before,
+        verdict=fact("growth.grows") if after > before else fact("growth.stays"),
         summary=gains.changed(attempt.label, before, after)
-        if gain
-        else joined((attempt.label, f" {attempt.against}")),
+        if after > before
+        else joined((attempt.label, f" {before if gain else attempt.against}")),
         notes=(fact("listed", items=tuple(notes)),) if notes else (),
         reasons=tuple(reasons),
         extra={"growth": after - before},

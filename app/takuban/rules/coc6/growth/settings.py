@@ -3,7 +3,7 @@
 from takuban.common.messages import N_
 from takuban.rules.coc6.growth.state import Kind
 from takuban.rules.coc6.skill_names import MYTHOS
-from takuban.rules.settings import Formula, Group, Option, Options, Switch, Whole, Words
+from takuban.rules.settings import NEVER, Formula, Group, Option, Options, Switch, Whole, Words
 
 _RESULTS = {
     "success": N_("Success"),
@@ -66,7 +66,7 @@ BASE_VALUE_CAP = Whole(
     help=N_("These marks are rolled first, so that the others can take the skill further."),
     default=99,
 )
-NEVER = Words(
+NEVER_GROW = Words(
     key="growth.never",
     label=N_("Skills that never grow"),
     help=N_("They earn no marks and cannot be chosen between scenarios."),
@@ -146,6 +146,7 @@ BETWEEN_SKILLS = Whole(
     help=N_("A continuing investigator picks this many different skills. 0 means no such growth."),
     default=0,
     high=20,
+    meanings={0: NEVER},
 )
 BETWEEN_GAIN = Formula(
     key="between.gain",
@@ -232,7 +233,7 @@ GROWTH_GROUPS = (
             *GAINS.values(),
             CAP,
             BASE_VALUE_CAP,
-            NEVER,
+            NEVER_GROW,
             OCCUPATION_ONLY,
             MASTERY_AT,
             MASTERY_SAN,

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
+from takuban.campaign import sheets
 from takuban.models.sheet.belongings import BelongingTable, MoneyTable
 from takuban.models.sheet.lists import ListTable
 from takuban.models.sheet.magic import MagicTable
@@ -80,7 +81,8 @@ class WeaponsSection(_ListSection):
             if modifier:
                 self.desk.switch(modifier=0)
         elif action == "damage":
-            self.play(weapons.RollDamage, weapon=weapon.id)
+            impaled = sheets.has_just_impaled(self.desk.campaign, self.sheet, weapon)
+            self.play(weapons.RollDamage, weapon=weapon.id, impaled=impaled)
         elif action == "reload":
             self.table.load(key, weapon.capacity)
         elif action == "mend":

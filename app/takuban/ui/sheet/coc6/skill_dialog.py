@@ -57,12 +57,14 @@ class SkillDialog(Dialog):
 
     def _apply(self) -> None:
         desk, sheet, old, text = self._part.desk, self._part.sheet, self._old, self._name.currentText()
+        family = self._family.currentData()
+        key = old if self._only_detail else own_skills.id_for(desk.rules, sheet, family, text, old)
+        name = skills.name_of(desk.rules, sheet, key).fact()
         if self._only_detail:
             skill = replace(sheet.skills.get(old, skills.UNTOUCHED), detail=storable(text).strip())
-            key, changed = old, skills.with_skill(sheet, old, skill)
+            sheets.update(desk.campaign, skills.with_skill(sheet, old, skill), name)
+        elif old:
+            sheets.rename_skill(desk.campaign, sheet, old, key)
         else:
-            key = own_skills.id_for(desk.rules, sheet, self._family.currentData(), text, old)
-            changed = own_skills.renamed(sheet, old, key) if old else own_skills.added(sheet, key)
-        name = skills.name_of(desk.rules, changed, key).fact()
-        sheets.update(desk.campaign, changed, name, None if old else fact("sheet.gained", what=name))
+            sheets.update(desk.campaign, own_skills.added(sheet, key), name, fact("sheet.gained", what=name))
         self.finished.connect(lambda: self._done(key))

@@ -23,7 +23,8 @@ from takuban.ui.sheet.creation.points import BackgroundStep, PointsStep
 from takuban.ui.sheet.creation.rolling import RerollStep, RollStep, WealthStep
 from takuban.ui.sheet.creation.step import StepPanel
 from takuban.ui.sheet.page import SheetPage
-from takuban.ui.widgets.basics import STRETCH, button, clear, column, icon_button, row, styled
+from takuban.ui.widgets.basics import button, clear, column, icon_button, row, styled
+from takuban.ui.widgets.flow import FlowLayout
 
 _STEPS: dict[Step, tuple[str, type[StepPanel]]] = {
     "roll": (N_("Characteristics"), RollStep),
@@ -70,7 +71,7 @@ class CreationGuide(QFrame):
         self._body = column()
         self.setLayout(
             column(
-                row(*self._tabs.values(), STRETCH, self._next, self._close, gap=4),
+                row((FlowLayout(*self._tabs.values(), gap=4), 1), self._next, self._close, gap=4),
                 self._body,
                 gap=6,
                 margin=(10, 6, 8, 8),
@@ -174,7 +175,8 @@ class CreationGuide(QFrame):
         steps, current = creation.steps(self._desk.rules), self._current(sheet)
         review = auditing.review(self._desk.campaign, sheet)
         places = _OWN_FIELDS | _SHEET_FIELDS
-        faulty = {self._nearest(places[finding.field.partition(":")[0]]) for finding in review.open}
+        kinds = {finding.field.partition(":")[0] for finding in review.open}
+        faulty = {self._nearest(step) for kind, step in places.items() if kind in kinds}
         for step, tab in self._tabs.items():
             tab.setVisible(step in steps)
             tab.setChecked(step == current)

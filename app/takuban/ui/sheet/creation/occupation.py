@@ -68,7 +68,7 @@ class OccupationStep(StepPanel):
                 ),
                 self._ageing,
                 row((self._skills, 1), self._badges["occupation_skills"], self._choose),
-                row(*self._flags.values(), self._badges["flag:secret_criminal"], STRETCH, gap=16),
+                FlowLayout(*self._flags.values(), self._badges["flag:secret_criminal"], gap=16),
                 gap=6,
             )
         )

@@ -96,7 +96,7 @@ class PointsStep(StepPanel):
 
     def show_sheet(self, investigator: Investigator, review: Review) -> None:
         self._limits.setText(" · ".join(_limits(self.desk.rules, investigator)))
-        refill(self._skills, *self._skill_chips(investigator))
+        refill(self._skills, *self._skill_chips(investigator, review))
         while len(self._traits) < len(investigator.traits):
             self._traits.append(_TraitRow(self, len(self._traits)))
             self._layout.addWidget(self._traits[-1])
@@ -109,7 +109,7 @@ class PointsStep(StepPanel):
         if shown := [line for line in self._traits if line.isVisible()]:
             shown[-1].name.setFocus()
 
-    def _skill_chips(self, investigator: Investigator) -> Iterator[QWidget]:
+    def _skill_chips(self, investigator: Investigator, review: Review) -> Iterator[QWidget]:
         """The occupation skills lie far apart in the table. Each chip leads to one."""
         rules = self.desk.rules
         for key in skills.skill_ids(rules, investigator):
@@ -120,8 +120,9 @@ class PointsStep(StepPanel):
             name, total = skills.name_of(rules, investigator, key), skills.total_of(rules, investigator, key)
             lead = partial(self.field_wanted.emit, f"skill:{key}")
             paid = investigator.skills.get(key, skills.UNTOUCHED).occupation
-            chip = button(f"{say(name)} {total}", lead, "pill", name=f"spend:{key}")
-            yield styled(chip, tone="good" if paid else "plain")
+            faulty = review.at(f"skill:{key}")
+            chip = button(f"{'⚠ ' if faulty else ''}{say(name)} {total}", lead, "pill", name=f"spend:{key}")
+            yield styled(chip, tone="bad" if faulty else "good" if paid else "plain")
 
     def _add_trait(self) -> None:
         self.edit(fact("traits"), lambda sheet: replace(sheet, traits=(*sheet.traits, Trait())))
