@@ -47,7 +47,7 @@ def heading(entry: Entry) -> str:
         return f"{title} {targets.pop()}"
     # A command may leave its target to be worked out, as RES(12-10) does.
     targets = {roll.target for roll in entry.rolls if roll.success is not None}
-    if entry.title.code == "joined" and len(targets) == 1 and (target := targets.pop()) is not None:
+    if entry.command.startswith(title) and len(targets) == 1 and (target := targets.pop()) is not None:
         return title if str(abs(target)) in re.findall(r"[0-9]+", narrow(title)) else f"{title} ({target})"
     return title
 
