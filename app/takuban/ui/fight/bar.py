@@ -47,28 +47,34 @@ class ActionBar(QFrame):
         self._more.setCheckable(True)
         self._flow = FlowLayout()
         self.chance = label(look="heading")
-        self._waive = button("", control.waive, name="waive", tip=tr("The log records what was waived."))
+        self._waive = button(
+            "", control.waive, "chip", name="waive", tip=tr("The log records what was waived.")
+        )
         styled(self._waive, tone="bad")
         self._back = icon_button(
             "close", tr("Back to the obvious step (Esc)"), control.drop_pick, name="back"
         )
         self._next = button("", control.go_on, "primary", name="next_step", tip=tr("Enter", "key"))
-        self._next.setIcon(theme.icon("enter", "on_accent"))
         self._next.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
         self.reasons = ElidedLabel(look="caption")
-        self.warning = styled(label(wrap=True), "warning")
+        self.warning = label(look="warning")
         self._pass = button("", control.pass_over, "chip", name="pass", tip="Shift+Enter")
         self._quick = FlowLayout(gap=4)
         self._others = row(gap=4)
         for steady in (self.who, self.chance, self._action):
             steady.setMinimumHeight(self._next.sizeHint().height())
-        ends = row(self.chance, self._waive, self._next, self._back)
+        ends = row(self.chance, self._next)
         self._below = frame(row((frame(self._quick), 1), column(self._others, STRETCH)))
+        explaining = frame(
+            row(self.warning, (self.reasons, 1), self._waive, self._more, self._pass, self._back, gap=4)
+        )
+        # The map would change its size under the pointer if these rows did.
+        for line in (explaining, self._below):
+            line.setMinimumHeight(self._back.sizeHint().height())
         self.setLayout(
             column(
                 row(column(self.who, STRETCH), (frame(self._flow), 1), column(ends, STRETCH)),
-                row((self.reasons, 1), self._more, self._pass, gap=4),
-                self.warning,
+                explaining,
                 self._below,
                 gap=4,
                 margin=(10, 7, 10, 7),
@@ -89,19 +95,22 @@ class ActionBar(QFrame):
         reasons = [say(one) for one in (offer.cost, *offer.reasons) if one] if offer else []
         self.reasons.show_text(" · ".join(reasons or [say(view.remark or "")]))
         objections = [say(one.why) for one in offer.objections] if offer else []
-        self.warning.setText("⚠ " + " · ".join(objections))
+        self.warning.setText(shortened(self.warning, "⚠ " + " · ".join(objections), self.width() // 2))
+        self.warning.setToolTip(plain_tip("\n".join(objections)))
         self.warning.setVisible(bool(objections))
         self._waive.setText(tr("Waive and declare") if control.declaring else tr("Waive and do it"))
         self._waive.setVisible(bool(offer and offer.waivable))
         self._next.setText(literal(say(step.label)))
-        self._next.setHidden(control.deviates and bool(objections))
+        barred = control.deviates and bool(objections)
+        styled(self._next, "plain" if barred else "primary")
+        self._next.setIcon(theme.icon("enter", "muted" if barred else "on_accent"))
         self._back.setVisible(control.deviates)
         passing = control.passing()
         self._pass.setText(say(passing.label) if passing else "")
         self._pass.setVisible(passing is not None and passing.procedure != step.procedure)
         self._show_quick(offer)
         self._show_short_cuts()
-        self._below.setVisible(bool(self.quick or self._others.count()))
+        self._below.setVisible(control.declaring or not control.has_declarations)
 
     def _show_fields(self, offer: Offer | None) -> None:
         parameters = offer.parameters if offer else ()
@@ -125,7 +134,7 @@ class ActionBar(QFrame):
         for widget in widgets:
             self._flow.addWidget(widget)
             widget.setVisible(bool(self._control.offers))
-        for before, after in zip(widgets, [*widgets[1:], self._waive], strict=True):
+        for before, after in zip(widgets, [*widgets[1:], self._next], strict=True):
             QWidget.setTabOrder(before, after)
         self._more.setVisible(any(one.rare for one in parameters))
         words = say(offer.label) if offer else tr("Choose an action")

@@ -77,6 +77,10 @@ class Control(QObject):
         """The KP has picked another fighter or action than the obvious one."""
         return bool(self._pick.fighters or self._pick.deed)
 
+    @property
+    def has_declarations(self) -> bool:
+        return self.view is not None and any(phase.declaring for phase, _ in self.view.phases)
+
     def undeclared(self) -> list[Row]:
         """Those who have yet to finish declaring."""
         fight = fight_of(self.desk.campaign)

@@ -64,16 +64,14 @@ class FighterList(QListView):
         if event.size().width() != event.oldSize().width():
             self._fit()
 
-    def _declares(self) -> bool:
-        view = self._control.view
-        return view is not None and any(phase.declaring for phase, _ in view.phases)
-
     def _compact_key(self) -> str:
-        return "fight.compact_declarations" if self._declares() else "fight.compact"
+        return "fight.compact_declarations" if self._control.has_declarations else "fight.compact"
 
     def _show(self) -> None:
         control = self._control
-        compact = self.delegate.compact = control.desk.recall(self._compact_key(), not self._declares())
+        compact = self.delegate.compact = control.desk.recall(
+            self._compact_key(), not control.has_declarations
+        )
         self.delegate.declaring = control.declaring
         styled(self, "chips" if compact else "rows")
         self.setFlow(QListView.Flow.LeftToRight if compact else QListView.Flow.TopToBottom)

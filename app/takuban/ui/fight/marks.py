@@ -1,14 +1,15 @@
 """What a fight paints on the map: the reach, the targets, and the arrow with its chance."""
 
 import math
+from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from takuban.render.words import say, tr
 from takuban.rules.fights.offers import Offer
-from takuban.rules.grid import Cell
-from takuban.rules.paths import Ways, steps_between
+from takuban.rules.grid import Cell, Map
+from takuban.rules.paths import Ways, steps_between, wall_between
 from takuban.ui import theme
 from takuban.ui.fight.aiming import parameter_of
 from takuban.ui.fight.control import Control
@@ -20,6 +21,8 @@ from takuban.ui.map.view import Spot
 from takuban.ui.widgets import painting
 
 _HEAD = 11
+# Tracing more than these would be felt as a pause. The target's own line is always traced, by the rules.
+_MOST_SIGHT_LINES = 1_500
 
 
 class Marks:
@@ -62,8 +65,10 @@ class Marks:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         tint = theme.colour("accent")
         tint.setAlpha(48)
-        for cell in cells:
-            painter.fillRect(view.rect(cell), tint)
+        actor, offer = self.actor(), control.offer
+        eyes = tuple(actor.figure.token.cells()) if actor and offer and offer.target else ()
+        for first, length in _runs(board, cells, eyes):
+            painter.fillRect(view.rect(first, length, 1), tint)
 
     def _paint_aim(self, painter: QPainter) -> None:
         actor, offer = self.actor(), self._control.offer
@@ -81,7 +86,9 @@ class Marks:
             return
         target = self._canvas.spot_of(offer.target)
         if target and target is not actor:
-            _draw_arrow(painter, actor, target, say(offer.chance or ""), _tone(offer))
+            _draw_arrow(
+                painter, actor, target, say(offer.chance or ""), _tone(offer), lanes=self._canvas.map.lanes
+            )
         elif offer.destination and parameter_of(offer, "cell"):
             self._paint_way(painter, actor, offer.destination, legal=offer.legal)
 
@@ -100,18 +107,33 @@ class Marks:
         draw_route(painter, points, distance_words(board, way.cost) if way else tr("No way through"), tone)
 
 
+@lru_cache(maxsize=2)
+def _runs(board: Map, cells: frozenset[Cell], eyes: tuple[Cell, ...]) -> list[tuple[Cell, int]]:
+    """The cells as strips along their rows, without those that walls hide from all of `eyes`."""
+    if eyes and board.ground and len(cells) * len(eyes) <= _MOST_SIGHT_LINES:
+        cells = frozenset(cell for cell in cells if not all(wall_between(board, eye, cell) for eye in eyes))
+    runs: list[tuple[Cell, int]] = []
+    for column, row in sorted(cells, key=lambda cell: cell[::-1]):
+        if (column - 1, row) in cells:
+            runs[-1] = runs[-1][0], runs[-1][1] + 1
+        else:
+            runs.append(((column, row), 1))
+    return runs
+
+
 def _tone(offer: Offer) -> str:
     return "gold" if offer.legal else "bad"
 
 
-def _draw_arrow(painter: QPainter, start: Spot, end: Spot, words: str, tone: str) -> None:
-    """It bows upwards, or to the right, clear of the names under the figures."""
+def _draw_arrow(painter: QPainter, start: Spot, end: Spot, words: str, tone: str, *, lanes: bool) -> None:
+    """On a grid it is the line of fire. Between lanes or neighbours it bows, clear of the figures."""
     chord = QLineF(start.centre(), end.centre())
     length = max(chord.length(), 1)
     outwards = QPointF(chord.dy(), -chord.dx()) / length
     if outwards.y() > 0.2 or (abs(outwards.y()) <= 0.2 and outwards.x() < 0):
         outwards *= -1
-    bend = chord.center() + outwards * max(min(length * 0.25, 70), start.diameter * 1.2)
+    bows = lanes or length < 1.5 * (start.diameter + end.diameter)
+    bend = chord.center() + outwards * max(min(length * 0.25, 70), start.diameter * 1.2, 40) * bows
     tail, tip = (_on_rim(spot, bend) for spot in (start, end))
     path = QPainterPath(tail)
     path.quadTo(bend, tip)

@@ -109,9 +109,9 @@ def list_fighter_orders(menu: QMenu, control: Control, character_id: str) -> Non
         if character := campaign.find(Character, character_id):
             _add(menu, control, ("join", say(fact("fight.join")), _joining([character])))
         return
-    if not (view.up and view.up.phase.declaring):
+    if not control.has_declarations:
         add_action(menu, tr("Act now"), partial(control.pick_fighters, (fighter.id,)), name="act_now")
-    if any(phase.declaring for phase, _ in view.phases):
+    if control.has_declarations:
         more = partial(control.pick_fighters, (fighter.id,), declaring=True)
         add_action(menu, tr("Declare another action"), more, name="declare_more")
     for index, declared in enumerate(fighter.declared):

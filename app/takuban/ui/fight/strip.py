@@ -61,7 +61,7 @@ class RoundStrip(QWidget):
         self._repeat = button(tr("All as before"), self._repeat_all, "chip", name="repeat_all")
         self._repeat.setToolTip(plain_tip(tr("Everyone declares what they did in the last round.")))
         join = _icon_menu(
-            "join", "plus", say(fact("fight.join")), partial(orders.list_newcomers, control=control)
+            "join", "person", say(fact("fight.join")), partial(orders.list_newcomers, control=control)
         )
         more = _icon_menu("fight_menu", "more", tr("More for this fight"), list_more)
         self.setLayout(row(self.round, (self.phases, 1), row(self._repeat, join, more, gap=2)))
