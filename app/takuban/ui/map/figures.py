@@ -16,6 +16,7 @@ from takuban.ui.widgets import painting
 
 _SMALLEST_DETAIL = 11
 _SMALLEST_NAME = 17
+_BADGE_WIDTH = 60
 _NARROWEST_NAME = 30
 # Sizes come this far apart, so that a little zoom draws nothing anew.
 _SIZE_STEP = 1.08

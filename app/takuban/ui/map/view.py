@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Container
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize
@@ -105,16 +106,27 @@ def spots(scene: Scene, view: View) -> list[Spot]:
         for place, figure in enumerate(crowd):
             x, y = left + slot * (place % across + 0.5), top + slot * (place // across + 0.5)
             alone = len(crowd) == 1
+            name_width = _name_room(crowds, (column, row), size, slot) if alone else slot
             placed.append(
                 Spot(
                     figure,
                     x,
                     y,
                     slot * (_FIGURE_SHARE if alone else 0.94),
-                    max(slot * 2.2, 76) if alone else slot,
+                    name_width,
                 )
             )
     return placed
+
+
+def _name_room(taken: Container[tuple[int, Cell]], cell: Cell, size: int, slot: float) -> float:
+    """Less beside a neighbour, and none where a figure stands on the name's place."""
+    column, row = cell
+    if size == 1 and (1, (column, row + 1)) in taken:
+        return 0
+    if size == 1 and ((1, (column - 1, row)) in taken or (1, (column + 1, row)) in taken):
+        return max(slot * 1.1, 46)
+    return max(slot * 2.2, 76)
 
 
 def _in_lane(crowd: list[Figure], left: float, top: float, view: View) -> list[Spot]:
