@@ -6,8 +6,10 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QMenu, QPushButton,
 
 from takuban.render.words import say, tr
 from takuban.rules.cast import name_of
+from takuban.ui.desk import Desk
 from takuban.ui.party.game import PartyGame
-from takuban.ui.widgets.basics import ElidedLabel, button, clear, label, literal
+from takuban.ui.widgets.basics import ElidedLabel, button, clear, frame, label, literal, plain_tip, row
+from takuban.ui.widgets.typing import EnterLine
 
 _NAME_WIDTH = 96
 
@@ -81,3 +83,22 @@ def menu_button(text: str, fill: Callable[[QMenu], None], name: str) -> QPushBut
 
 def submenu(menu: QMenu, text: str, fill: Callable[[QMenu], None]) -> None:
     filled_on_show(menu.addMenu(literal(text)), fill)
+
+
+def order_line(desk: Desk, name: str, title: str, example: str, give: Callable[[str], None]) -> QWidget:
+    """A line whose Enter does something to everyone who is ticked. What is refused stays, to be mended."""
+    line = EnterLine()
+    line.setObjectName(name)
+    line.setAccessibleName(title)
+    line.setPlaceholderText(example)
+    line.setToolTip(plain_tip(tr("Type it and press Enter. It applies to everyone who is ticked.")))
+    line.setMinimumWidth(64)
+    line.setMaximumWidth(max(110, line.fontMetrics().horizontalAdvance(example) + 24))
+
+    def entered() -> None:
+        with desk.guarded():
+            give(line.text())
+            line.clear()
+
+    line.entered.connect(entered)
+    return frame(row(label(title, "strong"), line, gap=6, margin=(0, 0, 6, 0)))

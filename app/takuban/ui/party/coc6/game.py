@@ -1,6 +1,5 @@
 """Call of Cthulhu's columns and actions."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
@@ -18,15 +17,12 @@ from takuban.rules.coc6.sanity.settings import SHOCKING_LOSS
 from takuban.rules.conditions import Status
 from takuban.rules.engine import Gauge
 from takuban.rules.records import Character
-from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
 from takuban.ui.party.coc6 import acts, pins
 from takuban.ui.party.coc6.psychology import PsychologyPanel
 from takuban.ui.party.game import PartyGame
-from takuban.ui.party.parts import menu_button
-from takuban.ui.widgets.basics import frame, label, plain_tip, row
+from takuban.ui.party.parts import menu_button, order_line
 from takuban.ui.widgets.fields import read_number
-from takuban.ui.widgets.typing import EnterLine
 
 _FARTHEST = 99
 
@@ -47,8 +43,8 @@ class Coc6Party(PartyGame):
 
     def above(self) -> list[QWidget]:
         return [
-            _order(self.desk, "party_san", tr("SAN check"), "1/1D6", self._check_sanity),
-            _order(self.desk, "party_damage", tr("Damage"), "1D6", self._hurt),
+            order_line(self.desk, "party_san", tr("SAN check"), "1/1D6", self._check_sanity),
+            order_line(self.desk, "party_damage", tr("Damage"), "1D6", self._hurt),
             menu_button(tr("Pin skills"), partial(pins.fill_menu, self), "party_pins"),
             menu_button(tr("For those ticked"), self._fill_party_menu, "party_more"),
         ]
@@ -115,25 +111,6 @@ class Coc6Party(PartyGame):
         with self.desk.guarded():
             distance = read_number(text, tr("To indefinite"), 0, _FARTHEST)
             self.desk.rolling.play(SetDistance(target=character.id, distance=distance))
-
-
-def _order(desk: Desk, name: str, title: str, example: str, give: Callable[[str], None]) -> QWidget:
-    """A line whose Enter does something to everyone who is ticked. What is refused stays, to be mended."""
-    line = EnterLine()
-    line.setObjectName(name)
-    line.setAccessibleName(title)
-    line.setPlaceholderText(example)
-    line.setToolTip(plain_tip(tr("Type it and press Enter. It applies to everyone who is ticked.")))
-    line.setMinimumWidth(64)
-    line.setMaximumWidth(110)
-
-    def entered() -> None:
-        with desk.guarded():
-            give(line.text())
-            line.clear()
-
-    line.entered.connect(entered)
-    return frame(row(label(title, "strong"), line, gap=6, margin=(0, 0, 6, 0)))
 
 
 def _sheet(character: Character) -> Investigator:

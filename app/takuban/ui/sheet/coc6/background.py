@@ -21,8 +21,8 @@ from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
 from takuban.ui.sheet.coc6.part import SheetSection
-from takuban.ui.sheet.coc6.prose import GrowingText, scrolled
 from takuban.ui.sheet.creation.occupation import FLAGS
+from takuban.ui.sheet.prose import GrowingText, scrolled
 from takuban.ui.widgets.basics import (
     STRETCH,
     ElidedLabel,

@@ -14,7 +14,7 @@ from takuban.rules.coc6.life import HistoryItem
 from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.sheet.coc6.part import SheetSection
-from takuban.ui.sheet.coc6.prose import GrowingText, scrolled
+from takuban.ui.sheet.prose import GrowingText, scrolled
 from takuban.ui.widgets.basics import STRETCH, button, column, icon_button, label, row, styled
 from takuban.ui.widgets.fields import LineField
 
