@@ -487,6 +487,8 @@
   <translation>バックアップ</translation></message>
 <message><source>Backups…</source>
   <translation>バックアップ…</translation></message>
+<message><source>Balance</source><comment>printed sheet</comment>
+  <translation>残高</translation></message>
 <message><source>Base</source>
   <translation>初期値</translation></message>
 <message><source>Base game</source>
@@ -793,6 +795,8 @@
   <translation>テキストとしてコピー</translation></message>
 <message><source>Corrected</source>
   <translation>修正済み</translation></message>
+<message><source>Cost</source><comment>printed sheet</comment>
+  <translation>コスト</translation></message>
 <message><source>Cost of First Aid</source>
   <translation>応急手当の消費</translation></message>
 <message><source>Cost of a dearer step</source>
@@ -1283,6 +1287,8 @@
   <translation>制限を超えて振り直す</translation></message>
 <message><source>Go to the next round now</source>
   <translation>すぐに次のラウンドへ進む</translation></message>
+<message><source>Gr.</source><comment>skill points</comment>
+  <translation>成長</translation></message>
 <message><source>Green</source>
   <translation>緑</translation></message>
 <message><source>Grey</source>
@@ -1683,6 +1689,8 @@
   <translation>アプリに任せる</translation></message>
 <message><source>Lethal</source>
   <translation>重傷</translation></message>
+<message><source>Level</source><comment>printed sheet</comment>
+  <translation>レベル</translation></message>
 <message><source>Life story</source>
   <translation>生い立ち</translation></message>
 <message><source>Light</source>
@@ -2275,6 +2283,8 @@
   <translation>別のルール</translation></message>
 <message><source>Other skills</source>
   <translation>ほかに使える技能</translation></message>
+<message><source>Other skills</source><comment>printed sheet</comment>
+  <translation>その他の技能</translation></message>
 <message><source>Others take ordinary damage.</source>
   <translation>人間以外は通常のダメージを受けます。</translation></message>
 <message><source>Out of reach</source>
@@ -2413,6 +2423,8 @@
   <translation>専門</translation></message>
 <message><source>Profile</source>
   <translation>プロフィール</translation></message>
+<message><source>Profile</source><comment>printed sheet</comment>
+  <translation>人物像</translation></message>
 <message><source>Psychology</source>
   <translation>心理学</translation></message>
 <message><source>Psychology is always rolled in secret</source>
@@ -4157,6 +4169,8 @@ Right-click to unpin.</source>
   <translation>{faces}：{seen} 回（期待値 {expected}）</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}に対して{face}：{grade}</translation></message>
+<message><source>{face}-again</source>
+  <translation>{face}で振り足し</translation></message>
 <message><source>{first} and {second} swapped</source>
   <translation>{first}と{second}を入れ替え</translation></message>
 <message><source>{heading} (continued)</source>

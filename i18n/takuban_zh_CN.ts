@@ -487,6 +487,8 @@
   <translation>备份</translation></message>
 <message><source>Backups…</source>
   <translation>备份…</translation></message>
+<message><source>Balance</source><comment>printed sheet</comment>
+  <translation>结余</translation></message>
 <message><source>Base</source>
   <translation>初始值</translation></message>
 <message><source>Base game</source>
@@ -793,6 +795,8 @@
   <translation>复制为文本</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
+<message><source>Cost</source><comment>printed sheet</comment>
+  <translation>消耗</translation></message>
 <message><source>Cost of First Aid</source>
   <translation>急救的消耗</translation></message>
 <message><source>Cost of a dearer step</source>
@@ -1283,6 +1287,8 @@
   <translation>超出限制继续重掷</translation></message>
 <message><source>Go to the next round now</source>
   <translation>直接进入下一轮</translation></message>
+<message><source>Gr.</source><comment>skill points</comment>
+  <translation>成长</translation></message>
 <message><source>Green</source>
   <translation>绿色</translation></message>
 <message><source>Grey</source>
@@ -1683,6 +1689,8 @@
   <translation>交给程序掷</translation></message>
 <message><source>Lethal</source>
   <translation>严重</translation></message>
+<message><source>Level</source><comment>printed sheet</comment>
+  <translation>等级</translation></message>
 <message><source>Life story</source>
   <translation>生平</translation></message>
 <message><source>Light</source>
@@ -2275,6 +2283,8 @@
   <translation>规则不同</translation></message>
 <message><source>Other skills</source>
   <translation>其他可用技能</translation></message>
+<message><source>Other skills</source><comment>printed sheet</comment>
+  <translation>其他技能</translation></message>
 <message><source>Others take ordinary damage.</source>
   <translation>非人类承受普通伤害。</translation></message>
 <message><source>Out of reach</source>
@@ -2413,6 +2423,8 @@
   <translation>专业</translation></message>
 <message><source>Profile</source>
   <translation>基本信息</translation></message>
+<message><source>Profile</source><comment>printed sheet</comment>
+  <translation>人物设定</translation></message>
 <message><source>Psychology</source>
   <translation>心理学</translation></message>
 <message><source>Psychology is always rolled in secret</source>
@@ -4157,6 +4169,8 @@ Right-click to unpin.</source>
   <translation>{faces}：{seen} 次（期望 {expected}）</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}，掷出 {face}：{grade}</translation></message>
+<message><source>{face}-again</source>
+  <translation>{face}加骰</translation></message>
 <message><source>{first} and {second} swapped</source>
   <translation>互换{first}与{second}</translation></message>
 <message><source>{heading} (continued)</source>

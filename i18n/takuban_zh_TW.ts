@@ -487,6 +487,8 @@
   <translation>備份</translation></message>
 <message><source>Backups…</source>
   <translation>備份…</translation></message>
+<message><source>Balance</source><comment>printed sheet</comment>
+  <translation>結餘</translation></message>
 <message><source>Base</source>
   <translation>初期值</translation></message>
 <message><source>Base game</source>
@@ -793,6 +795,8 @@
   <translation>複製為文字</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
+<message><source>Cost</source><comment>printed sheet</comment>
+  <translation>消耗</translation></message>
 <message><source>Cost of First Aid</source>
   <translation>急救的消耗</translation></message>
 <message><source>Cost of a dearer step</source>
@@ -1283,6 +1287,8 @@
   <translation>超出限制繼續重骰</translation></message>
 <message><source>Go to the next round now</source>
   <translation>直接進入下一回合</translation></message>
+<message><source>Gr.</source><comment>skill points</comment>
+  <translation>成長</translation></message>
 <message><source>Green</source>
   <translation>綠色</translation></message>
 <message><source>Grey</source>
@@ -1683,6 +1689,8 @@
   <translation>交給程式擲</translation></message>
 <message><source>Lethal</source>
   <translation>嚴重</translation></message>
+<message><source>Level</source><comment>printed sheet</comment>
+  <translation>等級</translation></message>
 <message><source>Life story</source>
   <translation>生平</translation></message>
 <message><source>Light</source>
@@ -2275,6 +2283,8 @@
   <translation>規則不同</translation></message>
 <message><source>Other skills</source>
   <translation>其他可用技能</translation></message>
+<message><source>Other skills</source><comment>printed sheet</comment>
+  <translation>其他技能</translation></message>
 <message><source>Others take ordinary damage.</source>
   <translation>人外承受一般傷害。</translation></message>
 <message><source>Out of reach</source>
@@ -2413,6 +2423,8 @@
   <translation>專業</translation></message>
 <message><source>Profile</source>
   <translation>基本資料</translation></message>
+<message><source>Profile</source><comment>printed sheet</comment>
+  <translation>角色設定</translation></message>
 <message><source>Psychology</source>
   <translation>心理學</translation></message>
 <message><source>Psychology is always rolled in secret</source>
@@ -4157,6 +4169,8 @@ Right-click to unpin.</source>
   <translation>{faces}：{seen} 次（期望值 {expected}）</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}，擲出 {face}：{grade}</translation></message>
+<message><source>{face}-again</source>
+  <translation>{face}加骰</translation></message>
 <message><source>{first} and {second} swapped</source>
   <translation>互換{first}與{second}</translation></message>
 <message><source>{heading} (continued)</source>

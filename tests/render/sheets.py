@@ -11,6 +11,9 @@ from takuban.rules.coc6.investigator import Skill
 from takuban.rules.coc6.life import BackgroundField, HistoryItem, Trait
 from takuban.rules.coc6.possessions import Belonging, Magic, Money, Weapon
 from takuban.rules.coc6.weapon_settings import WEAPONS
+from takuban.rules.pool import sheet as pool
+from takuban.rules.pool.motive_settings import MOTIVES
+from takuban.rules.pool.names import CONCEPT
 from takuban.rules.records import Condition
 from takuban.rules.ruleset_files import built_in
 from tests.support import investigator
@@ -50,6 +53,31 @@ def overfull_investigator(text="text"):
         secret_criminal=True,
         history=(HistoryItem(title=text, date="2026-01-31", facts=(fact("ending.survived"),), notes=text),),
         notes=numbered("line", 70, "\n"),
+    )
+
+
+def overfull_reincarnator(text="text"):
+    energy = pool.Energy(name=text, maximum=12, spent=5)
+    return pool.Reincarnator(
+        name=text,
+        concept=dict.fromkeys(CONCEPT, text) | {"history": numbered("word", 900)},
+        secrets="cultist",
+        attributes={"strength": 4, "dexterity": 12},
+        skills={"athletics": 5, f"craft:{text}": 2, f"custom:{text}": 3},
+        specialties=(pool.Specialty(skill="athletics", name=text),),
+        feats=(pool.Feat(name=text, level=3, notes=text * 12),),
+        languages=(pool.Feat(name=text, level=3),),
+        motives={key: next(iter(built_in("infinite-horror")[table])) for key, table in MOTIVES.items()},
+        traits=(pool.Trait(name=text, score=2),),
+        modifiers=(pool.Modifier(name=text, target="strength", add=2),),
+        wounds=pool.Wounds(bashing=2, lethal=1),
+        energies=(energy,),
+        powers=(pool.Power(name=text, notes=text, cost=2, energy=energy.id),),
+        items=tuple(pool.Item(name=f"item{number:04}", price=50, notes=text) for number in range(50)),
+        weapons=(pool.Weapon(name=text, damage=3, range=20, again=9),),
+        ledger=(pool.LedgerLine(name=text, xp=12, points=1500, plots={"D": 1}),),
+        pinned_rolls=(f"1D10 {text}",),
+        notes=text,
     )
 
 

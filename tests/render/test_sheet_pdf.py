@@ -9,11 +9,13 @@ from takuban.render.sheets.pdf import sheet_pdf
 from takuban.render.words import speaking
 from takuban.rules.coc6.creature import Creature
 from takuban.rules.coc6.investigator import Investigator
+from takuban.rules.pool.sheet import Reincarnator
 from takuban.rules.ruleset_files import built_in
-from tests.render.sheets import numbered, overfull_investigator, pages_of, text_of
+from tests.render.sheets import numbered, overfull_investigator, overfull_reincarnator, pages_of, text_of
 from tests.support import investigator
 
 COC6 = built_in("coc6")
+POOL = built_in("infinite-horror")
 MARKUP = "<b>x</b>&amp;<img/>"
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -78,3 +80,21 @@ def test_a_portrait_of_any_shape_is_printed_and_a_damaged_one_is_left_out(size, 
         portrait = encoded(image, b"png")
     page = pages_of(sheet_pdf(COC6, investigator(), portrait))[0]
     assert len(page["/Resources"]["/XObject"]) == pictures
+
+
+@pytest.mark.parametrize(
+    ("language", "word"), list(zip(LANGUAGES, ("Willpower", "意志力", "防御", "防禦"), strict=True))
+)
+def test_a_new_character_of_the_pool_game_takes_one_page(language, word):
+    with speaking(language):
+        pdf = sheet_pdf(POOL, Reincarnator(), None)
+    assert len(pages_of(pdf)) == 1
+    assert word in text_of(pdf)
+
+
+@pytest.mark.parametrize("with_secrets", [False, True])
+def test_the_pool_games_sheet_has_its_ranks_modifiers_wounds_and_lists(with_secrets):
+    text = text_of(sheet_pdf(POOL, overfull_reincarnator(MARKUP), None, with_secrets=with_secrets))
+    assert all(part in text for part in ("Strength●●●●○6", "LBB", "7/12", "item0049", "word0899", "1,500"))
+    assert text.count("<b>") == text.count(MARKUP) > 50
+    assert ("cultist" in text) == with_secrets

@@ -93,7 +93,12 @@ class Crawler:
 
     def _first_time(self, widget, deed):
         parent = widget.parentWidget()
-        key = (deed, type(widget), type(parent), widget.objectName().partition(":")[0] or widget.accessibleName())
+        key = (
+            deed,
+            type(widget),
+            type(parent),
+            widget.objectName().partition(":")[0] or widget.accessibleName(),
+        )
         key += (widget.text(),) if isinstance(widget, QAbstractButton) and not widget.objectName() else ()
         new = key not in self._done
         self._done.add(key)
@@ -125,7 +130,12 @@ class Crawler:
             if isValid(view) and painted and self._first_time(view, "hover"):
                 self._hover(view)
         for button in self._visible(root, QAbstractButton):
-            if isValid(button) and button.isVisible() and button.isEnabled() and self._first_time(button, "click"):
+            if (
+                isValid(button)
+                and button.isVisible()
+                and button.isEnabled()
+                and self._first_time(button, "click")
+            ):
                 if getattr(button, "menu", lambda: None)():
                     self._read_menu(button.menu())
                 elif button.window() is self.app.window and not self._is_quiet(button):
@@ -154,7 +164,9 @@ class Crawler:
         else:
             surface, points = view, [spot.centre().toPoint() for spot in view.spots()]
         for point in points:
-            QApplication.sendEvent(surface, QHelpEvent(QEvent.Type.ToolTip, point, surface.mapToGlobal(point)))
+            QApplication.sendEvent(
+                surface, QHelpEvent(QEvent.Type.ToolTip, point, surface.mapToGlobal(point))
+            )
             self._note("hover", as_rich(QToolTip.text()), view)
         QToolTip.hideText()
         for point in points[:2]:
@@ -170,7 +182,11 @@ class Crawler:
     def _try(self, deed):
         """Do it, read what came of it, and take it back."""
         app = self.app
-        step, chosen, tab = app.campaign.undo_step(), app.desk.character, app.window.workspace.tabs.currentIndex()
+        step, chosen, tab = (
+            app.campaign.undo_step(),
+            app.desk.character,
+            app.window.workspace.tabs.currentIndex(),
+        )
         before = set(self._visible(app.window))
         deed()
         settle()

@@ -13,7 +13,7 @@ from takuban.rules.grid import Caption, Map, Zone
 from takuban.rules.notes import Note
 from takuban.rules.ruleset_files import amended, built_in
 from takuban.rules.settings import Table
-from tests.render.sheets import overfull_investigator
+from tests.render.sheets import overfull_investigator, overfull_reincarnator
 from tests.ui.crawler import Crawler
 
 MARKER, REST = "Zq", "<b>R&D"
@@ -35,14 +35,27 @@ def renamed(ruleset_id):
 def investigators():
     def made(**fields):
         full = overfull_investigator(TYPED)
-        short = {"belongings": full.belongings[:1], "weapons": full.weapons[-2:], "background": full.background[1:]}
+        short = {
+            "belongings": full.belongings[:1],
+            "weapons": full.weapons[-2:],
+            "background": full.background[1:],
+        }
         over_the_cap = {f"custom:{TYPED}": Skill(interest=120, reason=TYPED)}
         return replace(
-            full, skills=full.skills | over_the_cap, notes=TYPED, pinned_rolls=(f"1D6 {TYPED}",), **short, **fields
+            full,
+            skills=full.skills | over_the_cap,
+            notes=TYPED,
+            pinned_rolls=(f"1D6 {TYPED}",),
+            **short,
+            **fields,
         )
 
     creature = Creature(head_damage=TYPED, san_cost=TYPED)
     return made(), made(role="npc", creature=creature), made(creation_step="occupation")
+
+
+def reincarnators():
+    return [replace(overfull_reincarnator(TYPED), role=role, items=()) for role in ("player", "npc")]
 
 
 def furnish(app):
@@ -64,7 +77,9 @@ def is_spoilt(text):
     return not all(REST.startswith(rest) for rest in re.findall(rf"{MARKER}([^…]{{0,{len(REST)}}})", text))
 
 
-@pytest.mark.parametrize(("ruleset_id", "cast"), [("tiantang", investigators)])
+@pytest.mark.parametrize(
+    ("ruleset_id", "cast"), [("tiantang", investigators), ("infinite-horror", reincarnators)]
+)
 def test_what_was_typed_shows_as_typed_in_every_tab_menu_and_dialog(table, ruleset_id, cast):
     characters = cast()
     app = table(*characters, rules=renamed(ruleset_id))
@@ -79,6 +94,5 @@ def test_what_was_typed_shows_as_typed_in_every_tab_menu_and_dialog(table, rules
     crawler.walk(app.tab("map"))
     app.menu("close")
     crawler.read(app.window)
-    print(sorted({(k,w.split()[0]) for k,_,w in crawler.seen}));print(*sorted({(k,w,t[:70]) for k,t,w in crawler.seen if is_spoilt(t)}),sep="\n") #DBG
     assert sorted(one for one in crawler.seen if is_spoilt(one[1])) == []
     assert {kind for kind, _, _ in crawler.seen} >= {"label", "button", "menu", "tooltip", "hover", "item"}

@@ -6,7 +6,7 @@ from typing import get_args
 from takuban.common.facts import fact
 from takuban.exchange.card import PROFILE
 from takuban.render.rich_text import Block
-from takuban.render.sheets.parts import PAIR, Cell, Column, Row, Tile, heading, listing, prose, tiles
+from takuban.render.sheets.parts import PAIR, Cell, Column, Row, Tile, heading, listing, prose, ruled, tiles
 from takuban.render.words import say, tr
 from takuban.rules.coc6 import creation, derived, occupations, skills, weapons
 from takuban.rules.coc6.check_settings import CHARACTERISTIC_MULTIPLIER
@@ -21,8 +21,6 @@ from takuban.rules.ruleset import Ruleset
 
 _ALWAYS_ASKED = ("occupation", "age", "sex", "birthplace")
 _RARE_CATEGORIES = ("weapon", "supplement")
-# A player's sheet has ruled lines for what is picked up in play.
-_LEAST_ROWS = 3
 # The skill table's widths, in pixels.
 _SKILLS_WIDTH, _TICK, _FIGURE = 670, 16, 35
 
@@ -98,7 +96,7 @@ def _skills(rules: Ruleset, sheet: Investigator) -> list[Block]:
     titles = (
         tr("Occ.", "skill points"),
         tr("Int.", "skill points"),
-        tr("Growth", "skill points"),
+        tr("Gr.", "skill points"),
         tr("Other", "skill points"),
     )
     shares = {
@@ -122,7 +120,7 @@ def _skills(rules: Ruleset, sheet: Investigator) -> list[Block]:
 
     rows: list[Row] = []
     for category, keys in _skill_groups(rules, sheet).items():
-        title = tr(CATEGORIES[category]) if category else tr("Other skills")
+        title = tr(CATEGORIES[category]) if category else tr("Other skills", "printed sheet")
         rows += [[Cell(title, "group")], *map(skill_row, keys)]
     figures = [tr("Base"), *shares.values(), tr("Total", "skill points")]
     across = 2 if shares else 3
@@ -162,7 +160,7 @@ def _weapons(rules: Ruleset, sheet: Investigator) -> list[Block]:
         Column(tr("Durability"), 8, "center"),
         Column(tr("Notes"), 22.5),
     ]
-    rows = _ruled(sheet, [*map(weapon_row, sheet.weapons)], len(columns))
+    rows = ruled(sheet, columns, [*map(weapon_row, sheet.weapons)])
     return listing(tr("Weapons"), columns, rows)
 
 
@@ -174,7 +172,7 @@ def _possessions(rules: Ruleset, sheet: Investigator) -> Iterator[Block]:
         Column(tr("Notes"), 44),
     ]
     rows: list[Row] = [[one.name, str(one.count), one.price, one.notes] for one in sheet.belongings]
-    yield from listing(tr("Belongings"), columns, _ruled(sheet, rows, len(columns)))
+    yield from listing(tr("Belongings"), columns, ruled(sheet, columns, rows))
     amounts = {key: getattr(sheet.money, key) for key in Money.__struct_fields__}
     amounts["income"] = amounts["income"] or say(creation.income(rules, sheet.wealth) or "")
     if any(amounts.values()) or sheet.role == "player":
@@ -227,11 +225,6 @@ def _life(rules: Ruleset, sheet: Investigator) -> Iterator[Block]:
         for one in sheet.history
     ]
     yield from listing(tr("Past scenarios"), [Column("", 11), Column("", 25), Column("", 64)], played)
-
-
-def _ruled(sheet: Investigator, rows: list[Row], columns: int) -> list[Row]:
-    spare = _LEAST_ROWS - len(rows) if sheet.role == "player" else 0
-    return [*rows, *[[""] * columns] * spare]
 
 
 def _figure(value: int | None) -> str:

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from takuban.render.rich_text import Block, Inks, plain
 from takuban.render.words import tr
+from takuban.rules.records import Character
 
 PORTRAIT = "portrait"
 PORTRAIT_SIZE = (112, 140)
@@ -16,7 +17,8 @@ PORTRAIT_SIZE = (112, 140)
 _INKS = Inks()
 _RULE = f"1px solid {_INKS.line}"
 _GUTTER = 2.4
-_FACTS_ACROSS = 5
+_FEWEST_FACTS_ACROSS, _MOST_FACTS_ACROSS = 4, 6
+_LEAST_ROWS = 3
 
 Look = Literal["plain", "muted", "strong", "group"]
 _LOOKS: dict[Look, str] = {
@@ -56,12 +58,15 @@ class Tile(Struct, frozen=True):
 
 def masthead(caption: str, name: str, facts: Sequence[tuple[str, str]], *, portrait: bool) -> Block:
     width, height = PORTRAIT_SIZE
+    across = max(
+        _FEWEST_FACTS_ACROSS, len(facts) if len(facts) <= _MOST_FACTS_ACROSS else math.ceil(len(facts) / 2)
+    )
     cells = [
-        f'<td width="{100 / _FACTS_ACROSS}%" style="border-bottom:{_RULE}; padding:4px 8px 2px 0">'
+        f'<td width="{100 / across:.2f}%" style="border-bottom:{_RULE}; padding:4px 8px 2px 0">'
         f"{_small(label)}<br>{plain(text) or '&nbsp;'}</td>"
         for label, text in facts
     ]
-    rows = (cells[at : at + _FACTS_ACROSS] for at in range(0, len(cells), _FACTS_ACROSS))
+    rows = (cells[at : at + across] for at in range(0, len(cells), across))
     words = (
         f'<p style="margin:0; color:{_INKS.accent}; font-weight:bold">{plain(caption)}</p>'
         f'<p style="margin:0; font-size:{26 if len(name) < 24 else 18}px; font-weight:bold">'
@@ -92,31 +97,43 @@ def tiles(row: Sequence[Tile]) -> Block:
     return Block(_table(labels, values), 6)
 
 
+def boxes(label: str, marks: str, remark: str) -> Block:
+    """A track with a box for each of `marks`, in which a space is an empty one."""
+    box = f'<td width="16" align="center" style="border:1px solid {_INKS.muted}">'
+    track = (f"{box}{plain(mark.strip()) or '&nbsp;'}</td>" for mark in marks)
+    return Block(
+        _table([f'<td width="48">{plain(label)}</td>', *track, f'<td align="right">{_small(remark)}</td>']), 8
+    )
+
+
 def listing(
     title: str, columns: Sequence[Column], rows: Sequence[Row], *, across: int = 1, remark: str = ""
 ) -> list[Block]:
     """A table under its heading, or nothing if it has no rows. `across` folds it into side-by-side lanes."""
-    if not rows:
-        return []
+    return side_by_side(title, columns, _lanes(rows, across), remark) if rows else []
+
+
+def side_by_side(
+    title: str, columns: Sequence[Column], lanes: Sequence[Sequence[Row]], remark: str = ""
+) -> list[Block]:
+    across = len(lanes)
     share = (100 - _GUTTER * (across - 1)) / across / sum(column.width for column in columns)
 
-    def line(lanes: Iterable[Row | None], size: str = "") -> str:
+    def line(rows: Iterable[Row | None], size: str = "") -> str:
         cells: list[str] = []
-        for lane in lanes:
+        for row in rows:
             cells += [f'<td width="{_GUTTER}%"></td>'] if cells else []
-            cells += _cells(columns, share, lane, size)
+            cells += _cells(columns, share, row, size)
         return _table(cells)
 
     titles = [Cell(column.title, "muted") for column in columns]
     titled = any(column.title for column in columns)
     heads = [Block(line([titles] * across, "font-size:9px"), leads=True)] if titled else []
     continued = "".join(block.html for block in (heading(_continued(title)), *heads))
-    lines = list(zip_longest(*_lanes(rows, across)))
-    # No page opens with lines that are only ruled.
-    before_blank = [not any(below[0] or ()) for below in lines[1:]] + [False]
+    lines = list(zip_longest(*lanes))
     body = (
-        Block(line(one), leads=leads, continued=continued)
-        for one, leads in zip(lines, before_blank, strict=True)
+        Block(line(one), leads=_leads(one, below), continued=continued)
+        for one, below in zip_longest(lines, lines[1:], fillvalue=())
     )
     return [heading(title, remark), *heads, *body]
 
@@ -129,6 +146,12 @@ def prose(title: str, text: str, remark: str = "") -> list[Block]:
     body = "".join(f'<p style="margin:0; white-space:pre-wrap">{plain(line)}</p>' for line in lines)
     continued = heading(_continued(title), remark).html
     return [heading(title, remark), Block(body, 4, flows=True, continued=continued)]
+
+
+def ruled(character: Character, columns: Sequence[Column], rows: list[Row]) -> list[Row]:
+    """A player's sheet has spare lines for what is picked up in play."""
+    spare = _LEAST_ROWS - len(rows) if character.role == "player" else 0
+    return [*rows, *[[""] * len(columns)] * spare]
 
 
 def _continued(title: str) -> str:
@@ -145,6 +168,12 @@ def _lanes(rows: Sequence[Row], across: int) -> list[Sequence[Row]]:
         lanes.append(rows[:length])
         rows = rows[length:]
     return lanes
+
+
+def _leads(line: Sequence[Row | None], below: Sequence[Row | None]) -> bool:
+    """No page ends on a group's heading, or opens with lines that are only ruled."""
+    blank_below = bool(below) and not any(any(row) for row in below if row)
+    return blank_below or (bool(below) and any(_is_group(row) for row in line if row))
 
 
 def _is_group(row: Row) -> bool:

@@ -12,7 +12,7 @@ from takuban.exchange.writing import shareable
 from takuban.render.paper import Paper, pdf_of
 from takuban.render.pictures import decoded
 from takuban.render.rich_text import Block
-from takuban.render.sheets import investigator, parts
+from takuban.render.sheets import investigator, parts, reincarnator
 from takuban.render.words import language, say, tr
 from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
@@ -30,7 +30,10 @@ class _Game(Struct, frozen=True):
     lists: Callable[[Ruleset, Any], Iterable[Block]]
 
 
-_GAMES = {"coc6": _Game(investigator.facts, investigator.numbers, investigator.lists)}
+_GAMES = {
+    "coc6": _Game(investigator.facts, investigator.numbers, investigator.lists),
+    "pool": _Game(reincarnator.facts, reincarnator.numbers, reincarnator.lists),
+}
 
 
 def sheet_pdf(
