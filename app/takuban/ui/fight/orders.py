@@ -52,6 +52,9 @@ def short_cuts(control: Control) -> Iterator[Order]:
     first = control.subjects[0]
     if first.can_repeat and not first.declared:
         yield "repeat", say(fact("fight.repeat")), Repeat(fighters=control.ids)
+        everyone = tuple(one.id for one in control.undeclared() if one.can_repeat and not one.declared)
+        if len(everyone) > len(control.ids):
+            yield "repeat_all", tr("All as before"), Repeat(fighters=everyone)
     if first.side != "enemies":
         return
     waiting = tuple(
@@ -93,11 +96,6 @@ def list_round_orders(menu: QMenu, control: Control) -> None:
     if waiting:
         _add(menu, control, ("finish_all", tr("Everyone has finished declaring"), _finishing(waiting)))
     _add(menu, control, ("next_round", tr("Go to the next round now"), NextRound()))
-
-
-def repeating_all(control: Control) -> Repeat | None:
-    ids = tuple(fighter.id for fighter in control.undeclared() if fighter.can_repeat and not fighter.declared)
-    return Repeat(fighters=ids) if len(ids) > 1 else None
 
 
 def list_fighter_orders(menu: QMenu, control: Control, character_id: str) -> None:

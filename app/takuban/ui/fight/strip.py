@@ -14,18 +14,16 @@ from takuban.ui.fight import orders
 from takuban.ui.fight.control import Control
 from takuban.ui.fight.fields import menu_button
 from takuban.ui.widgets import painting
-from takuban.ui.widgets.basics import button, label, plain_tip, row
+from takuban.ui.widgets.basics import label, plain_tip, row
 from takuban.ui.widgets.painting import PILL_HEIGHT
 
 # A sign and a tone for each state of progress.
 PROGRESS = {"done": ("✓ ", "good"), "current": ("▶ ", "gold"), "waiting": ("", "plain")}
 
-_BETWEEN = 16
+_BETWEEN = 13
 
 
 class Phases(QWidget):
-    """Where there is no room for them all, it shows the current one alone."""
-
     def __init__(self) -> None:
         super().__init__()
         self.pills: list[tuple[str, str]] = []
@@ -38,13 +36,20 @@ class Phases(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(0, PILL_HEIGHT)
 
+    def fitting(self) -> list[tuple[str, str]]:
+        """Short of room, it does without the phases that are over, and then without the last ones."""
+        pills = list(self.pills)
+        while (
+            len(pills) > 1
+            and sum(painting.pill_width(one[0]) + _BETWEEN for one in pills) > self.width() + _BETWEEN
+        ):
+            pills.pop(0 if pills[0][1] == PROGRESS["done"][1] else -1)
+        return pills
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        pills = self.pills
-        if sum(painting.pill_width(words) + _BETWEEN for words, _ in pills) - _BETWEEN > self.width():
-            pills = [pill for pill in pills if pill[1] == PROGRESS["current"][1]]
         with QPainter(self) as painter, painting.smooth(painter):
             x = 0.0
-            for words, tone in pills:
+            for words, tone in self.fitting():
                 if x:
                     gap = QRectF(x - _BETWEEN, 0, _BETWEEN, self.height())
                     painting.draw_text(painter, gap, "›", theme.font(), "muted", painting.CENTRE)
@@ -58,13 +63,11 @@ class RoundStrip(QWidget):
         self._control = control
         self.round = label(look="heading")
         self.phases = Phases()
-        self._repeat = button(tr("All as before"), self._repeat_all, "chip", name="repeat_all")
-        self._repeat.setToolTip(plain_tip(tr("Everyone declares what they did in the last round.")))
         join = _icon_menu(
             "join", "person", say(fact("fight.join")), partial(orders.list_newcomers, control=control)
         )
         more = _icon_menu("fight_menu", "more", tr("More for this fight"), list_more)
-        self.setLayout(row(self.round, (self.phases, 1), row(self._repeat, join, more, gap=2)))
+        self.setLayout(row(self.round, (self.phases, 1), row(join, more, gap=0)))
         control.changed.connect(self._show)
 
     def _show(self) -> None:
@@ -72,11 +75,6 @@ class RoundStrip(QWidget):
             self.round.setText(say(fact("fight.round", number=view.round)))
             pills = [(PROGRESS[at][0] + say(phase.label), PROGRESS[at][1]) for phase, at in view.phases]
             self.phases.show_pills(pills if len(pills) > 1 else [])
-            self._repeat.setVisible(orders.repeating_all(self._control) is not None)
-
-    def _repeat_all(self) -> None:
-        if repeat := orders.repeating_all(self._control):
-            self._control.play(repeat)
 
 
 def _icon_menu(name: str, icon: str, tip: str, fill: Callable[[QMenu], None]) -> QPushButton:
