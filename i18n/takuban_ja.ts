@@ -1095,8 +1095,6 @@
   <translation>技能とその初期値の一覧です。どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Everyone</source>
   <translation>全員</translation></message>
-<message><source>Everyone declares what they did in the last round.</source>
-  <translation>全員が前のラウンドと同じ行動を宣言します。</translation></message>
 <message><source>Everyone has finished declaring</source>
   <translation>全員の宣言を終える</translation></message>
 <message><source>Everyone in the roster is fighting</source>

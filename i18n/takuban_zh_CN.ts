@@ -1095,8 +1095,6 @@
   <translation>全部技能及其初始值。任何一个名称都可以在骰盘里输入。</translation></message>
 <message><source>Everyone</source>
   <translation>所有人</translation></message>
-<message><source>Everyone declares what they did in the last round.</source>
-  <translation>所有人声明与上一轮相同的行动。</translation></message>
 <message><source>Everyone has finished declaring</source>
   <translation>结束所有人的声明</translation></message>
 <message><source>Everyone in the roster is fighting</source>

@@ -1095,8 +1095,6 @@
   <translation>所有技能及其初期值。任一名稱都能在骰盤中輸入。</translation></message>
 <message><source>Everyone</source>
   <translation>所有人</translation></message>
-<message><source>Everyone declares what they did in the last round.</source>
-  <translation>所有人宣告和上一回合相同的行動。</translation></message>
 <message><source>Everyone has finished declaring</source>
   <translation>結束所有人的宣告</translation></message>
 <message><source>Everyone in the roster is fighting</source>

@@ -82,7 +82,7 @@ class FigurePainter:
         badge = QRectF(
             0,
             0,
-            min(painting.text_width(words, font) + 10, max(spot.name_width, size)),
+            min(painting.text_width(words, font) + 10, max(spot.name_width, size, _BADGE_WIDTH)),
             font.pixelSize() * 1.5,
         )
         badge.moveCenter(QPointF(spot.x, spot.y - size / 2 - badge.height() * 0.2))

@@ -11,6 +11,7 @@ from takuban.rules.fights.arena import Arena
 from takuban.rules.fights.offers import Offer
 from takuban.rules.fights.state import Fighter
 from takuban.rules.grid import Cell
+from takuban.rules.paths import steps_between, wall_between
 from takuban.rules.settings import Whole
 
 
@@ -38,7 +39,20 @@ def approach(arena: Arena, fighter: Fighter, steps: int) -> Cell | None:
     outside = [cell for cell in way.cells if cell not in goal.cells()]
     touch = arena.rules[settings.MELEE_CELLS]
     wanted = outside[: max(len(outside) + 1 - touch, 0)] if touch else way.cells
-    return next((cell for cell in reversed(wanted[1:]) if cell in reached), None)
+    end = next((cell for cell in reversed(wanted[1:]) if cell in reached), None)
+    taken = {cell for one in arena.fighters if (token := arena.token(one.id)) for cell in token.cells()}
+    if not touch or end not in taken or end is None or arena.board is None:
+        return end
+    # Where a neighbouring cell is near enough, nobody need stand on another.
+    board = arena.board
+
+    def gap(cell: Cell) -> int:
+        return min(steps_between(arena.rules, cell, own) for own in goal.cells())
+
+    free = (cell for cell in reached if cell not in taken and gap(cell) <= gap(end))
+    return min(
+        (cell for cell in free if not wall_between(board, cell, end)), key=reached.__getitem__, default=end
+    )
 
 
 def _check_free(plan: Plan) -> None:
