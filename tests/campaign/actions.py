@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from takuban.campaign import auditing, maps, notes, roster, scenarios, shelves, templates, timekeeping
+from takuban.campaign import auditing, maps, notes, roster, scenarios, sheets, shelves, templates, timekeeping
 from takuban.campaign.campaign import Campaign
 from takuban.campaign.rolling import Rolling
 from takuban.common.facts import fact, verbatim
 from takuban.dice.source import generator
+from takuban.rules.cast import roster_of
 from takuban.rules.clock import Clock
 from takuban.rules.coc6.aid.healing import Damage, Heal
 from takuban.rules.coc6.aid.interference import Interfere
@@ -184,6 +185,13 @@ ACTIONS = {
         t.play(Stamp.of(one, "Cultist", 2)) for one in templates_of(t.campaign)[:1]
     ],
     "reorder": lambda t, who, other: shelves.move(t.campaign, t.sheet(who), 1),
+    "duplicate": lambda t, who, other: [
+        shelves.duplicate(t.campaign, one) for one in roster_of(t.campaign)[:1]
+    ],
+    "archive": lambda t, who, other: [
+        roster.remove(t.campaign, one, "archive") for one in roster_of(t.campaign)[2:3]
+    ],
+    "rename a skill": lambda t, who, other: sheets.rename_skill(t.campaign, t.sheet(who), "art", "art:Ink"),
     "new character": lambda t, who, other: roster.add(t.campaign, [investigator()]),
     "remove": lambda t, who, other: roster.remove(t.campaign, t.sheet(who)),
     "bring back": lambda t, who, other: [

@@ -40,3 +40,8 @@ def test_the_three_lists_are_printed_apart(sheet, capsys):
     )
     assert waived == "Waived\n  Persuade is 80, above the cap of 75 at creation. (Star reporter)"
     assert unchecked.startswith("Could not be checked\n")
+
+
+def test_a_sheet_with_no_finding_says_so(sheet, capsys):
+    main(["sheet", "--lang", "en", "--rules", "coc6", sheet])
+    assert capsys.readouterr().out.split("\n\n")[1] == "No problems found"

@@ -38,6 +38,8 @@ def run(options: argparse.Namespace) -> None:
     for rollable in engine.rollables(rules, character):
         if rollable.value is not None:
             print(f"{rollable.value:>5}  {say(rollable.names)}")
+    if not audit.open:
+        print(f"\n{tr('No problems found')}")
     for heading, lines in (
         (tr("Against the rules"), [say(one.message) for one in audit.open]),
         (tr("Waived"), [f"{say(one.message)} ({waiver.note})" for one, waiver in audit.waived]),

@@ -165,7 +165,9 @@ class PartyModel(QAbstractTableModel):
         if change.restruck_entries:
             self._results = {}
         if change.touches(Character):
-            self._moves = self._moved(change.ids(Character)) if change.added_entries else {}
+            # A corrected roll moves a gauge by the correction alone, which is not what was lost.
+            is_news = change.added_entries and not change.restruck_entries
+            self._moves = self._moved(change.ids(Character)) if is_news else {}
         if change.added_entries:
             entries = [logged.entry for logged in self._campaign.log.newest(len(change.added_entries))]
             checks = {

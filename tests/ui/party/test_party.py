@@ -247,3 +247,16 @@ def test_after_the_last_answer_the_keyboard_is_ready_for_the_next_question(party
     type_text("Yes")
     press("Return")
     assert app.find("question").hasFocus()
+
+
+def test_a_correction_is_not_shown_as_the_loss(party):
+    app, board = party()
+    board.tick("Ren")
+    app.desk.switch(real_dice=True)
+    board.order("party_san", "1/1D4")
+    app.answer(70)
+    app.answer(2)
+    app.click_card()
+    app.click_card("amend")
+    fill(app.tray.prompt.lines[1], "3")
+    assert (board.text("Aoi", "san"), board.model.move(board.index("Aoi", "san"))) == ("57", 0)
