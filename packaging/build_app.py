@@ -3,13 +3,24 @@
 python3 packaging/build_app.py
 """
 
+import runpy
 import shutil
 import subprocess
 import sys
 from ctypes.util import find_library
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+DIST = ROOT / "dist"
+VERSION: str = runpy.run_path(str(ROOT / "app/takuban/__init__.py"))["__version__"]
+
+sys.path.insert(0, str(ROOT))
+import run  # noqa: E402
+
+
+def install(packages: list[str], reason: str) -> bool:
+    return run.install_system_packages(packages, reason)
 
 
 def packages_for_freezing() -> list[str]:
@@ -20,9 +31,6 @@ def packages_for_freezing() -> list[str]:
 
 
 def main() -> int:
-    sys.path.insert(0, str(ROOT))
-    import run
-
     venv = run.Venv(ROOT)
     try:
         venv.prepare(run.DEV_PINS)
@@ -30,7 +38,7 @@ def main() -> int:
             # The build takes Qt's libraries along, so they have to be here.
             run.prepare_linux(venv, "xcb")
             missing = packages_for_freezing()
-            if missing and not run.install_system_packages(missing, "PyInstaller needs system packages."):
+            if missing and not install(missing, "PyInstaller needs system packages."):
                 return 1
     except run.Failure as failure:
         sys.exit(str(failure))

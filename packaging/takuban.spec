@@ -1,42 +1,125 @@
-"""The frozen app, as a folder. build_app.py runs PyInstaller on this."""
+"""The frozen app, as a folder; on macOS also as an app bundle. The build scripts run PyInstaller on this."""
 
+import json
+import re
 import sys
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 
-ROOT = Path(SPECPATH).parent  # noqa: F821
+HERE = Path(SPECPATH)  # noqa: F821
+WORK = Path(workpath)  # noqa: F821
+ROOT = HERE.parent
 APP = ROOT / "app"
+sys.path[:0] = [str(HERE), str(APP)]
+
+import icons  # noqa: E402
+import licences  # noqa: E402
+
+from takuban import __version__  # noqa: E402
+
 # These packages import their modules by name, where PyInstaller cannot see it.
 BY_NAME = [
     f"{package}.{module.stem}"
     for package in ("takuban.cli", "takuban.render.phrases")
     for module in (APP / package.replace(".", "/")).glob("[!_]*.py")
 ]
-# Qt's own catalogues, which word its standard buttons and dialogs.
-QT_LANGUAGES = ("qtbase_en.qm", "qtbase_ja.qm", "qtbase_zh_CN.qm", "qtbase_zh_TW.qm")
+# The app opens no network connection, and peewee only tries the other databases' drivers.
+UNUSED_MODULES = [
+    "setuptools",
+    "tkinter",
+    "ssl",
+    "_ssl",
+    "_hashlib",
+    "readline",
+    "unittest",
+    "pydoc",
+]
+UNUSED_OF_QT = re.compile(
+    r"opengl32sw|direct2d|qt6(opengl|eglfs|pdf|qml|quick|virtualkeyboard)"
+    r"|plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations|wayland-graphics-integration-client)/"
+    r"|plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vnc|vkkhr)|plugins/platformthemes/libqgtk"
+    r"|plugins/imageformats/(lib)?q(icns|pdf|tga|tiff|wbmp)"
+    # Qt's own catalogues word its standard buttons and dialogs.
+    r"|translations/(?!qtbase_(en|ja|zh_cn|zh_tw)\.qm)"
+)
+
+
+def wanted(items):
+    return [item for item in items if not UNUSED_OF_QT.search(Path(item[0]).as_posix().lower())]
+
+
+def reachable(binaries):
+    """Without the libraries that only a dropped plugin needed, such as the whole of GTK."""
+    from PyInstaller.depend.bindepend import get_imports
+
+    loose = {name: source for name, source, kind in binaries if kind == "BINARY" and Path(name).name == name}
+    waiting = [
+        source
+        for name, source, kind in binaries
+        if kind != "SYMLINK" and (name not in loose or "python" in name)
+    ]
+    needed = {name for name in loose if "python" in name}
+    while waiting:
+        for library, _ in get_imports(waiting.pop()):
+            name = Path(library).name
+            if name in loose and name not in needed:
+                needed.add(name)
+                waiting.append(loose[name])
+    return [item for item in binaries if item[0] not in loose or item[0] in needed]
+
 
 analysis = Analysis(
     [str(APP / "takuban/__main__.py")],
     pathex=[str(APP)],
     hiddenimports=BY_NAME,
     # Inside the package, where common/bundle.py looks.
-    datas=[
-        (str(ROOT / "resources"), "takuban/resources"),
-        (str(ROOT / "i18n/*.ts"), "takuban/i18n"),
-        (str(ROOT / "LICENSE"), "."),
-    ],
-    excludes=["setuptools", "tkinter"],
+    datas=[(str(ROOT / "resources"), "takuban/resources"), (str(ROOT / "i18n/*.ts"), "takuban/i18n")],
+    excludes=UNUSED_MODULES,
 )
-datas = [item for item in analysis.datas if not item[0].endswith(".qm") or item[0].endswith(QT_LANGUAGES)]
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    name="takuban",
-    exclude_binaries=True,
-    # One program answers in a terminal, and shows no console when it is started by a double click.
-    hide_console="hide-early" if sys.platform == "win32" else None,
-    upx=False,
+binaries = wanted(analysis.binaries)
+if sys.platform == "linux":
+    binaries = reachable(binaries)
+from_system = {
+    name: package
+    for name, source, kind in binaries
+    if kind == "BINARY"
+    and "python" not in name
+    and "site-packages" not in source
+    and (package := licences.debian_package(Path(source)))
+}
+(WORK / "system-libraries.json").write_text(json.dumps(from_system))
+licences.collect((name for name, _, _ in analysis.pure), set(from_system.values()), WORK / "licences")
+datas = wanted(analysis.datas) + [
+    (f"licences/{path.name}", str(path), "DATA") for path in (WORK / "licences").iterdir()
+]
+
+icon = None
+if sys.platform != "linux":
+    icon = WORK / ("takuban.ico" if sys.platform == "win32" else "takuban.icns")
+    icon.write_bytes(icons.ico() if sys.platform == "win32" else icons.icns())
+# On Windows a program has a console or has none, so there is one of each.
+programs = (
+    {"Takuban": False, "takuban-cli": True}
+    if sys.platform == "win32"
+    else {"takuban": sys.platform == "linux"}
 )
-COLLECT(program, analysis.binaries, datas, name="takuban", upx=False)
+modules = PYZ(analysis.pure)
+executables = [
+    EXE(
+        modules,
+        analysis.scripts,
+        name=name,
+        console=console,
+        icon=icon and str(icon),
+        exclude_binaries=True,
+        upx=False,
+    )
+    for name, console in programs.items()
+]
+folder = COLLECT(*executables, binaries, datas, name="takuban", upx=False)
+if sys.platform == "darwin":
+    from PyInstaller.building.osx import BUNDLE
+
+    BUNDLE(folder, name="Takuban.app", icon=str(icon), bundle_identifier="app.takuban", version=__version__)
