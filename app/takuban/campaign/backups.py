@@ -39,7 +39,7 @@ class Holdings(Struct, frozen=True):
 
 def shelf_of(folder: DataFolder, campaign_path: Path) -> Path:
     """Named after the file's place, so that it is found even when the file cannot be read."""
-    place = campaign_path.resolve()
+    place = folder.relative(campaign_path.resolve())
     return folder.path / "backups" / f"{safe_file_name(place.stem)} {zlib.crc32(bytes(place)):08x}"
 
 

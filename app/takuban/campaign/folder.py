@@ -7,8 +7,10 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from takuban.campaign.campaign import Campaign
+from takuban.common.bundle import portable_data
 from takuban.common.facts import LANGUAGES
 from takuban.common.text import fold, storable
 from takuban.rules.ruleset import Ruleset
@@ -69,6 +71,7 @@ def table_stem(rules: Ruleset) -> str:
 
 class DataFolder:
     def __init__(self, path: Path | None = None) -> None:
+        path = path or portable_data()
         if path is None:
             from platformdirs import user_data_path
 
@@ -81,13 +84,23 @@ class DataFolder:
             self.preferences = msgspec.json.decode(self._preferences_path.read_bytes(), type=Preferences)
         except (OSError, msgspec.DecodeError, UnicodeDecodeError):
             self.preferences = Preferences()
+        self.preferences.recent = [
+            replace(one, path=str(self.path / one.path)) for one in self.preferences.recent
+        ]
+
+    def relative(self, path: Path) -> Path:
+        """Relative if it is inside this folder, which may be on a stick whose drive letter changes."""
+        return path.relative_to(self.path) if path.is_relative_to(self.path) else path
 
     def save_preferences(self) -> bool:
         """False if they could not be saved, which is no reason to stop a game."""
         unfinished = self._preferences_path.with_suffix(".new")
         try:
             self.path.mkdir(parents=True, exist_ok=True)
-            unfinished.write_bytes(msgspec.json.encode(self.preferences))
+            recent = [
+                replace(one, path=str(self.relative(Path(one.path)))) for one in self.preferences.recent
+            ]
+            unfinished.write_bytes(msgspec.json.encode(replace(self.preferences, recent=recent)))
             unfinished.replace(self._preferences_path)
         except OSError:
             return False

@@ -1,5 +1,6 @@
 """Where the files that ship with the app are."""
 
+import sys
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -8,3 +9,9 @@ _ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent.paren
 
 RESOURCES = _ROOT / "resources"
 TRANSLATIONS = _ROOT / "i18n"
+
+
+def portable_data() -> Path | None:
+    """A portable copy, which has `portable.txt` beside the program, keeps its data there too."""
+    home = Path(sys.executable).parent
+    return home / "data" if getattr(sys, "frozen", False) and (home / "portable.txt").exists() else None

@@ -1,8 +1,11 @@
 """The font for each language. One character is drawn differently in Japanese and in either Chinese."""
 
 import sys
+from functools import cache
 
-from PySide6.QtGui import QFont
+from PySide6.QtGui import QFont, QFontDatabase
+
+from takuban.common.bundle import RESOURCES
 
 _FAMILIES = {
     "win32": {
@@ -21,8 +24,18 @@ _FAMILIES = {
 }
 
 
+@cache
+def _load_bundled_fonts() -> None:
+    """The portable Linux archive brings fonts, for a system that has none for Japanese and Chinese."""
+    files = sorted((RESOURCES / "fonts").glob("*.ttc"))
+    if files and not QFontDatabase.hasFamily(_FAMILIES["linux"]["ja"]):
+        for file in files:
+            QFontDatabase.addApplicationFont(str(file))
+
+
 def families(language: str) -> list[str]:
     """The language's own first, then the others, for names in another script."""
+    _load_bundled_fonts()
     by_language = _FAMILIES.get(sys.platform, _FAMILIES["linux"])
     return list(dict.fromkeys([by_language[language], *by_language.values()]))
 
