@@ -16,8 +16,11 @@ def choose(menu, *names):
     """Click an item of an open menu, by its object name, going through submenus."""
     for name in names:
         (action,) = [one for one in menu.actions() if one.objectName() == name]
-        click(menu, menu.actionGeometry(action).center())
-        menu = action.menu()
+        if action.menu():
+            menu.setActiveAction(action)
+            menu = action.menu()
+        else:
+            click(menu, menu.actionGeometry(action).center())
 
 
 class Battle:
@@ -78,6 +81,9 @@ class Battle:
 
     def set(self, key, value):
         self.menu(f"parameter_{key}", value)
+
+    def tick(self, key):
+        click(self.app.find(f"parameter_{key}"), QPoint(7, 9))
 
     def point(self, place):
         """Of a character's token, or of a cell."""

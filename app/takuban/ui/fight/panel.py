@@ -85,9 +85,11 @@ class FightPanel(QWidget):
         """Keys on the map or in the list, and those that nothing else in the workspace has a use for."""
         focus = QApplication.focusWidget()
         if isinstance(focus, QLineEdit | QAbstractSpinBox):
-            if is_enter(event) and self.isAncestorOf(focus):
+            # Enter only ends the typing of a number in the bar, so that the new chance is seen first.
+            typed = is_enter(event) and self.isAncestorOf(focus)
+            if typed:
                 self._tab.canvas.setFocus()
-            return False
+            return typed
         if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             return False
         number = event.key() - Qt.Key.Key_1

@@ -1,0 +1,187 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QSpinBox
+
+from takuban.campaign import roster
+from takuban.rules.fights.state import fight_of
+from tests.fights import ghoul, hero
+from tests.ui.driver import click, fill, press, settle
+from tests.ui.fight_driver import Battle
+from tests.ui.map_driver import cells, drag, place
+
+GHOULS = ("GhoulA", "GhoulB", "GhoulC")
+
+
+def lined_up(table, rules="action-points", **options):
+    cast = (
+        hero("Aoi", 14, {"handgun": 45}, ["revolver_38"]),
+        hero("Ren", 10, {"katana": 60}, ["katana"]),
+        *(ghoul(name, dex) for name, dex in zip(GHOULS, (13, 12, 11), strict=True)),
+    )
+    app = table(*cast, rules=rules, **options)
+    for one, lane in zip(cast, (3, 2, 2, 2, 2), strict=True):
+        place(app, one.name, (lane, 0))
+    return Battle(app)
+
+
+@pytest.fixture
+def fight(table):
+    fight = lined_up(table)
+    fight.app.click("fight")
+    return fight
+
+
+def test_a_start_outside_the_allies_cells_is_told_and_can_be_waived(table):
+    fight = lined_up(table)
+    app = fight.app
+    place(app, "Aoi", (0, 0))
+    app.click("fight")
+    assert "Abyss" in app.notice
+    assert fight_of(app.campaign) is None
+    app.click("toast_action")
+    assert fight.up == "GhoulA"
+
+
+def test_a_fight_needs_no_map_but_does_need_fighters(table):
+    app = table()
+    press("Ctrl+B")
+    assert "Nobody is there to fight" in app.notice
+    app.window.toast.dismiss()
+    roster.add(app.campaign, [hero("Aoi", 14), ghoul()])
+    press("Ctrl+B")
+    fight = Battle(app)
+    fight.enter(30, 2)
+    assert app.character("Ghoul").hp == 11
+
+
+def test_one_declaration_goes_to_several_enemies_and_is_repeated_in_the_next_round(fight):
+    app = fight.app
+    fight.enter()
+    app.click("share")
+    assert [fight.declared(name) for name in GHOULS] == [["Attack → Ren"]] * 3
+    press("3")
+    fight.menu("fight_menu", "finish_all")
+    fight.menu("fight_menu", "next_round")
+    assert fight.declared("Aoi") == []
+    app.click("repeat")
+    assert (fight.declared("GhoulA"), fight.up) == (["Attack → Ren"], "GhoulB")
+    app.click("repeat_all")
+    assert (fight.declared("GhoulC"), fight.declared("Aoi"), fight.up) == (
+        ["Attack → Ren"],
+        ["Dodge"],
+        "Ren",
+    )
+
+
+def test_picked_fighters_declare_together_and_a_cross_takes_one_back(fight):
+    fight.pick("GhoulB", "GhoulC")
+    fight.aim_and_go((3, 0))
+    assert fight.up == "GhoulB, GhoulC"
+    fight.aim_and_go("Aoi")
+    assert fight.declared("GhoulB") == fight.declared("GhoulC") == ["Move → Garden", "Attack → Aoi"]
+    assert (fight.up, fight.declared("GhoulA")) == ("GhoulA", [])
+    fight.cross_out("GhoulC", 0)
+    assert fight.declared("GhoulC") == ["Attack → Aoi"]
+    assert fight.row("GhoulC").points == (0, 1, 2)
+
+
+def test_the_list_of_actions_gives_costs_and_says_why_not(fight):
+    fight.enter()
+    menu = fight.open("action")
+    listed = {one.objectName(): one.text() for one in menu.actions()}
+    menu.close()
+    assert listed["move"] == "Move · 1 AP"
+    assert listed["flee"].startswith("Flee · 2 AP\t")
+    assert "3 AP of 2" in listed["flee"]
+    assert list(listed).index("flee") > list(listed).index("skill")
+
+
+def test_a_click_on_a_friend_chooses_them_and_a_drag_still_moves(fight):
+    fight.pick("Aoi")
+    fight.aim("GhoulC")
+    fight.aim("Ren")
+    assert (fight.app.desk.character.name, fight.panel.control.offer.target) == ("Ren", "GhoulC")
+    drag(fight.canvas, fight.point("GhoulB"), (1, 0))
+    assert (cells(fight.app)["GhoulB"], fight.panel.control.offer.target) == ((1, 0), "GhoulC")
+    press("Escape")
+    assert fight.up == "GhoulA"
+
+
+def test_a_modifier_is_typed_and_its_enter_does_not_declare(fight):
+    fight.app.click("more_options")
+    fill(fight.app.find("parameter_modifier", QSpinBox), "20")
+    assert (fight.chance, fight.declared("GhoulA")) == ("50%", [])
+    fight.enter()
+    assert fight.row("GhoulA").declared[0].deed.values["modifier"] == 20
+
+
+def test_enter_steps_only_where_it_has_no_other_use(fight):
+    app = fight.app
+    fill(app.tray.log_filter.words, "")
+    app.roll("1D6", 3)
+    app.tab("party")
+    fill(app.tray.line, "")
+    app.tab("map")
+    assert fight.declared("GhoulA") == []
+    app.choose("Ren")
+    fight.enter()
+    assert fight.declared("GhoulA") == ["Attack → Ren"]
+
+
+def test_fighters_come_go_and_are_skipped_in_mid_round(fight):
+    app = fight.app
+    fight.enter()
+    app.click("share")
+    fight.menu("fight_menu", "finish_all")
+    fight.order_to("GhoulB", "leave")
+    app.click("pass")
+    assert (fight.up, fight.row("GhoulA").declared[0].progress) == ("GhoulC", "lost")
+    fight.order_to("Aoi", "declare_more")
+    app.click("waive")
+    assert (fight.up, fight.declared("Aoi")) == ("Aoi", ["Attack → GhoulA"])
+    fight.order_to("Aoi", "skip_round")
+    fight.menu("join", "GhoulB")
+    assert (fight.up, fight.phase) == ("GhoulB", "Declarations")
+    fight.order_to("GhoulB", "adjust_side", "allies")
+    assert fight.row("GhoulB").side == "allies"
+
+
+def test_a_removed_character_leaves_a_fight_that_goes_on(fight):
+    fight.pick("Ren")
+    roster.remove(fight.app.campaign, fight.app.character("Ren"))
+    assert (fight.up, fight.order()) == ("GhoulA", ["Aoi", *GHOULS])
+    fight.enter()
+    assert fight.declared("GhoulA") == ["Move → Garden"]
+
+
+def test_acting_out_of_turn_takes_a_waiver(table):
+    fight = lined_up(table, "coc6")
+    fight.app.click("fight")
+    click(fight.canvas, fight.point("Ren"), Qt.MouseButton.RightButton)
+    fight.choose_from_popup("act_now")
+    assert "It is not Ren's turn" in fight.warning
+    fight.app.load_dice(90)
+    fight.app.click("waive")
+    assert (fight.up, fight.row("Ren").progress) == ("Aoi", "done")
+
+
+@pytest.mark.parametrize("language", ["en", "ja", "zh_CN", "zh_TW"])
+def test_nothing_is_cut_off_and_the_map_keeps_its_size_while_aiming(table, language):
+    fight = lined_up(table, language=language)
+    fight.app.click("fight")
+    size = fight.canvas.size()
+    fight.aim((0, 0))
+    fight.app.click("quick_move")
+    fight.aim((0, 0))
+    assert fight.warning
+    settle()
+    assert fight.canvas.size() == size
+    assert len(fight.panel.strip.phases.fitting()) >= (3 if language == "en" else 4)
+    assert fight.app.window.width() == 1366
+    for part in (
+        *fight.bar.findChildren(QAbstractButton),
+        fight.bar.who,
+        fight.bar.chance,
+        fight.bar.warning,
+    ):
+        assert not part.isVisible() or part.width() >= part.sizeHint().width()
