@@ -222,7 +222,8 @@ def _check_usable(plan: Plan, attack: Attack) -> None:
 def _target(plan: Plan, arena: Arena, weapon: Weapon) -> str:
     fighter = plan.fighter
     foes = [foe.id for foe in fighters.foes_of(arena, fighter)]
-    rest = [one.id for one in arena.fighters if one.id != fighter.id and one.id not in foes]
+    fallen_foes_first = sorted(arena.fighters, key=lambda one: one.side == fighter.side)
+    rest = [one.id for one in fallen_foes_first if one.id != fighter.id and one.id not in foes]
     reached = {
         foe
         for foe in foes
