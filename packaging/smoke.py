@@ -2,12 +2,13 @@
 
     xvfb-run -a .venv/bin/python packaging/smoke.py PROGRAM
 
-It rolls on the command line. Then it opens a character in Japanese, types a roll with xdotool, and looks
-for that roll in the campaign file.
+It rolls, works out odds and writes a PDF on the command line, with no Python on the path. Then it opens a
+character in Japanese, types a roll with xdotool, and looks for that roll in the campaign file.
 """
 
 import json
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -70,6 +71,12 @@ def try_command_line(program: Path, sheet: Path) -> None:
     expect("a skill rolls", (roll["target"], roll["critical"]), (67, True))
     said = output(program, "roll", "--lang", "ja", "--faces", "100", "CCB<=60")
     expect("the answer is in Japanese", "ファンブル" in said, True)
+    # Slow enough to be given to a child process, which a frozen app starts in a way of its own.
+    odds = json.loads(output(program, "odds", "--json", "40D6KH1>=6"))
+    expect("odds are worked out", round(odds["success"], 9), round(1 - (5 / 6) ** 40, 9))
+    printed = sheet.with_suffix(".pdf")
+    output(program, "convert", sheet, "--to", "pdf", "--output", printed, "--lang", "ja")
+    expect("a PDF is written with its fonts", b"/FontFile" in printed.read_bytes(), True)
 
 
 def try_window(program: Path, sheet: Path, data: Path, app_errors: Path) -> None:
@@ -104,6 +111,9 @@ def try_window(program: Path, sheet: Path, data: Path, app_errors: Path) -> None
 def main(program: Path) -> None:
     with TemporaryDirectory() as name:
         folder = Path(name)
+        (folder / "bin").mkdir()
+        (folder / "bin/xdotool").symlink_to(shutil.which("xdotool") or sys.exit("xdotool is missing"))
+        os.environ["PATH"] = str(folder / "bin")
         os.chdir(folder)
         os.environ.pop("PYTHONPATH", None)
         os.environ.update(QT_QPA_PLATFORM="xcb", LC_ALL="C.UTF-8")

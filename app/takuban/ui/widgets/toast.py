@@ -13,6 +13,7 @@ from takuban.render.words import tr
 from takuban.ui.widgets.basics import button, icon_button, label, literal, row, styled
 
 _SHOWN_MS = 6_000
+_LOWEST = 28
 _WIDEST = 640
 _ABOVE_BOTTOM = 40
 
@@ -37,11 +38,13 @@ class Toast(QFrame):
         self._symbol = label(look="strong")
         self._text = label(wrap=True)
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self._text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._passing = False
         self._action = button("", self._act, name="toast_action")
         self._close = icon_button("close", tr("Close"), self.dismiss)
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self.dismiss)
-        self.setLayout(row(self._symbol, (self._text, 1), self._action, self._close, margin=(14, 8, 8, 8)))
+        self.setLayout(row(self._symbol, (self._text, 1), self._action, self._close, margin=(14, 0, 8, 0)))
         self.hide()
 
     def tell(self, notice: Notice) -> None:
@@ -53,10 +56,14 @@ class Toast(QFrame):
         self._action.setVisible(notice.action is not None)
         self._action.setText(literal(notice.action[0]) if notice.action else "")
         self.setAccessibleName(notice.text)
+        # News must not take a click that was meant for what lies under it.
+        self._passing = not error and notice.action is None
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, self._passing)
+        self._close.setHidden(self._passing)
         self.place()
         self.show()
         self.raise_()
-        self._timer.stop() if error or notice.action else self._timer.start()
+        self._timer.start() if self._passing else self._timer.stop()
 
     def dismiss(self) -> None:
         self.notice = None
@@ -72,10 +79,14 @@ class Toast(QFrame):
             _WIDEST,
             parent.width() - 20,
         )
-        height = min(max(self.heightForWidth(width), 42), parent.height() // 2)
-        self.setGeometry(
-            (parent.width() - width) // 2, parent.height() - height - _ABOVE_BOTTOM, width, height
-        )
+        height = min(self.heightForWidth(width) + 16, parent.height() // 2)
+        if self._passing and self.heightForWidth(width) <= _LOWEST:
+            # One line of news fits the empty end of the status bar, where it covers nothing.
+            self.setGeometry(parent.width() - width - 4, parent.height() - _LOWEST - 2, width, _LOWEST)
+        else:
+            self.setGeometry(
+                (parent.width() - width) // 2, parent.height() - height - _ABOVE_BOTTOM, width, height
+            )
 
     def _act(self) -> None:
         notice = self.notice
