@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from takuban.common.facts import Names
-from takuban.dice.source import Dice, ListedFaces, Question, Source, Transcript
+from takuban.dice.source import Dice, ListedFaces, Source
 from takuban.render.cards import as_text
 from takuban.render.words import say
 from takuban.rules.coc6.creature import Creature
@@ -83,18 +83,11 @@ class Table:
 
     def play(self, procedure, faces=(), **answers):
         """`answers` go by the last part of their questions' keys."""
-        known = {}
-        while True:
-            listed, draft = ListedFaces([*faces, *[1] * 50]), Draft(self.state)
-            source = Source(listed, Transcript(questions=tuple(known.values())))
-            procedure.run(draft, Dice(source))
-            asked = source.transcript().questions
-            new = [one for one in asked if _name(one) in answers and one.key not in known]
-            if not new:
-                break
-            known[new[0].key] = Question(new[0].key, None, new[0].prompt, {}, answers[_name(new[0])])
-        assert len(source.transcript().throws) == len(faces)
-        self.asked = {_name(one): one for one in asked}
+        listed, draft = ListedFaces(faces), Draft(self.state)
+        source = _Answering(listed, answers)
+        procedure.run(draft, Dice(source))
+        listed.finish()
+        self.asked = {_name(one): one for one in source.transcript().questions}
         assert {key: self.asked[key].answer for key in answers} == answers
         self.state.changed |= draft.changed
         self.entries = draft.entries
@@ -152,3 +145,14 @@ class Table:
 
 def _name(question):
     return question.key.rpartition("?")[2]
+
+
+class _Answering(Source):
+    def __init__(self, generate, answers):
+        super().__init__(generate)
+        self._wanted = answers
+
+    def answer(self, question, wait):
+        wanted = self._wanted.get(_name(question), question.answer)
+        assert wanted in question.options
+        return super().answer(replace(question, answer=wanted), wait)

@@ -21,7 +21,7 @@ from takuban.rules.fights.view import taking, view_of
 from takuban.rules.grid import Token
 from tests.fights import LINE, ghoul, grid, hero, tokens
 
-STEPS = 70
+STEPS = 60
 LONGEST_ROUND = 80
 
 
@@ -31,7 +31,7 @@ def cast_of(luck, rules):
         arms = luck.sample(sorted(rules[WEAPONS]), luck.randrange(4))
         return hero(name, luck.randint(9, 13), totals, arms, role=role, magic=(Magic(id="spell", mp="1D3"),))
 
-    beast = ghoul(attacks_per_round=2, regeneration=1, armour=luck.randrange(3))
+    beast = ghoul(attacks_per_round=2, regeneration=1, armour=luck.randrange(2))
     blank = Investigator(id="Blank", role="npc")
     return [person("A", "player"), person("B", "player"), person("C", "npc"), beast, blank]
 

@@ -93,7 +93,7 @@ class Combat(ABC):
         return None
 
     def badges(self, arena: Arena, fighter: Fighter) -> list[Fact]:
-        """States that exist only in the fight, such as "Held"."""
+        """States that bear on the fighter's turn, such as "Held"."""
         return []
 
     def adjustments(self, arena: Arena, fighter: Fighter) -> list[Parameter]:

@@ -311,3 +311,17 @@ def test_a_special_counts_in_a_fight_and_psychology_stays_secret():
     table.go()
     assert "Special" in table.enter(12)
     assert "[Secret]" in table.enter(12)
+
+
+@pytest.mark.parametrize(
+    ("cell", "declarations"),
+    [
+        (1, ["Move → 煉獄, Attack → Ren", "Attack → Ghoul, Dodge"]),
+        (0, ["Move → 地獄", "Move → 地獄, Attack → Ghoul"]),
+    ],
+)
+def test_enter_declares_with_the_moves_of_the_quicker_in_mind(cell, declarations):
+    table = table_of((REN, 2), (ghoul(), cell))
+    while table.up[1] == "declare":
+        table.enter()
+    assert [say([one.summary for one in row.declared]) for row in table.view.rows] == declarations

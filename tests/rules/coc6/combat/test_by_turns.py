@@ -105,7 +105,7 @@ def test_a_sword_parries_once_and_still_attacks():
 def test_focused_dodge(dex, totals, lifted, chance):
     table = attacked("tiantang", hero("Aoi", dex, totals))
     table.play(Adjust(fighter="Aoi", key="focus_lifted", value=lifted))
-    assert f"Focused dodge {chance}: Success" in table.enter(20, chance, reaction="focus")
+    assert f"Focused dodge {chance} → Success" in table.enter(20, chance, reaction="focus")
     table.enter(90)
     assert table.up is None
 

@@ -3,10 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from takuban.common.facts import Fact
+from takuban.render.cards import as_text
 from takuban.render.words import say
 from takuban.rules.coc6.creature import Creature
 from takuban.rules.fights.steps import NextRound
+from takuban.rules.projection import Projection
 from tests.fights import Table, ghoul, grid, hero, thug, weapon
 
 SKILLS = dict.fromkeys(("handgun", "submachine_gun", "shotgun", "katana", "kick", "throw", "large_club"), 60)
@@ -160,24 +161,26 @@ def test_an_attack_earns_its_growth_mark():
     assert [mark.skill for mark in table.sheet("Aoi").growth.marks] == ["katana"]
 
 
-def for_players(part):
-    if isinstance(part, tuple):
-        return tuple(map(for_players, part))
-    if isinstance(part, Fact) and part.code == "keeper_only":
-        return for_players(part.args["instead"])
-    return (
-        Fact(part.code, {k: for_players(v) for k, v in part.args.items()}) if isinstance(part, Fact) else part
-    )
+def for_players(table):
+    return as_text(Projection(table.state, None).entry(table.entries[0]), reasons=True)
 
 
-def test_an_enemy_s_numbers_are_marked_for_the_keeper():
+def test_players_see_the_damage_but_none_of_an_enemy_s_numbers():
     seen = []
     for hp, dodge, armour in ((40, 20, 1), (50, 30, 2)):
-        table = duel(
-            "katana", thug(totals={"dodge": dodge}, hp=hp, creature=Creature(armour=armour)), "tiantang"
-        )
-        assert f"Dodge {dodge}: Failure" in table.enter(50, 80, 7, 2)
-        (roll,) = table.entries[0].rolls
-        seen.append(say(for_players((roll.summary, *roll.notes, *roll.reasons))))
+        foe = thug(totals={"dodge": dodge}, hp=hp, creature=Creature(armour=armour))
+        table = duel("katana", foe, "tiantang")
+        assert f"Thug: Dodge {dodge} → Failure" in table.enter(50, 80, 7, 2)
+        seen.append(for_players(table))
     assert seen[0] == seen[1]
-    assert seen[0].startswith("Damage 9, Dodge: Failure")
+    assert seen[0].splitlines()[1:3] == ["  50 80 7 2 → Thug: Damage 9 → Hit", "    Thug: Dodge → Failure"]
+
+
+def test_players_see_their_own_numbers_on_an_enemy_s_card():
+    table = duel("katana", ghoul(dex=18), "tiantang")
+    table.enter(20, 80, 3, 2)
+    assert for_players(table).splitlines() == [
+        "Ghoul Claws → Aoi",
+        "  20 80 3 2 → Aoi: HP 12 → 7 → Hit",
+        "    Aoi: Parry 60 → Failure",
+    ]

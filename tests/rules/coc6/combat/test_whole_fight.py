@@ -105,8 +105,8 @@ def test_three_rounds_and_their_undo(game):
         ("Cells of movement lost to a leg wound", "0"),
     ]
     assert as_text(game.campaign.log.newest(1)[0].entry).splitlines()[:5] == [
-        "Ren Katana (Leg) → Ghoul 50",
-        "  09 5 6 → HP 9 → -2 → Special",
+        "Ren Katana (Leg) 50 → Ghoul",
+        "  09 5 6 → Ghoul: HP 9 → -2 → Special",
         "    Impales",
         "    Dying",
         "    Leg: No effect",

@@ -53,7 +53,7 @@ def attack_offer(plan: Plan) -> Offer:
     label, attack = fact("combat.attack"), aim(plan)
     if attack is None:
         return plan.offer(label, ATTACK_COST, common=True)
-    weapon, arena = attack.weapon, _as_planned(plan, early=attack.early)
+    weapon, arena = attack.weapon, plan.arena if attack.early else plan.ahead
     parries = by_points(arena) and weapon.sword and plan.switch("parry", fact("combat.and_parry"))
     summary = fact("combat.attack_and_parry") if parries else label
     if detail := PARTS.get(attack.part) or HOLDS.get(attack.hold):
@@ -87,7 +87,7 @@ def aim(plan: Plan) -> Attack | None:
     if not iai and not drawn and arms.needs_readying(plan.sheet, weapon):
         _check_readying(plan, weapon)
     early = iai or (drawn and weapon.kind == "firearm")
-    arena = _as_planned(plan, early=early)
+    arena = plan.arena if early else plan.ahead
     target = _target(plan, arena, weapon)
     if not target:
         return None
@@ -167,10 +167,6 @@ def _in_a_grapple(arena: Arena, fighter_id: str) -> bool:
     return bool(fighters.holder_of(arena, arena.fighter(fighter_id)) or fighters.held_by(arena, fighter_id))
 
 
-def _as_planned(plan: Plan, *, early: bool) -> Arena:
-    return fighters.foreseen(plan.arena, plan.fighter) if plan.declaring and not early else plan.arena
-
-
 def _weapon(plan: Plan) -> Weapon:
     """By default the one that is being readied, the last one used, or the one in hand."""
     own, marks = arms.arms_of(plan.rules, plan.sheet), plan.fighter.marks
@@ -230,7 +226,7 @@ def _target(plan: Plan, arena: Arena, weapon: Weapon) -> str:
         if range_to(arena, fighter, weapon, foe).in_reach and not arena.walled(fighter.id, foe)
     }
     last = str(fighter.marks.get(fighters.LAST_TARGET))
-    target = plan.target([*foes, *rest], reached.__contains__, last if last in reached else None)
+    target = plan.target([*foes, *rest], reached.__contains__, last if last in reached else None, arena)
     if target and (state := incapacity(plan.rules, sheet_of(arena, target))):
         plan.object(fact("about", name=arena.name(target), what=state))
     elif target and target not in foes:

@@ -69,7 +69,8 @@ class ByPoints(Coc6Combat):
             return None
         first = None if fighter.declared else self.to_get_at_a_foe(arena, fighter, declaring=True)
         for deed in (first, Deed("attack"), Deed("dodge") if likes_to_dodge(arena, fighter.id) else None):
-            if deed and self.offer(arena, fighter, deed, declaring=True).legal:
+            offer = self.offer(arena, fighter, deed, declaring=True) if deed else None
+            if offer and offer.legal and (offer.targets or not offer.target):
                 return deed
         return None
 

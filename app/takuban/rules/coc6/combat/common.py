@@ -16,6 +16,7 @@ from takuban.rules.coc6.combat.grappling import choke
 from takuban.rules.coc6.combat.movement import approach, steps_left
 from takuban.rules.coc6.combat.plan import Action, Plan
 from takuban.rules.coc6.derived import current_hp, derived
+from takuban.rules.coc6.sanity import statuses as insanity
 from takuban.rules.fights.arena import Arena
 from takuban.rules.fights.combat import Combat, Phase
 from takuban.rules.fights.offers import Asking, Choice, Objection, Offer, Parameter
@@ -58,8 +59,7 @@ class Coc6Combat(Combat):
         ]
 
     def order(self, arena: Arena, phase: Phase) -> list[Fighter]:
-        """Of equal DEX, the lower D100 goes first."""
-        return sorted(arena.fighters, key=lambda one: (-dex_of(arena, one), one.initiative))
+        return fighters.by_dex(arena)
 
     def out_of_action(self, arena: Arena, fighter: Fighter) -> Fact | None:
         return wounds.incapacity(arena.rules, sheet_of(arena, fighter.id))
@@ -85,12 +85,15 @@ class Coc6Combat(Combat):
         ):
             if fault in faults:
                 return Deed(cure, weapon)
-        if not attack.targets and fighters.PRONE in fighter.marks:
+        if attack.targets:
+            return None
+        if fighters.holder_of(arena, fighter):
+            return Deed("escape")
+        if fighters.PRONE in fighter.marks:
             return Deed("stand")
         ahead = fighters.foreseen(arena, fighter) if declaring else arena
-        if not attack.targets and (cell := approach(ahead, fighter, steps_left(arena, fighter))):
-            return Deed("move", {"cell": cell})
-        return None
+        cell = approach(ahead, fighter, steps_left(arena, fighter))
+        return Deed("move", {"cell": cell}) if cell else None
 
     def end_round(self, arena: Arena, dice: Dice) -> None:
         for fighter in arena.fighters:
@@ -101,7 +104,8 @@ class Coc6Combat(Combat):
         return verbatim(f"DEX {dex_of(arena, fighter)}")
 
     def badges(self, arena: Arena, fighter: Fighter) -> list[Fact]:
-        badges = []
+        mind = insanity.statuses(arena.rules, sheet_of(arena, fighter.id))
+        badges = [status.badge for status in mind if status.grave]
         if fighters.holder_of(arena, fighter):
             badges.append(
                 fact("combat.strangled") if fighters.STRANGLED in fighter.marks else fact("combat.held")

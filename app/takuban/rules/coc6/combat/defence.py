@@ -224,7 +224,7 @@ def _parry_offer(plan: Plan) -> Offer:
 
 
 def _cover_offer(plan: Plan) -> Offer:
-    arena, fighter, chance = plan.arena, plan.fighter, None
+    arena, fighter, chance = plan.ahead, plan.fighter, None
     allies = [one.id for one in arena.fighters if one.side == fighter.side and one.id != fighter.id]
     ally = plan.target(sorted(allies, key=lambda one: arena.apart(fighter.id, one) or 0), lambda _: True)
     if ally and arena.apart(fighter.id, ally):

@@ -8,7 +8,6 @@ from takuban.rules.coc6.combat import settings
 from takuban.rules.coc6.formulas import evaluate
 from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.skill_names import family_of
-from takuban.rules.draft import Draft
 from takuban.rules.fights.arena import Arena
 from takuban.rules.fights.state import Declared, Fighter
 from takuban.rules.ruleset import Ruleset
@@ -65,6 +64,23 @@ def declared(fighter: Fighter, *actions: str) -> list[Declared]:
     return [one for one in fighter.declared if one.deed.action in actions]
 
 
+def by_dex(arena: Arena) -> list[Fighter]:
+    """Of equal DEX, the lower D100 goes first."""
+    return sorted(arena.fighters, key=lambda one: (-dex_of(arena, one), one.initiative))
+
+
+def foreseen(arena: Arena, fighter: Fighter) -> Arena:
+    """The map after the moves that are declared to come first: the fighter's own, and quicker ones'."""
+    ahead = Arena(arena.draft.branch())
+    for mover in by_dex(arena):
+        for move in declared(mover, "move", "full_move"):
+            if move.progress == "waiting" and isinstance(cell := move.deed.values.get("cell"), tuple):
+                ahead.move(mover.id, cell)
+        if mover.id == fighter.id:
+            break
+    return ahead
+
+
 def holder_of(arena: Arena, fighter: Fighter) -> str | None:
     """A hold ends when the holder falls or leaves."""
     holder = fighter.marks.get(HELD_BY)
@@ -97,14 +113,3 @@ def martial_skills(rules: Ruleset, sheet: Investigator) -> list[str]:
     arts = rules[settings.MARTIAL_SKILLS]
     own = [key for key in sheet.skills if family_of(key) in arts and is_trained(rules, sheet, key)]
     return sorted(own, key=lambda key: -skills.total_of(rules, sheet, key))
-
-
-def foreseen(arena: Arena, fighter: Fighter) -> Arena:
-    """The map as it will be after the moves that are declared to come first: their own, and quicker ones'."""
-    ahead, own_dex = Arena(Draft(arena.draft)), dex_of(arena, fighter)
-    for one in arena.fighters:
-        moves = [move for move in declared(one, "move", "full_move") if move.progress == "waiting"]
-        cell = moves[-1].deed.values.get("cell") if moves else None
-        if isinstance(cell, tuple) and (one.id == fighter.id or dex_of(arena, one) > own_dex):
-            ahead.move(one.id, cell)
-    return ahead

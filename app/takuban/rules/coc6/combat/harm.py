@@ -64,10 +64,10 @@ def wound(arena: Arena, dice: Dice, story: Story, hit: Hit) -> None:
     if harm := _lessened(creature, hit.attack.weapon):
         least = max(expressions.bounds(formula)[0], 0)
         damage = {"none": 0, "minimum": min(damage, least), "half": damage // 2}[harm]
-        story.notes.append(arena.private(victim, _LESSENED[harm]))
+        story.confide(victim, _LESSENED[harm])
     if creature.armour:
         damage = max(damage - creature.armour, 0)
-        story.notes.append(arena.private(victim, fact("combat.armour", points=creature.armour)))
+        story.confide(victim, fact("combat.armour", points=creature.armour))
     if hit.attack.knock_out and damage:
         damage = _knock_out(arena, dice, story, hit, damage)
     hurt(arena, dice, story, victim, damage, rolled)
@@ -79,7 +79,8 @@ def hurt(arena: Arena, dice: Dice, story: Story, victim: str, damage: int, rolle
     if before is not None:
         injury = wounds.hurt(arena.draft, victim, damage, dice)
         story.dice += injury.dice
-        story.notes += [arena.private(victim, note) for note in injury.notes]
+        for note in injury.notes:
+            story.confide(victim, note)
         if state := wounds.incapacity(arena.rules, sheet_of(arena, victim)):
             story.say(victim, state)
     story.harm(victim, rolled, before, current_hp(arena.rules, sheet_of(arena, victim)))

@@ -73,7 +73,9 @@ def _going(plan: Plan, label: Fact, cost: Whole, *, full: bool) -> Offer:
     reached = {cell: spent for cell, spent in ways.within(steps).items() if cell != token.cell}
     default = token.cell
     if "cell" not in plan.wanted:
-        default = approach(arena, fighter, steps) or min(reached, key=reached.__getitem__, default=default)
+        nearest = min(reached, key=reached.__getitem__, default=default)
+        onward = approach(plan.ahead, fighter, steps)
+        default = onward if onward and onward in reached else nearest
     cell = board.nearest_cell(plan.cell("cell", fact("combat.where"), default), token.size)
     if not reached:
         plan.object(fact("combat.cannot_move"))

@@ -1,6 +1,7 @@
 """An action, and the offer of it as it is put together."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -10,7 +11,7 @@ from takuban.dice import expressions
 from takuban.dice.expressions import Expression
 from takuban.dice.source import Dice
 from takuban.rules.coc6.aid.influence import influenced_chance
-from takuban.rules.coc6.combat.fighters import MAIN, sheet_of
+from takuban.rules.coc6.combat.fighters import MAIN, foreseen, sheet_of
 from takuban.rules.coc6.combat.reach import distance_fact
 from takuban.rules.fights.arena import Arena
 from takuban.rules.fights.offers import Asking, Choice, Objection, Offer
@@ -29,6 +30,11 @@ class Plan(Asking):
         self.objections: list[Objection] = []
         self.reasons: list[Fact] = []
 
+    @cached_property
+    def ahead(self) -> Arena:
+        """The map as this fighter will find it in the normal phase."""
+        return foreseen(self.arena, self.fighter) if self.declaring else self.arena
+
     def object(self, why: Fact, *, waivable: bool = True) -> None:
         self.objections.append(Objection(why, waivable))
 
@@ -39,9 +45,15 @@ class Plan(Asking):
         else:
             self.object(why)
 
-    def target(self, ids: Sequence[str], fits: Callable[[str], bool], default: str | None = None) -> str:
+    def target(
+        self,
+        ids: Sequence[str],
+        fits: Callable[[str], bool],
+        default: str | None = None,
+        arena: Arena | None = None,
+    ) -> str:
         """Empty, with an objection, if there is nobody to pick."""
-        arena, own = self.arena, self.fighter.id
+        arena, own = arena or self.ahead, self.fighter.id
         choices = [
             Choice(one, arena.name(one), distance_fact(arena, arena.apart(own, one)), fits(one))
             for one in ids

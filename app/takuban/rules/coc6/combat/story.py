@@ -34,14 +34,20 @@ class Story:
     def say(self, about: str, what: Fact) -> None:
         """The target's name is in the card's heading already."""
         self.named.add(about)
-        self.notes.append(self._of(about, what))
+        self.notes.append(what if about == self._target else self._of(about, what))
+
+    def confide(self, about: str, what: Fact) -> None:
+        """Say something that holds their numbers."""
+        self.notes.append(self._arena.private(about, self._of(about, what)))
 
     def side_roll(self, about: str, label: Fact, roll: Roll) -> None:
         """Another roll that the attack set off, such as a dodge. An NPC's chance is for the KP alone."""
         named = self._arena.private(about, joined((label, f" {roll.target}")), label)
         self.dice += roll.dice
-        self.say(about, fact("about", name=named, what=roll.grade() or ""))
-        self.notes += [self._arena.private(about, self._of(about, note)) for note in roll.notes]
+        self.named.add(about)
+        self.notes.append(self._of(about, fact("combat.aimed", what=named, target=roll.grade() or "")))
+        for note in roll.notes:
+            self.confide(about, note)
 
     def harm(self, about: str, rolled: int, before: int | None, after: int | None) -> None:
         earlier, first, _ = self._harm.get(about, (0, before, None))
@@ -67,4 +73,4 @@ class Story:
         )
 
     def _of(self, about: str, what: Fact) -> Fact:
-        return what if about == self._target else fact("about", name=self._arena.name(about), what=what)
+        return fact("about", name=self._arena.name(about), what=what)

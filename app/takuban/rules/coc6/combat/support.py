@@ -63,7 +63,7 @@ def _turn(arena: Arena, fighter_id: str, offer: Offer) -> Turn:
 
 
 def _near(plan: Plan, target: str) -> None:
-    if target and not within_touch(plan.arena, plan.fighter.id, target):
+    if target and not within_touch(plan.ahead, plan.fighter.id, target):
         plan.object_when_played(fact("combat.out_of_reach", name=plan.arena.name(target)))
 
 
@@ -81,7 +81,11 @@ def _treat_offer(plan: Plan) -> Offer:
         sheet = sheet_of(arena, fighter_id)
         hurt = wounds.untreated_wounds(rules, sheet) or wounds.incapacity(rules, sheet)
         wants = course.is_suffering(sheet) if of_mind else bool(hurt)
-        return wants and not wounds.is_dead(rules, sheet) and within_touch(arena, plan.fighter.id, fighter_id)
+        return (
+            wants
+            and not wounds.is_dead(rules, sheet)
+            and within_touch(plan.ahead, plan.fighter.id, fighter_id)
+        )
 
     target = plan.target(_friends_first(plan), in_need)
     patient, name = sheet_of(arena, target), arena.name(target)
