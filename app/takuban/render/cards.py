@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from takuban.common.facts import Fact
 from takuban.common.text import narrow
 from takuban.dice.results import Die, Roll
 from takuban.render.words import say, tr
@@ -44,6 +45,10 @@ def heading(entry: Entry) -> str:
     title = say(entry.title)
     targets = {roll.target for roll in entry.rolls if roll.checked}
     if len(targets) == 1 and None not in targets:
+        if entry.title.code == "combat.aimed":
+            # After the target's name it would read as theirs: "Cultist 1 45".
+            args = entry.title.args
+            return say(Fact(entry.title.code, args | {"what": f"{say(args['what'])} {targets.pop()}"}))
         return f"{title} {targets.pop()}"
     # A command may leave its target to be worked out, as RES(12-10) does.
     targets = {roll.target for roll in entry.rolls if roll.success is not None}

@@ -63,6 +63,12 @@ class Draft:
         ]
         return {record_id: record for record_id in ids if (record := self.find(record_type, record_id))}
 
+    def branch(self) -> "Draft":
+        """A copy to try something on, and then drop."""
+        copy = Draft(self._state)
+        copy.changed = dict(self.changed)
+        return copy
+
     def put(self, record: Record) -> None:
         self.changed[record.kind, record.id] = record
 

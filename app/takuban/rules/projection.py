@@ -148,9 +148,9 @@ class Projection:
     def _notes(self, notes: Iterable[Fact], enemy: bool) -> tuple[Fact, ...]:
         kept = []
         for note in notes:
-            if note.code == KEEPER_ONLY or self._gives_away(note):
+            shown = _for_players(note)
+            if not isinstance(shown, Fact) or self._gives_away(note):
                 continue
-            shown = _without_keepers(note)
             players = [self._is_player(named) for named in named_in(shown)]
             about_enemy = not all(players) if players else enemy
             changes = any(isinstance(part, Fact) and part.code == "changed" for part in shown.walk())
@@ -181,13 +181,19 @@ class Projection:
         return not token.hidden and (not fogged or self._is_player(token.character))
 
 
+def _for_players(part: Part) -> Part | None:
+    """What is for the referee alone may bring something to say `instead`."""
+    if not isinstance(part, Fact):
+        return part
+    if part.code != KEEPER_ONLY:
+        return _without_keepers(part)
+    instead = part.args.get("instead")
+    return _without_keepers(instead) if isinstance(instead, Fact) else None
+
+
 def _without_keepers(whole: Fact) -> Fact:
     def kept(parts: tuple[Part, ...]) -> Iterator[Part]:
-        for part in parts:
-            if not isinstance(part, Fact):
-                yield part
-            elif part.code != KEEPER_ONLY:
-                yield _without_keepers(part)
+        return (shown for part in parts if (shown := _for_players(part)) is not None)
 
     args = {
         name: tuple(kept(arg)) if isinstance(arg, tuple) else next(kept((arg,)), "?")
