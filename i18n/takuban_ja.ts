@@ -2007,6 +2007,8 @@
   <translation>戦闘中ではありません。</translation></message>
 <message><source>No foe is left standing</source>
   <translation>立っている敵はいません</translation></message>
+<message><source>No font on this computer has “{text}”. Install one, such as Noto Sans CJK.</source>
+  <translation>「{text}」を表示できるフォントがありません。Noto Sans CJK などをインストールしてください。</translation></message>
 <message><source>No full move in two rounds running</source>
   <translation>全力移動は連続で行えません</translation></message>
 <message><source>No growth</source>

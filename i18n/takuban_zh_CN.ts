@@ -2007,6 +2007,8 @@
   <translation>当前没有战斗。</translation></message>
 <message><source>No foe is left standing</source>
   <translation>已没有站着的敌人</translation></message>
+<message><source>No font on this computer has “{text}”. Install one, such as Noto Sans CJK.</source>
+  <translation>这台电脑上没有能显示“{text}”的字体。请安装 Noto Sans CJK 等字体。</translation></message>
 <message><source>No full move in two rounds running</source>
   <translation>不能连续两轮全力移动</translation></message>
 <message><source>No growth</source>

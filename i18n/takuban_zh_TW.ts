@@ -2007,6 +2007,8 @@
   <translation>目前沒有進行中的戰鬥。</translation></message>
 <message><source>No foe is left standing</source>
   <translation>已經沒有站著的敵人</translation></message>
+<message><source>No font on this computer has “{text}”. Install one, such as Noto Sans CJK.</source>
+  <translation>這台電腦沒有能顯示「{text}」的字型，請安裝 Noto Sans CJK 等字型。</translation></message>
 <message><source>No full move in two rounds running</source>
   <translation>不能連續兩回合全力移動</translation></message>
 <message><source>No growth</source>

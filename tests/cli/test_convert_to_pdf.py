@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtGui import QFontMetrics
 
 from takuban.cli import main
 from tests.render.sheets import text_of
@@ -28,6 +29,13 @@ def test_secrets_are_printed_when_asked_for(qapp, tmp_path, flags):
     source.write_bytes((FIXTURES / "iachara.txt").read_bytes() + "\n【秘匿】\ncultist\n".encode())
     assert main(["convert", str(source), "--to", "pdf", "--output", str(output), *flags]) == 0
     assert ("cultist" in text_of(output.read_bytes())) == bool(flags)
+
+
+def test_a_letter_that_no_font_has_is_named(qapp, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(QFontMetrics, "inFontUcs4", lambda _metrics, code: code < 128)
+    arguments = ["--to", "pdf", "--output", str(tmp_path / "out.pdf"), "--lang", "ja"]
+    assert main(["convert", str(FIXTURES / "hokanjo.txt"), *arguments]) == 0
+    assert "日本語" in capsys.readouterr().err
 
 
 def test_no_other_format_takes_secrets(tmp_path, capsys):

@@ -8,7 +8,7 @@ from takuban.common.messages import Refusal
 from takuban.exchange.outline import Wording
 from takuban.exchange.reading import content_of, suggested_ruleset
 from takuban.exchange.writing import TARGETS, Export
-from takuban.render.words import language, say, tr
+from takuban.render.words import LANGUAGE_NAMES, language, say, tr
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_files import find_ruleset
 
@@ -46,8 +46,12 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _pdf(export: Export, with_secrets: bool) -> bytes:
+    from takuban.render.fonts import undrawable
     from takuban.render.paper import start_without_screen
     from takuban.render.sheets.pdf import sheet_pdf
 
     start_without_screen()
+    # With no window, nothing else would show that a font is lacking.
+    if lacking := undrawable(export.character.name + LANGUAGE_NAMES[language()], language()):
+        warn(tr("No font on this computer has “{text}”. Install one, such as Noto Sans CJK.", text=lacking))
     return sheet_pdf(export.rules, export.character, export.portrait, with_secrets=with_secrets)

@@ -3,7 +3,7 @@
 import sys
 from functools import cache
 
-from PySide6.QtGui import QFont, QFontDatabase
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetrics
 
 from takuban.common.bundle import RESOURCES
 
@@ -45,3 +45,9 @@ def font_for(language: str, pixels: int) -> QFont:
     font.setFamilies(families(language))
     font.setPixelSize(pixels)
     return font
+
+
+def undrawable(text: str, language: str) -> str:
+    """The characters that no font on this computer has."""
+    metrics = QFontMetrics(font_for(language, 12))
+    return "".join(one for one in dict.fromkeys(text) if one.isalpha() and not metrics.inFontUcs4(ord(one)))

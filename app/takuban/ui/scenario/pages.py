@@ -13,7 +13,7 @@ from takuban.rules.records import Character
 from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.widgets import painting
-from takuban.ui.widgets.basics import STRETCH, ElidedLabel, Item, clear, column, frame, row
+from takuban.ui.widgets.basics import STRETCH, ElidedLabel, Item, clear, column, frame, literal, row
 
 W = TypeVar("W", bound=QWidget)
 
@@ -72,7 +72,7 @@ def named(widget: W, name: str, spoken: str = "") -> W:
 
 
 def tick_box(text: str, name: str, *, checked: bool = False) -> QCheckBox:
-    box = named(QCheckBox(text), name)
+    box = named(QCheckBox(literal(text)), name)
     box.setChecked(checked)
     return box
 
