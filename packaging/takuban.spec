@@ -37,7 +37,7 @@ UNUSED_MODULES = [
     "pydoc",
 ]
 UNUSED_OF_QT = re.compile(
-    r"opengl32sw|direct2d|qt6(opengl|eglfs|pdf|qml|quick|virtualkeyboard)"
+    r"opengl32sw|direct2d|libcrypto-|libssl-|qt6(opengl|eglfs|pdf|qml|quick|virtualkeyboard)"
     r"|plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations|wayland-graphics-integration-client)/"
     r"|plugins/platforms/(lib)?q(eglfs|linuxfb|minimal|vnc|vkkhr)|plugins/platformthemes/libqgtk"
     r"|plugins/imageformats/(lib)?q(icns|pdf|tga|tiff|wbmp)"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
 
 from takuban.render.words import say, tr
 from takuban.rules.scene import Figure
@@ -124,7 +124,9 @@ def _draw_plate(name: str, number: str, width: int, type_size: int, painter: QPa
     font, bold = theme.font(type_size), theme.font(type_size, bold=True)
     name = name or tr("Unnamed")
     number_width = painting.text_width(number, bold)
-    name_width = min(painting.text_width(name, font), width - number_width - 6)
+    # From the middle, since it is the end that tells Cultist 1 from Cultist 2.
+    name = QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideMiddle, width - number_width - 6)
+    name_width = painting.text_width(name, font)
     plate = QRectF(
         (width - name_width - number_width) / 2 - 3, 0, name_width + number_width + 6, type_size * 1.4
     )
