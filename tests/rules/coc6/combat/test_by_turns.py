@@ -62,7 +62,7 @@ def test_enter_closes_in_and_then_attacks(is_action, up):
 
 def test_one_dodge_a_round():
     table = attacked("tiantang", hero("Aoi", 11, {"dodge": 40}))
-    assert "Dodged" in table.enter(20, 40)
+    assert table.enter(20, 40).splitlines()[1] == "  20 40 → Aoi: Dodge 40 → Success → Dodged"
     table.enter(20, 3, 1)
     assert (table.hp("Aoi"), table.up[0]) == (8, "Aoi")
     assert table.objections("Aoi", "attack") == []
@@ -188,3 +188,9 @@ def test_rounds_move_the_clock_count_down_insanity_and_kill_the_dying():
     table.play(NextRound())
     assert (table.sheet("Aoi").sanity.bout, say(table.row("Ghoul").out)) == (None, "Dead")
     assert clock_of(table.state).seconds - start == 24
+
+
+def test_a_parried_grapple_takes_no_hold():
+    table = attacked("coc6", hero("Aoi", 11, {"katana": 50}, ["katana"]), thug(dex=18))
+    assert "Parried" in table.act("Thug", "attack", [20, 50], weapon="grapple", hold="injure")
+    assert table.row("Aoi").badges == ()

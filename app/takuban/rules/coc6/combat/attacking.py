@@ -88,7 +88,7 @@ def _land(arena: Arena, dice: Dice, story: Story, attack: Attack, roll: Roll, *,
         reaction = defence.react(arena, own, story, attack) if opening else None
         absorbing = reaction and arena.rules[settings.PARRY] == "durability"
         guard = reaction.weapon if reaction and absorbing else None
-        if reaction and (guard is None or attack.hold not in ("", "injure")):
+        if reaction and (guard is None or attack.hold):
             if hits == 1:
                 story.verdict = fact("combat.parried") if reaction.parries else fact("combat.dodged")
             continue

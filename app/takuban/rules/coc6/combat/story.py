@@ -63,6 +63,9 @@ class Story:
             changes.append(self._of(about, change))
         # A burst's hits say the same things over and over.
         notes = [note for at, note in enumerate(self.notes) if note not in self.notes[:at]]
+        if self.dice and not changes:
+            # Something must explain the further dice, such as the dodge that they were for.
+            changes, notes = notes[:1], notes[1:]
         return replace(
             roll,
             dice=(*roll.dice, *self.dice),
