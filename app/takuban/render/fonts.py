@@ -37,7 +37,9 @@ def families(language: str) -> list[str]:
     """The language's own first, then the others, for names in another script."""
     _load_bundled_fonts()
     by_language = _FAMILIES.get(sys.platform, _FAMILIES["linux"])
-    return list(dict.fromkeys([by_language[language], *by_language.values()]))
+    # Windows may lack another language's font. macOS has them all, and warns of one that it has not.
+    spare = [_FAMILIES["linux"][language]] if sys.platform == "win32" else []
+    return list(dict.fromkeys([by_language[language], *spare, *by_language.values()]))
 
 
 def font_for(language: str, pixels: int) -> QFont:
