@@ -315,6 +315,8 @@
   <translation>専門が当てはまる判定に加えます。</translation></message>
 <message><source>After</source>
   <translation>変更後</translation></message>
+<message><source>After the Last Train</source>
+  <translation>終電のあとに</translation></message>
 <message><source>After-effect</source>
   <translation>後遺症</translation></message>
 <message><source>After-effect: {symptom}</source>
@@ -575,6 +577,10 @@
   <translation>クトゥルフ神話TRPG。クリティカル5%、技能上限、振り直し3回</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>クトゥルフ神話TRPG。5マスのマップで行動ポイント制の戦闘</translation></message>
+<message><source>Call of Cthulhu, Tiantang table</source>
+  <translation>クトゥルフ・天堂卓</translation></message>
+<message><source>Call of Cthulhu, action points</source>
+  <translation>クトゥルフ・行動ポイント制</translation></message>
 <message><source>Called shot</source>
   <translation>部位狙い</translation></message>
 <message><source>Called shots</source>
@@ -1531,6 +1537,8 @@
   <translation>不定の狂気になる喪失の割合（%）</translation></message>
 <message><source>Indefinite insanity is lifted for {time}</source>
   <translation>不定の狂気が{time}のあいだ治まります</translation></message>
+<message><source>Infinite Horror, D10 pools</source>
+  <translation>無限恐怖・D10ダイスプール</translation></message>
 <message><source>Information security</source>
   <translation>情報セキュリティ</translation></message>
 <message><source>Init. {total}</source>
@@ -3189,6 +3197,8 @@
   <translation>どの攻撃を防げるかはKPが決めます。</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KPが用意する職業の一覧です。選択肢の指定がない職業では、どの技能でも選べます。</translation></message>
+<message><source>The Moon Bathhouse</source>
+  <translation>月の湯の終い湯</translation></message>
 <message><source>The Mythos</source>
   <translation>神話的恐怖</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -3593,6 +3603,8 @@
   <translation>治療 {month}か月目</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>短い言葉で試すか、左の一覧から探してください。</translation></message>
+<message><source>Try the demo</source>
+  <translation>デモをためす</translation></message>
 <message><source>Turn order</source>
   <translation>行動順</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
@@ -3743,6 +3755,8 @@
   <translation>壁あり</translation></message>
 <message><source>Walls</source>
   <translation>壁</translation></message>
+<message><source>Ward Thirteen</source>
+  <translation>第十三病棟</translation></message>
 <message><source>Wealth</source>
   <translation>財産</translation></message>
 <message><source>Wealth roll</source>

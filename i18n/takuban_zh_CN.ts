@@ -315,6 +315,8 @@
   <translation>判定符合人物的专业时加入骰池。</translation></message>
 <message><source>After</source>
   <translation>修改后</translation></message>
+<message><source>After the Last Train</source>
+  <translation>末班车之后</translation></message>
 <message><source>After-effect</source>
   <translation>后遗症</translation></message>
 <message><source>After-effect: {symptom}</source>
@@ -575,6 +577,10 @@
   <translation>克苏鲁的呼唤：大成功 5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>克苏鲁的呼唤：五格地图上的行动点战斗</translation></message>
+<message><source>Call of Cthulhu, Tiantang table</source>
+  <translation>克苏鲁的呼唤 · 天堂卓</translation></message>
+<message><source>Call of Cthulhu, action points</source>
+  <translation>克苏鲁的呼唤 · 行动点制</translation></message>
 <message><source>Called shot</source>
   <translation>瞄准部位</translation></message>
 <message><source>Called shots</source>
@@ -1531,6 +1537,8 @@
   <translation>导致不定性疯狂的损失（%）</translation></message>
 <message><source>Indefinite insanity is lifted for {time}</source>
   <translation>不定性疯狂缓解 {time}</translation></message>
+<message><source>Infinite Horror, D10 pools</source>
+  <translation>无限恐怖 · D10 骰池</translation></message>
 <message><source>Information security</source>
   <translation>信息安全</translation></message>
 <message><source>Init. {total}</source>
@@ -3189,6 +3197,8 @@
   <translation>能挡下哪些攻击由KP决定。</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的职业表。职业未指定可选范围时，可任选技能。</translation></message>
+<message><source>The Moon Bathhouse</source>
+  <translation>月亮澡堂</translation></message>
 <message><source>The Mythos</source>
   <translation>神话</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -3593,6 +3603,8 @@
   <translation>治疗第 {month} 个月</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>试试更短的词，或浏览左侧列表。</translation></message>
+<message><source>Try the demo</source>
+  <translation>试玩示例</translation></message>
 <message><source>Turn order</source>
   <translation>行动顺序</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
@@ -3743,6 +3755,8 @@
   <translation>有墙阻挡</translation></message>
 <message><source>Walls</source>
   <translation>墙</translation></message>
+<message><source>Ward Thirteen</source>
+  <translation>十三号病区</translation></message>
 <message><source>Wealth</source>
   <translation>资产</translation></message>
 <message><source>Wealth roll</source>

@@ -315,6 +315,8 @@
   <translation>判定符合角色的專業時加進骰池。</translation></message>
 <message><source>After</source>
   <translation>修改後</translation></message>
+<message><source>After the Last Train</source>
+  <translation>末班車之後</translation></message>
 <message><source>After-effect</source>
   <translation>後遺症</translation></message>
 <message><source>After-effect: {symptom}</source>
@@ -575,6 +577,10 @@
   <translation>克蘇魯的呼喚：大成功 5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>克蘇魯的呼喚：五格地圖上的行動點數戰鬥</translation></message>
+<message><source>Call of Cthulhu, Tiantang table</source>
+  <translation>克蘇魯的呼喚・天堂卓</translation></message>
+<message><source>Call of Cthulhu, action points</source>
+  <translation>克蘇魯的呼喚・行動點數制</translation></message>
 <message><source>Called shot</source>
   <translation>瞄準部位</translation></message>
 <message><source>Called shots</source>
@@ -1531,6 +1537,8 @@
   <translation>導致長期發狂的減少比例（%）</translation></message>
 <message><source>Indefinite insanity is lifted for {time}</source>
   <translation>長期發狂解除 {time}</translation></message>
+<message><source>Infinite Horror, D10 pools</source>
+  <translation>無限恐怖・D10 骰池</translation></message>
 <message><source>Information security</source>
   <translation>資安相關</translation></message>
 <message><source>Init. {total}</source>
@@ -3189,6 +3197,8 @@
   <translation>能擋下哪些攻擊由KP決定。</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
   <translation>KP提供的職業表。職業未指定可選範圍時，可任選技能。</translation></message>
+<message><source>The Moon Bathhouse</source>
+  <translation>月光浴場</translation></message>
 <message><source>The Mythos</source>
   <translation>神話現象</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
@@ -3593,6 +3603,8 @@
   <translation>治療第 {month} 個月</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>試試較短的詞，或瀏覽左側清單。</translation></message>
+<message><source>Try the demo</source>
+  <translation>試玩範例</translation></message>
 <message><source>Turn order</source>
   <translation>行動順序</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
@@ -3743,6 +3755,8 @@
   <translation>有牆阻擋</translation></message>
 <message><source>Walls</source>
   <translation>牆</translation></message>
+<message><source>Ward Thirteen</source>
+  <translation>第十三病房</translation></message>
 <message><source>Wealth</source>
   <translation>資產</translation></message>
 <message><source>Wealth roll</source>

@@ -14,9 +14,10 @@ from takuban.campaign.folder import DataFolder, Recent
 from takuban.common.facts import Names
 from takuban.common.messages import Refusal
 from takuban.common.text import storable
-from takuban.render.words import say, tr
+from takuban.render.words import language, say, tr
 from takuban.rules.ruleset import RULESET_SUFFIX, Ruleset
 from takuban.store.file import SUFFIX, is_campaign_file, is_open_here, refuse_if_open_elsewhere
+from takuban.ui.demos import Demo, likeliest_first
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.roster.actions import new_character
 from takuban.ui.widgets.dialogs import pick_files
@@ -39,6 +40,20 @@ class Opener:
             add_action(recent, recent_title(one), partial(self.open_paths, [Path(one.path)]))
         recent.setEnabled(not recent.isEmpty())
         menu.addSeparator()
+
+    def add_demos(self, menus: Menus) -> None:
+        menu = menus["help"].addMenu(tr("Try the demo"))
+        for demo in likeliest_first():
+            words = f"{tr(demo.title)} · {tr(demo.game)}"
+            add_action(menu, words, partial(self.open_demo, demo), name=f"demo_{demo.ruleset}")
+
+    def open_demo(self, demo: Demo) -> None:
+        from takuban.campaign.demos import fresh_demo, is_untouched_demo
+
+        with self._guarded():
+            if self._window.campaign and is_untouched_demo(self._window.campaign):
+                self._window.show_campaign(None)
+            self._window.show_campaign(fresh_demo(self._folder, demo.ruleset, tr(demo.title), language()))
 
     def start(self, files: Sequence[Path]) -> None:
         """Reopen what was last open, unless the files name a campaign, then take the files."""

@@ -11,11 +11,12 @@ from takuban.campaign.folder import Recent
 from takuban.common.facts import Names
 from takuban.render.words import LANGUAGE_NAMES, language, say, tr
 from takuban.ui import theme
+from takuban.ui.demos import Demo, likeliest_first
 from takuban.ui.opening import Opener, recent_title
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, column, frame, label, row
 
 _WIDTH = 780
-_SHOWN_RECENT = 5
+_SHOWN_RECENT = 4
 
 
 class StartPage(QWidget):
@@ -54,7 +55,8 @@ class StartPage(QWidget):
             ),
             gap=12,
         )
-        page = column(heading, choices, gap=24)
+        demos = row(*(_demo(one, partial(opener.open_demo, one)) for one in likeliest_first()), gap=12)
+        page = column(heading, column(label(tr("Try the demo"), "heading"), demos, gap=6), choices, gap=16)
         if recent:
             rows = [
                 _recent(one, partial(opener.open_paths, [Path(one.path)])) for one in recent[:_SHOWN_RECENT]
@@ -95,7 +97,16 @@ def _choice(name: str, icon: str, title: str, advice: str, pressed: Callable[[],
         gap=6,
         margin=18,
     )
-    return _big_button(name, title, content, 158, pressed)
+    return _big_button(name, title, content, 146, pressed)
+
+
+def _demo(demo: Demo, pressed: Callable[[], object]) -> QPushButton:
+    words = column(
+        STRETCH, label(tr(demo.title), "strong"), label(tr(demo.game), "muted", wrap=True), STRETCH, gap=2
+    )
+    content = row(_picture("takuban", 28), (words, 1), gap=10, margin=(14, 0, 6, 0))
+    spoken = f"{tr('Try the demo')} · {tr(demo.title)}"
+    return _big_button(f"demo_{demo.ruleset}", spoken, content, 60, pressed)
 
 
 def _recent(recent: Recent, pressed: Callable[[], object]) -> QPushButton:

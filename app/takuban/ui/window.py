@@ -180,6 +180,7 @@ class MainWindow(QMainWindow):
         )
         appearance.add_language_menu(menus["view"], self.choose_language)
         appearance.add_theme_menu(menus["view"], self.folder.preferences.theme, self.choose_theme)
+        self.opener.add_demos(menus)
         add_action(menus["help"], tr("About Takuban"), self._about, name="about")
 
     def _follow(self, _change: Change) -> None:
