@@ -801,6 +801,8 @@
   <translation>テキストとしてコピー</translation></message>
 <message><source>Corrected</source>
   <translation>修正済み</translation></message>
+<message><source>Cost</source>
+  <translation>消費</translation></message>
 <message><source>Cost</source><comment>printed sheet</comment>
   <translation>コスト</translation></message>
 <message><source>Cost of First Aid</source>
@@ -1695,6 +1697,8 @@
   <translation>アプリに任せる</translation></message>
 <message><source>Lethal</source>
   <translation>重傷</translation></message>
+<message><source>Level</source>
+  <translation>レベル</translation></message>
 <message><source>Level</source><comment>printed sheet</comment>
   <translation>レベル</translation></message>
 <message><source>Life story</source>
@@ -1775,6 +1779,8 @@
   <translation>武術の技能</translation></message>
 <message><source>Martial arts can parry</source>
   <translation>武術で受け流せる</translation></message>
+<message><source>Maximum</source>
+  <translation>最大</translation></message>
 <message><source>Maximum HP</source>
   <translation>最大HP</translation></message>
 <message><source>Maximum MP</source>
@@ -3013,6 +3019,8 @@
   <translation>呪文</translation></message>
 <message><source>Spells and tomes</source>
   <translation>呪文と魔道書</translation></message>
+<message><source>Spent</source>
+  <translation>使用済み</translation></message>
 <message><source>Spreadsheet (CSV)</source>
   <translation>表計算（CSV）</translation></message>
 <message><source>Square grid</source>

@@ -801,6 +801,8 @@
   <translation>复制为文本</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
+<message><source>Cost</source>
+  <translation>消耗</translation></message>
 <message><source>Cost</source><comment>printed sheet</comment>
   <translation>消耗</translation></message>
 <message><source>Cost of First Aid</source>
@@ -1695,6 +1697,8 @@
   <translation>交给程序掷</translation></message>
 <message><source>Lethal</source>
   <translation>严重</translation></message>
+<message><source>Level</source>
+  <translation>等级</translation></message>
 <message><source>Level</source><comment>printed sheet</comment>
   <translation>等级</translation></message>
 <message><source>Life story</source>
@@ -1775,6 +1779,8 @@
   <translation>武术技能</translation></message>
 <message><source>Martial arts can parry</source>
   <translation>武术可以招架</translation></message>
+<message><source>Maximum</source>
+  <translation>上限</translation></message>
 <message><source>Maximum HP</source>
   <translation>HP 上限</translation></message>
 <message><source>Maximum MP</source>
@@ -3013,6 +3019,8 @@
   <translation>法术</translation></message>
 <message><source>Spells and tomes</source>
   <translation>法术与典籍</translation></message>
+<message><source>Spent</source>
+  <translation>已用</translation></message>
 <message><source>Spreadsheet (CSV)</source>
   <translation>电子表格（CSV）</translation></message>
 <message><source>Square grid</source>

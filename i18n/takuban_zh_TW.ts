@@ -801,6 +801,8 @@
   <translation>複製為文字</translation></message>
 <message><source>Corrected</source>
   <translation>已更正</translation></message>
+<message><source>Cost</source>
+  <translation>消耗</translation></message>
 <message><source>Cost</source><comment>printed sheet</comment>
   <translation>消耗</translation></message>
 <message><source>Cost of First Aid</source>
@@ -1695,6 +1697,8 @@
   <translation>交給程式擲</translation></message>
 <message><source>Lethal</source>
   <translation>嚴重</translation></message>
+<message><source>Level</source>
+  <translation>等級</translation></message>
 <message><source>Level</source><comment>printed sheet</comment>
   <translation>等級</translation></message>
 <message><source>Life story</source>
@@ -1775,6 +1779,8 @@
   <translation>武藝技能</translation></message>
 <message><source>Martial arts can parry</source>
   <translation>武藝可以格擋</translation></message>
+<message><source>Maximum</source>
+  <translation>上限</translation></message>
 <message><source>Maximum HP</source>
   <translation>HP 上限</translation></message>
 <message><source>Maximum MP</source>
@@ -3013,6 +3019,8 @@
   <translation>咒文</translation></message>
 <message><source>Spells and tomes</source>
   <translation>咒文與典籍</translation></message>
+<message><source>Spent</source>
+  <translation>已用</translation></message>
 <message><source>Spreadsheet (CSV)</source>
   <translation>試算表（CSV）</translation></message>
 <message><source>Square grid</source>

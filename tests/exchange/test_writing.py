@@ -2,22 +2,20 @@ import hashlib
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from takuban.common.facts import LANGUAGES
 from takuban.common.messages import Refusal
-from takuban.dice.results import Die
 from takuban.exchange.archive import unpack
 from takuban.exchange.writing import TARGETS, shareable
 from takuban.rules.coc6.growth.state import Growth, Mark
-from takuban.rules.coc6.investigator import CHARACTERISTICS, CreationRoll, Investigator, Skill
 from takuban.rules.coc6.life import BackgroundField
-from takuban.rules.coc6.possessions import Belonging
 from takuban.rules.pool.sheet import Reincarnator
 from takuban.rules.ruleset_files import amended, built_in
 from tests.exchange.support import COC6, POOL, fixture, numbers, read, written
+from tests.sheets import sheets
 from tests.support import investigator, play
 
 FOREIGN = ("ccfolia", "udonarium", "st", "palette", "text")
@@ -101,30 +99,13 @@ def test_udonarium_gets_the_picture_and_text_stays_text():
     assert (back.character.name, back.character.notes, back.portrait) == (sheet.name, "</data>]]>", PICTURE)
 
 
-small, texts = st.integers(0, 99), st.text(max_size=20)
-investigators = st.builds(
-    Investigator,
-    name=texts,
-    revision=small,
-    notes=texts | st.just("```\n> a\u2028\u200b\r\n ```"),
-    characteristics=st.dictionaries(st.sampled_from(CHARACTERISTICS), small),
-    san=st.none() | small,
-    skills=st.dictionaries(
-        st.sampled_from(["dodge", "art:絵画", "custom:a:b"]),
-        st.builds(Skill, occupation=small, growth=small, stated=st.none() | small, reason=texts),
-    ),
-    belongings=st.lists(st.builds(Belonging, name=texts, count=small), max_size=2).map(tuple),
-    background=st.lists(st.builds(BackgroundField, topic=texts, secret=st.booleans()), max_size=2).map(tuple),
-    creation_rolls=st.just((CreationRoll(id="1", subject="STR", dice=(Die(6, 4),), total=4, undone=True),)),
-)
-
-
-@settings(max_examples=25)
-@given(investigators, st.none() | st.binary(min_size=1, max_size=30))
-def test_the_apps_own_file_loses_nothing(sheet, portrait):
-    rules = amended(built_in("shenmao"), {"points.cap": 70})
+@pytest.mark.parametrize("rules", [amended(built_in("shenmao"), {"points.cap": 70}), POOL])
+@settings(max_examples=20, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+@given(st.data(), st.none() | st.binary(min_size=1, max_size=30))
+def test_the_apps_own_file_loses_nothing(rules, data, portrait):
+    sheet = data.draw(sheets(rules.engine.character_type))
     sheet = replace(sheet, portrait=portrait and hashlib.sha256(portrait).hexdigest())
-    back = read(written("takuban", sheet, rules, portrait=portrait))
+    back = read(written("takuban", sheet, rules, portrait=portrait), rules)
     assert (back.character, back.portrait, back.made_under, back.unread) == (
         sheet,
         portrait,

@@ -1,5 +1,7 @@
 """Using the window as a person does: by clicks and keys."""
 
+import time
+
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -8,19 +10,17 @@ from shiboken6 import isValid
 
 from takuban.dice.source import ListedFaces
 from takuban.rules.cast import roster_of
-from takuban.ui.widgets.progress import Progress
 
 
 def settle():
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.processEvents()
     # On a busy machine even a small file takes long enough to show its progress.
-    for dialog in QApplication.topLevelWidgets():
-        if isinstance(dialog, Progress) and dialog.isVisible():
-            dialog.worker.join()
-            dialog.glance()
-            settle()
-            break
+    while any(one.objectName() == "reading" and one.isVisible() for one in QApplication.topLevelWidgets()):
+        time.sleep(0.02)
+        QApplication.processEvents()
+        # What was read may ask a question, which opens on the next turn.
+        QApplication.processEvents()
 
 
 def click(widget, position=None, button=Qt.MouseButton.LeftButton):

@@ -44,7 +44,7 @@ def _cells(versions: Sequence[Item | None]) -> tuple[str, ...]:
     texts = [_text(one, shared) for one in versions]
     first = versions[0]
     for place, one in enumerate(versions):
-        if one and first and one != first and texts[place] == texts[0]:
+        if one != first and texts[place] == texts[0]:
             texts[place] = f"{texts[place]} ({tr('changed', 'two sheets')})".removeprefix(f"{NOTHING} ")
     return tuple(texts)
 

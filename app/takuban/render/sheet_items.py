@@ -12,8 +12,7 @@ from msgspec.json import encode
 from msgspec.structs import fields
 
 from takuban.common.facts import Fact, Names
-from takuban.exchange.card import PROFILE
-from takuban.render.sheet_labels import FIELDS, PARTS, UNSHOWN, WORDS
+from takuban.render.sheet_labels import FIELDS, NAMES, PARTS, UNSHOWN, WORDS
 from takuban.render.words import say, tr
 from takuban.rules.countdown import Countdown
 from takuban.rules.records import Character
@@ -23,8 +22,9 @@ from takuban.rules.settings import NAME, Table
 # The first of these that an item of a list has names it.
 _TITLES = ("name", "title", "topic", "label", "subject", "characteristic", "skill", "note")
 # What these hold is the id of something, and never the user's own text.
-_IDS = frozenset(("skill", "occupation", "occupation_skills", "characteristic", "topic", "cause", "subject"))
-_PROSE = frozenset(("notes", "text"))
+_IDS = frozenset(("skill", "occupation_skills", "characteristic", "topic", "cause", "subject", "target"))
+# These hold the id of a row in the ruleset's table of the like name, or else free text.
+_ROWS = frozenset(("occupation", "virtue", "vice", "attack"))
 _YES = "✓"
 
 Key = tuple[str | int, ...]
@@ -103,7 +103,7 @@ class _Describer:
     def _item(self, label: str, name: str, value: Any) -> Item:
         if _has_parts(value):
             return Item(label, "", *self._parts(value))
-        if name in _PROSE or isinstance(value, tuple):
+        if isinstance(value, tuple) or (isinstance(value, str) and name not in _IDS | _ROWS):
             return Item(label, parts=self._lines(name, value))
         return Item(label, self._words(name, value))
 
@@ -138,6 +138,8 @@ class _Describer:
                 return say(value.fact())
             case str() if name in _IDS:
                 return self._named(value)
+            case str() if name in _ROWS:
+                return self._row_name(name, value)
             case Struct() if _has_parts(value):
                 return " ".join(self._parts(value)[0])
             case dict():
@@ -147,12 +149,19 @@ class _Describer:
     def _named(self, key: str) -> str:
         if key in WORDS:
             return tr(WORDS[key])
-        if key in PROFILE:
-            return say(PROFILE[key])
-        if term := self._vocabulary.find(key):
-            return say(term.label)
+        if key in NAMES:
+            return say(NAMES[key])
+        term = self._vocabulary.find(key)
+        return say(term.label) if term else key
+
+    def _row_name(self, name: str, key: str) -> str:
         for table in self._rules.engine.settings.values():
-            if isinstance(table, Table) and table.column(NAME) and key in self._rules[table]:
+            if (
+                isinstance(table, Table)
+                and name in table.key
+                and table.column(NAME)
+                and key in self._rules[table]
+            ):
                 return say(self._rules[table][key].name)
         return key
 
@@ -162,8 +171,10 @@ def _has_parts(value: object) -> bool:
 
 
 def _set_fields(whole: Struct) -> dict[str, Any]:
+    """Without the id, which means nothing to a reader."""
     defaults = {
         one.name: one.default if one.default_factory is NODEFAULT else one.default_factory()
         for one in fields(whole)
+        if one.name != "id"
     }
     return {name: value for name, default in defaults.items() if (value := getattr(whole, name)) != default}

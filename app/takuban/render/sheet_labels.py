@@ -1,10 +1,12 @@
 """What the fields of the games' sheets are called when two sheets are compared."""
 
 from takuban.common.messages import N_
+from takuban.exchange.card import PROFILE
 from takuban.rules.coc6.life import BACKGROUND_TOPICS
+from takuban.rules.pool.names import CONCEPT, KIND_NAMES, OTHER_TARGETS
 
 # No part of the game, or shown by a gauge or a row of its own.
-UNSHOWN = frozenset(("id", "revision", "name", "role", "shelf", "order", "colour", "current"))
+UNSHOWN = frozenset(("revision", "name", "role", "shelf", "order", "colour", "attributes", "willpower_spent"))
 
 FIELDS = {
     "portrait": N_("Portrait"),
@@ -34,12 +36,25 @@ FIELDS = {
     "history": N_("History", "of a character"),
     "growth": N_("Growth"),
     "creation_rolls": N_("Creation rolls"),
+    "concept": N_("Profile"),
+    "secrets": N_("ST only"),
+    "specialties": N_("Specialties", "of a pool"),
+    "feats": N_("Feats"),
+    "languages": N_("Languages"),
+    "founding": N_("Making a character"),
+    "motives": N_("Character traits"),
+    "stated": N_("Derived values"),
+    "modifiers": N_("Modifiers", "on a sheet"),
+    "energies": N_("Energy pools"),
+    "powers": N_("Powers"),
+    "items": N_("Equipment"),
+    "ledger": N_("Ledger"),
 }
 
 # The fields inside those. One with no label speaks for itself.
 PARTS = {
     **dict.fromkeys(("text", "notes", "detail", "facts", "date", "symptom", "left", "amount", "total"), ""),
-    **dict.fromkeys(("skill", "cause"), ""),
+    **dict.fromkeys(("skill", "cause", "target", "attack", "score"), ""),
     "occupation": N_("Occupation", "skill points"),
     "interest": N_("Interest", "skill points"),
     "growth": N_("Growth", "skill points"),
@@ -77,11 +92,22 @@ PARTS = {
     "illnesses": N_("Indefinite insanity"),
     "marks": "★",
     "scenarios_finished": N_("Scenarios finished"),
+    "level": N_("Level"),
+    "add": "±",
+    "percent": "%",
+    "maximum": N_("Maximum"),
+    "spent": N_("Spent"),
+    "cost": N_("Cost"),
+    "xp": "XP",
+    "points": N_("Reward points"),
+    "plots": N_("Side plots"),
 }
 
 # The ids that stand for no name on the sheet and no row of the ruleset.
 WORDS = {
     **BACKGROUND_TOPICS,
+    "virtue": N_("Virtue"),
+    "vice": N_("Vice"),
     "max_hp": N_("Maximum HP"),
     "max_mp": N_("Maximum MP"),
     "starting_san": N_("Starting SAN"),
@@ -89,3 +115,4 @@ WORDS = {
     "age": N_("Age"),
     "growth": N_("Growth"),
 }
+NAMES = {key: name for names in (CONCEPT, PROFILE, KIND_NAMES, OTHER_TARGETS) for key, name in names.items()}

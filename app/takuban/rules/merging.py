@@ -17,12 +17,13 @@ S = TypeVar("S", bound=Struct)
 _WHOLE = (Fact, Names, Countdown)
 # The fields by which the items of a list may be told apart.
 _IDENTITIES = ("id", "key", "name")
-_PROSE = "notes"
+# Texts whose lines are joined, as those of any text of several lines are.
+_PROSE = ("notes", "secrets")
 _ABSENT: Any = object()
 
 
 def merged(base: S, other: S, winner: S) -> S:
-    """`base` with both sets of changes. Where they clash `winner` stands, but no item or line is lost."""
+    """`base` with both sets of changes. Where they clash `winner` stands, but what either added is kept."""
     result: S = _merged(base, other, winner)
     return result
 
@@ -46,7 +47,7 @@ def _merged(base: Any, other: Any, winner: Any, name: str = "") -> Any:
         return _by_key(base, other, winner)
     if isinstance(winner, tuple):
         return _items(base, other, winner)
-    if isinstance(winner, str) and name == _PROSE:
+    if isinstance(winner, str) and (name in _PROSE or "\n" in other + winner):
         return "\n".join(_items(*(text.split("\n") if text else [] for text in (base, other, winner))))
     return winner
 

@@ -1,6 +1,6 @@
 """Bringing characters into the window, from other tools and from other people's Takuban."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -24,8 +24,9 @@ from takuban.ui.exchange import offers
 from takuban.ui.exchange.report import Report
 from takuban.ui.exchange.sources import Found, Reading, read_source, with_portrait
 from takuban.ui.sheet.portrait import LONGEST_SIDE
+from takuban.ui.widgets.background import BackgroundWork
 from takuban.ui.widgets.dialogs import Dialog
-from takuban.ui.widgets.progress import work_through
+from takuban.ui.widgets.toast import Notice
 
 if TYPE_CHECKING:
     from takuban.ui.window import MainWindow
@@ -36,19 +37,35 @@ Questions = Iterator[Dialog]
 
 def import_files(window: "MainWindow", paths: Sequence[Path]) -> None:
     """All that can be read, as one undo step. Each file that cannot be is named, with the reason."""
-    _read(window, [(path.name, path) for path in paths])
+    _read(window, paths)
 
 
 def import_pasted(window: "MainWindow", text: str) -> None:
     if not text.strip():
         raise Refusal("There is no text to paste. Copy a character from another tool first.")
-    _read(window, [("", text)])
+    _read(window, [text])
 
 
-def _read(window: "MainWindow", sources: Sequence[tuple[str, Path | str]]) -> None:
+def _read(window: "MainWindow", sources: Sequence[Path | str]) -> None:
     rules = window.campaign.rules if window.campaign else built_in(BUILT_IN[0])
-    jobs = [(name, partial(read_source, source, rules)) for name, source in sources]
-    work_through(window, tr("Reading…"), jobs, lambda readings: Intake(window, readings).go_on())
+
+    def read_all(report: Callable[[int, int], None]) -> list[Reading]:
+        readings = []
+        for source in sources:
+            readings.append(read_source(source, rules))
+            report(len(readings), len(sources))
+        return readings
+
+    work = BackgroundWork(
+        window,
+        tr("Reading…"),
+        read_all,
+        lambda readings: Intake(window, readings).go_on(),
+        lambda refusal: window.tell(Notice(explain(refusal), "error")),
+        harmless=True,
+    )
+    work.setObjectName("reading")
+    work.start()
 
 
 class Intake:

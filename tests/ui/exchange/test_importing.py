@@ -1,5 +1,5 @@
 import os
-from threading import Event
+from threading import Event, current_thread
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,10 +9,9 @@ from PySide6.QtWidgets import QWidget
 
 from takuban.exchange.archive import pack, unpack
 from takuban.rules.pool.sheet import Reincarnator
-from takuban.ui.widgets.progress import Progress, work_through
+from takuban.ui import importing
 from tests.exchange.support import POOL, piece, written
 from tests.support import FIXTURES, investigator
-from tests.ui.driver import settle
 from tests.ui.exchange.files import asks_nothing, drop_files, picture, saved, text_of
 from tests.ui.scenario_driver import words
 
@@ -87,17 +86,22 @@ def test_a_picture_that_comes_with_one_character_is_their_portrait(launch, tmp_p
 
 
 @pytest.mark.parametrize("cancelled", [False, True])
-def test_slow_work_shows_its_progress_and_can_be_cancelled(table, qtbot, cancelled):
-    app, go_on, results = table(), Event(), []
-    jobs = [("a.zip", lambda: 1), ("b.zip", go_on.wait), ("c.zip", lambda: 3)]
-    work_through(app.window, "Reading…", jobs, results.append)
-    dialog = app.window.findChild(Progress)
-    worker = dialog.worker
-    qtbot.waitUntil(lambda: dialog.current.text() == "b.zip")
+def test_slow_reading_shows_its_progress_and_can_be_cancelled(table, qtbot, monkeypatch, cancelled):
+    app, go_on, read_source, threads = table(), Event(), importing.read_source, []
+
+    def slowly(*arguments):
+        threads.append(current_thread())
+        go_on.wait()
+        return read_source(*arguments)
+
+    monkeypatch.setattr(importing, "read_source", slowly)
+    app.window.opener.open_paths([FIXTURES / "hokanjo.txt", FIXTURES / "ccfolia.json"])
+    progress = app.window.findChild(QWidget, "reading")
+    qtbot.waitUntil(progress.isVisible)
     if cancelled:
-        QTest.mouseClick(dialog.findChild(QWidget, "cancel"), Qt.MouseButton.LeftButton)
+        QTest.mouseClick(progress.findChild(QWidget, "cancel"), Qt.MouseButton.LeftButton)
     go_on.set()
-    worker.join()
-    settle()
-    assert (results, worker.finished) == (([], [1, True]) if cancelled else ([[1, True, 3]], [1, True, 3]))
-    assert asks_nothing(app)
+    threads[0].join()
+    assert (asks_nothing(app), len(threads), len(app.names())) == (
+        (True, 1, 0) if cancelled else (True, 2, 2)
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QIODevice, QSaveFile, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -17,6 +17,7 @@ from takuban.rules.cast import name_of, roster_of
 from takuban.rules.records import Character
 from takuban.ui.desk import Desk
 from takuban.ui.widgets.dialogs import pick_folder, pick_save_path
+from takuban.ui.widgets.saving import write_file
 from takuban.ui.widgets.toast import Notice
 
 _OWN = TARGETS["takuban"]
@@ -43,7 +44,8 @@ def save_as(parent: QWidget, desk: Desk, key: str) -> None:
 
     def save(path: Path) -> None:
         with desk.guarded():
-            _write(path, _exported(desk, character, key))
+            if not write_file(path, _exported(desk, character, key), desk.noticed.emit):
+                return
             news = tr("Saved {name}.", name=path.name)
             if target is _OWN and shareable(desk.rules, character) != character:
                 news += "\n" + tr("It holds what only the {referee} may see.", referee=_referee(desk))
@@ -61,7 +63,8 @@ def hand_over(parent: QWidget, desk: Desk) -> None:
 
     def save(path: Path) -> None:
         with desk.guarded():
-            _write(path, handing.outgoing(desk.campaign, character))
+            if not write_file(path, handing.outgoing(desk.campaign, character), desk.noticed.emit):
+                return
             news = (
                 tr("Saved {name}. Send it to the player.", name=path.name)
                 if desk.is_keeper
@@ -88,7 +91,8 @@ def _return(desk: Desk, players: Sequence[Character], folder: Path) -> None:
     with desk.guarded():
         for player in players:
             path = unused_path(folder, _returned_stem(player), _OWN.suffix)
-            _write(path, handing.outgoing(desk.campaign, player))
+            if not write_file(path, handing.outgoing(desk.campaign, player), desk.noticed.emit):
+                return
         news = tr("Sheets saved: {count}. Send each player their own file.", count=len(players))
         _tell_saved(desk, news, folder)
 
@@ -96,13 +100,6 @@ def _return(desk: Desk, players: Sequence[Character], folder: Path) -> None:
 def _exported(desk: Desk, character: Character, key: str) -> bytes:
     portrait = desk.campaign.file.picture(character.portrait) if character.portrait else None
     return TARGETS[key].write(Export(character, desk.rules, Wording(language(), say), portrait))
-
-
-def _write(path: Path, content: bytes) -> None:
-    """A write that fails leaves an earlier file whole."""
-    file = QSaveFile(str(path))
-    if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(content) >= 0 and file.commit()):
-        raise Refusal("{name} cannot be read or written: {reason}", name=path.name, reason=file.errorString())
 
 
 def _tell_saved(desk: Desk, news: str, folder: Path) -> None:

@@ -1,5 +1,6 @@
 """Work that may take a while: off the UI thread, with progress and a way to cancel."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from threading import Event, Thread
@@ -27,7 +28,11 @@ class Cancelled(Exception):
 
 
 class BackgroundWork(Dialog, Generic[T]):
-    """`work` runs on a thread of its own, so it must not touch the campaign or any widget."""
+    """`work` runs on a thread of its own, so it must not touch the campaign or any widget.
+
+    Cancelling waits for its next report, unless it is `harmless`: such work changes nothing, and is left to
+    run out by itself.
+    """
 
     def __init__(
         self,
@@ -36,14 +41,17 @@ class BackgroundWork(Dialog, Generic[T]):
         work: Callable[[Report], T],
         done: Callable[[T], object],
         refused: Callable[[Refusal], object],
+        *,
+        harmless: bool = False,
     ) -> None:
         self._bar = QProgressBar(maximum=_STEPS, textVisible=False)
         super().__init__(parent, title, self._bar, dismiss=tr("Cancel"))
         self._work, self._done, self._refused = work, done, refused
+        self._parent, self._harmless = parent, harmless
         self._cancelled = Event()
         self._share = 0.0
         self._outcome: Callable[[], object] = lambda: None
-        self._thread = Thread(target=self._run)
+        self._thread = Thread(target=self._run, daemon=harmless)
         self._watch = QTimer(self, interval=50)
         self._watch.timeout.connect(self._look)
 
@@ -52,14 +60,17 @@ class BackgroundWork(Dialog, Generic[T]):
         self._thread.join(_QUIET_SECONDS)
         if self._thread.is_alive():
             self._watch.start()
-            self.open()
+            self.open() if self._parent.isVisible() else self.open_soon()
         else:
             self._look()
 
     def reject(self) -> None:
         self._cancelled.set()
-        self._thread.join()
-        self._look()
+        if self._harmless:
+            self._close()
+        else:
+            self._thread.join()
+            self._look()
 
     def _report(self, done: int, total: int) -> None:
         if self._cancelled.is_set():
@@ -67,6 +78,8 @@ class BackgroundWork(Dialog, Generic[T]):
         self._share = done / total if total else 0.0
 
     def _run(self) -> None:
+        # A collection on this thread could destroy Qt objects that belong to the window's.
+        gc.disable()
         try:
             result = self._work(self._report)
         except Cancelled:
@@ -75,6 +88,8 @@ class BackgroundWork(Dialog, Generic[T]):
             self._outcome = partial(self._fail, error)
         else:
             self._outcome = partial(self._done, result)
+        finally:
+            gc.enable()
 
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, Refusal):
@@ -82,10 +97,15 @@ class BackgroundWork(Dialog, Generic[T]):
         self._refused(error)
 
     def _look(self) -> None:
+        # Until there is something to count, the bar only moves.
+        self._bar.setMaximum(_STEPS if self._share else 0)
         self._bar.setValue(round(self._share * _STEPS))
         if not self._thread.is_alive():
-            self._watch.stop()
             outcome, self._outcome = self._outcome, lambda: None
-            self.done(0)
-            self.deleteLater()
+            self._close()
             outcome()
+
+    def _close(self) -> None:
+        self._watch.stop()
+        self.done(0)
+        self.deleteLater()
