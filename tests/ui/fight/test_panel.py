@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QSpinBox
 
-from takuban.campaign import roster
+from takuban.campaign import maps, roster
 from takuban.rules.fights.state import fight_of
 from tests.fights import ghoul, hero
 from tests.ui.driver import click, fill, press, settle
@@ -19,9 +19,10 @@ def lined_up(table, rules="action-points", **options):
         *(ghoul(name, dex) for name, dex in zip(GHOULS, (13, 12, 11), strict=True)),
     )
     app = table(*cast, rules=rules, **options)
-    for one, lane in zip(cast, (3, 2, 2, 2, 2), strict=True):
-        place(app, one.name, (lane, 0))
-    return Battle(app)
+    fight = Battle(app)
+    lanes = zip(cast, (3, 2, 2, 2, 2), strict=True)
+    maps.place(app.campaign, fight.canvas.map, {one.id: (lane, 0) for one, lane in lanes})
+    return fight
 
 
 @pytest.fixture
@@ -170,6 +171,8 @@ def test_nothing_is_cut_off_and_the_map_keeps_its_size_while_aiming(table, langu
     fight = lined_up(table, language=language)
     fight.app.click("fight")
     size = fight.canvas.size()
+    fight.pick("Aoi")
+    assert fight.canvas.size() == size
     fight.aim((0, 0))
     fight.app.click("quick_move")
     fight.aim((0, 0))

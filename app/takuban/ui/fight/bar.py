@@ -45,7 +45,7 @@ class ActionBar(QFrame):
         self._action.setAccessibleName(tr("Action", "fight"))
         self._more = button(tr("Options"), self._show, "chip", name="more_options")
         self._more.setCheckable(True)
-        self._flow = FlowLayout()
+        self._flow = FlowLayout(gap=5)
         self.chance = label(look="heading")
         self._waive = button(
             "", control.waive, "chip", name="waive", tip=tr("The log records what was waived.")
@@ -92,7 +92,8 @@ class ActionBar(QFrame):
         self.who.setText(names or tr("Round {number} is over", number=view.round))
         self._show_fields(offer)
         self.chance.setText(say(offer.chance) if offer and offer.chance else "")
-        reasons = [say(one) for one in (offer.cost, *offer.reasons) if one] if offer else []
+        remarks = (field.left_out for field in self._fields.values())
+        reasons = [say(one) for one in (offer.cost, *offer.reasons, *remarks) if one] if offer else []
         self.reasons.show_text(" · ".join(reasons or [say(view.remark or "")]))
         objections = [say(one.why) for one in offer.objections] if offer else []
         self.warning.setText(shortened(self.warning, "⚠ " + " · ".join(objections), self.width() // 2))

@@ -18,9 +18,10 @@ Setter = Callable[[Value], object]
 
 _LONGEST_MENU = 24
 _WIDEST_WORDS = 120
+_WIDEST_REMARK = 56
 
 
-def menu_button(name: str, fill: Callable[[QMenu], None], text: str = "", look: str = "menu") -> QPushButton:
+def menu_button(name: str, fill: Callable[[QMenu], None], text: str = "", look: str = "field") -> QPushButton:
     """Its menu is filled each time it opens."""
     made = button(text, look=look, name=name)
     menu = QMenu(made)
@@ -86,6 +87,8 @@ class Field:
         self._chosen = chosen
         self._board: Map | None = None
         self._cells: Sequence[Cell] = ()
+        # A remark on the chosen value that is too long for the button.
+        self.left_out = ""
         self.widget: QWidget
         if parameter.kind == "switch":
             self.widget = QCheckBox(literal(say(parameter.label)))
@@ -107,8 +110,10 @@ class Field:
         elif isinstance(widget, QSpinBox):
             _show_number(widget, parameter)
         elif isinstance(widget, QPushButton):
-            words = self._words()
-            widget.setText(literal(shortened(widget, words) + self._remark()))
+            words, remark = self._words(), self._remark()
+            short = remark and widget.fontMetrics().horizontalAdvance(remark) <= _WIDEST_REMARK
+            self.left_out = "" if short else remark
+            widget.setText(literal(shortened(widget, words) + (f" · {remark}" if short else "")))
             widget.setToolTip(plain_tip(tr("{name}: {what}", name=parameter.label, what=words)))
 
     def _words(self) -> str:
@@ -125,7 +130,7 @@ class Field:
         parameter = self._parameter
         chosen = (one.remark for one in parameter.choices if one.value == parameter.value)
         remark = next(chosen, None) if parameter.kind == "choice" else None
-        return f" · {say(remark)}" if remark else ""
+        return say(remark or "")
 
     def _place(self, cell: Cell) -> str:
         return self._board.place_name(cell) if self._board else cell_name(cell)

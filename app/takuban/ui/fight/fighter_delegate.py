@@ -130,24 +130,15 @@ def _paint_name(painter: QPainter, row: Row, rect: QRectF) -> None:
 
 
 def _paint_pips(painter: QPainter, start: QPointF, spent: int, promised: int, total: int) -> None:
-    """Hollow once spent, gold when promised, in the accent colour while free, and red past the limit."""
-    count = max(total, spent + promised)
-    if count > _MOST_PIPS:
+    """Grey once spent, gold when promised to a declared action, and hollow while free."""
+    if total > _MOST_PIPS:
         place = QRectF(start.x(), start.y() - 10, _PILLS - _PIPS, 20)
         painting.draw_text(painter, place, f"{total - spent - promised} / {total}", theme.font(), "gold")
         return
-    for pip in range(count):
-        tone = (
-            "bad"
-            if pip >= total
-            else "muted"
-            if pip < spent
-            else "gold"
-            if pip < spent + promised
-            else "accent"
-        )
-        painter.setPen(QPen(theme.colour(tone), 1.2))
-        painter.setBrush(Qt.BrushStyle.NoBrush if pip < spent else theme.colour(tone))
+    for pip in range(total):
+        colour = theme.colour("line" if pip < spent else "gold")
+        painter.setPen(QPen(colour, 1.2))
+        painter.setBrush(colour if pip < spent + promised else Qt.BrushStyle.NoBrush)
         painter.drawEllipse(start + QPointF(_PIP / 2 + pip * (_PIP + 2), 0.5), _PIP / 2 - 0.5, _PIP / 2 - 0.5)
 
 

@@ -147,7 +147,9 @@ def _draw_arrow(painter: QPainter, start: Spot, end: Spot, words: str, tone: str
     if words:
         font = theme.font(bold=True)
         plate = QRectF(0, 0, painting.text_width(words, font) + 14, 20)
-        plate.moveCenter(path.pointAtPercent(0.5) + outwards * 14)
+        plate.moveCenter(
+            path.pointAtPercent(0.5) + outwards * (0 if lanes and length > 3 * start.diameter else 14)
+        )
         painting.draw_box(painter, plate, f"{tone}_soft", radius=10)
         painting.draw_text(painter, plate, words, font, tone, painting.CENTRE)
 

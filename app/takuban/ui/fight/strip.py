@@ -79,6 +79,7 @@ class RoundStrip(QWidget):
 
 def _icon_menu(name: str, icon: str, tip: str, fill: Callable[[QMenu], None]) -> QPushButton:
     made = menu_button(name, fill, look="flat")
+    made.setFixedWidth(26)
     made.setIcon(theme.icon(icon))
     made.setToolTip(plain_tip(tip))
     made.setAccessibleName(tip)
