@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractButton, QSpinBox
 from takuban.campaign import maps, roster
 from takuban.rules.fights.state import fight_of
 from tests.fights import ghoul, hero
+from tests.pool_support import reincarnator
 from tests.ui.driver import click, fill, press, settle
 from tests.ui.fight_driver import Battle
 from tests.ui.map_driver import cells, drag, place
@@ -164,6 +165,43 @@ def test_acting_out_of_turn_takes_a_waiver(table):
     fight.app.load_dice(90)
     fight.app.click("waive")
     assert (fight.up, fight.row("Ren").progress) == ("Aoi", "done")
+
+
+def test_the_likeliest_declaration_waits_for_a_quicker_foe_who_is_coming(table):
+    fight = lined_up(table)
+    maps.place(fight.app.campaign, fight.canvas.map, dict.fromkeys(GHOULS, (1, 0)))
+    fight.app.click("fight")
+    fight.enter()
+    fight.enter()
+    fight.app.click("share")
+    fight.app.click("pass")
+    fight.enter()
+    assert fight.declared("GhoulC") == ["Move → Purgatory", "Attack → Ren"]
+    assert fight.declared("Ren") == ["Attack → GhoulA"]
+
+
+def test_on_a_grid_fighters_close_in_on_free_cells(table):
+    app = table(hero("Aoi", 5), ghoul("GhoulA", 13), ghoul("GhoulB", 12), rules="coc6")
+    fight = Battle(app)
+    maps.place(app.campaign, fight.canvas.map, {"Aoi": (2, 2), "GhoulA": (6, 2), "GhoulB": (7, 2)})
+    app.click("fight")
+    fight.enter()
+    app.click("pass")
+    fight.enter()
+    assert cells(app)["GhoulA"] == (3, 2)
+    assert cells(app)["GhoulB"] in ((3, 1), (3, 3))
+
+
+def test_the_second_game_fights_with_the_same_panel(table):
+    lin = reincarnator("322 222 222", id="Lin", skills={"brawl": 1})
+    app = table(lin, reincarnator(id="Zombie", name="Zombie", role="npc"), rules="infinite-horror")
+    fight = Battle(app)
+    maps.place(app.campaign, fight.canvas.map, {"Lin": (2, 2), "Zombie": (3, 2)})
+    app.load_dice(9, 1)
+    app.click("fight")
+    assert (fight.up, fight.chance) == ("Lin", "2 DP")
+    fight.enter(8, 9)
+    assert fight.hp("Zombie") == 5
 
 
 @pytest.mark.parametrize("language", ["en", "ja", "zh_CN", "zh_TW"])
