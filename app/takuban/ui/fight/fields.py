@@ -39,7 +39,7 @@ def menu_button(name: str, fill: Callable[[QMenu], None], text: str = "", look: 
 
 
 def shortened(widget: QWidget, text: str, width: int = _WIDEST_WORDS) -> str:
-    return widget.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, width)
+    return widget.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideMiddle, width)
 
 
 def list_values(menu: QMenu, parameter: Parameter, chosen: Setter) -> None:
