@@ -14,7 +14,7 @@ from takuban.store.faults import decoding, explained
 from takuban.store.file import CampaignFile
 
 _DECODER = msgspec.json.Decoder(Entry)
-_PAGE = 2_000
+_PAGE = 500
 
 
 class Logged(Struct, frozen=True):

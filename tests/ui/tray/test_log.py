@@ -1,8 +1,11 @@
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractSlider
 
-from takuban.models.log import PAGE
+from takuban.common.facts import verbatim
+from takuban.models.log import MOST_ROWS, PAGE
+from takuban.rules.records import Entry
 from takuban.rules.tray import TrayCommand
 from tests.support import investigator
 from tests.ui.driver import fill, press, settle
@@ -100,3 +103,49 @@ def test_rolling_again_keeps_the_modifier_unless_the_tray_holds_another(app, now
     app.click_card("again")
     roll = app.latest().entry.rolls[0]
     assert (roll.value, roll.target, app.desk.modifier) == (30, target, 0)
+
+
+def write_lines(app, texts):
+    campaign = app.desk.campaign
+    with campaign.atomically():
+        for text in texts:
+            campaign.log.append(Entry(title=verbatim(text)))
+    app.tray.log_view.log.return_to_newest()
+    settle()
+
+
+def test_scrolling_far_back_and_forth_keeps_few_rows_and_its_place(app):
+    count = MOST_ROWS + 3 * PAGE
+    write_lines(app, map(str, range(count)))
+    view = app.tray.log_view
+    log, bar, actions = view.log, view.verticalScrollBar(), QAbstractSlider.SliderAction
+
+    def listed():
+        return [int(text) for text in app.cards() if text.isdigit()]
+
+    while log.has_older:
+        top = log.logged(log.index(0))
+        bar.triggerAction(actions.SliderToMinimum)
+        assert log.logged(view.indexAt(view.rect().topLeft() + QPoint(0, 5))) == top
+    assert listed() == list(range(len(listed())))
+    assert log.rowCount() <= MOST_ROWS
+    while log.has_newer:
+        bottom = log.newest_id()
+        bar.triggerAction(actions.SliderToMaximum)
+        assert log.logged(view.indexAt(view.viewport().rect().bottomLeft() - QPoint(0, 5))).id == bottom
+    assert listed() == list(range(count - len(listed()), count))
+    while not log.has_newer:
+        bar.triggerAction(actions.SliderToMinimum)
+    app.roll("1D6", 4)
+    assert listed()[-1] == count - 1
+    assert log.newest_id() == app.latest().id
+    assert bar.value() == bar.maximum()
+
+
+def test_a_search_goes_on_through_a_long_log_until_it_has_looked_everywhere(app, qtbot, monkeypatch):
+    monkeypatch.setattr("takuban.models.log.STRIDE", 7)
+    write_lines(app, [f"needle {number}" if number % 29 == 0 else "hay" for number in range(100)])
+    log = app.tray.log_view.log
+    fill(app.find("log_search"), "needle", then=None)
+    qtbot.waitUntil(lambda: log.filtered and not log.has_older)
+    assert app.cards() == ["needle 0", "needle 29", "needle 58", "needle 87"]

@@ -1,8 +1,21 @@
 """The log as cards, with the newest at the bottom."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QModelIndex, QPoint, QPointF, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtCore import (
+    QEasingCurve,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    QVariantAnimation,
+)
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -14,7 +27,7 @@ from PySide6.QtWidgets import (
 )
 
 from takuban.models.base import Index
-from takuban.models.log import LogModel
+from takuban.models.log import PAGE, LogModel
 from takuban.render.words import tr
 from takuban.rules.records import Entry
 from takuban.ui import theme
@@ -41,6 +54,8 @@ class CardDelegate(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        if not self._view.is_placed:
+            return QSize(1, 1)
         # The first row takes up any spare room, which keeps a short log at the bottom.
         spare = self._view.spare_height() if index.row() == 0 else 0
         return QSize(1, self._view.card(index).height + spare)
@@ -65,12 +80,17 @@ class LogView(QListView):
         self.log = LogModel(desk)
         self.card_actions = CardActions(desk, self)
         self._opened: set[int] = set()
-        self._cards: dict[object, Card] = {}
+        self._cards: dict[tuple[object, ...], Card] = {}
+        # Until the window gives it a width, laying out cards would be work thrown away.
+        self.is_placed = False
         self._at_bottom = True
         self._tumbling: set[int] = set()
         self._tumble = QVariantAnimation(self, duration=_TUMBLE_MS, startValue=1.0, endValue=0.0)
         self._tumble.setEasingCurve(QEasingCurve.Type.OutCubic)
-        self._tumble.valueChanged.connect(lambda: self.viewport().update())
+        self._tumble.valueChanged.connect(self._repaint_tumbling)
+        self._look_further = QTimer(self, singleShot=True, interval=0)
+        self._look_further.timeout.connect(self._read_older)
+        desk.closing.connect(self._look_further.stop)
         self.setModel(self.log)
         self.setItemDelegate(CardDelegate(self))
         self.setMouseTracking(True)
@@ -85,7 +105,7 @@ class LogView(QListView):
         self.verticalScrollBar().setSingleStep(24)
         self.verticalScrollBar().rangeChanged.connect(self._keep_to_bottom)
         self.verticalScrollBar().actionTriggered.connect(self._scrolled)
-        self.log.modelReset.connect(self._jump_to_bottom)
+        self.log.modelReset.connect(self._start_over)
         self.card_actions.changed.connect(self.scheduleDelayedItemsLayout)
         desk.changed.connect(lambda change: self._welcome(change.added_entries))
 
@@ -97,7 +117,10 @@ class LogView(QListView):
         key = (logged.id, logged.struck, hidden, opened, links, self.width())
         if key not in self._cards:
             if len(self._cards) > _KEPT_CARDS + self.log.rowCount():
-                self._cards.clear()
+                listed = {self.log.logged(self.log.index(row)).id for row in range(self.log.rowCount())}
+                self._cards = {
+                    own: card for own, card in self._cards.items() if own[0] in listed and own[-1] == key[-1]
+                }
             speaker = speaker_of(self._desk, logged.entry)
             self._cards[key] = Card(
                 logged, self.width(), speaker=speaker, hidden=hidden, opened=opened, links=links
@@ -120,7 +143,7 @@ class LogView(QListView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self.log.rowCount() == 0:
+        if self.log.rowCount() == 0 and not self.log.has_older:
             advice = (
                 tr("Nothing matches.")
                 if self.log.filtered
@@ -135,6 +158,7 @@ class LogView(QListView):
                 )
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.is_placed = True
         super().resizeEvent(event)
         self.doItemsLayout()
 
@@ -160,6 +184,8 @@ class LogView(QListView):
         elif index.isValid() and event.matches(QKeySequence.StandardKey.Copy):
             self.card_actions.do("copy", self.log.logged(index))
         else:
+            if event.key() == Qt.Key.Key_End and self.log.has_newer:
+                self.log.return_to_newest()
             super().keyPressEvent(event)
             self.scrollTo(self.currentIndex())
             self._scrolled()
@@ -202,6 +228,20 @@ class LogView(QListView):
             self._tumbling = set(entries)
             self._tumble.start()
 
+    def _repaint_tumbling(self) -> None:
+        for row in reversed(range(self.log.rowCount())):
+            logged = self.log.logged(self.log.index(row))
+            if logged.id not in self._tumbling:
+                break
+            if logged.entry.rolls:
+                self.update(self.log.index(row))
+
+    def _start_over(self) -> None:
+        self._jump_to_bottom()
+        self._look_further.stop()
+        if self.log.rowCount() < PAGE and self.log.has_older:
+            self._look_further.start()
+
     def _jump_to_bottom(self) -> None:
         self._at_bottom = True
         self.scheduleDelayedItemsLayout()
@@ -213,8 +253,28 @@ class LogView(QListView):
 
     def _scrolled(self) -> None:
         bar = self.verticalScrollBar()
-        self._at_bottom = bar.sliderPosition() >= bar.maximum()
-        from_bottom = bar.maximum() - bar.sliderPosition()
-        if bar.sliderPosition() == 0 and self.log.read_older():
-            self.doItemsLayout()
-            bar.setSliderPosition(bar.maximum() - from_bottom)
+        at_end = bar.sliderPosition() >= bar.maximum()
+        self._at_bottom = at_end and not self.log.has_newer
+        if bar.sliderPosition() == 0 and self.log.has_older:
+            self._read_older()
+        elif at_end and self.log.has_newer:
+            with self._standing_still(self.log.rowCount() - 1):
+                self.log.read_newer()
+
+    def _read_older(self) -> None:
+        with self._standing_still(0):
+            found = self.log.read_older()
+        if found < PAGE and self.log.has_older:
+            self._look_further.start()
+        # It may be time to say that nothing matches.
+        self.viewport().update()
+
+    @contextmanager
+    def _standing_still(self, row: int) -> Iterator[None]:
+        """What is in sight stays there, while rows come and go on either side of this one."""
+        bar, anchor = self.verticalScrollBar(), QPersistentModelIndex(self.log.index(row))
+        offset = self.rectForIndex(anchor).bottom() - bar.sliderPosition()
+        yield
+        self.doItemsLayout()
+        if anchor.isValid() and not self._at_bottom:
+            bar.setSliderPosition(self.rectForIndex(anchor).bottom() - offset)
