@@ -1,6 +1,7 @@
 """The command line. With no subcommand it opens the window."""
 
 import argparse
+import gc
 import io
 import locale
 import os
@@ -79,6 +80,8 @@ def _open_window(arguments: list[str]) -> int:
             "There is no screen to open the window on. These work without one: {commands}.",
             commands=SUBCOMMANDS,
         )
+    # A start makes much that lasts and little garbage. `run` turns the collector on again.
+    gc.disable()
     from takuban.ui.application import run
 
     return run(options.files, options.lang, options.data_dir)

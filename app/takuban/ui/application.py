@@ -1,5 +1,6 @@
 """Starting the app."""
 
+import gc
 import signal
 import sys
 from collections.abc import Sequence
@@ -31,4 +32,7 @@ def run(files: Sequence[Path], language: str | None, data_dir: Path | None) -> i
     crashes.report_to(window.tell, folder)
     Door(window)
     window.show()
+    # What exists by now is mostly code. Looking through it for garbage would be a pause in mid-play.
+    gc.freeze()
+    gc.enable()
     return application.exec()

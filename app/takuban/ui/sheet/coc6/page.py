@@ -16,12 +16,9 @@ from takuban.rules.ruleset import Ruleset
 from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.sheet.audit import AuditBadge
-from takuban.ui.sheet.coc6.background import BackgroundSection
 from takuban.ui.sheet.coc6.characteristics import Characteristics
 from takuban.ui.sheet.coc6.derived import DerivedRow
-from takuban.ui.sheet.coc6.history import HistorySection
 from takuban.ui.sheet.coc6.part import SheetSection
-from takuban.ui.sheet.coc6.possessions import BelongingsSection, MagicSection, WeaponsSection
 from takuban.ui.sheet.coc6.skills import SkillsSection
 from takuban.ui.sheet.creation.guide import CreationGuide
 from takuban.ui.sheet.header import SheetHeader
@@ -29,15 +26,33 @@ from takuban.ui.sheet.page import SheetPage
 from takuban.ui.widgets.basics import column, frame, row
 from takuban.ui.widgets.tabs import LazyTabs, Tab
 
-_SECTIONS: dict[str, tuple[str, Callable[[Desk], SheetSection]]] = {
-    "skills": (N_("Skills"), SkillsSection),
-    "weapons": (N_("Weapons"), WeaponsSection),
-    "belongings": (N_("Belongings"), BelongingsSection),
-    "magic": (N_("Spells and tomes"), MagicSection),
-    "background": (N_("Background"), BackgroundSection),
-    "history": (N_("History", "of a character"), HistorySection),
+_SECTIONS = {
+    "skills": N_("Skills"),
+    "weapons": N_("Weapons"),
+    "belongings": N_("Belongings"),
+    "magic": N_("Spells and tomes"),
+    "background": N_("Background"),
+    "history": N_("History", "of a character"),
 }
 _LEAST_FOR_SECTIONS = 220
+
+
+def _section(key: str, desk: Desk) -> SheetSection:
+    """A start shows the skills, so the code of the others waits until it is wanted."""
+    if key == "skills":
+        return SkillsSection(desk)
+    from takuban.ui.sheet.coc6.background import BackgroundSection
+    from takuban.ui.sheet.coc6.history import HistorySection
+    from takuban.ui.sheet.coc6.possessions import BelongingsSection, MagicSection, WeaponsSection
+
+    others: dict[str, Callable[[Desk], SheetSection]] = {
+        "weapons": WeaponsSection,
+        "belongings": BelongingsSection,
+        "magic": MagicSection,
+        "background": BackgroundSection,
+        "history": HistorySection,
+    }
+    return others[key](desk)
 
 
 class InvestigatorPage(SheetPage):
@@ -49,7 +64,7 @@ class InvestigatorPage(SheetPage):
         self.guide = CreationGuide(desk, self)
         self.audit = AuditBadge(desk, self)
         self.derived = DerivedRow(desk, frame(row(self.guide.toggle, self.audit, gap=6)))
-        tabs = [Tab(key, tr(title), partial(build, desk)) for key, (title, build) in _SECTIONS.items()]
+        tabs = [Tab(key, tr(title), partial(_section, key, desk)) for key, title in _SECTIONS.items()]
         self.tabs = LazyTabs(desk, "sheet", tabs)
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.tabs.setMinimumHeight(_LEAST_FOR_SECTIONS)

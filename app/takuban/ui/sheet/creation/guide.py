@@ -18,21 +18,18 @@ from takuban.rules.coc6.investigator import Investigator, Step
 from takuban.rules.records import Character
 from takuban.rules.ruleset import StoredRules
 from takuban.ui.desk import Desk
-from takuban.ui.sheet.creation.occupation import OccupationStep
-from takuban.ui.sheet.creation.points import BackgroundStep, PointsStep
-from takuban.ui.sheet.creation.rolling import RerollStep, RollStep, WealthStep
 from takuban.ui.sheet.creation.step import StepPanel
 from takuban.ui.sheet.page import SheetPage
 from takuban.ui.widgets.basics import button, clear, column, icon_button, row, styled
 from takuban.ui.widgets.flow import FlowLayout
 
-_STEPS: dict[Step, tuple[str, type[StepPanel]]] = {
-    "roll": (N_("Characteristics"), RollStep),
-    "reroll": (N_("Reroll", "creation step"), RerollStep),
-    "wealth": (N_("Wealth"), WealthStep),
-    "occupation": (N_("Occupation"), OccupationStep),
-    "points": (N_("Points", "creation step"), PointsStep),
-    "background": (N_("Background"), BackgroundStep),
+_TITLES: dict[Step, str] = {
+    "roll": N_("Characteristics"),
+    "reroll": N_("Reroll", "creation step"),
+    "wealth": N_("Wealth"),
+    "occupation": N_("Occupation"),
+    "points": N_("Points", "creation step"),
+    "background": N_("Background"),
 }
 # The fields that the guide holds, by the part of their names before a colon.
 _OWN_FIELDS: dict[str, Step] = {
@@ -50,6 +47,23 @@ _SHEET_FIELDS: dict[str, Step] = {"characteristic": "roll", "budget": "points", 
 _WORKED_IN = {"points": "budget:occupation", "background": "background"}
 
 
+def _panel_type(step: Step) -> type[StepPanel]:
+    """Most evenings make no character, so the panels' code waits until it is wanted."""
+    from takuban.ui.sheet.creation.occupation import OccupationStep
+    from takuban.ui.sheet.creation.points import BackgroundStep, PointsStep
+    from takuban.ui.sheet.creation.rolling import RerollStep, RollStep, WealthStep
+
+    panels: dict[Step, type[StepPanel]] = {
+        "roll": RollStep,
+        "reroll": RerollStep,
+        "wealth": WealthStep,
+        "occupation": OccupationStep,
+        "points": PointsStep,
+        "background": BackgroundStep,
+    }
+    return panels[step]
+
+
 class CreationGuide(QFrame):
     """It follows the desk by itself. The page also places `toggle`, which opens and closes it."""
 
@@ -63,7 +77,7 @@ class CreationGuide(QFrame):
         self.toggle = button("", self._toggle, "pill", name="creation")
         self.toggle.setParent(page)
         self._tabs: dict[Step, QPushButton] = {}
-        for step in _STEPS:
+        for step in _TITLES:
             self._tabs[step] = button("", partial(self._turn_to, step), "flat", name=f"step:{step}")
             self._tabs[step].setCheckable(True)
         self._next = button("", self._advance, name="next_step")
@@ -181,7 +195,7 @@ class CreationGuide(QFrame):
             tab.setVisible(step in steps)
             tab.setChecked(step == current)
             if step in steps:
-                tab.setText(f"{steps.index(step) + 1} {tr(_STEPS[step][0])}{' ⚠' if step in faulty else ''}")
+                tab.setText(f"{steps.index(step) + 1} {tr(_TITLES[step])}{' ⚠' if step in faulty else ''}")
         self._next.setVisible(sheet.creation_step is not None)
         self._next.setText(tr("Finish") if current == steps[-1] else tr("Next"))
         if current not in self._panels:
@@ -193,7 +207,7 @@ class CreationGuide(QFrame):
         self._panels[current].show()
 
     def _add_panel(self, step: Step) -> None:
-        panel = self._panels[step] = _STEPS[step][1](self._desk)
+        panel = self._panels[step] = _panel_type(step)(self._desk)
         panel.field_wanted.connect(self._page.show_field)
         self._body.addWidget(panel)
         # A widget that comes late would otherwise be the last that Tab reaches in the window.

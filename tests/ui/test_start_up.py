@@ -1,0 +1,55 @@
+"""A start on a campaign leaves alone what it does not need yet."""
+
+import os
+import subprocess
+import sys
+
+from tests.campaign.support import seat
+
+HEAVY = (
+    "charset_normalizer",
+    "icepool",
+    "multiprocessing",
+    "playhouse",
+    "tomli_w",
+    "tomllib",
+    "PySide6.QtPrintSupport",
+    "takuban.campaign.backups",
+    "takuban.campaign.statistics",
+    "takuban.exchange",
+    "takuban.render.handout",
+    "takuban.rules.pool",
+    "takuban.ui.fight.panel",
+    "takuban.ui.house_rules.editor",
+    "takuban.ui.map.canvas",
+    "takuban.ui.notes",
+    "takuban.ui.party.tab",
+    "takuban.ui.scenario.tab",
+    "takuban.ui.screen.window",
+    "takuban.ui.sheet.coc6.possessions",
+    "takuban.ui.sheet.creation.occupation",
+)
+START = """
+import gc, sys
+from PySide6.QtWidgets import QApplication
+from takuban.cli import main
+
+def list_modules(application):
+    application.processEvents()
+    assert gc.isenabled()
+    print(*sys.modules)
+
+QApplication.exec = list_modules
+main()
+"""
+
+
+def test_a_start_imports_nothing_heavy(new_campaign, tmp_path):
+    campaign = new_campaign("tiantang")
+    seat(campaign)
+    campaign.close()
+    command = [sys.executable, "-c", START, "--lang", "ja", "--data-dir", tmp_path, campaign.file.path]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    loaded = subprocess.check_output(command, env=environment, text=True).split()
+    assert "takuban.ui.sheet.coc6.skills" in loaded
+    assert [name for name in HEAVY if name in loaded] == []
