@@ -26,7 +26,8 @@ from tests.campaign.support import sql
 
 RULESETS = ("tiantang", "coc6", "action-points", "shenmao")
 KILLS_A_CAMPAIGN = 10
-LONGEST_LIFE_SECONDS = 0.15
+MOST_STEPS_BEFORE = 40
+LONGEST_WAIT_SECONDS = 0.03
 STEPS = {
     **ACTIONS,
     "undo": lambda t, who, other: t.undo_unless_seating(),
@@ -82,13 +83,14 @@ def play_until_killed(path, seed, first):
         print(number, flush=True)
 
 
-def last_confirmed(path, seed, first, seconds):
-    """The time starts before the file is opened, so some kills hit the recovery from the one before."""
+def last_confirmed(path, seed, first, pick):
+    """One kill in ten comes while the file is being opened, and recovered from the kill before."""
+    steps = 0 if pick.random() < 0.1 else pick.randint(1, MOST_STEPS_BEFORE)
     command = [sys.executable, __file__, "--play", path, str(seed), str(first)]
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as player:
-        lines = [player.stdout.readline()]
-        time.sleep(seconds)
+        lines = [player.stdout.readline() for _ in range(1 + steps)]
+        time.sleep(pick.uniform(0, LONGEST_WAIT_SECONDS))
         alive = player.poll() is None
         player.kill()
         lines += player.stdout.readlines()
@@ -105,7 +107,7 @@ def kill_repeatedly(folder, seed, kills):
     twin = Stream(twin_path, seed)
     try:
         for _ in range(kills):
-            confirmed = last_confirmed(victim, seed, played + 1, pick.uniform(0, LONGEST_LIFE_SECONDS))
+            confirmed = last_confirmed(victim, seed, played + 1, pick)
             tally["confirmed"] += confirmed - played
             for number in range(played + 1, confirmed + 1):
                 twin.step(number)
