@@ -10,6 +10,7 @@ from takuban.models.live import Live
 from takuban.render.words import say, tr
 from takuban.rules.cast import name_of, roster_of
 from takuban.rules.records import Character
+from takuban.rules.ruleset import StoredRules
 
 CHARACTER_MIME = "application/x-takuban-character"
 
@@ -89,5 +90,8 @@ class RosterModel(QAbstractListModel):
             self.beginResetModel()
             self._rows = rows
             self.endResetModel()
-        elif rows and change.records:
+        elif rows and change.touches(StoredRules):
             self.dataChanged.emit(self.index(0), self.index(len(rows) - 1))
+        elif changed := change.ids(Character):
+            for index in (self.index(row) for row, (own, _) in enumerate(rows) if own in changed):
+                self.dataChanged.emit(index, index)

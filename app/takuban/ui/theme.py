@@ -1,6 +1,6 @@
 """Colours, spacing, type sizes and icons. Nothing else in the window names a colour."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from string import Template
 
 from msgspec import Struct
@@ -127,6 +127,12 @@ def colour(name: str) -> QColor:
 
 
 def font(pixels: int = NORMAL, *, bold: bool = False) -> QFont:
+    return QFont(_sized_font(pixels, bold))
+
+
+@cache
+def _sized_font(pixels: int, bold: bool) -> QFont:
+    """Copies share the faces that Qt has found for it."""
     sized = QApplication.font()
     sized.setPixelSize(pixels)
     sized.setBold(bold)
@@ -157,6 +163,7 @@ def apply_theme(application: QApplication, mode: str, language: str) -> None:
     wanted = font_for(language, NORMAL)
     if application.font().families() != wanted.families():
         application.setFont(wanted)
+        _sized_font.cache_clear()
     if application.styleSheet() != sheet:
         if not application.styleSheet():
             application.setStyle("Fusion")

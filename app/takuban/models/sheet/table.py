@@ -85,14 +85,17 @@ class CellTable(QAbstractTableModel, Generic[C]):
 
     def show_sheet(self, sheet: C) -> None:
         self.sheet = sheet
-        self._rows = {}
+        earlier, self._rows = self._rows, {}
         keys = self.row_keys()
         if keys != self.keys:
             self.beginResetModel()
             self.keys = keys
             self.endResetModel()
-        elif keys:
-            self.dataChanged.emit(self.index(0, 0), self.index(len(keys) - 1, len(self.columns) - 1))
+            return
+        # A row that nobody has asked for is on no screen.
+        self._rows = {key: self.row_cells(key) for key in earlier}
+        if changed := [row for row, key in enumerate(keys) if self._rows.get(key) != earlier.get(key)]:
+            self.dataChanged.emit(self.index(changed[0], 0), self.index(changed[-1], len(self.columns) - 1))
 
     def place_of(self, index: Index) -> tuple[str, str]:
         return self.keys[index.row()], self.columns[index.column()].key
@@ -107,7 +110,7 @@ class CellTable(QAbstractTableModel, Generic[C]):
         key, column = self.place_of(index)
         if key not in self._rows:
             self._rows[key] = self.row_cells(key)
-        return self._rows[key].get(column, Cell())
+        return self._rows[key].get(column) or Cell()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.keys)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import get_args
 
 from msgspec import field
@@ -52,7 +53,12 @@ def flags_in_use(rules: Ruleset) -> list[str]:
 
 
 def dice_range(rules: Ruleset, name: str) -> tuple[int, int]:
-    return expressions.bounds(parse_formula(rules[CHARACTERISTIC_DICE[name]]))
+    return _bounds(rules[CHARACTERISTIC_DICE[name]])
+
+
+@lru_cache(maxsize=64)
+def _bounds(formula: str) -> tuple[int, int]:
+    return expressions.bounds(parse_formula(formula))
 
 
 def is_bought(rules: Ruleset, investigator: Investigator) -> bool:

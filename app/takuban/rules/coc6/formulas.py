@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from takuban.common.messages import Refusal
+from takuban.common.text import fold
 from takuban.dice.arithmetic import parse_formula
 from takuban.dice.expressions import constant
 from takuban.rules.coc6.investigator import Investigator
@@ -13,7 +14,10 @@ def evaluate(formula: str, investigator: Investigator) -> int | None:
     """None when a characteristic that it needs is absent."""
     if formula.isdecimal():
         return int(formula)
-    return _evaluate(formula, tuple(investigator.characteristics.items()))
+    # Without the rest, sheets share results, and an edit of one value leaves the other formulas cached.
+    names = fold(formula)
+    used = tuple(pair for pair in investigator.characteristics.items() if pair[0].lower() in names)
+    return _evaluate(formula, used)
 
 
 @lru_cache(maxsize=4096)

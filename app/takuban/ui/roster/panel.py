@@ -1,12 +1,13 @@
 """The roster's list and buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QListView, QMenu, QPushButton
 
 from takuban.campaign.shelves import Shelf
+from takuban.models.base import Index
 from takuban.models.roster import RosterModel
 from takuban.render.words import tr
 from takuban.ui import theme
@@ -16,6 +17,12 @@ from takuban.ui.roster import actions
 from takuban.ui.roster.delegate import RosterDelegate
 from takuban.ui.roster.shelves import ShelfDialog
 from takuban.ui.widgets.basics import button, column, row, styled
+
+
+class _RosterView(QListView):
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        """A row keeps its height, so the list need not measure and paint all the others again."""
+        QAbstractItemView.dataChanged(self, first, last, roles)
 
 
 class RosterPanel(QFrame):
@@ -28,7 +35,7 @@ class RosterPanel(QFrame):
         self._desk = desk
         self._menu = menu
         self.model = RosterModel(desk)
-        self.view = styled(QListView(), "panel")
+        self.view = styled(_RosterView(), "panel")
         self.view.setAccessibleName(tr("Characters"))
         self.view.setModel(self.model)
         self.view.setItemDelegate(RosterDelegate(desk, self.model))

@@ -32,8 +32,10 @@ def width_for_chips(cell: Cell) -> int:
 
 def chip_places(cell: Cell, rect: QRect) -> list[tuple[Chip, QRectF]]:
     """Where they do not all fit, each gives up the same share of its width."""
+    if not cell.chips:
+        return []
     room = rect.width() - _BETWEEN * (len(cell.chips) + 1)
-    squeeze = min(1.0, room / sum(map(chip_width, cell.chips))) if cell.chips else 1.0
+    squeeze = min(1.0, room / sum(map(chip_width, cell.chips)))
     places, x = [], float(rect.left() + _BETWEEN)
     for chip in cell.chips:
         width = max(int(chip_width(chip) * squeeze + 0.99), _NARROWEST_CHIP)
@@ -44,7 +46,9 @@ def chip_places(cell: Cell, rect: QRect) -> list[tuple[Chip, QRectF]]:
 
 def text_place(cell: Cell, rect: QRect) -> QRect:
     """What the chips leave of a cell."""
-    taken = max((round(place.right()) - rect.left() for _, place in chip_places(cell, rect)), default=0)
+    if not cell.chips:
+        return rect
+    taken = round(chip_places(cell, rect)[-1][1].right()) - rect.left()
     return rect.adjusted(min(taken, rect.width()), 0, 0, 0)
 
 
@@ -53,30 +57,39 @@ class CellDelegate(QStyledItemDelegate):
         super().__init__(view)
         self._view, self._table = view, table
         self.mouse: QPointF | None = None
+        # A table paints hundreds of cells for each change of character.
+        self._fonts = {bold: theme.font(bold=bold) for bold in (False, True)}
+        self._line = theme.colour("line")
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         cell, rect = self._table.cell(index), option.rect
         current = self._view.currentIndex()
-        working = self._view.hasFocus() or self._view.isAncestorOf(self._view.window().focusWidget())
-        if working and index.row() == current.row():
+        in_current_row = index.row() == current.row()
+        if in_current_row and self._is_worked_in():
             painter.fillRect(rect, theme.colour("selected"))
         elif self.mouse and rect.top() <= self.mouse.y() <= rect.bottom():
             painter.fillRect(rect, theme.colour("page"))
-        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), theme.colour("line"))
+        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), self._line)
+        pointed_at = self.mouse is not None and QRectF(rect).contains(self.mouse)
+        focused = in_current_row and index == current and self._view.hasFocus()
+        outlined = focused or (pointed_at and cell.typed is not None)
+        if not (outlined or cell.text or cell.chips):
+            return
         with painting.smooth(painter):
             painter.setClipRect(rect)
-            pointed_at = self.mouse is not None and QRectF(rect).contains(self.mouse)
-            focused = index == current and self._view.hasFocus()
-            if focused or (pointed_at and cell.typed is not None):
+            if outlined:
                 outline = QRectF(rect.adjusted(0, 1, 0, -2))
                 painting.draw_box(painter, outline, "card", "accent" if focused else "line", 4)
             for chip, place in chip_places(cell, rect):
                 self._draw_chip(painter, chip, place)
-            column = self._table.columns[index.column()]
-            room = text_place(cell, rect).adjusted(PADDING, 0, -PADDING if column.title else 0, -1)
-            font = theme.font(bold=cell.bold)
-            align = painting.RIGHT if column.figures else painting.LEFT
-            painting.draw_text(painter, QRectF(room), cell.text, font, cell.tone, align)
+            if cell.text:
+                column = self._table.columns[index.column()]
+                room = text_place(cell, rect).adjusted(PADDING, 0, -PADDING if column.title else 0, -1)
+                align = painting.RIGHT if column.figures else painting.LEFT
+                painting.draw_text(painter, QRectF(room), cell.text, self._fonts[cell.bold], cell.tone, align)
+
+    def _is_worked_in(self) -> bool:
+        return self._view.hasFocus() or self._view.isAncestorOf(self._view.window().focusWidget())
 
     def _draw_chip(self, painter: QPainter, chip: Chip, place: QRectF) -> None:
         if chip.tone:

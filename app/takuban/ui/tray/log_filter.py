@@ -21,6 +21,7 @@ class LogFilter(QWidget):
         super().__init__()
         self._desk = desk
         self._log = log
+        self._listed: list[tuple[str, str]] | None = None
         self.words = styled(
             QLineEdit(placeholderText=tr("Search the log"), clearButtonEnabled=True, maxLength=200), "bare"
         )
@@ -48,10 +49,15 @@ class LogFilter(QWidget):
             self._search()
 
     def _list_characters(self) -> None:
+        roster = roster_of(self._desk.campaign)
+        listed = [(character.id, character.name) for character in roster]
+        if listed == self._listed:
+            return
+        self._listed = listed
         chosen = self.who.currentData()
         self.who.clear()
         self.who.addItem(tr("Everyone"))
-        for character in roster_of(self._desk.campaign):
+        for character in roster:
             self.who.addItem(say(name_of(character)), character.id)
         self.who.setCurrentIndex(max(self.who.findData(chosen), 0) if chosen else 0)
         if self.who.currentData() != chosen:

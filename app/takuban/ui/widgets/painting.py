@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
@@ -26,18 +27,21 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 _PORTRAIT_PIXELS = 256
+_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+_UNCLIPPED = Qt.TextFlag.TextDontClip.value
 
 
 @contextmanager
 def smooth(painter: QPainter) -> Iterator[None]:
     painter.save()
-    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setRenderHints(_SMOOTH)
     try:
         yield
     finally:
         painter.restore()
 
 
+@lru_cache(maxsize=2048)
 def text_width(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
@@ -51,13 +55,18 @@ def draw_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> float:
     """One line, shortened to fit. Returns its width."""
-    shown = QFontMetricsF(font).elidedText(
-        " ".join(text.splitlines()), Qt.TextElideMode.ElideRight, rect.width() + 0.5
-    )
+    shown, width = _fitted(text, font, rect.width())
     painter.setFont(font)
     painter.setPen(theme.colour(tone))
-    painter.drawText(rect, align.value | Qt.TextFlag.TextDontClip.value, shown)
-    return text_width(shown, font)
+    painter.drawText(rect, align.value | _UNCLIPPED, shown)
+    return width
+
+
+@lru_cache(maxsize=2048)
+def _fitted(text: str, font: QFont, room: float) -> tuple[str, float]:
+    metrics = QFontMetricsF(font)
+    shown = metrics.elidedText(" ".join(text.splitlines()), Qt.TextElideMode.ElideRight, room + 0.5)
+    return shown, metrics.horizontalAdvance(shown)
 
 
 def draw_box(
