@@ -1814,7 +1814,7 @@
 <message><source>Middle range (m)</source>
   <translation>中距離（m）</translation></message>
 <message><source>Mine</source><comment>two sheets</comment>
-  <translation>自分の</translation></message>
+  <translation>手元</translation></message>
 <message><source>Minimum age</source>
   <translation>最低年齢</translation></message>
 <message><source>Minimum damage</source>
@@ -3374,7 +3374,7 @@
 <message><source>The whole table…</source>
   <translation>表全体を開く…</translation></message>
 <message><source>Theirs</source><comment>two sheets</comment>
-  <translation>相手の</translation></message>
+  <translation>相手側</translation></message>
 <message><source>Theme</source>
   <translation>テーマ</translation></message>
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>

@@ -45,7 +45,7 @@ class ActionBar(QFrame):
         self._action.setAccessibleName(tr("Action", "fight"))
         self._more = button(tr("Options"), self._show, "chip", name="more_options")
         self._more.setCheckable(True)
-        self._flow = FlowLayout(gap=5)
+        self._flow = FlowLayout(self._action, gap=5)
         self.chance = label(look="heading")
         self._waive = button(
             "", control.waive, "chip", name="waive", tip=tr("The log records what was waived.")
