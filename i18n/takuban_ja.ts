@@ -1331,6 +1331,8 @@
   <translation>成長判定</translation></message>
 <message><source>Growth rolls between scenarios</source>
   <translation>幕間成長の判定回数</translation></message>
+<message><source>Guides</source>
+  <translation>ガイド</translation></message>
 <message><source>HP healed</source>
   <translation>HPの回復量</translation></message>
 <message><source>HP healed in a week of rest</source>
@@ -1637,6 +1639,8 @@
   <translation>KP</translation></message>
 <message><source>KP only</source>
   <translation>KPのみ</translation></message>
+<message><source>KP's guide</source>
+  <translation>KPガイド</translation></message>
 <message><source>Keep</source><comment>two sheets</comment>
   <translation>残す内容</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
@@ -2393,6 +2397,8 @@
   <translation>PC</translation></message>
 <message><source>Player screen</source>
   <translation>プレイヤー画面</translation></message>
+<message><source>Player's guide</source>
+  <translation>プレイヤーガイド</translation></message>
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>プレイヤーに見えるのは質問とKPの回答だけで、出目は見えません。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>

@@ -1331,6 +1331,8 @@
   <translation>成长检定</translation></message>
 <message><source>Growth rolls between scenarios</source>
   <translation>幕间成长的检定次数</translation></message>
+<message><source>Guides</source>
+  <translation>指南</translation></message>
 <message><source>HP healed</source>
   <translation>恢复的 HP</translation></message>
 <message><source>HP healed in a week of rest</source>
@@ -1637,6 +1639,8 @@
   <translation>KP</translation></message>
 <message><source>KP only</source>
   <translation>仅 KP 可见</translation></message>
+<message><source>KP's guide</source>
+  <translation>KP 指南</translation></message>
 <message><source>Keep</source><comment>two sheets</comment>
   <translation>保留</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
@@ -2393,6 +2397,8 @@
   <translation>玩家人物</translation></message>
 <message><source>Player screen</source>
   <translation>玩家画面</translation></message>
+<message><source>Player's guide</source>
+  <translation>玩家指南</translation></message>
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>玩家只看到问题和 KP 的回答，看不到骰点。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>

@@ -1331,6 +1331,8 @@
   <translation>成長檢定</translation></message>
 <message><source>Growth rolls between scenarios</source>
   <translation>幕間成長的檢定次數</translation></message>
+<message><source>Guides</source>
+  <translation>指南</translation></message>
 <message><source>HP healed</source>
   <translation>回復的 HP</translation></message>
 <message><source>HP healed in a week of rest</source>
@@ -1637,6 +1639,8 @@
   <translation>KP</translation></message>
 <message><source>KP only</source>
   <translation>僅 KP 可見</translation></message>
+<message><source>KP's guide</source>
+  <translation>KP 指南</translation></message>
 <message><source>Keep</source><comment>two sheets</comment>
   <translation>保留</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
@@ -2393,6 +2397,8 @@
   <translation>玩家角色</translation></message>
 <message><source>Player screen</source>
   <translation>玩家畫面</translation></message>
+<message><source>Player's guide</source>
+  <translation>玩家指南</translation></message>
 <message><source>Players see the question and the KP's answer, never the die.</source>
   <translation>玩家只看得到問題與 KP 的回答，看不到骰值。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>

@@ -75,7 +75,11 @@ analysis = Analysis(
     pathex=[str(APP)],
     hiddenimports=BY_NAME,
     # Inside the package, where common/bundle.py looks.
-    datas=[(str(ROOT / "resources"), "takuban/resources"), (str(ROOT / "i18n/*.ts"), "takuban/i18n")],
+    datas=[
+        (str(ROOT / "resources"), "takuban/resources"),
+        (str(ROOT / "i18n/*.ts"), "takuban/i18n"),
+        (str(ROOT / "docs/guide/*-*.md"), "takuban/docs/guide"),
+    ],
     excludes=UNUSED_MODULES,
 )
 binaries = wanted(analysis.binaries)

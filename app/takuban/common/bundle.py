@@ -9,6 +9,7 @@ _ROOT = _PACKAGE if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent.paren
 
 RESOURCES = _ROOT / "resources"
 TRANSLATIONS = _ROOT / "i18n"
+GUIDES = _ROOT / "docs" / "guide"
 
 
 def portable_data() -> Path | None:

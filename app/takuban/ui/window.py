@@ -21,7 +21,7 @@ from takuban.campaign.notices import Change
 from takuban.common.messages import Refusal
 from takuban.render.words import tr
 from takuban.store.faults import Damaged, Vanished
-from takuban.ui import appearance
+from takuban.ui import appearance, guides
 from takuban.ui.desk import Desk
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.opening import Opener
@@ -159,6 +159,8 @@ class MainWindow(QMainWindow):
         self.toast.raise_()
 
     def _add_last_actions(self, menus: Menus) -> None:
+        self.opener.add_demos(menus)
+        guides.add_actions(self, menus)
         menus["file"].addSeparator()
         safety_menu.add_actions(self, menus)
         menus["file"].addSeparator()
@@ -180,7 +182,6 @@ class MainWindow(QMainWindow):
         )
         appearance.add_language_menu(menus["view"], self.choose_language)
         appearance.add_theme_menu(menus["view"], self.folder.preferences.theme, self.choose_theme)
-        self.opener.add_demos(menus)
         add_action(menus["help"], tr("About Takuban"), self._about, name="about")
 
     def _follow(self, _change: Change) -> None:
