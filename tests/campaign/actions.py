@@ -26,6 +26,8 @@ from takuban.rules.coc6.weapon_settings import WEAPONS
 from takuban.rules.coc6.weapons import RollAttack, RollDamage
 from takuban.rules.countdown import HOUR, Countdown, Elapsed
 from takuban.rules.fights.state import Fight
+from takuban.rules.fights.steps import Begin, End, Join, Leave, NextRound
+from takuban.rules.fights.view import view_of
 from takuban.rules.grid import WALL, Map, Token
 from takuban.rules.notes import Note
 from takuban.rules.npcs import Stamp, templates_of
@@ -172,6 +174,16 @@ ACTIONS = {
         maps.update(t.campaign, one.painted("ground", [(3, 3)], WALL), verbatim("wall"))
         for one in maps.maps_of(t.campaign)[:1]
     ],
+    "begin a fight": lambda t, who, other: t.play(
+        Begin(map=None, sides={who: "allies", other: "enemies"}, waiver="Agreed")
+    ),
+    "the fight's next step": lambda t, who, other: [
+        t.play(view.next.procedure) for view in filter(None, [view_of(t.campaign)])
+    ],
+    "next round": lambda t, who, other: t.play(NextRound()),
+    "leave the fight": lambda t, who, other: t.play(Leave(fighters=(other,))),
+    "join the fight": lambda t, who, other: t.play(Join(sides={other: "enemies"})),
+    "end the fight": lambda t, who, other: t.play(End()),
     "lift tokens": lambda t, who, other: [maps.lift(t.campaign, [one]) for one in t.first(Token)],
     "copy a map": lambda t, who, other: [maps.duplicate(t.campaign, one, "Copy") for one in t.first(Map)],
     "remove a map": lambda t, who, other: [maps.remove(t.campaign, one) for one in t.first(Map)],

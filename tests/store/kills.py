@@ -32,6 +32,7 @@ STEPS = {
     **ACTIONS,
     "undo": lambda t, who, other: t.undo_unless_seating(),
     "redo": lambda t, who, other: t.campaign.redo(),
+    "fight on": ACTIONS["the fight's next step"],
     "go on": lambda t, who, other: t.rolling.supply({}),
     "checkpoint": lambda t, who, other: t.campaign.file.settle(),
     "reopen": lambda t, who, other: t.reopen(),
