@@ -1,10 +1,11 @@
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from takuban.common.facts import Names
 from takuban.render.sheet_changes import differences
+from takuban.render.sheet_items import items_of
 from takuban.render.words import speaking
 from takuban.rules.coc6.growth.state import Growth, Mark
 from takuban.rules.coc6.investigator import Skill
@@ -36,6 +37,8 @@ def rows(rules, before, **change):
         ),
         ({"weapons": (replace(GUN, burst=True),)}, ("武器 · リボルバー", "…", "… (変更あり)")),
         ({"belongings": (Belonging(name="縄"),)}, ("所持品 · 縄", "—", "✓")),
+        ({"skills": AOI.skills | {"history": Skill(interest=5)}}, ("歴史", "20", "25 (興味 5)")),
+        ({"skills": AOI.skills | {"pilot:船舶": Skill(interest=5)}}, ("操縦（船舶）", "—", "6 (興味 5)")),
         ({"notes": "one\nthree"}, ("メモ", "two", "three")),
         ({"profile": {"hair": "黒"}}, ("プロフィール · 髪の色", "—", "黒")),
         ({"background": (BackgroundField(topic="癖", text="早口"),)}, ("背景 · 癖", "—", "早口")),
@@ -46,6 +49,13 @@ def rows(rules, before, **change):
 def test_a_change_is_one_row_in_the_users_language(change, expected):
     with speaking("ja"):
         assert rows(COC6, AOI, **change) == [expected]
+
+
+@pytest.mark.parametrize("rules", [COC6, POOL])
+def test_every_figure_that_a_game_works_out_has_a_name(rules):
+    with speaking("ja"):
+        labels = [item.label for item in items_of(rules, AOI if rules is COC6 else QING).values()]
+    assert [label for label in labels if label.isascii() and label.islower()] == []
 
 
 def test_the_other_games_sheet_is_worded_too():
@@ -63,7 +73,7 @@ def test_the_other_games_sheet_is_worded_too():
 
 
 @pytest.mark.parametrize("rules", [COC6, POOL])
-@settings(max_examples=6, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+@settings(max_examples=6, suppress_health_check=list(HealthCheck))
 @given(st.data())
 def test_no_change_to_any_field_goes_unmentioned(rules, data):
     before, after = (data.draw(sheets(rules.engine.character_type)) for _ in range(2))

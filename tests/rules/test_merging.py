@@ -1,6 +1,6 @@
 import msgspec
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -50,7 +50,7 @@ def test_both_sides_changes_are_kept(field, base, other, winner, expected):
 
 
 @pytest.mark.parametrize("sheet_type", [Investigator, Reincarnator])
-@settings(max_examples=10, suppress_health_check=list(HealthCheck), phases=[Phase.generate])
+@settings(max_examples=10, suppress_health_check=list(HealthCheck))
 @given(st.data())
 def test_any_three_sheets_join_into_one_that_can_be_saved(sheet_type, data):
     result = merged(*(data.draw(sheets(sheet_type)) for _ in range(3)))

@@ -166,7 +166,7 @@ def _store(campaign: Campaign, draft: Draft, imported: Imported) -> None:
 
 
 def _join(draft: Draft, sheet: Character) -> Character:
-    enrolled = enrol(draft, replace(sheet, shelf="roster"))
+    enrolled = enrol(draft, sheet)
     draft.note(fact("joined_table", name=name_of(enrolled)), enrolled)
     return enrolled
 

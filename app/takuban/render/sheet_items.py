@@ -49,6 +49,7 @@ class _Describer:
     def __init__(self, rules: Ruleset, sheet: Character) -> None:
         self._rules, self._sheet = rules, sheet
         self._vocabulary = rules.engine.vocabulary(rules, sheet)
+        self._plain_vocabulary = rules.engine.vocabulary(rules, None)
         self._summary = rules.engine.summary(rules, sheet)
 
     def items(self) -> Iterator[tuple[Key, Item]]:
@@ -78,7 +79,8 @@ class _Describer:
                 for key, total in value.items():
                     own = stored.get(key) if isinstance(stored, dict) else None
                     parts, rest = self._parts(own) if isinstance(own, Struct) else ((), b"")
-                    yield (name, key), Item(self._named(key), self._words(key, total), parts, rest)
+                    label = self._named(f"{name}.{key}") if f"{name}.{key}" in WORDS else self._term(key)
+                    yield (name, key), Item(label, self._words(key, total), parts, rest)
             elif name not in shown and value is not None:
                 label = tr(FIELDS[name]) if name in FIELDS else self._named(name)
                 yield (name,), Item(label, self._words(name, value))
@@ -137,7 +139,7 @@ class _Describer:
             case Countdown():
                 return say(value.fact())
             case str() if name in _IDS:
-                return self._named(value)
+                return self._named(value) if name in ("topic", "cause") else self._term(value)
             case str() if name in _ROWS:
                 return self._row_name(name, value)
             case Struct() if _has_parts(value):
@@ -147,12 +149,12 @@ class _Describer:
         return say(value)
 
     def _named(self, key: str) -> str:
-        if key in WORDS:
-            return tr(WORDS[key])
-        if key in NAMES:
-            return say(NAMES[key])
-        term = self._vocabulary.find(key)
-        return say(term.label) if term else key
+        return _listed(key) or self._term(key)
+
+    def _term(self, key: str) -> str:
+        # On a sheet, a skill's plain name may stand for its specialisation.
+        term = self._plain_vocabulary.find(key) or self._vocabulary.find(key)
+        return say(term.label) if term else _listed(key) or key
 
     def _row_name(self, name: str, key: str) -> str:
         for table in self._rules.engine.settings.values():
@@ -164,6 +166,10 @@ class _Describer:
             ):
                 return say(self._rules[table][key].name)
         return key
+
+
+def _listed(key: str) -> str:
+    return tr(WORDS[key]) if key in WORDS else say(NAMES.get(key, ""))
 
 
 def _has_parts(value: object) -> bool:

@@ -108,6 +108,8 @@ WORDS = {
     **BACKGROUND_TOPICS,
     "virtue": N_("Virtue"),
     "vice": N_("Vice"),
+    "points.occupation": N_("Occupation points"),
+    "points.interest": N_("Interest points"),
     "max_hp": N_("Maximum HP"),
     "max_mp": N_("Maximum MP"),
     "starting_san": N_("Starting SAN"),

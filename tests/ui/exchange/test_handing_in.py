@@ -74,7 +74,7 @@ def test_from_player_to_kp_through_a_scenario_with_growth_and_back(player, table
     kp = table(investigator(name="Ren"), investigator(name="Butler", role="npc"), rules="tiantang")
     drop_files(kp, first)
     assert "Listen | 55 (Interest 30)" in text_of(kp, "changes")
-    assert "STR | 1,2,2 → 5  Undone | 4,4,6 → 14" in text_of(kp, "standing")
+    assert "STR | 1,2,2 → 5 | Undone | 4,4,6 → 14" in text_of(kp, "rolls")
     assert "Made under other rules" in text_of(kp, "standing")
     kp.click("cancel")
     assert kp.names() == ["Ren", "Butler"]

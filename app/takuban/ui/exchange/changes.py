@@ -1,6 +1,7 @@
 """Versions of a sheet side by side, and its creation rolls, for a pane."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from takuban.common.facts import fact
 from takuban.render.cards import face_text
@@ -13,6 +14,8 @@ from takuban.ui.exchange.pane import grid, heading, inked, paragraph
 
 _LABEL_SHARE = 28
 _MOST_ROWS = 400
+_LONGEST_FIGURE = 7
+_ACROSS = 3
 
 
 def side_by_side(rules: Ruleset, columns: Sequence[tuple[str, Character]]) -> str:
@@ -34,8 +37,14 @@ def contents(rules: Ruleset, sheet: Character) -> str:
     rolls = tr("Creation rolls")
     rows = [row for row in differences(rules, [blank, sheet]) if not row.label.startswith(rolls)]
     rows = [row for row in rows if row.label != tr("Other details")]
-    lines = [[inked(row.label, "muted"), inked(row.cells[1])] for row in rows[:_MOST_ROWS]]
-    return grid(lines, [_LABEL_SHARE + 6, 94 - _LABEL_SHARE]) + _more(len(rows))
+    pairs = [(row.label, row.cells[1]) for row in rows[:_MOST_ROWS] if row.label != tr("Name")]
+    # The figures at the head of a sheet go side by side.
+    figures = list(takewhile(lambda pair: len(pair[1]) <= _LONGEST_FIGURE, pairs))
+    cells = [inked(f"{label} ", "muted") + inked(value) for label, value in figures]
+    cells += [""] * (-len(cells) % _ACROSS)
+    head = [cells[start : start + _ACROSS] for start in range(0, len(cells), _ACROSS)]
+    lines = [[inked(label, "muted"), inked(value)] for label, value in pairs[len(figures) :]]
+    return grid(head, [100 // _ACROSS] * _ACROSS) + grid(lines, [36, 64]) + _more(len(rows))
 
 
 def creation_rolls(sheet: Character) -> str:
@@ -50,7 +59,7 @@ def creation_rolls(sheet: Character) -> str:
         for subject, rolls in by_subject.items()
     ]
     none = paragraph(tr("None is recorded: the characteristics were typed in, bought or imported."), "muted")
-    return heading(tr("Creation rolls")) + (grid(rows, [22, 78]) if rows else none)
+    return heading(tr("Creation rolls")) + (grid(rows, [28, 72]) if rows else none)
 
 
 def _roll(roll: CreationRoll) -> str:
@@ -59,7 +68,7 @@ def _roll(roll: CreationRoll) -> str:
     by_hand = any(die.origin != "app" for die in roll.dice)
     remarks = [*([tr("Undone")] if roll.undone else []), *([tr("Entered by hand")] if by_hand else [])]
     struck = "text-decoration:line-through" if roll.undone else ""
-    return inked(text, style=struck) + inked(f"  {' · '.join(remarks)}".rstrip(), "gold")
+    return inked(text, style=struck) + "".join(f"<br>{inked(one, 'gold')}" for one in remarks)
 
 
 def _more(count: int) -> str:

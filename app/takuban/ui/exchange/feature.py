@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 def install(workspace: "Workspace") -> None:
     desk, menu = workspace.desk, workspace.menus["character"]
+    copying, saving = menu.addMenu(tr("Copy as")), menu.addMenu(tr("Export as"))
+    menu.addSeparator()
     title = tr("Return the sheet") if desk.is_keeper else tr("Hand in")
     handing = add_action(menu, f"{title}…", partial(hand_over, workspace, desk), name="hand_over")
     if desk.is_keeper:
@@ -26,7 +28,6 @@ def install(workspace: "Workspace") -> None:
                 desk.return_wanted.emit,
                 name=f"return_all.{key}",
             )
-    copying, saving = menu.addMenu(tr("Copy as")), menu.addMenu(tr("Export as"))
 
     def describe() -> None:
         character = desk.character

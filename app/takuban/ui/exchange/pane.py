@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTextBrowser
 
 from takuban.ui import theme
@@ -12,6 +13,7 @@ def pane(name: str, spoken: str, html: str = "") -> QTextBrowser:
     view = QTextBrowser(openLinks=False)
     view.setObjectName(name)
     view.setAccessibleName(spoken)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     view.document().setDocumentMargin(8)
     view.setHtml(html)
     return view

@@ -21,9 +21,9 @@ from takuban.ui.sheet.audit import verdict
 from takuban.ui.widgets.basics import STRETCH, Item, column, label, literal, pill, row, styled
 from takuban.ui.widgets.dialogs import Dialog
 
-_SIZE = (1040, 640)
-_MOST_RULES = 8
-_LONGEST_RULE = 120
+_SIZE = (1160, 640)
+_MOST_RULES = 6
+_LONGEST_RULE = 200
 _CHOICES: dict[Choice, tuple[str, str]] = {
     "both": (
         N_("Both, in one sheet"),
@@ -58,9 +58,12 @@ class SheetReview(Dialog):
         self._changes = pane("changes", tr("What changes"))
         self._rules_html = self._other_rules()
         pills = [self._verdict, *([pill("⚠ " + tr("Other rules"), "gold")] if self._rules_html else [])]
+        panes = row((self._changes, 9), (self._audit, 7), gap=12)
+        if not campaign.info.library and (rolls := creation_rolls(arrival.theirs)):
+            panes.addWidget(pane("rolls", tr("Creation rolls"), rolls), 4)
         items: list[Item] = [
             row((label(self._situation(), "muted", wrap=True), 1), *pills),
-            (row((self._changes, 5), (self._audit, 3), gap=12), 1),
+            (panes, 1),
         ]
         if len(arrival.choices) > 1:
             choices = row(
@@ -113,9 +116,7 @@ class SheetReview(Dialog):
         scrolled = self._changes.verticalScrollBar().value()
         self._changes.setHtml(self._changes_html())
         self._changes.verticalScrollBar().setValue(scrolled)
-        self._audit.setHtml(
-            self._findings(review) + self._rules_html + creation_rolls(self._arrival.theirs) + self._remarks()
-        )
+        self._audit.setHtml(self._findings(review) + self._rules_html + self._remarks(review))
 
     def _changes_html(self) -> str:
         rules, arrival = self._campaign.rules, self._arrival
@@ -154,7 +155,6 @@ class SheetReview(Dialog):
                 "Waivers in the file that this campaign has not given do not count: {count}", count=count
             )
             lines.append(paragraph(f"⚠ {text}", "gold"))
-        lines += [paragraph(f"? {say(one.message)}", "muted") for one in review.unchecked]
         return "".join(lines)
 
     def _other_rules(self) -> str:
@@ -173,11 +173,14 @@ class SheetReview(Dialog):
             (
                 heading(tr("Made under other rules: {name}", name=theirs.name)),
                 paragraph(tr("The rules here → the file's"), "muted"),
-                *map(paragraph, shown),
+                *(paragraph(f"• {line}") for line in shown),
             )
         )
 
-    def _remarks(self) -> str:
+    def _remarks(self, review: Review) -> str:
         imported = self._arrival.imported
         notices = "".join(paragraph(say(notice), "gold") for notice in imported.notices)
-        return notices + (unread_list(imported.unread) if imported.unread else "")
+        unchecked = "".join(paragraph(say(one.message), "muted") for one in review.unchecked)
+        if unchecked:
+            unchecked = heading(tr("Could not be checked")) + unchecked
+        return unchecked + notices + (unread_list(imported.unread) if imported.unread else "")
