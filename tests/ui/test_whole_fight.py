@@ -197,6 +197,8 @@ def test_a_fight_by_turns_on_a_grid(table):
     fight.tick("knock_out")
     fight.enter(60, 4, 2, 10)
     assert (fight.hp("Cultist"), say(fight.row("Cultist").out)) == (5, "Unconscious")
+    assert (fight.up, fight.chance) == ("Kao", "")
+    assert fight.bar.reasons.whole_text == "One side has nobody left standing."
     click(fight.canvas, fight.point("Cultist"), Qt.MouseButton.RightButton)
     fight.choose_from_popup("leave")
     app.click("fight")

@@ -178,6 +178,7 @@ def test_the_likeliest_declaration_waits_for_a_quicker_foe_who_is_coming(table):
     fight.enter()
     assert fight.declared("GhoulC") == ["Move → Purgatory", "Attack → Ren"]
     assert fight.declared("Ren") == ["Attack → GhoulA"]
+    assert sum(card.startswith("GhoulA: declares") for card in fight.app.cards()) == 1
 
 
 def test_on_a_grid_fighters_close_in_on_free_cells(table):

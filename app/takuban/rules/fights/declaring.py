@@ -91,7 +91,8 @@ class Share(Procedure, frozen=True, kw_only=True, tag="fight.share"):
 
     def run(self, draft: Draft, dice: Dice) -> Fact:
         arena, combat = opened(draft)
-        _finish(arena, combat, self.source)
+        if _phase(combat) not in arena.fighter(self.source).finished:
+            _finish(arena, combat, self.source)
         for fighter_id in self.fighters:
             if fighter_id != self.source:
                 _adopt(arena, combat, fighter_id, arena.fighter(self.source).declared)
