@@ -271,14 +271,20 @@
   <translation>成長チェックを追加：{kind}</translation></message>
 <message><source>Add a mark</source>
   <translation>チェックを追加</translation></message>
+<message><source>Add a modifier</source>
+  <translation>修正を追加</translation></message>
 <message><source>Add a picture</source>
   <translation>画像を追加</translation></message>
 <message><source>Add a row</source>
   <translation>行を追加</translation></message>
 <message><source>Add a skill</source>
   <translation>技能を追加</translation></message>
+<message><source>Add a specialty</source>
+  <translation>専門を追加</translation></message>
 <message><source>Add a spell</source>
   <translation>呪文を追加</translation></message>
+<message><source>Add a sub-skill</source>
+  <translation>下位技能を追加</translation></message>
 <message><source>Add a tome</source>
   <translation>魔道書を追加</translation></message>
 <message><source>Add a trait</source>
@@ -321,6 +327,8 @@
   <translation>後遺症</translation></message>
 <message><source>After-effect: {symptom}</source>
   <translation>後遺症：{symptom}</translation></message>
+<message><source>Again</source><comment>dice</comment>
+  <translation>振り足し</translation></message>
 <message><source>Against the rules</source>
   <translation>ルール違反</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -465,6 +473,8 @@
   <translation>能力値ポイント：第3枠</translation></message>
 <message><source>Attributes</source>
   <translation>能力値</translation></message>
+<message><source>Attributes and skills</source>
+  <translation>能力値と技能</translation></message>
 <message><source>Attributes for defence</source>
   <translation>防御に使う能力値</translation></message>
 <message><source>Attributes that settle a tie of initiative</source>
@@ -601,6 +611,10 @@
   <translation>貫通しない</translation></message>
 <message><source>Cannot be knocked out</source>
   <translation>ノックアウト無効</translation></message>
+<message><source>Cap</source><comment>of damage</comment>
+  <translation>上限</translation></message>
+<message><source>Carried by</source>
+  <translation>由来</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>残弾 {count}</translation></message>
 <message><source>Cartridges loaded in a round</source>
@@ -665,6 +679,8 @@
   <translation>変更：{answer}</translation></message>
 <message><source>Changed</source>
   <translation>変更</translation></message>
+<message><source>Changes</source><comment>a value</comment>
+  <translation>対象</translation></message>
 <message><source>Change…</source>
   <translation>修正…</translation></message>
 <message><source>Character</source>
@@ -691,6 +707,8 @@
   <translation>今は登場しないキャラクターを保管しておく場所です。</translation></message>
 <message><source>Chat palette</source>
   <translation>チャットパレット</translation></message>
+<message><source>Check</source><comment>a roll</comment>
+  <translation>判定</translation></message>
 <message><source>Check</source><comment>noun</comment>
   <translation>判定</translation></message>
 <message><source>Check a skill</source>
@@ -739,12 +757,16 @@
   <translation>マスをクリックして入力します。空にすると消えます。</translation></message>
 <message><source>Click a cell to move to</source>
   <translation>移動先のマスをクリックしてください</translation></message>
+<message><source>Click a damaged box to heal it.</source>
+  <translation>傷のあるマスをクリックすると回復します。</translation></message>
 <message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
   <translation>リンクをクリックでロール、Shift+クリックで全員分。Alt+クリックで編集。</translation></message>
-<message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
-  <translation>能力値、続けて技能（または別の能力値）をクリックするとロールします。</translation></message>
+<message><source>Click an attribute, then a skill or a second attribute.</source>
+  <translation>能力値をクリックし、続けて技能か2つ目の能力値をクリックします。</translation></message>
 <message><source>Click the die to roll, or the number to change it.</source>
   <translation>ダイスをクリックすると判定、数値をクリックすると変更できます。</translation></message>
+<message><source>Click to add it to the pool. Right-click for more.</source>
+  <translation>クリックでプールに加えます。右クリックでその他の操作。</translation></message>
 <message><source>Click to change.</source>
   <translation>クリックで切り替えます。</translation></message>
 <message><source>Click to choose a picture or a colour, or drop a picture here</source>
@@ -753,6 +775,8 @@
   <translation>クリックで使える状態に戻します</translation></message>
 <message><source>Click to roll. Right-click to change or remove.</source>
   <translation>クリックでロール、右クリックで変更・削除。</translation></message>
+<message><source>Click to switch on or off.</source>
+  <translation>クリックでオン・オフを切り替えます。</translation></message>
 <message><source>Close</source>
   <translation>閉じる</translation></message>
 <message><source>Close and go to the start page</source>
@@ -769,6 +793,8 @@
   <translation>組み合わせロール（1%）：CBR(70,30)</translation></message>
 <message><source>Combined roll, 5%: CBRB(70,30)</source>
   <translation>組み合わせロール（5%）：CBRB(70,30)</translation></message>
+<message><source>Command</source>
+  <translation>コマンド</translation></message>
 <message><source>Comment</source>
   <translation>コメント</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
@@ -777,6 +803,8 @@
   <translation>行動順をコンパクトに表示</translation></message>
 <message><source>Completions</source>
   <translation>入力候補</translation></message>
+<message><source>Concept</source>
+  <translation>コンセプト</translation></message>
 <message><source>Conditions</source>
   <translation>状態</translation></message>
 <message><source>Convert and import</source>
@@ -835,6 +863,8 @@
   <translation>確認できなかった点</translation></message>
 <message><source>Count SAN losses afresh</source>
   <translation>SAN喪失の累計をリセット</translation></message>
+<message><source>Count the sheet as it is now against the points of creation again.</source>
+  <translation>現在のシートを、あらためて作成ポイントで数え直します。</translation></message>
 <message><source>Count undone rolls too</source>
   <translation>元に戻したロールも数える</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
@@ -1061,6 +1091,8 @@
   <translation>コピーして編集</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>ハウスルールを編集…</translation></message>
+<message><source>Effect</source>
+  <translation>効果</translation></message>
 <message><source>Empty the bin</source>
   <translation>ごみ箱を空にする</translation></message>
 <message><source>Encounters with the Mythos</source>
@@ -1073,6 +1105,8 @@
   <translation>手番を終える</translation></message>
 <message><source>End this condition</source>
   <translation>この状態を解除</translation></message>
+<message><source>End this film and begin the next. Virtues can give willpower again.</source>
+  <translation>この映画を終えて次を始めます。美徳で再び意志力を回復できます。</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>シナリオの終了処理</translation></message>
 <message><source>Enemies</source>
@@ -1147,6 +1181,8 @@
   <translation>特技ポイント</translation></message>
 <message><source>Feats</source>
   <translation>特技</translation></message>
+<message><source>Feats and powers</source>
+  <translation>特技と能力</translation></message>
 <message><source>Fewest traits</source>
   <translation>特性の最少数</translation></message>
 <message><source>Film {number}</source>
@@ -1157,6 +1193,8 @@
   <translation>完了</translation></message>
 <message><source>Finish</source><comment>scenario</comment>
   <translation>終了</translation></message>
+<message><source>Finish creation</source>
+  <translation>作成を完了</translation></message>
 <message><source>Finish declaring</source>
   <translation>宣言を終える</translation></message>
 <message><source>Finish the scenario</source>
@@ -1209,6 +1247,8 @@
   <translation>干渉行動</translation></message>
 <message><source>For those ticked</source>
   <translation>まとめて</translation></message>
+<message><source>For what</source><comment>in a ledger</comment>
+  <translation>内容</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
   <translation>KP・ST向け。キャラクター、ダイス、マップを1つのファイルに。</translation></message>
 <message><source>Format</source>
@@ -1223,6 +1263,8 @@
   <translation>選べる分類</translation></message>
 <message><source>From the skills</source>
   <translation>選べる技能</translation></message>
+<message><source>From then on, what is gained is not counted against the points of creation.</source>
+  <translation>以後の成長は作成ポイントに数えません。</translation></message>
 <message><source>From this on, the reason must be a professional's training. 0 means never.</source>
   <translation>この値以上では、専門的な訓練を理由とする必要があります。0なら不要です。</translation></message>
 <message><source>Full</source><comment>damage bonus</comment>
@@ -1287,6 +1329,8 @@
   <translation>技能の名前を入力してください。</translation></message>
 <message><source>Give the weapon a name.</source>
   <translation>武器の名前を入力してください。</translation></message>
+<message><source>Give {name} a price and a quantity first.</source>
+  <translation>先に{name}の価格と個数を入力してください。</translation></message>
 <message><source>Go on with the ending</source>
   <translation>終了処理を続ける</translation></message>
 <message><source>Go past the limit</source>
@@ -1689,6 +1733,8 @@
   <translation>取り込まない</translation></message>
 <message><source>Ledger</source>
   <translation>収支</translation></message>
+<message><source>Left</source><comment>of a pool</comment>
+  <translation>残り</translation></message>
 <message><source>Leg</source><comment>combat</comment>
   <translation>足狙い</translation></message>
 <message><source>Length of temporary insanity</source>
@@ -1783,6 +1829,8 @@
   <translation>武術の技能</translation></message>
 <message><source>Martial arts can parry</source>
   <translation>武術で受け流せる</translation></message>
+<message><source>Max. {gauge}</source>
+  <translation>最大{gauge}</translation></message>
 <message><source>Maximum</source>
   <translation>最大</translation></message>
 <message><source>Maximum HP</source>
@@ -1863,6 +1911,8 @@
   <translation>職業技能の最大数</translation></message>
 <message><source>Most traits</source>
   <translation>特性の最多数</translation></message>
+<message><source>Mother tongue</source>
+  <translation>母語</translation></message>
 <message><source>Mother tongue only</source>
   <translation>母語のみ</translation></message>
 <message><source>Mother tongue only, up to Intelligence</source>
@@ -1897,6 +1947,8 @@
   <translation>マップ上で移動：{names}</translation></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
+<message><source>Multipliers merge before anything is added: ×2 and ×4 make ×5, but ×8 on a price or a range.</source>
+  <translation>倍率を先にまとめてから加算します。×2と×4は×5ですが、価格や射程では×8になります。</translation></message>
 <message><source>My characters</source>
   <translation>マイキャラクター</translation></message>
 <message><source>Mythos</source>
@@ -1975,6 +2027,8 @@
   <translation>弾倉交換：{paid}/{cost} AP</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新しいマップ：{kind}</translation></message>
+<message><source>New scene</source>
+  <translation>次のシーン</translation></message>
 <message><source>New template</source>
   <translation>新しいテンプレート</translation></message>
 <message><source>New zone</source>
@@ -2157,6 +2211,8 @@
   <translation>該当するものはありません。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>このシートにルール違反は見つかりません。</translation></message>
+<message><source>Nothing restores willpower yet. See Concept on the sheet.</source>
+  <translation>意志力の回復手段が未設定です。シートの「コンセプト」で設定します。</translation></message>
 <message><source>Nothing to parry with</source>
   <translation>受け流しに使える武器がありません</translation></message>
 <message><source>Nothing to treat</source>
@@ -2207,8 +2263,12 @@
   <translation>シナリオ開始時、またはKPが最後にリセットした時のSANに対する割合です。</translation></message>
 <message><source>Of the skills</source>
   <translation>対象の技能</translation></message>
+<message><source>Off</source><comment>switch</comment>
+  <translation>オフ</translation></message>
 <message><source>Offered at the end of a scenario, where the KP can change it for each investigator.</source>
   <translation>シナリオ終了時の初期値です。KPが探索者ごとに変更できます。</translation></message>
+<message><source>On</source><comment>switch</comment>
+  <translation>オン</translation></message>
 <message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
   <translation>D100で判定します。失敗した月があると後遺症が残ります。</translation></message>
 <message><source>Once for each wound.</source>
@@ -2279,6 +2339,8 @@
   <translation>シートを開く</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>ウィンドウを開きます。ウィンドウなしで使うコマンド：{commands}（それぞれに --help があります）。</translation></message>
+<message><source>Opponent</source>
+  <translation>対抗する相手</translation></message>
 <message><source>Opposed by {name}</source>
   <translation>{name}との対抗</translation></message>
 <message><source>Options</source>
@@ -2323,6 +2385,8 @@
   <translation>専用のポイント計算式</translation></message>
 <message><source>Own skills</source>
   <translation>独自の技能</translation></message>
+<message><source>Paid from</source>
+  <translation>消費元</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
   <translation>楽園</translation></message>
 <message><source>Parried</source>
@@ -2349,6 +2413,8 @@
   <translation>キャラクターを貼り付け</translation></message>
 <message><source>Paste a picture</source>
   <translation>画像を貼り付け</translation></message>
+<message><source>Pay</source>
+  <translation>支払う</translation></message>
 <message><source>Penalties come off afterwards.</source>
   <translation>マイナス補正はその後に適用します。</translation></message>
 <message><source>Penalty for a leg</source>
@@ -2421,6 +2487,8 @@
   <translation>技能ポイント</translation></message>
 <message><source>Points free: {free} of {total}</source>
   <translation>残りポイント {free}／{total}</translation></message>
+<message><source>Points left</source>
+  <translation>残りポイント</translation></message>
 <message><source>Points left: {count}</source>
   <translation>残りポイント：{count}</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -2517,6 +2585,8 @@
   <translation>やり直す：{what}</translation></message>
 <message><source>Redone: {what}</source>
   <translation>やり直しました：{what}</translation></message>
+<message><source>Refill</source>
+  <translation>全回復</translation></message>
 <message><source>Regains {count} HP a round</source>
   <translation>毎ラウンドHPが {count} 回復</translation></message>
 <message><source>Regenerates</source>
@@ -2789,6 +2859,8 @@
   <translation>{referee}用の画像を保存…</translation></message>
 <message><source>Save this character as one file, to send to the {referee}</source>
   <translation>{referee}に送るために、このキャラクターを1つのファイルに保存します</translation></message>
+<message><source>Save this pool</source>
+  <translation>このプールを保存</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>テンプレート「{name}」として保存しました。</translation></message>
 <message><source>Saved pools</source>
@@ -2843,6 +2915,8 @@
   <translation>シーン{number}</translation></message>
 <message><source>School and degrees</source>
   <translation>学校と学位</translation></message>
+<message><source>Score</source><comment>of a trait</comment>
+  <translation>点数</translation></message>
 <message><source>Score of a virtue or vice kept as a trait</source>
   <translation>特性として残した美徳・悪徳の点数</translation></message>
 <message><source>Search skills</source>
@@ -2921,6 +2995,8 @@
   <translation>このマップを見せる</translation></message>
 <message><source>Show to the players</source>
   <translation>プレイヤーに見せる</translation></message>
+<message><source>Show untrained skills</source>
+  <translation>未習得の技能も表示</translation></message>
 <message><source>Side</source><comment>fight</comment>
   <translation>陣営</translation></message>
 <message><source>Side plots</source>
@@ -3027,6 +3103,8 @@
   <translation>呪文と魔道書</translation></message>
 <message><source>Spent</source>
   <translation>使用済み</translation></message>
+<message><source>Spent, and this category's share. Free points pay for the rest.</source>
+  <translation>使用したポイントと、この分類の枠です。超えた分は自由ポイントで払います。</translation></message>
 <message><source>Spreadsheet (CSV)</source>
   <translation>表計算（CSV）</translation></message>
 <message><source>Square grid</source>
@@ -3065,6 +3143,8 @@
   <translation>近接ダメージを0にする</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限{cap}まで</translation></message>
+<message><source>Str. needed</source>
+  <translation>必要筋力</translation></message>
 <message><source>Strangle</source>
   <translation>首を絞める</translation></message>
 <message><source>Strangled</source>
@@ -3109,6 +3189,8 @@
   <translation>即行アクション</translation></message>
 <message><source>Swift actions in a round</source>
   <translation>1ラウンドの即行アクション数</translation></message>
+<message><source>Switch</source>
+  <translation>有効</translation></message>
 <message><source>Sword</source>
   <translation>刀剣</translation></message>
 <message><source>Symptom</source>
@@ -3329,6 +3411,8 @@
   <translation>残りも{name}と同じ</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>結果が上限の{limit:,}を超えます。</translation></message>
+<message><source>The roll spends one willpower.</source>
+  <translation>ロール時に意志力を1点使います。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation>{row} の行は{wanted}列に対して数値が{found}個あり、どれがどの値か判断できません。</translation></message>
 <message><source>The rules changed: {name}</source>
@@ -3591,6 +3675,8 @@
   <translation>専門にはランク不足</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation>出目が多すぎます。必要なのは{used}個ですが、{count}個あります。</translation></message>
+<message><source>Total</source>
+  <translation>合計</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>合計</translation></message>
 <message><source>Total</source><comment>skill points</comment>
@@ -3621,22 +3707,50 @@
   <translation>デモをためす</translation></message>
 <message><source>Turn order</source>
   <translation>行動順</translation></message>
+<message><source>Type +2 to deal this kind of damage, -2 to heal it, or the number of boxes.</source>
+  <translation>+2でこの種類のダメージ、-2で回復、数字だけならマス数を設定します。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>2D6+3 などのコマンドを入力してください。</translation></message>
+<message><source>Type a name first.</source>
+  <translation>先に名前を入力してください。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
   <translation>新しい値か、-3 や -1D6 のような増減を入力します。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
   <translation>新しい値か、-3 のような増減を入力します。</translation></message>
+<message><source>Type a number to replace the formula.</source>
+  <translation>数値を入力すると計算式の代わりに使います。</translation></message>
 <message><source>Type a number, or dice such as 2D6+6.</source>
   <translation>数値か、2D6+6 のようなダイスを入力します。</translation></message>
+<message><source>Type a pool to save, then a space and its name</source>
+  <translation>保存するプールと、空白に続けて名前を入力</translation></message>
 <message><source>Type a roll</source>
   <translation>コマンドを入力</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
   <translation>先にロールを入力すると、その確率が見られます。</translation></message>
+<message><source>Type here to add a feat</source>
+  <translation>ここに入力して特技を追加</translation></message>
+<message><source>Type here to add a language</source>
+  <translation>ここに入力して言語を追加</translation></message>
+<message><source>Type here to add a modifier</source>
+  <translation>ここに入力して修正を追加</translation></message>
+<message><source>Type here to add a power or bloodline</source>
+  <translation>ここに能力や血統を入力</translation></message>
+<message><source>Type here to add a specialty</source>
+  <translation>ここに入力して専門を追加</translation></message>
+<message><source>Type here to add a trait</source>
+  <translation>ここに入力して特性を追加</translation></message>
+<message><source>Type here to add a weapon</source>
+  <translation>ここに武器を入力</translation></message>
+<message><source>Type here to add an energy pool</source>
+  <translation>ここに入力してエネルギープールを追加</translation></message>
 <message><source>Type here to add an item</source>
   <translation>ここに入力して追加</translation></message>
+<message><source>Type here what was gained or bought</source>
+  <translation>獲得や購入の内容をここに入力</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>入力してEnterを押すと、チェックした全員に適用します。</translation></message>
+<message><source>Typed by hand. Empty it to use the formula.</source>
+  <translation>手入力の値です。空にすると計算式に戻ります。</translation></message>
 <message><source>Typically</source>
   <translation>平均</translation></message>
 <message><source>Udonarium piece</source>
@@ -3677,6 +3791,8 @@
   <translation>かなりツイていない</translation></message>
 <message><source>Unnamed</source>
   <translation>名前なし</translation></message>
+<message><source>Unopposed</source>
+  <translation>対抗なし</translation></message>
 <message><source>Unpin</source>
   <translation>ピン留めを外す</translation></message>
 <message><source>Unspent points are not kept.</source>
@@ -3703,6 +3819,8 @@
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>
   <translation>「{name}」のルールを更新しますか？</translation></message>
+<message><source>Use</source>
+  <translation>使用</translation></message>
 <message><source>Use a skill</source>
   <translation>技能を使う</translation></message>
 <message><source>Use as the portrait</source>
@@ -3739,6 +3857,8 @@
   <translation>悪徳</translation></message>
 <message><source>Vices</source>
   <translation>悪徳</translation></message>
+<message><source>Vices and traits can give willpower again.</source>
+  <translation>悪徳や特性で再び意志力を回復できます。</translation></message>
 <message><source>Virtue</source>
   <translation>美徳</translation></message>
 <message><source>Virtue and vice</source>
@@ -3915,6 +4035,8 @@
   <translation>年齢による増減の前の能力値から計算します。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>能力値から計算します。割り算の後にUを付けると切り上げです。</translation></message>
+<message><source>Working</source>
+  <translation>計算の内訳</translation></message>
 <message><source>Working out the odds…</source>
   <translation>確率を計算しています…</translation></message>
 <message><source>Wounded</source>
@@ -3931,10 +4053,14 @@
   <translation>修正は「{text}」ではなく +2、-1、×2 のように書いてください。加算は{most:,}までです。</translation></message>
 <message><source>Write damage as 3B, 2L or 1A, or several together, not “{text}”.</source>
   <translation>ダメージは「{text}」ではなく 3B、2L、1A のように書いてください。並べて書くこともできます。</translation></message>
+<message><source>Write its price into the ledger, in reward points</source>
+  <translation>価格を報酬ポイントとして収支に記入します</translation></message>
 <message><source>Write side plots as 1D, -1C or a plain number, not “{text}”.</source>
   <translation>サブストーリーは「{text}」ではなく 1D、-1C または数だけで書いてください。</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
   <translation>下に背景を書いて完了してください。完了後もすべて変更できます。</translation></message>
+<message><source>Write what is spent with a minus. A side plot can have a grade, as in 1D or -1C.</source>
+  <translation>支出はマイナスで書きます。サブストーリーには 1D、-1C のように等級を付けられます。</translation></message>
 <message><source>Written after the amount.</source>
   <translation>金額の後ろに付けます。</translation></message>
 <message><source>Yearly income</source>
@@ -4089,6 +4215,8 @@
   <translation>{names}の配置</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>実物ダイスの出目（振った順）</translation></message>
+<message><source>refill</source>
+  <translation>全回復</translation></message>
 <message><source>removal of {name}</source>
   <translation>{name}の削除</translation></message>
 <message><source>return of {name}</source>
@@ -4125,6 +4253,8 @@
   <translation>true か false</translation></message>
 <message><source>uses {what}</source>
   <translation>{what}を使用</translation></message>
+<message><source>vs {name}</source>
+  <translation>対 {name}</translation></message>
 <message><source>waived: {what}. “{note}”</source>
   <translation>{what}を許可。「{note}」</translation></message>
 <message><source>waiver of {what}</source>
@@ -4259,6 +4389,8 @@ Right-click to unpin.</source>
   <translation>{name}を読み書きできません：{reason}</translation></message>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
   <translation>{name}に書き込めません。書き込めるフォルダーに移してください。</translation></message>
+<message><source>{name} costs {cost} energy, and only {left} is left.</source>
+  <translation>{name}にはエネルギーが{cost}必要ですが、残りは{left}です。</translation></message>
 <message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
   <translation>{name}が年齢で+{gained}されていますが、ルール上は+{allowed}です。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
@@ -4309,6 +4441,8 @@ Right-click to unpin.</source>
   <translation>{name}が見つかりません。移動または削除された可能性があります。</translation></message>
 <message><source>{name} is on the same side</source>
   <translation>{name}は同じ陣営です</translation></message>
+<message><source>{name} is on the sheet already.</source>
+  <translation>{name}はすでにシートにあります。</translation></message>
 <message><source>{name} is out of reach</source>
   <translation>{name}は射程外です</translation></message>
 <message><source>{name} is out of reach, at {distance}</source>
@@ -4487,6 +4621,8 @@ Right-click to unpin.</source>
   <translation>{what}をオン</translation></message>
 <message><source>{what} removed</source>
   <translation>{what}を削除</translation></message>
+<message><source>{what} {left} (free {free})</source>
+  <translation>{what} {left}（自由 {free}）</translation></message>
 <message><source>{what} {own} against {other}</source>
   <translation>{what} {own} 対 {other}</translation></message>
 <message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>

@@ -271,14 +271,20 @@
   <translation>添加成长标记：{kind}</translation></message>
 <message><source>Add a mark</source>
   <translation>添加标记</translation></message>
+<message><source>Add a modifier</source>
+  <translation>添加加值</translation></message>
 <message><source>Add a picture</source>
   <translation>添加图片</translation></message>
 <message><source>Add a row</source>
   <translation>添加一行</translation></message>
 <message><source>Add a skill</source>
   <translation>添加技能</translation></message>
+<message><source>Add a specialty</source>
+  <translation>添加专业</translation></message>
 <message><source>Add a spell</source>
   <translation>添加法术</translation></message>
+<message><source>Add a sub-skill</source>
+  <translation>添加子技能</translation></message>
 <message><source>Add a tome</source>
   <translation>添加典籍</translation></message>
 <message><source>Add a trait</source>
@@ -321,6 +327,8 @@
   <translation>后遗症</translation></message>
 <message><source>After-effect: {symptom}</source>
   <translation>后遗症：{symptom}</translation></message>
+<message><source>Again</source><comment>dice</comment>
+  <translation>加骰</translation></message>
 <message><source>Against the rules</source>
   <translation>不符合规则</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -465,6 +473,8 @@
   <translation>属性点：第三份</translation></message>
 <message><source>Attributes</source>
   <translation>属性</translation></message>
+<message><source>Attributes and skills</source>
+  <translation>属性与技能</translation></message>
 <message><source>Attributes for defence</source>
   <translation>决定防御的属性</translation></message>
 <message><source>Attributes that settle a tie of initiative</source>
@@ -601,6 +611,10 @@
   <translation>不会被贯穿</translation></message>
 <message><source>Cannot be knocked out</source>
   <translation>无法击晕</translation></message>
+<message><source>Cap</source><comment>of damage</comment>
+  <translation>上限</translation></message>
+<message><source>Carried by</source>
+  <translation>来源</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩余弹药：{count}</translation></message>
 <message><source>Cartridges loaded in a round</source>
@@ -665,6 +679,8 @@
   <translation>更改：{answer}</translation></message>
 <message><source>Changed</source>
   <translation>已修改</translation></message>
+<message><source>Changes</source><comment>a value</comment>
+  <translation>作用于</translation></message>
 <message><source>Change…</source>
   <translation>更正…</translation></message>
 <message><source>Character</source>
@@ -691,6 +707,8 @@
   <translation>暂不登场的角色保存在这里。</translation></message>
 <message><source>Chat palette</source>
   <translation>聊天面板</translation></message>
+<message><source>Check</source><comment>a roll</comment>
+  <translation>判定</translation></message>
 <message><source>Check</source><comment>noun</comment>
   <translation>检定</translation></message>
 <message><source>Check a skill</source>
@@ -739,12 +757,16 @@
   <translation>点击格子后输入，清空即删除。</translation></message>
 <message><source>Click a cell to move to</source>
   <translation>请点击要移动到的格子</translation></message>
+<message><source>Click a damaged box to heal it.</source>
+  <translation>点击受伤的格即可治愈。</translation></message>
 <message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
   <translation>点击链接掷骰，按住 Shift 为全队掷。Alt+点击可编辑。</translation></message>
-<message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
-  <translation>先点属性，再点技能或另一项属性，即可掷骰。</translation></message>
+<message><source>Click an attribute, then a skill or a second attribute.</source>
+  <translation>点击一项属性，再点击技能或另一项属性。</translation></message>
 <message><source>Click the die to roll, or the number to change it.</source>
   <translation>点击骰子进行检定，点击数字可修改。</translation></message>
+<message><source>Click to add it to the pool. Right-click for more.</source>
+  <translation>点击加入骰池，右键查看更多操作。</translation></message>
 <message><source>Click to change.</source>
   <translation>点击切换。</translation></message>
 <message><source>Click to choose a picture or a colour, or drop a picture here</source>
@@ -753,6 +775,8 @@
   <translation>点击恢复为可用状态</translation></message>
 <message><source>Click to roll. Right-click to change or remove.</source>
   <translation>单击检定，右键修改或移除。</translation></message>
+<message><source>Click to switch on or off.</source>
+  <translation>点击开启或关闭。</translation></message>
 <message><source>Close</source>
   <translation>关闭</translation></message>
 <message><source>Close and go to the start page</source>
@@ -769,6 +793,8 @@
   <translation>组合检定（1%）：CBR(70,30)</translation></message>
 <message><source>Combined roll, 5%: CBRB(70,30)</source>
   <translation>组合检定（5%）：CBRB(70,30)</translation></message>
+<message><source>Command</source>
+  <translation>指令</translation></message>
 <message><source>Comment</source>
   <translation>附言</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
@@ -777,6 +803,8 @@
   <translation>紧凑显示行动顺序</translation></message>
 <message><source>Completions</source>
   <translation>补全候选</translation></message>
+<message><source>Concept</source>
+  <translation>概念</translation></message>
 <message><source>Conditions</source>
   <translation>状态</translation></message>
 <message><source>Convert and import</source>
@@ -835,6 +863,8 @@
   <translation>无法核对的项目</translation></message>
 <message><source>Count SAN losses afresh</source>
   <translation>重置累计理智损失</translation></message>
+<message><source>Count the sheet as it is now against the points of creation again.</source>
+  <translation>按人物卡的现状重新核算建卡点数。</translation></message>
 <message><source>Count undone rolls too</source>
   <translation>计入已撤销的掷骰</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
@@ -1061,6 +1091,8 @@
   <translation>编辑副本</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>编辑房规…</translation></message>
+<message><source>Effect</source>
+  <translation>效果</translation></message>
 <message><source>Empty the bin</source>
   <translation>清空回收站</translation></message>
 <message><source>Encounters with the Mythos</source>
@@ -1073,6 +1105,8 @@
   <translation>结束回合</translation></message>
 <message><source>End this condition</source>
   <translation>结束此状态</translation></message>
+<message><source>End this film and begin the next. Virtues can give willpower again.</source>
+  <translation>结束本部影片并开始下一部，美德可再次恢复意志。</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>结团结算</translation></message>
 <message><source>Enemies</source>
@@ -1147,6 +1181,8 @@
   <translation>专长点数</translation></message>
 <message><source>Feats</source>
   <translation>专长</translation></message>
+<message><source>Feats and powers</source>
+  <translation>专长与能力</translation></message>
 <message><source>Fewest traits</source>
   <translation>角色特性的最少个数</translation></message>
 <message><source>Film {number}</source>
@@ -1157,6 +1193,8 @@
   <translation>完成</translation></message>
 <message><source>Finish</source><comment>scenario</comment>
   <translation>完成</translation></message>
+<message><source>Finish creation</source>
+  <translation>完成建卡</translation></message>
 <message><source>Finish declaring</source>
   <translation>结束声明</translation></message>
 <message><source>Finish the scenario</source>
@@ -1209,6 +1247,8 @@
   <translation>干涉行动</translation></message>
 <message><source>For those ticked</source>
   <translation>集体操作</translation></message>
+<message><source>For what</source><comment>in a ledger</comment>
+  <translation>事由</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
   <translation>主持人用：人物、骰子和地图都在一个文件里。</translation></message>
 <message><source>Format</source>
@@ -1223,6 +1263,8 @@
   <translation>可选类别</translation></message>
 <message><source>From the skills</source>
   <translation>可选技能</translation></message>
+<message><source>From then on, what is gained is not counted against the points of creation.</source>
+  <translation>此后的成长不再计入建卡点数。</translation></message>
 <message><source>From this on, the reason must be a professional's training. 0 means never.</source>
   <translation>达到此值时，理由必须是专业训练。0表示不需要。</translation></message>
 <message><source>Full</source><comment>damage bonus</comment>
@@ -1287,6 +1329,8 @@
   <translation>请填写技能名称。</translation></message>
 <message><source>Give the weapon a name.</source>
   <translation>请填写武器名称。</translation></message>
+<message><source>Give {name} a price and a quantity first.</source>
+  <translation>请先填写{name}的价格和数量。</translation></message>
 <message><source>Go on with the ending</source>
   <translation>继续结团结算</translation></message>
 <message><source>Go past the limit</source>
@@ -1689,6 +1733,8 @@
   <translation>不导入</translation></message>
 <message><source>Ledger</source>
   <translation>收支</translation></message>
+<message><source>Left</source><comment>of a pool</comment>
+  <translation>当前</translation></message>
 <message><source>Leg</source><comment>combat</comment>
   <translation>腿部</translation></message>
 <message><source>Length of temporary insanity</source>
@@ -1783,6 +1829,8 @@
   <translation>武术技能</translation></message>
 <message><source>Martial arts can parry</source>
   <translation>武术可以招架</translation></message>
+<message><source>Max. {gauge}</source>
+  <translation>{gauge}上限</translation></message>
 <message><source>Maximum</source>
   <translation>上限</translation></message>
 <message><source>Maximum HP</source>
@@ -1863,6 +1911,8 @@
   <translation>本职技能最多个数</translation></message>
 <message><source>Most traits</source>
   <translation>角色特性的最多个数</translation></message>
+<message><source>Mother tongue</source>
+  <translation>母语</translation></message>
 <message><source>Mother tongue only</source>
   <translation>仅限母语</translation></message>
 <message><source>Mother tongue only, up to Intelligence</source>
@@ -1897,6 +1947,8 @@
   <translation>在地图上移动：{names}</translation></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
+<message><source>Multipliers merge before anything is added: ×2 and ×4 make ×5, but ×8 on a price or a range.</source>
+  <translation>先合并乘数，再算加数：×2与×4合为×5，作用于价格或射程时则为×8。</translation></message>
 <message><source>My characters</source>
   <translation>我的人物卡</translation></message>
 <message><source>Mythos</source>
@@ -1975,6 +2027,8 @@
   <translation>更换弹匣：{paid}/{cost} AP</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新建地图：{kind}</translation></message>
+<message><source>New scene</source>
+  <translation>新场景</translation></message>
 <message><source>New template</source>
   <translation>新建模板</translation></message>
 <message><source>New zone</source>
@@ -2157,6 +2211,8 @@
   <translation>没有匹配的内容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>这张人物卡没有发现不符合规则之处。</translation></message>
+<message><source>Nothing restores willpower yet. See Concept on the sheet.</source>
+  <translation>还没有恢复意志的途径，请在人物卡的“概念”中设置。</translation></message>
 <message><source>Nothing to parry with</source>
   <translation>没有可用于招架的武器</translation></message>
 <message><source>Nothing to treat</source>
@@ -2207,8 +2263,12 @@
   <translation>以模组开始时或 KP 上次重置时的 SAN 为准。</translation></message>
 <message><source>Of the skills</source>
   <translation>所属技能</translation></message>
+<message><source>Off</source><comment>switch</comment>
+  <translation>关</translation></message>
 <message><source>Offered at the end of a scenario, where the KP can change it for each investigator.</source>
   <translation>结团时的默认值，KP可为每位调查员单独修改。</translation></message>
+<message><source>On</source><comment>switch</comment>
+  <translation>开</translation></message>
 <message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
   <translation>掷 D100。有一个月失败就会留下后遗症。</translation></message>
 <message><source>Once for each wound.</source>
@@ -2279,6 +2339,8 @@
   <translation>打开人物卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>打开窗口。不开窗口的子命令：{commands}，各有 --help。</translation></message>
+<message><source>Opponent</source>
+  <translation>对手</translation></message>
 <message><source>Opposed by {name}</source>
   <translation>与{name}对抗</translation></message>
 <message><source>Options</source>
@@ -2323,6 +2385,8 @@
   <translation>专用点数公式</translation></message>
 <message><source>Own skills</source>
   <translation>自定义技能</translation></message>
+<message><source>Paid from</source>
+  <translation>能量池</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
   <translation>乐园</translation></message>
 <message><source>Parried</source>
@@ -2349,6 +2413,8 @@
   <translation>粘贴人物卡</translation></message>
 <message><source>Paste a picture</source>
   <translation>粘贴图片</translation></message>
+<message><source>Pay</source>
+  <translation>兑换</translation></message>
 <message><source>Penalties come off afterwards.</source>
   <translation>减值在此之后扣除。</translation></message>
 <message><source>Penalty for a leg</source>
@@ -2421,6 +2487,8 @@
   <translation>加点</translation></message>
 <message><source>Points free: {free} of {total}</source>
   <translation>剩余点数 {free}/{total}</translation></message>
+<message><source>Points left</source>
+  <translation>剩余点数</translation></message>
 <message><source>Points left: {count}</source>
   <translation>剩余点数：{count}</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -2517,6 +2585,8 @@
   <translation>重做：{what}</translation></message>
 <message><source>Redone: {what}</source>
   <translation>已重做：{what}</translation></message>
+<message><source>Refill</source>
+  <translation>回满</translation></message>
 <message><source>Regains {count} HP a round</source>
   <translation>每轮恢复 {count} HP</translation></message>
 <message><source>Regenerates</source>
@@ -2789,6 +2859,8 @@
   <translation>保存{referee}版图片…</translation></message>
 <message><source>Save this character as one file, to send to the {referee}</source>
   <translation>把这张人物卡存成一个文件，用来发给{referee}</translation></message>
+<message><source>Save this pool</source>
+  <translation>保存为常用骰池</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>已存为模板“{name}”。</translation></message>
 <message><source>Saved pools</source>
@@ -2843,6 +2915,8 @@
   <translation>场景{number}</translation></message>
 <message><source>School and degrees</source>
   <translation>学校与学位</translation></message>
+<message><source>Score</source><comment>of a trait</comment>
+  <translation>表现分</translation></message>
 <message><source>Score of a virtue or vice kept as a trait</source>
   <translation>美德或恶德作为特性时的表现分</translation></message>
 <message><source>Search skills</source>
@@ -2921,6 +2995,8 @@
   <translation>展示此地图</translation></message>
 <message><source>Show to the players</source>
   <translation>展示给玩家</translation></message>
+<message><source>Show untrained skills</source>
+  <translation>显示未受训的技能</translation></message>
 <message><source>Side</source><comment>fight</comment>
   <translation>阵营</translation></message>
 <message><source>Side plots</source>
@@ -3027,6 +3103,8 @@
   <translation>法术与典籍</translation></message>
 <message><source>Spent</source>
   <translation>已用</translation></message>
+<message><source>Spent, and this category's share. Free points pay for the rest.</source>
+  <translation>已用点数与本类分得的点数，超出部分由自由点数支付。</translation></message>
 <message><source>Spreadsheet (CSV)</source>
   <translation>电子表格（CSV）</translation></message>
 <message><source>Square grid</source>
@@ -3065,6 +3143,8 @@
   <translation>挡下全部近战伤害</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限为{cap}</translation></message>
+<message><source>Str. needed</source>
+  <translation>力量需求</translation></message>
 <message><source>Strangle</source>
   <translation>勒颈</translation></message>
 <message><source>Strangled</source>
@@ -3109,6 +3189,8 @@
   <translation>迅捷动作</translation></message>
 <message><source>Swift actions in a round</source>
   <translation>每轮的迅捷动作数</translation></message>
+<message><source>Switch</source>
+  <translation>开关</translation></message>
 <message><source>Sword</source>
   <translation>刀剑</translation></message>
 <message><source>Symptom</source>
@@ -3329,6 +3411,8 @@
   <translation>其余同{name}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>结果超过了上限 {limit:,}。</translation></message>
+<message><source>The roll spends one willpower.</source>
+  <translation>掷骰时花费1点意志。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation>{row} 这一行有 {found} 个数字，却有 {wanted} 列，无法判断对应关系。</translation></message>
 <message><source>The rules changed: {name}</source>
@@ -3591,6 +3675,8 @@
   <translation>等级不足以拥有专业</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation>点数太多：给了 {count} 个，只需要 {used} 个。</translation></message>
+<message><source>Total</source>
+  <translation>合计</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>总和</translation></message>
 <message><source>Total</source><comment>skill points</comment>
@@ -3621,22 +3707,50 @@
   <translation>试玩示例</translation></message>
 <message><source>Turn order</source>
   <translation>行动顺序</translation></message>
+<message><source>Type +2 to deal this kind of damage, -2 to heal it, or the number of boxes.</source>
+  <translation>输入 +2 造成此类伤害，-2 治愈，或直接输入格数。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>请输入指令，例如 2D6+3。</translation></message>
+<message><source>Type a name first.</source>
+  <translation>请先输入名称。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
   <translation>输入新数值，或 -3、-1D6 这样的增减。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
   <translation>输入新数值，或 -3 这样的增减量。</translation></message>
+<message><source>Type a number to replace the formula.</source>
+  <translation>输入数字可代替公式。</translation></message>
 <message><source>Type a number, or dice such as 2D6+6.</source>
   <translation>输入数字，或 2D6+6 这样的骰子。</translation></message>
+<message><source>Type a pool to save, then a space and its name</source>
+  <translation>输入要保存的骰池，空格后写名称</translation></message>
 <message><source>Type a roll</source>
   <translation>输入指令</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
   <translation>先输入掷骰指令，就能查看概率。</translation></message>
+<message><source>Type here to add a feat</source>
+  <translation>在此输入以添加专长</translation></message>
+<message><source>Type here to add a language</source>
+  <translation>在此输入以添加语言</translation></message>
+<message><source>Type here to add a modifier</source>
+  <translation>在此输入以添加加值</translation></message>
+<message><source>Type here to add a power or bloodline</source>
+  <translation>在此输入能力或血统</translation></message>
+<message><source>Type here to add a specialty</source>
+  <translation>在此输入以添加专业</translation></message>
+<message><source>Type here to add a trait</source>
+  <translation>在此输入以添加角色特性</translation></message>
+<message><source>Type here to add a weapon</source>
+  <translation>在此输入以添加武器</translation></message>
+<message><source>Type here to add an energy pool</source>
+  <translation>在此输入以添加能量池</translation></message>
 <message><source>Type here to add an item</source>
   <translation>在此输入以添加物品</translation></message>
+<message><source>Type here what was gained or bought</source>
+  <translation>在此输入获得或兑换的内容</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>输入后按 Enter，对所有勾选的角色生效。</translation></message>
+<message><source>Typed by hand. Empty it to use the formula.</source>
+  <translation>手动填写的值，清空则恢复公式。</translation></message>
 <message><source>Typically</source>
   <translation>平均</translation></message>
 <message><source>Udonarium piece</source>
@@ -3677,6 +3791,8 @@
   <translation>手气不佳</translation></message>
 <message><source>Unnamed</source>
   <translation>未命名</translation></message>
+<message><source>Unopposed</source>
+  <translation>无对抗</translation></message>
 <message><source>Unpin</source>
   <translation>取消固定</translation></message>
 <message><source>Unspent points are not kept.</source>
@@ -3703,6 +3819,8 @@
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>
   <translation>要更新“{name}”的规则吗？</translation></message>
+<message><source>Use</source>
+  <translation>使用</translation></message>
 <message><source>Use a skill</source>
   <translation>使用技能</translation></message>
 <message><source>Use as the portrait</source>
@@ -3739,6 +3857,8 @@
   <translation>恶德</translation></message>
 <message><source>Vices</source>
   <translation>恶德</translation></message>
+<message><source>Vices and traits can give willpower again.</source>
+  <translation>恶德与角色特性可再次恢复意志。</translation></message>
 <message><source>Virtue</source>
   <translation>美德</translation></message>
 <message><source>Virtue and vice</source>
@@ -3915,6 +4035,8 @@
   <translation>按年龄调整前的属性计算。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由属性计算得出。除法后加 U 表示向上取整。</translation></message>
+<message><source>Working</source>
+  <translation>计算过程</translation></message>
 <message><source>Working out the odds…</source>
   <translation>正在计算概率…</translation></message>
 <message><source>Wounded</source>
@@ -3931,10 +4053,14 @@
   <translation>加值请写成 +2、-1 或 ×2，而不是“{text}”。最多可加{most:,}。</translation></message>
 <message><source>Write damage as 3B, 2L or 1A, or several together, not “{text}”.</source>
   <translation>伤害请写成 3B、2L、1A 或其组合，而不是“{text}”。</translation></message>
+<message><source>Write its price into the ledger, in reward points</source>
+  <translation>将价格以奖励点记入收支</translation></message>
 <message><source>Write side plots as 1D, -1C or a plain number, not “{text}”.</source>
   <translation>支线剧情请写成 1D、-1C 或单纯的数字，而不是“{text}”。</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
   <translation>请在下方填写背景，然后完成。之后仍可修改所有内容。</translation></message>
+<message><source>Write what is spent with a minus. A side plot can have a grade, as in 1D or -1C.</source>
+  <translation>支出请写负数。支线剧情可注明等级，如 1D 或 -1C。</translation></message>
 <message><source>Written after the amount.</source>
   <translation>写在金额之后。</translation></message>
 <message><source>Yearly income</source>
@@ -4089,6 +4215,8 @@
   <translation>放置{names}</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>实体骰的点数，按掷出顺序</translation></message>
+<message><source>refill</source>
+  <translation>回满</translation></message>
 <message><source>removal of {name}</source>
   <translation>移除{name}</translation></message>
 <message><source>return of {name}</source>
@@ -4125,6 +4253,8 @@
   <translation>true 或 false</translation></message>
 <message><source>uses {what}</source>
   <translation>使用{what}</translation></message>
+<message><source>vs {name}</source>
+  <translation>对抗 {name}</translation></message>
 <message><source>waived: {what}. “{note}”</source>
   <translation>特许{what}。“{note}”</translation></message>
 <message><source>waiver of {what}</source>
@@ -4259,6 +4389,8 @@ Right-click to unpin.</source>
   <translation>无法读写 {name}：{reason}</translation></message>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
   <translation>无法写入 {name}。请把它移到可写入的文件夹。</translation></message>
+<message><source>{name} costs {cost} energy, and only {left} is left.</source>
+  <translation>{name}需要{cost}点能量，但只剩{left}点。</translation></message>
 <message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
   <translation>{name}因年龄+{gained}，但规则只给+{allowed}。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
@@ -4309,6 +4441,8 @@ Right-click to unpin.</source>
   <translation>找不到 {name}，可能已被移动或删除。</translation></message>
 <message><source>{name} is on the same side</source>
   <translation>{name}属于同一阵营</translation></message>
+<message><source>{name} is on the sheet already.</source>
+  <translation>人物卡上已有{name}。</translation></message>
 <message><source>{name} is out of reach</source>
   <translation>{name}在范围之外</translation></message>
 <message><source>{name} is out of reach, at {distance}</source>
@@ -4487,6 +4621,8 @@ Right-click to unpin.</source>
   <translation>{what}已开启</translation></message>
 <message><source>{what} removed</source>
   <translation>移除了{what}</translation></message>
+<message><source>{what} {left} (free {free})</source>
+  <translation>{what} {left}（自由 {free}）</translation></message>
 <message><source>{what} {own} against {other}</source>
   <translation>{what} {own} 对抗 {other}</translation></message>
 <message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>

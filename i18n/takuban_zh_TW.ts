@@ -271,14 +271,20 @@
   <translation>新增成長標記：{kind}</translation></message>
 <message><source>Add a mark</source>
   <translation>新增標記</translation></message>
+<message><source>Add a modifier</source>
+  <translation>新增加值</translation></message>
 <message><source>Add a picture</source>
   <translation>加入圖片</translation></message>
 <message><source>Add a row</source>
   <translation>新增一列</translation></message>
 <message><source>Add a skill</source>
   <translation>新增技能</translation></message>
+<message><source>Add a specialty</source>
+  <translation>新增專業</translation></message>
 <message><source>Add a spell</source>
   <translation>新增咒文</translation></message>
+<message><source>Add a sub-skill</source>
+  <translation>新增子技能</translation></message>
 <message><source>Add a tome</source>
   <translation>新增典籍</translation></message>
 <message><source>Add a trait</source>
@@ -321,6 +327,8 @@
   <translation>後遺症</translation></message>
 <message><source>After-effect: {symptom}</source>
   <translation>後遺症：{symptom}</translation></message>
+<message><source>Again</source><comment>dice</comment>
+  <translation>加骰</translation></message>
 <message><source>Against the rules</source>
   <translation>不符規則</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -465,6 +473,8 @@
   <translation>屬性點：第三份</translation></message>
 <message><source>Attributes</source>
   <translation>屬性</translation></message>
+<message><source>Attributes and skills</source>
+  <translation>屬性與技能</translation></message>
 <message><source>Attributes for defence</source>
   <translation>決定防禦的屬性</translation></message>
 <message><source>Attributes that settle a tie of initiative</source>
@@ -601,6 +611,10 @@
   <translation>不受貫穿</translation></message>
 <message><source>Cannot be knocked out</source>
   <translation>無法擊暈</translation></message>
+<message><source>Cap</source><comment>of damage</comment>
+  <translation>上限</translation></message>
+<message><source>Carried by</source>
+  <translation>來源</translation></message>
 <message><source>Cartridges left: {count}</source>
   <translation>剩餘彈藥：{count}</translation></message>
 <message><source>Cartridges loaded in a round</source>
@@ -665,6 +679,8 @@
   <translation>變更：{answer}</translation></message>
 <message><source>Changed</source>
   <translation>已修改</translation></message>
+<message><source>Changes</source><comment>a value</comment>
+  <translation>作用於</translation></message>
 <message><source>Change…</source>
   <translation>更正…</translation></message>
 <message><source>Character</source>
@@ -691,6 +707,8 @@
   <translation>暫時不登場的角色會保存在這裡。</translation></message>
 <message><source>Chat palette</source>
   <translation>常用對話表</translation></message>
+<message><source>Check</source><comment>a roll</comment>
+  <translation>判定</translation></message>
 <message><source>Check</source><comment>noun</comment>
   <translation>檢定</translation></message>
 <message><source>Check a skill</source>
@@ -739,12 +757,16 @@
   <translation>點選格子後輸入，清空即刪除。</translation></message>
 <message><source>Click a cell to move to</source>
   <translation>請點選要移動到的格子</translation></message>
+<message><source>Click a damaged box to heal it.</source>
+  <translation>點選受傷的格即可治癒。</translation></message>
 <message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
   <translation>點選連結擲骰，按住 Shift 為全隊擲。Alt+點選可編輯。</translation></message>
-<message><source>Click an attribute, then a skill or a second attribute, to roll them.</source>
-  <translation>先點屬性，再點技能或另一項屬性，即可擲骰。</translation></message>
+<message><source>Click an attribute, then a skill or a second attribute.</source>
+  <translation>點選一項屬性，再點選技能或另一項屬性。</translation></message>
 <message><source>Click the die to roll, or the number to change it.</source>
   <translation>點骰子即擲骰，點數字可修改。</translation></message>
+<message><source>Click to add it to the pool. Right-click for more.</source>
+  <translation>點選加入骰池，按右鍵有更多操作。</translation></message>
 <message><source>Click to change.</source>
   <translation>按一下即可切換。</translation></message>
 <message><source>Click to choose a picture or a colour, or drop a picture here</source>
@@ -753,6 +775,8 @@
   <translation>按一下恢復為可用狀態</translation></message>
 <message><source>Click to roll. Right-click to change or remove.</source>
   <translation>點一下擲骰，按右鍵可修改或移除。</translation></message>
+<message><source>Click to switch on or off.</source>
+  <translation>點選即可開啟或關閉。</translation></message>
 <message><source>Close</source>
   <translation>關閉</translation></message>
 <message><source>Close and go to the start page</source>
@@ -769,6 +793,8 @@
   <translation>組合檢定（1%）：CBR(70,30)</translation></message>
 <message><source>Combined roll, 5%: CBRB(70,30)</source>
   <translation>組合檢定（5%）：CBRB(70,30)</translation></message>
+<message><source>Command</source>
+  <translation>指令</translation></message>
 <message><source>Comment</source>
   <translation>註解</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
@@ -777,6 +803,8 @@
   <translation>精簡顯示行動順序</translation></message>
 <message><source>Completions</source>
   <translation>輸入建議</translation></message>
+<message><source>Concept</source>
+  <translation>概念</translation></message>
 <message><source>Conditions</source>
   <translation>狀態</translation></message>
 <message><source>Convert and import</source>
@@ -835,6 +863,8 @@
   <translation>無法檢查的項目</translation></message>
 <message><source>Count SAN losses afresh</source>
   <translation>重置 SAN 累計</translation></message>
+<message><source>Count the sheet as it is now against the points of creation again.</source>
+  <translation>依角色卡的現況重新核算創角點數。</translation></message>
 <message><source>Count undone rolls too</source>
   <translation>計入已復原的擲骰</translation></message>
 <message><source>Counts the skills that are chosen or have occupation points. 0 means no limit.</source>
@@ -1061,6 +1091,8 @@
   <translation>複製後編輯</translation></message>
 <message><source>Edit the house rules…</source>
   <translation>編輯房規…</translation></message>
+<message><source>Effect</source>
+  <translation>效果</translation></message>
 <message><source>Empty the bin</source>
   <translation>清空垃圾桶</translation></message>
 <message><source>Encounters with the Mythos</source>
@@ -1073,6 +1105,8 @@
   <translation>結束回合</translation></message>
 <message><source>End this condition</source>
   <translation>解除此狀態</translation></message>
+<message><source>End this film and begin the next. Virtues can give willpower again.</source>
+  <translation>結束這部影片並開始下一部，美德可再次恢復意志。</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>劇本結算</translation></message>
 <message><source>Enemies</source>
@@ -1147,6 +1181,8 @@
   <translation>專長點數</translation></message>
 <message><source>Feats</source>
   <translation>專長</translation></message>
+<message><source>Feats and powers</source>
+  <translation>專長與能力</translation></message>
 <message><source>Fewest traits</source>
   <translation>角色特性的最少個數</translation></message>
 <message><source>Film {number}</source>
@@ -1157,6 +1193,8 @@
   <translation>完成</translation></message>
 <message><source>Finish</source><comment>scenario</comment>
   <translation>完成</translation></message>
+<message><source>Finish creation</source>
+  <translation>完成創角</translation></message>
 <message><source>Finish declaring</source>
   <translation>結束宣告</translation></message>
 <message><source>Finish the scenario</source>
@@ -1209,6 +1247,8 @@
   <translation>干涉行動</translation></message>
 <message><source>For those ticked</source>
   <translation>全體操作</translation></message>
+<message><source>For what</source><comment>in a ledger</comment>
+  <translation>事由</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
   <translation>主持人用：角色、骰子與地圖都在一個檔案裡。</translation></message>
 <message><source>Format</source>
@@ -1223,6 +1263,8 @@
   <translation>可選類別</translation></message>
 <message><source>From the skills</source>
   <translation>可選技能</translation></message>
+<message><source>From then on, what is gained is not counted against the points of creation.</source>
+  <translation>之後的成長不再計入創角點數。</translation></message>
 <message><source>From this on, the reason must be a professional's training. 0 means never.</source>
   <translation>達到此值時，須有專業技能理由。0表示不需要。</translation></message>
 <message><source>Full</source><comment>damage bonus</comment>
@@ -1287,6 +1329,8 @@
   <translation>請輸入技能名稱。</translation></message>
 <message><source>Give the weapon a name.</source>
   <translation>請輸入武器名稱。</translation></message>
+<message><source>Give {name} a price and a quantity first.</source>
+  <translation>請先填寫{name}的價格與數量。</translation></message>
 <message><source>Go on with the ending</source>
   <translation>繼續劇本結算</translation></message>
 <message><source>Go past the limit</source>
@@ -1689,6 +1733,8 @@
   <translation>不匯入</translation></message>
 <message><source>Ledger</source>
   <translation>收支</translation></message>
+<message><source>Left</source><comment>of a pool</comment>
+  <translation>目前</translation></message>
 <message><source>Leg</source><comment>combat</comment>
   <translation>腿部</translation></message>
 <message><source>Length of temporary insanity</source>
@@ -1783,6 +1829,8 @@
   <translation>武藝技能</translation></message>
 <message><source>Martial arts can parry</source>
   <translation>武藝可以格擋</translation></message>
+<message><source>Max. {gauge}</source>
+  <translation>{gauge}上限</translation></message>
 <message><source>Maximum</source>
   <translation>上限</translation></message>
 <message><source>Maximum HP</source>
@@ -1863,6 +1911,8 @@
   <translation>職業技能最多個數</translation></message>
 <message><source>Most traits</source>
   <translation>角色特性的最多個數</translation></message>
+<message><source>Mother tongue</source>
+  <translation>母語</translation></message>
 <message><source>Mother tongue only</source>
   <translation>僅限母語</translation></message>
 <message><source>Mother tongue only, up to Intelligence</source>
@@ -1897,6 +1947,8 @@
   <translation>在地圖上移動：{names}</translation></message>
 <message><source>Multiplier</source>
   <translation>倍率</translation></message>
+<message><source>Multipliers merge before anything is added: ×2 and ×4 make ×5, but ×8 on a price or a range.</source>
+  <translation>先合併乘數，再算加數：×2與×4合為×5，作用於價格或射程時則是×8。</translation></message>
 <message><source>My characters</source>
   <translation>我的角色卡</translation></message>
 <message><source>Mythos</source>
@@ -1975,6 +2027,8 @@
   <translation>更換彈匣：{paid}/{cost} AP</translation></message>
 <message><source>New map: {kind}</source>
   <translation>新增地圖：{kind}</translation></message>
+<message><source>New scene</source>
+  <translation>新場景</translation></message>
 <message><source>New template</source>
   <translation>新增範本</translation></message>
 <message><source>New zone</source>
@@ -2157,6 +2211,8 @@
   <translation>沒有符合的內容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>這張角色卡沒有發現不符房規之處。</translation></message>
+<message><source>Nothing restores willpower yet. See Concept on the sheet.</source>
+  <translation>還沒有恢復意志的途徑，請到角色卡的「概念」設定。</translation></message>
 <message><source>Nothing to parry with</source>
   <translation>沒有能用來格擋的武器</translation></message>
 <message><source>Nothing to treat</source>
@@ -2207,8 +2263,12 @@
   <translation>以劇本開場時或 KP 上次重置時的 SAN 為準。</translation></message>
 <message><source>Of the skills</source>
   <translation>所屬技能</translation></message>
+<message><source>Off</source><comment>switch</comment>
+  <translation>關</translation></message>
 <message><source>Offered at the end of a scenario, where the KP can change it for each investigator.</source>
   <translation>劇本結束時的預設值，KP可為每位探索者個別調整。</translation></message>
+<message><source>On</source><comment>switch</comment>
+  <translation>開</translation></message>
 <message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
   <translation>擲 D100。任一個月失敗即留下後遺症。</translation></message>
 <message><source>Once for each wound.</source>
@@ -2279,6 +2339,8 @@
   <translation>開啟角色卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>開啟視窗。不開視窗的子指令：{commands}，各有 --help。</translation></message>
+<message><source>Opponent</source>
+  <translation>對手</translation></message>
 <message><source>Opposed by {name}</source>
   <translation>與{name}對抗</translation></message>
 <message><source>Options</source>
@@ -2323,6 +2385,8 @@
   <translation>專用點數公式</translation></message>
 <message><source>Own skills</source>
   <translation>自訂技能</translation></message>
+<message><source>Paid from</source>
+  <translation>能量池</translation></message>
 <message><source>Paradise</source><comment>lane</comment>
   <translation>樂園</translation></message>
 <message><source>Parried</source>
@@ -2349,6 +2413,8 @@
   <translation>貼上角色卡</translation></message>
 <message><source>Paste a picture</source>
   <translation>貼上圖片</translation></message>
+<message><source>Pay</source>
+  <translation>兌換</translation></message>
 <message><source>Penalties come off afterwards.</source>
   <translation>減值在這之後才扣除。</translation></message>
 <message><source>Penalty for a leg</source>
@@ -2421,6 +2487,8 @@
   <translation>配點</translation></message>
 <message><source>Points free: {free} of {total}</source>
   <translation>剩餘點數 {free}／{total}</translation></message>
+<message><source>Points left</source>
+  <translation>剩餘點數</translation></message>
 <message><source>Points left: {count}</source>
   <translation>剩餘點數：{count}</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
@@ -2517,6 +2585,8 @@
   <translation>重做：{what}</translation></message>
 <message><source>Redone: {what}</source>
   <translation>已重做：{what}</translation></message>
+<message><source>Refill</source>
+  <translation>補滿</translation></message>
 <message><source>Regains {count} HP a round</source>
   <translation>每回合恢復 {count} HP</translation></message>
 <message><source>Regenerates</source>
@@ -2789,6 +2859,8 @@
   <translation>儲存{referee}版圖片…</translation></message>
 <message><source>Save this character as one file, to send to the {referee}</source>
   <translation>把這張角色卡存成一個檔案，用來傳給{referee}</translation></message>
+<message><source>Save this pool</source>
+  <translation>存為常用骰池</translation></message>
 <message><source>Saved as the template “{name}”.</source>
   <translation>已存成範本「{name}」。</translation></message>
 <message><source>Saved pools</source>
@@ -2843,6 +2915,8 @@
   <translation>場景{number}</translation></message>
 <message><source>School and degrees</source>
   <translation>學校與學位</translation></message>
+<message><source>Score</source><comment>of a trait</comment>
+  <translation>表現分</translation></message>
 <message><source>Score of a virtue or vice kept as a trait</source>
   <translation>美德或惡德當作特性時的表現分</translation></message>
 <message><source>Search skills</source>
@@ -2921,6 +2995,8 @@
   <translation>展示此地圖</translation></message>
 <message><source>Show to the players</source>
   <translation>展示給玩家</translation></message>
+<message><source>Show untrained skills</source>
+  <translation>顯示未受訓的技能</translation></message>
 <message><source>Side</source><comment>fight</comment>
   <translation>陣營</translation></message>
 <message><source>Side plots</source>
@@ -3027,6 +3103,8 @@
   <translation>咒文與典籍</translation></message>
 <message><source>Spent</source>
   <translation>已用</translation></message>
+<message><source>Spent, and this category's share. Free points pay for the rest.</source>
+  <translation>已用點數與本類分得的點數，超出的部分由自由點數支付。</translation></message>
 <message><source>Spreadsheet (CSV)</source>
   <translation>試算表（CSV）</translation></message>
 <message><source>Square grid</source>
@@ -3065,6 +3143,8 @@
   <translation>擋下所有近戰傷害</translation></message>
 <message><source>Stops at {cap}</source>
   <translation>上限為{cap}</translation></message>
+<message><source>Str. needed</source>
+  <translation>力量需求</translation></message>
 <message><source>Strangle</source>
   <translation>勒頸</translation></message>
 <message><source>Strangled</source>
@@ -3109,6 +3189,8 @@
   <translation>迅捷動作</translation></message>
 <message><source>Swift actions in a round</source>
   <translation>每輪的迅捷動作數</translation></message>
+<message><source>Switch</source>
+  <translation>開關</translation></message>
 <message><source>Sword</source>
   <translation>刀劍</translation></message>
 <message><source>Symptom</source>
@@ -3329,6 +3411,8 @@
   <translation>其餘比照{name}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
   <translation>結果超過上限 {limit:,}。</translation></message>
+<message><source>The roll spends one willpower.</source>
+  <translation>擲骰時花費1點意志。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
   <translation>{row} 這一列有 {found} 個數字，欄位卻有 {wanted} 個，無法判斷如何對應。</translation></message>
 <message><source>The rules changed: {name}</source>
@@ -3591,6 +3675,8 @@
   <translation>等級不足以擁有專業</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
   <translation>點數太多：給了 {count} 個，只需要 {used} 個。</translation></message>
+<message><source>Total</source>
+  <translation>合計</translation></message>
 <message><source>Total</source><comment>of dice</comment>
   <translation>總和</translation></message>
 <message><source>Total</source><comment>skill points</comment>
@@ -3621,22 +3707,50 @@
   <translation>試玩範例</translation></message>
 <message><source>Turn order</source>
   <translation>行動順序</translation></message>
+<message><source>Type +2 to deal this kind of damage, -2 to heal it, or the number of boxes.</source>
+  <translation>輸入 +2 造成這類傷害，-2 治癒，或直接輸入格數。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>請輸入指令，例如 2D6+3。</translation></message>
+<message><source>Type a name first.</source>
+  <translation>請先輸入名稱。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
   <translation>輸入新數值，或 -3、-1D6 這樣的增減。</translation></message>
 <message><source>Type a new value, or a change such as -3.</source>
   <translation>輸入新數值，或 -3 這樣的增減量。</translation></message>
+<message><source>Type a number to replace the formula.</source>
+  <translation>輸入數字可取代公式。</translation></message>
 <message><source>Type a number, or dice such as 2D6+6.</source>
   <translation>輸入數字，或 2D6+6 這類骰子。</translation></message>
+<message><source>Type a pool to save, then a space and its name</source>
+  <translation>輸入要儲存的骰池，空格後寫名稱</translation></message>
 <message><source>Type a roll</source>
   <translation>輸入指令</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
   <translation>先輸入擲骰指令，就能查看機率。</translation></message>
+<message><source>Type here to add a feat</source>
+  <translation>在此輸入以新增專長</translation></message>
+<message><source>Type here to add a language</source>
+  <translation>在此輸入以新增語言</translation></message>
+<message><source>Type here to add a modifier</source>
+  <translation>在此輸入以新增加值</translation></message>
+<message><source>Type here to add a power or bloodline</source>
+  <translation>在此輸入能力或血統</translation></message>
+<message><source>Type here to add a specialty</source>
+  <translation>在此輸入以新增專業</translation></message>
+<message><source>Type here to add a trait</source>
+  <translation>在此輸入以新增角色特性</translation></message>
+<message><source>Type here to add a weapon</source>
+  <translation>在此輸入以新增武器</translation></message>
+<message><source>Type here to add an energy pool</source>
+  <translation>在此輸入以新增能量池</translation></message>
 <message><source>Type here to add an item</source>
   <translation>在此輸入以新增物品</translation></message>
+<message><source>Type here what was gained or bought</source>
+  <translation>在此輸入獲得或兌換的內容</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>輸入後按 Enter，套用到所有勾選的角色。</translation></message>
+<message><source>Typed by hand. Empty it to use the formula.</source>
+  <translation>手動填寫的值，清空就恢復公式。</translation></message>
 <message><source>Typically</source>
   <translation>平均</translation></message>
 <message><source>Udonarium piece</source>
@@ -3677,6 +3791,8 @@
   <translation>手氣不佳</translation></message>
 <message><source>Unnamed</source>
   <translation>未命名</translation></message>
+<message><source>Unopposed</source>
+  <translation>無對抗</translation></message>
 <message><source>Unpin</source>
   <translation>取消釘選</translation></message>
 <message><source>Unspent points are not kept.</source>
@@ -3703,6 +3819,8 @@
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>
   <translation>要更新「{name}」的規則嗎？</translation></message>
+<message><source>Use</source>
+  <translation>使用</translation></message>
 <message><source>Use a skill</source>
   <translation>使用技能</translation></message>
 <message><source>Use as the portrait</source>
@@ -3739,6 +3857,8 @@
   <translation>惡德</translation></message>
 <message><source>Vices</source>
   <translation>惡德</translation></message>
+<message><source>Vices and traits can give willpower again.</source>
+  <translation>惡德與角色特性可再次恢復意志。</translation></message>
 <message><source>Virtue</source>
   <translation>美德</translation></message>
 <message><source>Virtue and vice</source>
@@ -3915,6 +4035,8 @@
   <translation>依年齡調整前的能力值計算。</translation></message>
 <message><source>Worked out from the characteristics. U after a division rounds up.</source>
   <translation>由能力值計算而得。除法後加 U 表示無條件進位。</translation></message>
+<message><source>Working</source>
+  <translation>計算過程</translation></message>
 <message><source>Working out the odds…</source>
   <translation>正在計算機率…</translation></message>
 <message><source>Wounded</source>
@@ -3931,10 +4053,14 @@
   <translation>加值請寫成 +2、-1 或 ×2，而不是「{text}」。最多可加{most:,}。</translation></message>
 <message><source>Write damage as 3B, 2L or 1A, or several together, not “{text}”.</source>
   <translation>傷害請寫成 3B、2L、1A 或其組合，而不是「{text}」。</translation></message>
+<message><source>Write its price into the ledger, in reward points</source>
+  <translation>把價格以獎勵點記入收支</translation></message>
 <message><source>Write side plots as 1D, -1C or a plain number, not “{text}”.</source>
   <translation>支線劇情請寫成 1D、-1C 或單純的數字，而不是「{text}」。</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
   <translation>請在下方填寫背景，然後完成。之後仍可修改所有內容。</translation></message>
+<message><source>Write what is spent with a minus. A side plot can have a grade, as in 1D or -1C.</source>
+  <translation>支出請寫負數。支線劇情可註明等級，例如 1D 或 -1C。</translation></message>
 <message><source>Written after the amount.</source>
   <translation>寫在金額之後。</translation></message>
 <message><source>Yearly income</source>
@@ -4089,6 +4215,8 @@
   <translation>放置{names}</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>實體骰的點數，依擲出順序</translation></message>
+<message><source>refill</source>
+  <translation>補滿</translation></message>
 <message><source>removal of {name}</source>
   <translation>移除{name}</translation></message>
 <message><source>return of {name}</source>
@@ -4125,6 +4253,8 @@
   <translation>true 或 false</translation></message>
 <message><source>uses {what}</source>
   <translation>使用{what}</translation></message>
+<message><source>vs {name}</source>
+  <translation>對抗 {name}</translation></message>
 <message><source>waived: {what}. “{note}”</source>
   <translation>特許{what}。「{note}」</translation></message>
 <message><source>waiver of {what}</source>
@@ -4259,6 +4389,8 @@ Right-click to unpin.</source>
   <translation>無法讀寫 {name}：{reason}</translation></message>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
   <translation>無法寫入 {name}。請將它移到可寫入的資料夾。</translation></message>
+<message><source>{name} costs {cost} energy, and only {left} is left.</source>
+  <translation>{name}需要{cost}點能量，但只剩{left}點。</translation></message>
 <message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
   <translation>{name}因年齡+{gained}，但規則只給+{allowed}。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
@@ -4309,6 +4441,8 @@ Right-click to unpin.</source>
   <translation>找不到 {name}，可能已被移動或刪除。</translation></message>
 <message><source>{name} is on the same side</source>
   <translation>{name}屬於同一陣營</translation></message>
+<message><source>{name} is on the sheet already.</source>
+  <translation>角色卡上已經有{name}。</translation></message>
 <message><source>{name} is out of reach</source>
   <translation>{name}在範圍之外</translation></message>
 <message><source>{name} is out of reach, at {distance}</source>
@@ -4487,6 +4621,8 @@ Right-click to unpin.</source>
   <translation>{what}已開啟</translation></message>
 <message><source>{what} removed</source>
   <translation>移除了{what}</translation></message>
+<message><source>{what} {left} (free {free})</source>
+  <translation>{what} {left}（自由 {free}）</translation></message>
 <message><source>{what} {own} against {other}</source>
   <translation>{what} {own} 對抗 {other}</translation></message>
 <message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>

@@ -8,7 +8,7 @@ from takuban.common.facts import fact
 from takuban.common.messages import Message
 from takuban.exchange.card import Card, Score
 from takuban.exchange.outline import Line, Outline, Wording, as_label
-from takuban.rules.pool import attacks, health, ledger
+from takuban.rules.pool import attacks, ledger
 from takuban.rules.pool.modifiers import effect_of
 from takuban.rules.pool.motive_settings import MOTIVES
 from takuban.rules.pool.names import (
@@ -130,10 +130,7 @@ def _sections(rules: Ruleset, character: Reincarnator, wording: Wording) -> Iter
         "feats": [(one.name, one.level, one.notes) for one in character.feats],
         "energies": [(one.name, f"{one.left}/{one.maximum}") for one in character.energies],
         "powers": [(one.name, one.notes) for one in character.powers],
-        "weapons": [
-            (attacks.weapon_name(rules, one), health.worded(health.only(one.kind, one.damage)))
-            for one in character.weapons
-        ],
+        "weapons": [(attacks.weapon_name(rules, one), attacks.damage_of(one)) for one in character.weapons],
         "items": [(one.name, f"×{one.count}", one.notes) for one in character.items],
         "modifiers": [
             (one.name, name_of(rules, one.target), effect_of(one)) for one in character.modifiers if one.on

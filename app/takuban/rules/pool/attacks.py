@@ -10,7 +10,7 @@ from takuban.dice.expressions import Chain, Expression, Number, Step, Value
 from takuban.rules.pool import combat_settings as settings
 from takuban.rules.pool.combat_settings import ATTACKS, AttackRow
 from takuban.rules.pool.modifiers import Figure, modified, plain
-from takuban.rules.pool.names import GAUGE_NAMES, SPECIALTY, label_of
+from takuban.rules.pool.names import GAUGE_NAMES, KIND_NAMES, SPECIALTY, label_of
 from takuban.rules.pool.pools import Pool
 from takuban.rules.pool.settings import SPECIALTY_DICE
 from takuban.rules.pool.sheet import Kind, Reincarnator, Weapon
@@ -37,6 +37,10 @@ def weapon_name(rules: Ruleset, weapon: Weapon) -> Fact:
     if weapon.id == UNARMED:
         return fact("pool.unarmed")
     return verbatim(weapon.name) if weapon.name else sort_of(rules, weapon).name.fact()
+
+
+def damage_of(weapon: Weapon) -> Fact:
+    return fact("pool.damage", count=weapon.damage, kind=KIND_NAMES[weapon.kind].fact())
 
 
 def range_of(character: Reincarnator, weapon: Weapon) -> int:

@@ -53,17 +53,17 @@ class PoolCombat(Combat):
     def actions(self, arena: Arena, fighter: Fighter, *, declaring: bool) -> list[Deed]:
         if turns.is_wavering(arena, fighter):
             return [Deed("stay_down"), Deed("hold_on")]
-        actions = ["attack", "move", "other", "end_turn"]
-        if deeds.patients(arena, fighter):
-            actions.insert(2, "treat")
-        attack = striking.offer(arena, fighter, Deed("attack"))
-        if not attack.legal:
-            closing_in = turns.left(arena, fighter, "standard") and turns.left(arena, fighter, "move")
-            likeliest = (
-                "move" if closing_in and deeds.offer(arena, fighter, Deed("move")).legal else "end_turn"
-            )
-            actions.sort(key=lambda action: action != likeliest)
-        return [Deed(action) for action in actions]
+        treat = ("treat",) if deeds.patients(arena, fighter) else ()
+        return [Deed(action) for action in ("attack", "move", *treat, "other", "end_turn")]
+
+    def likeliest(self, arena: Arena, fighter: Fighter, phase: Phase) -> Deed:
+        """Attack, or close in to do so, or else end the turn."""
+        if turns.is_wavering(arena, fighter):
+            return Deed("stay_down")
+        if striking.offer(arena, fighter, Deed("attack")).legal:
+            return Deed("attack")
+        closing_in = turns.left(arena, fighter, "standard") and turns.left(arena, fighter, "move")
+        return Deed("move" if closing_in and deeds.offer(arena, fighter, Deed("move")).legal else "end_turn")
 
     def offer(self, arena: Arena, fighter: Fighter, deed: Deed, *, declaring: bool) -> Offer:
         return (striking.offer if deed.action == "attack" else deeds.offer)(arena, fighter, deed)

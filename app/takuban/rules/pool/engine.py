@@ -1,8 +1,11 @@
 """The D10 pool game behind the engine interface."""
 
+from collections.abc import Iterable
 from typing import Any
 
-from takuban.common.facts import Fact, fact, verbatim
+from msgspec.structs import replace
+
+from takuban.common.facts import Fact, Part, fact, joined, verbatim
 from takuban.common.messages import N_, Refusal
 from takuban.common.text import whole_number
 from takuban.dice.arithmetic import has_dice
@@ -14,14 +17,14 @@ from takuban.rules.countdown import Elapsed
 from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable
 from takuban.rules.fights.combat import Combat
 from takuban.rules.fights.procedures import FIGHT_PROCEDURES
-from takuban.rules.pool import audit, forms, health, settings, willpower
+from takuban.rules.pool import attacks, audit, forms, health, settings, willpower
 from takuban.rules.pool.combat_settings import COMBAT_GROUP
 from takuban.rules.pool.creation_settings import CREATION_GROUP
 from takuban.rules.pool.keys import KEYS
 from takuban.rules.pool.motive_settings import FEWEST_TRAITS, MOST_TRAITS, WILLPOWER_GROUP
-from takuban.rules.pool.names import DERIVED_NAMES, GAUGE_NAMES, skill_ids
+from takuban.rules.pool.names import DERIVED_NAMES, GAUGE_NAMES, label_of, skill_ids
 from takuban.rules.pool.opposed import Opposed
-from takuban.rules.pool.sheet import KINDS, Reincarnator
+from takuban.rules.pool.sheet import KINDS, Reincarnator, Wounds
 from takuban.rules.pool.values import current_of, value_of
 from takuban.rules.pool.vocabulary import PoolVocabulary
 from takuban.rules.ruleset import Ruleset
@@ -61,6 +64,28 @@ class PoolEngine(Engine[Reincarnator]):
             raise Refusal("{key} must list whole numbers.", key=settings.BONUS_RANKS.key)
         if rules[FEWEST_TRAITS] > rules[MOST_TRAITS]:
             raise Refusal("{low} cannot be more than {high}.", low=FEWEST_TRAITS.key, high=MOST_TRAITS.key)
+
+    def unplayed(self, rules: Ruleset, character: Reincarnator) -> Reincarnator:
+        energies = tuple(replace(one, spent=0) for one in character.energies)
+        return replace(
+            character, wounds=Wounds(), treated=False, willpower_spent=0, shown={}, energies=energies
+        )
+
+    def stat_lines(self, rules: Ruleset, npc: Reincarnator) -> list[tuple[Fact, tuple[Part, ...]]]:
+        def listed(keys: Iterable[str]) -> tuple[Part, ...]:
+            return tuple(joined((label_of(rules, key), f" {value_of(rules, npc, key)}")) for key in keys)
+
+        weapons = tuple(
+            fact("pool.leading_to", what=attacks.weapon_name(rules, one), outcome=attacks.damage_of(one))
+            for one in npc.weapons
+        )
+        lines = [
+            (fact("pool.attributes"), listed(rules[settings.ATTRIBUTES])),
+            (fact("field.derived"), listed(DERIVED_NAMES)),
+            (fact("pool.skills"), listed(key for key in skill_ids(rules, npc) if npc.skills.get(key))),
+            (fact("pool.weapons"), weapons),
+        ]
+        return [line for line in lines if line[1]]
 
     def vocabulary(self, rules: Ruleset, character: Reincarnator | None) -> PoolVocabulary:
         return PoolVocabulary(rules, character)

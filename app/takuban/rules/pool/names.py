@@ -94,3 +94,9 @@ def identify(rules: Ruleset, label: str) -> str | None:
     family, _, detail = narrow(label).strip().removesuffix(")").replace("(", ":", 1).partition(":")
     key = keys.get(fold(family))
     return f"{key}:{detail.strip()}" if key in rules[SKILLS] and detail.strip() else None
+
+
+def typed_name(rules: Ruleset, key: str, language: str) -> str:
+    """How a value is written in the tray: by its name, unless a house rule gave that to another as well."""
+    name = name_of(rules, key).pick(language)
+    return name if identify(rules, name) == key else key

@@ -30,7 +30,7 @@ from takuban.dice.results import Roll
 from takuban.dice.source import Dice
 from takuban.rules.fights.arena import keeper_only
 from takuban.rules.pool import settings, willpower
-from takuban.rules.pool.modifiers import Figure, modified
+from takuban.rules.pool.modifiers import Figure, modified, plain
 from takuban.rules.pool.names import DERIVED_NAMES, GAUGE_NAMES
 from takuban.rules.pool.sheet import Reincarnator
 from takuban.rules.pool.values import bonus_successes
@@ -183,7 +183,11 @@ class Pool(GameCommand, frozen=True, kw_only=True):
         if self.bonus:
             notes.append(fact("bonus_successes", count=f"{self.bonus:+}"))
         reasons = [
-            fact("pool_size", working=pool.working, total=pool.value),
+            *(
+                []
+                if pool == plain(pool.value)
+                else [fact("pool_size", working=pool.working, total=pool.value)]
+            ),
             fact("succeeds_on", condition=f">={terms.needs(added=False)}"),
         ]
         if terms.again_min <= terms.sides:

@@ -10,7 +10,7 @@ from takuban.rules.fights.state import Deed, Fighter
 from takuban.rules.pool import attacks, health, turns, willpower
 from takuban.rules.pool.attacks import Attack
 from takuban.rules.pool.combat_settings import REACH
-from takuban.rules.pool.names import KIND_NAMES, SPECIALTY
+from takuban.rules.pool.names import SPECIALTY
 from takuban.rules.pool.pools import successes_of
 from takuban.rules.pool.sheet import LARGEST_AMOUNT, Weapon
 from takuban.rules.pool.turns import sheet_of
@@ -135,7 +135,7 @@ def _ask_weapon(arena: Arena, fighter: Fighter, asking: Asking) -> Weapon:
         Choice(
             one.id,
             attacks.weapon_name(arena.rules, one),
-            fact("pool.damage", count=one.damage, kind=KIND_NAMES[one.kind].fact()),
+            attacks.damage_of(one),
         )
         for one in weapons.values()
     ]

@@ -116,6 +116,10 @@ def game_for(desk: Desk, parent: QObject | None) -> PartyGame:
         from takuban.ui.party.coc6.game import Coc6Party
 
         return Coc6Party(desk, parent)
+    if desk.rules.engine.id == "pool":
+        from takuban.ui.party.pool.game import PoolParty
+
+        return PoolParty(desk, parent)
     return PartyGame(desk, parent)
 
 

@@ -34,10 +34,16 @@ def _pool_page(desk: Desk) -> SheetPage:
     return PoolPage(desk)
 
 
+def _short_pool_page(desk: Desk) -> SheetPage:
+    from takuban.ui.sheet.pool.page import PoolPage
+
+    return PoolPage(desk, short=True)
+
+
 # By the engine's id. A page's code is imported when it is first wanted.
 _PAGES = {"coc6": _investigator_page, "pool": _pool_page}
 # What an NPC has in its place, in a game whose sheet is long.
-_STAT_BLOCKS = {"coc6": _stat_block}
+_STAT_BLOCKS = {"coc6": _stat_block, "pool": _short_pool_page}
 
 
 class SheetTab(QStackedWidget):

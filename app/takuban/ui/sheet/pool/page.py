@@ -1,100 +1,102 @@
-"""Attributes and skills. A click on one of each rolls their pool."""
+"""The sheet of the D10 pool game, put together."""
 
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QScrollArea
+from PySide6.QtWidgets import QScrollArea, QSizePolicy
 
-from takuban.campaign import roster
+from takuban.campaign import pool_sheets
+from takuban.common.messages import N_
 from takuban.render.words import say, tr
-from takuban.rules.pool import names, sheet, values
-from takuban.rules.pool.settings import ATTRIBUTES, GROUPS, SKILLS
+from takuban.rules.pool.names import CONCEPT_LINES
 from takuban.rules.pool.sheet import Reincarnator
+from takuban.rules.pool.willpower import motives_of
 from takuban.rules.records import Character
 from takuban.ui import theme
 from takuban.ui.desk import Desk
+from takuban.ui.sheet.audit import AuditBadge
 from takuban.ui.sheet.header import SheetHeader
 from takuban.ui.sheet.page import SheetPage
-from takuban.ui.widgets.basics import STRETCH, button, clear, column, frame, label, row
-from takuban.ui.widgets.fields import NumberField
+from takuban.ui.sheet.pool import sections
+from takuban.ui.sheet.pool.concept import ConceptSection
+from takuban.ui.sheet.pool.ranks import RanksSection
+from takuban.ui.sheet.pool.sections import Section
+from takuban.ui.sheet.pool.vitals import Vitals
+from takuban.ui.widgets.basics import button, column, frame, row, styled
+from takuban.ui.widgets.tabs import LazyTabs, Tab
+
+# Each with its title, and the kinds of field that it holds.
+_SECTIONS: dict[str, tuple[str, Callable[[Desk], Section], tuple[str, ...]]] = {
+    "ranks": (N_("Attributes and skills"), RanksSection, ("attributes", "skills", "rank")),
+    "concept": (N_("Concept"), ConceptSection, ("languages", "traits")),
+    "talents": (N_("Feats and powers"), sections.TalentsSection, ("specialties", "feats")),
+    "equipment": (N_("Equipment"), sections.EquipmentSection, ()),
+    "modifiers": (N_("Modifiers", "on a sheet"), sections.ModifiersSection, ("modifiers",)),
+    "ledger": (N_("Ledger"), sections.LedgerSection, ("ledger",)),
+}
+_LEAST_FOR_SECTIONS = 300
 
 
 class PoolPage(SheetPage):
-    def __init__(self, desk: Desk) -> None:
+    """A `short` one is an NPC's short form, which has the first section alone."""
+
+    def __init__(self, desk: Desk, *, short: bool = False) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._short = desk, short
         self.header = SheetHeader(desk)
-        self.header.subtitle.show_text(
-            tr("Click an attribute, then a skill or a second attribute, to roll them.")
-        )
-        self._grid = QGridLayout()
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._layout_key: object = None
-        self._fields: dict[str, NumberField] = {}
-        self._buttons: dict[str, QPushButton] = {}
-        self._first: str | None = None
+        self.audit = AuditBadge(desk, self)
+        tip = tr("Count the sheet as it is now against the points of creation again.")
+        self._reopen = button(tr("Making a character"), self._reopen_creation, "pill", name="reopen", tip=tip)
+        badges = row(styled(self._reopen, tone="plain"), self.audit, gap=6)
+        self.vitals = Vitals(desk, frame(badges))
+        tabs = [Tab(key, tr(title), partial(self._build, key)) for key, (title, _, _) in _SECTIONS.items()]
+        self.tabs = LazyTabs(desk, "short_sheet", tabs[:1]) if short else LazyTabs(desk, "sheet", tabs)
+        self.tabs.setTabBarAutoHide(True)
+        self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.tabs.setMinimumHeight(_LEAST_FOR_SECTIONS)
+        self.tabs.tabBarClicked.connect(lambda: desk.flushing.emit())
+        self.tabs.currentChanged.connect(self._show_section)
+        # It scrolls only in a window that is too small for it.
         scroll = QScrollArea(widgetResizable=True)
-        scroll.setWidget(frame(column(self._grid, STRETCH)))
-        self.setLayout(column(self.header, (scroll, 1), gap=12, margin=theme.MARGIN))
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        parts = (self.header, self.vitals, (self.tabs, 1))
+        scroll.setWidget(frame(column(*parts, gap=6, margin=(theme.MARGIN, 12, theme.MARGIN, 8))))
+        self.setLayout(column(scroll))
 
     def show_character(self, character: Character) -> None:
         assert isinstance(character, Reincarnator)
-        rules = self._desk.rules
         self.header.show_character(character)
-        skills = names.skill_ids(rules, character)
-        if self._layout_key != (rules, skills):
-            self._layout_key = (rules, skills)
-            self._lay_out(skills)
-        for key, field in self._fields.items():
-            field.show_number(values.rank_of(rules, character, key))
+        self.header.subtitle.show_text(" · ".join(self._particulars(character)))
+        self.vitals.show_sheet(character)
+        self._reopen.setVisible(character.role == "player" and character.founding is not None)
+        self._show_section()
 
-    def _lay_out(self, skills: list[str]) -> None:
-        rules = self._desk.rules
-        clear(self._grid)
-        self._fields, self._buttons, self._first = {}, {}, None
-        rows = rules[ATTRIBUTES] | rules[SKILLS]
-        for line, (title, keys) in enumerate(
-            ((tr("Attributes"), list(rules[ATTRIBUTES])), (tr("Skills"), skills))
-        ):
-            for place, (group, name) in enumerate(GROUPS.items()):
-                # A skill of the user's own belongs to no group, and is listed with the last.
-                own = [
-                    key
-                    for key in keys
-                    if getattr(rows.get(key.partition(":")[0]), "group", "social") == group
-                ]
-                heading = label(f"{title} · {tr(name)}", "caption")
-                card = frame(column(heading, *map(self._trait, own), STRETCH, gap=3, margin=10), "card")
-                self._grid.addWidget(card, line, place)
-                self._grid.setColumnStretch(place, 1)
+    def show_field(self, field: str) -> None:
+        kind, _, key = field.partition(":")
+        tab = next(tab for tab, (_, _, kinds) in _SECTIONS.items() if kind in kinds)
+        section = self.tabs.turn_to("ranks" if self._short else tab)
+        assert isinstance(section, Section)
+        section.show_field(kind, key)
 
-    def _trait(self, key: str) -> QHBoxLayout:
-        name = say(names.name_of(self._desk.rules, key))
-        self._buttons[key] = button(name, partial(self._pick, key), "name", name=f"pick_{key}")
-        self._buttons[key].setCheckable(True)
-        field = self._fields[key] = NumberField(
-            self._desk, name, partial(self._save, key), high=sheet.LARGEST_RANK
-        )
-        field.setObjectName(key)
-        field.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        field.setFixedWidth(44)
-        return row((self._buttons[key], 1), field)
+    def _build(self, key: str) -> Section:
+        section = RanksSection(self._desk, short=True) if self._short else _SECTIONS[key][1](self._desk)
+        section.field_wanted.connect(self.show_field)
+        return section
 
-    def _pick(self, key: str) -> None:
-        """A second click on the same one rolls it alone."""
-        first, self._first = self._first, None if self._first else key
-        for own, pick in self._buttons.items():
-            pick.setChecked(own == self._first)
-        if first:
-            self._desk.roll("+".join(dict.fromkeys((first, key))))
+    def _show_section(self) -> None:
+        """The others catch up when they come to the front."""
+        section, sheet = self.tabs.page(self.tabs.keys[self.tabs.currentIndex()]), self._desk.character
+        if isinstance(section, Section) and isinstance(sheet, Reincarnator):
+            section.show_sheet(sheet)
 
-    def _save(self, key: str, rank: int | None) -> None:
-        character, rules = self._desk.character, self._desk.rules
-        if not isinstance(character, Reincarnator) or rank is None:
-            return
-        if key in rules[ATTRIBUTES]:
-            changed = replace(character, attributes=character.attributes | {key: rank})
-        else:
-            changed = replace(character, skills=character.skills | {key: rank})
-        roster.update(self._desk.campaign, changed, names.name_of(rules, key).fact())
+    def _reopen_creation(self) -> None:
+        with self._desk.guarded():
+            pool_sheets.set_founded(self._desk.campaign, self.vitals.sheet, False)
+            self.tabs.turn_to("ranks")
+
+    def _particulars(self, sheet: Reincarnator) -> Iterator[str]:
+        for key in ("sex", "age", "race"):
+            if text := sheet.concept.get(key):
+                yield f"{say(CONCEPT_LINES[key])} {text}" if key == "age" else text
+        yield from (say(motive.name) for motive in motives_of(self._desk.campaign, sheet))

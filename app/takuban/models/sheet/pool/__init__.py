@@ -1,0 +1,1 @@
+"""The tables of a sheet of the D10 pool game."""

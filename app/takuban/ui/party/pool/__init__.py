@@ -1,0 +1,1 @@
+"""The Party tab of the D10 pool game."""
