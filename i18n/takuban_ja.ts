@@ -112,7 +112,7 @@
 <message><source>A fight is going on. End it first.</source>
   <translation>戦闘中です。先に終了してください。</translation></message>
 <message><source>A file can hold {limit} templates, not {count}.</source>
-  <translation>1つのファイルに入るテンプレートは {limit} 件までです（{count} 件あります）。</translation></message>
+  <translation>1つのファイルに入るテンプレートは{limit}件までです（{count}件あります）。</translation></message>
 <message><source>A focused dodge is at most</source>
   <translation>集中回避の上限</translation></message>
 <message><source>A fumble loses the most SAN</source>
@@ -176,7 +176,7 @@
 <message><source>A round is played</source>
   <translation>ラウンドの進め方</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
-  <translation>裏の顔が犯罪者である場合はKPの許可が必要です。</translation></message>
+  <translation>裏の顔が犯罪者の探索者には、KPの許可が必要です。</translation></message>
 <message><source>A skill gives one for each of these ranks that it has reached.</source>
   <translation>技能がこれらのランクに達するごとに1つ得ます。</translation></message>
 <message><source>A skill is mastered at</source>
@@ -480,7 +480,7 @@
 <message><source>Attributes that settle a tie of initiative</source>
   <translation>イニシアチブ同値で比べる能力値</translation></message>
 <message><source>Audit under {rules}</source>
-  <translation>シートのチェック：{rules}</translation></message>
+  <translation>シートの確認：{rules}</translation></message>
 <message><source>Automatic failure</source>
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
@@ -562,13 +562,13 @@
 <message><source>Break free</source>
   <translation>振りほどく</translation></message>
 <message><source>Bring it back</source>
-  <translation>元に戻す</translation></message>
+  <translation>復元</translation></message>
 <message><source>Broken</source>
   <translation>破損</translation></message>
 <message><source>Brown</source>
   <translation>茶</translation></message>
 <message><source>Built in</source>
-  <translation>付属</translation></message>
+  <translation>内蔵</translation></message>
 <message><source>Burst</source>
   <translation>連射</translation></message>
 <message><source>Burst</source><comment>combat</comment>
@@ -721,6 +721,8 @@
   <translation>判定</translation></message>
 <message><source>Checks</source><comment>how many</comment>
   <translation>判定数</translation></message>
+<message><source>Checks</source><comment>of a pool</comment>
+  <translation>判定</translation></message>
 <message><source>Choose</source>
   <translation>選んでください</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
@@ -808,13 +810,13 @@
 <message><source>Conditions</source>
   <translation>状態</translation></message>
 <message><source>Convert and import</source>
-  <translation>変換して取り込む</translation></message>
+  <translation>変換して読み込む</translation></message>
 <message><source>Copied</source>
   <translation>コピーしました</translation></message>
 <message><source>Copied {name}.</source>
   <translation>{name}をコピーしました。</translation></message>
 <message><source>Copied {name}. Paste into a piece's chat palette.</source>
-  <translation>{name}をコピーしました。コマのチャットパレットに貼り付けてください。</translation></message>
+  <translation>{name}をコピーしました。駒のチャットパレットに貼り付けてください。</translation></message>
 <message><source>Copied {name}. Paste onto the board in CCFOLIA.</source>
   <translation>{name}をコピーしました。ココフォリアの盤面に貼り付けてください。</translation></message>
 <message><source>Copied {name}. Send it to the dice bot.</source>
@@ -968,11 +970,11 @@
 <message><source>Deleted “{name}”. Undo brings it back.</source>
   <translation>「{name}」を削除しました。「元に戻す」で戻せます。</translation></message>
 <message><source>Derived values</source>
-  <translation>副次的な能力値</translation></message>
+  <translation>副次能力値</translation></message>
 <message><source>Destination</source>
   <translation>移動先</translation></message>
 <message><source>Detachable</source>
-  <translation>着脱式</translation></message>
+  <translation>脱着式</translation></message>
 <message><source>Details…</source>
   <translation>詳細…</translation></message>
 <message><source>Dice</source>
@@ -1144,7 +1146,7 @@
 <message><source>Everyone on the map</source>
   <translation>マップ上の全員</translation></message>
 <message><source>Everything, with the secret rolls. Do not hand it to players.</source>
-  <translation>シークレットダイスを含むすべての記録です。プレイヤーには渡さないでください。</translation></message>
+  <translation>シークレットのロールを含むすべての記録です。プレイヤーには渡さないでください。</translation></message>
 <message><source>Expected</source>
   <translation>期待値</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
@@ -1166,7 +1168,7 @@
 <message><source>Extra damage to the head</source>
   <translation>頭部への追加ダメージ</translation></message>
 <message><source>Faces that were corrected by hand never count.</source>
-  <translation>手で訂正した出目は数えません。</translation></message>
+  <translation>手で修正した出目は数えません。</translation></message>
 <message><source>Failure</source>
   <translation>失敗</translation></message>
 <message><source>Fall unconscious</source>
@@ -1592,7 +1594,7 @@
 <message><source>Init. {total}</source>
   <translation>イニシ{total}</translation></message>
 <message><source>Initiative bonus</source>
-  <translation>イニシアチブ修正</translation></message>
+  <translation>イニシアチブ補正</translation></message>
 <message><source>Injure</source>
   <translation>痛めつける</translation></message>
 <message><source>Insane</source>
@@ -1724,13 +1726,13 @@
 <message><source>Leaning on the Mythos costs {amount} more</source>
   <translation>神話技能を加えたため喪失 +{amount}</translation></message>
 <message><source>Least DC of an opposed check</source>
-  <translation>対抗判定の最低DC</translation></message>
+  <translation>対抗判定の最低難易度</translation></message>
 <message><source>Leave it empty for no limit.</source>
   <translation>空欄なら上限はありません。</translation></message>
 <message><source>Leave it empty for none.</source>
   <translation>空欄にするとなしになります。</translation></message>
 <message><source>Leave out</source>
-  <translation>取り込まない</translation></message>
+  <translation>読み込まない</translation></message>
 <message><source>Ledger</source>
   <translation>収支</translation></message>
 <message><source>Left</source><comment>of a pool</comment>
@@ -1760,7 +1762,7 @@
 <message><source>Line of five cells</source>
   <translation>5マスの直線</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
-  <translation>{line} 行目が TOML の書式になっていません：{text}（{reason}）</translation></message>
+  <translation>{line}行目がTOMLの書式になっていません：{text}（{reason}）</translation></message>
 <message><source>List of characters</source>
   <translation>キャラクター一覧</translation></message>
 <message><source>Log</source>
@@ -1890,9 +1892,9 @@
 <message><source>Modifier for the next roll</source>
   <translation>次のロールへの補正</translation></message>
 <message><source>Modifiers</source><comment>on a sheet</comment>
-  <translation>修正</translation></message>
+  <translation>補正</translation></message>
 <message><source>Modifiers do not count toward it.</source>
-  <translation>修正は数えません。</translation></message>
+  <translation>補正は数えません。</translation></message>
 <message><source>Money</source>
   <translation>お金</translation></message>
 <message><source>Month by month: {changes}</source>
@@ -1980,14 +1982,16 @@
 <message><source>NPC templates</source>
   <translation>NPCテンプレート</translation></message>
 <message><source>NPC templates added: {added}. Updated: {updated}.</source>
-  <translation>NPCテンプレートを {added} 件追加、{updated} 件更新しました。</translation></message>
+  <translation>NPCテンプレートを{added}件追加、{updated}件更新しました。</translation></message>
 <message><source>NPC templates belong in a campaign, not in a player's library. Open a campaign first.</source>
-  <translation>NPCテンプレートはプレイヤーのライブラリには入れられません。先にキャンペーンを開いてください。</translation></message>
+  <translation>NPCテンプレートはマイキャラクターには入れられません。先にキャンペーンを開いてください。</translation></message>
 <message><source>NPCs</source>
   <translation>NPC</translation></message>
 <message><source>NPCs already made from it do not change.</source>
   <translation>登場済みのNPCは変わりません。</translation></message>
 <message><source>Name</source>
+  <translation>名前</translation></message>
+<message><source>Name</source><comment>of a character</comment>
   <translation>名前</translation></message>
 <message><source>Name of a new row</source>
   <translation>追加する行の名前</translation></message>
@@ -2034,7 +2038,7 @@
 <message><source>New zone</source>
   <translation>エリアを追加</translation></message>
 <message><source>Newer built-in rules…</source>
-  <translation>組み込みルールの更新…</translation></message>
+  <translation>内蔵ルールの更新…</translation></message>
 <message><source>Next</source>
   <translation>次へ</translation></message>
 <message><source>Next round</source>
@@ -2078,7 +2082,7 @@
 <message><source>No fight is going on.</source>
   <translation>戦闘中ではありません。</translation></message>
 <message><source>No foe is left standing</source>
-  <translation>立っている敵はいません</translation></message>
+  <translation>動ける敵はもういません</translation></message>
 <message><source>No font on this computer has “{text}”. Install one, such as Noto Sans CJK.</source>
   <translation>「{text}」を表示できるフォントがありません。Noto Sans CJK などをインストールしてください。</translation></message>
 <message><source>No full move in two rounds running</source>
@@ -2156,13 +2160,13 @@
 <message><source>Nobody holds them</source>
   <translation>組み付かれていません</translation></message>
 <message><source>Nobody is able to</source>
-  <translation>できる人がいません</translation></message>
+  <translation>行えるキャラクターがいません</translation></message>
 <message><source>Nobody is here.</source>
   <translation>誰もいません。</translation></message>
 <message><source>Nobody is playing</source>
   <translation>参加者がいません</translation></message>
 <message><source>Nobody is there to fight</source>
-  <translation>戦闘に参加する者がいません</translation></message>
+  <translation>戦闘の参加者がいません</translation></message>
 <message><source>Nobody is there to see it. Tick them on the Party tab.</source>
   <translation>目撃する人がいません。パーティータブでチェックしてください。</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
@@ -2178,7 +2182,7 @@
 <message><source>None</source><comment>magazine</comment>
   <translation>なし</translation></message>
 <message><source>None is recorded: the characteristics were typed in, bought or imported.</source>
-  <translation>記録はありません。能力値は手入力、ポイント制、または取り込みによるものです。</translation></message>
+  <translation>記録はありません。能力値は手入力、ポイント制、または読み込みによるものです。</translation></message>
 <message><source>Normal phase</source>
   <translation>通常フェイズ</translation></message>
 <message><source>Not an occupation skill</source>
@@ -2254,7 +2258,7 @@
 <message><source>Odds</source>
   <translation>確率</translation></message>
 <message><source>Odds of the typed roll…</source>
-  <translation>入力中のロールの確率…</translation></message>
+  <translation>入力中のコマンドの確率…</translation></message>
 <message><source>Odds of {command}</source>
   <translation>{command} の確率</translation></message>
 <message><source>Of an insanity that is lifted, or that stayed as an after-effect.</source>
@@ -2270,7 +2274,7 @@
 <message><source>On</source><comment>switch</comment>
   <translation>オン</translation></message>
 <message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
-  <translation>D100で判定します。失敗した月があると後遺症が残ります。</translation></message>
+  <translation>1D100で判定します。失敗した月があると後遺症が残ります。</translation></message>
 <message><source>Once for each wound.</source>
   <translation>負傷1つにつき1回です。</translation></message>
 <message><source>Once in each film.</source>
@@ -2302,7 +2306,7 @@
 <message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
   <translation>不定の狂気の1か月ごとに1回振ります。失敗した月があると後遺症が残ります。</translation></message>
 <message><source>One side has nobody left standing.</source>
-  <translation>一方の陣営に動ける者がいません。</translation></message>
+  <translation>一方の陣営は全員が行動不能です。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>1回で現在HPのこの割合以上を失うとショックロールを行います。0なら行いません。</translation></message>
 <message><source>Only a sword attacks and parries in one round</source>
@@ -2326,7 +2330,7 @@
 <message><source>Only {limit} to choose</source>
   <translation>選べるのは{limit}個</translation></message>
 <message><source>Open a ruleset file…</source>
-  <translation>ルールのファイルを開く…</translation></message>
+  <translation>ルールファイルを開く…</translation></message>
 <message><source>Open or drop a file</source>
   <translation>ファイルを開く</translation></message>
 <message><source>Open or import</source>
@@ -2368,11 +2372,11 @@
 <message><source>Others take ordinary damage.</source>
   <translation>人間以外は通常のダメージを受けます。</translation></message>
 <message><source>Out of reach</source>
-  <translation>範囲外</translation></message>
+  <translation>射程外</translation></message>
 <message><source>Outside combat</source>
   <translation>戦闘以外</translation></message>
 <message><source>Outside {low}–{high}</source>
-  <translation>{low}～{high}の範囲外</translation></message>
+  <translation>{low}〜{high}の範囲外</translation></message>
 <message><source>Over the cap of {cap}</source>
   <translation>上限{cap}を超過</translation></message>
 <message><source>Over the limit of {limit}</source>
@@ -2486,7 +2490,7 @@
 <message><source>Points</source><comment>creation step</comment>
   <translation>技能ポイント</translation></message>
 <message><source>Points free: {free} of {total}</source>
-  <translation>残りポイント {free}／{total}</translation></message>
+  <translation>残りポイント{free}／{total}</translation></message>
 <message><source>Points left</source>
   <translation>残りポイント</translation></message>
 <message><source>Points left: {count}</source>
@@ -2546,7 +2550,7 @@
 <message><source>Rank that a specialty needs</source>
   <translation>専門に必要なランク</translation></message>
 <message><source>Reach</source>
-  <translation>射程</translation></message>
+  <translation>攻撃範囲</translation></message>
 <message><source>Reach in cells</source>
   <translation>射程のマス数</translation></message>
 <message><source>Reach of a melee attack, in cells</source>
@@ -2588,7 +2592,7 @@
 <message><source>Refill</source>
   <translation>全回復</translation></message>
 <message><source>Regains {count} HP a round</source>
-  <translation>毎ラウンドHPが {count} 回復</translation></message>
+  <translation>毎ラウンドHPが{count}回復</translation></message>
 <message><source>Regenerates</source>
   <translation>再生</translation></message>
 <message><source>Relapse</source>
@@ -2600,7 +2604,7 @@
 <message><source>Religious</source>
   <translation>宗教関係</translation></message>
 <message><source>Reload</source>
-  <translation>リロード</translation></message>
+  <translation>再装填</translation></message>
 <message><source>Reload</source><comment>combat</comment>
   <translation>再装填</translation></message>
 <message><source>Remove</source>
@@ -2658,7 +2662,7 @@
 <message><source>Restore as a copy</source>
   <translation>コピーとして復元</translation></message>
 <message><source>Restore {time}</source>
-  <translation>{time} の状態を復元</translation></message>
+  <translation>{time}の状態を復元</translation></message>
 <message><source>Result</source>
   <translation>結果</translation></message>
 <message><source>Results that earn a growth mark</source>
@@ -2696,13 +2700,13 @@
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
   <translation>ダイスプール：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll a temporary insanity</source>
-  <translation>一時的狂気を振る</translation></message>
+  <translation>一時的狂気表を振る</translation></message>
 <message><source>Roll afresh</source>
   <translation>振り直す</translation></message>
 <message><source>Roll again</source>
   <translation>もう一度</translation></message>
 <message><source>Roll an indefinite insanity</source>
-  <translation>不定の狂気を振る</translation></message>
+  <translation>不定の狂気表を振る</translation></message>
 <message><source>Roll any skill</source>
   <translation>技能を選んで振る</translation></message>
 <message><source>Roll characteristics</source>
@@ -2714,11 +2718,11 @@
 <message><source>Roll for the whole party</source>
   <translation>全員で振る</translation></message>
 <message><source>Roll for the whole party, in secret</source>
-  <translation>全員でシークレットに振る</translation></message>
+  <translation>全員でシークレット</translation></message>
 <message><source>Roll for {name}</source>
   <translation>{name}で振る</translation></message>
 <message><source>Roll growth</source>
-  <translation>成長判定を振る</translation></message>
+  <translation>成長判定を行う</translation></message>
 <message><source>Roll in secret</source>
   <translation>シークレットで振る</translation></message>
 <message><source>Roll in the tray, and the figures appear here.</source>
@@ -2726,7 +2730,7 @@
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>.li で振るか、次の正気度ロールで決まります</translation></message>
 <message><source>Roll the treatment</source>
-  <translation>治療を振る</translation></message>
+  <translation>治療判定を行う</translation></message>
 <message><source>Roll the year first.</source>
   <translation>先にその年のダイスを振ってください。</translation></message>
 <message><source>Roll the years</source>
@@ -2766,7 +2770,7 @@
 <message><source>Round {number}</source>
   <translation>ラウンド {number}</translation></message>
 <message><source>Round {number} is over</source>
-  <translation>ラウンド {number} 終了</translation></message>
+  <translation>ラウンド{number}終了</translation></message>
 <message><source>Rounded down, and at least 01.</source>
   <translation>端数切り捨て、最低でも01です。</translation></message>
 <message><source>Rounded down.</source>
@@ -2794,7 +2798,7 @@
 <message><source>Rules: {name}</source>
   <translation>ルール：{name}</translation></message>
 <message><source>Ruleset</source>
-  <translation>ルールのファイル</translation></message>
+  <translation>ルールファイル</translation></message>
 <message><source>SAN alone</source>
   <translation>SANのみ</translation></message>
 <message><source>SAN check</source>
@@ -2848,7 +2852,7 @@
 <message><source>Save a copy…</source>
   <translation>コピーを保存…</translation></message>
 <message><source>Save as PDF…</source>
-  <translation>PDF で保存…</translation></message>
+  <translation>PDFで保存…</translation></message>
 <message><source>Save as a picture</source>
   <translation>画像として保存</translation></message>
 <message><source>Save as a template</source>
@@ -2866,11 +2870,11 @@
 <message><source>Saved pools</source>
   <translation>保存したプール</translation></message>
 <message><source>Saved {name}.</source>
-  <translation>{name} を保存しました。</translation></message>
+  <translation>{name}を保存しました。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
-  <translation>{name} を保存しました。プレイヤーは卓番でこのファイルを開きます。</translation></message>
+  <translation>{name}を保存しました。プレイヤーは卓番でこのファイルを開きます。</translation></message>
 <message><source>Saved {name}. Open it in another campaign.</source>
-  <translation>{name} を保存しました。別のキャンペーンで開けます。</translation></message>
+  <translation>{name}を保存しました。別のキャンペーンで開けます。</translation></message>
 <message><source>Saved {name}. Send it to the player.</source>
   <translation>{name}を保存しました。プレイヤーに送ってください。</translation></message>
 <message><source>Saved {name}. Send it to the {referee}.</source>
@@ -2956,7 +2960,7 @@
 <message><source>Set the clock…</source>
   <translation>時刻を合わせる…</translation></message>
 <message><source>Sets the DC for {name}</source>
-  <translation>{name}のDCになります</translation></message>
+  <translation>{name}の難易度になります</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>合計値を8つの能力値に割り振ってください。</translation></message>
 <message><source>Sheathe</source>
@@ -2968,7 +2972,7 @@
 <message><source>Sheets saved: {count}. Send each player their own file.</source>
   <translation>{count}人分のシートを保存しました。各プレイヤーに本人のファイルを送ってください。</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
-  <translation>卓のルールを知っている、シートとダイスとマップ。</translation></message>
+  <translation>卓のルールどおりに動く、シートとダイスとマップ。</translation></message>
 <message><source>Shock from a wound of (%)</source>
   <translation>ショックロールを行う負傷の割合（%）</translation></message>
 <message><source>Shock roll {chance}</source>
@@ -3079,6 +3083,8 @@
   <translation>交渉</translation></message>
 <message><source>Something else</source>
   <translation>それ以外</translation></message>
+<message><source>Something else</source><comment>in a fight</comment>
+  <translation>その他</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
   <translation>卓番の内部でエラーが起きました。キャンペーンは保存されています。</translation></message>
 <message><source>Sorts of attack</source>
@@ -3210,9 +3216,9 @@
 <message><source>Take out of the fight</source>
   <translation>戦闘から外す</translation></message>
 <message><source>Take out {name}</source>
-  <translation>{name} を外す</translation></message>
+  <translation>{name}を外す</translation></message>
 <message><source>Take the newer built-in rules?</source>
-  <translation>新しい組み込みルールを取り込みますか？</translation></message>
+  <translation>新しい内蔵ルールを取り込みますか？</translation></message>
 <message><source>Take the newer rules</source>
   <translation>新しいルールを取り込む</translation></message>
 <message><source>Take this change for age back</source>
@@ -3276,7 +3282,7 @@
 <message><source>That cannot be set for {name}.</source>
   <translation>{name}にその設定はできません。</translation></message>
 <message><source>That is the open campaign itself. Give the copy another name.</source>
-  <translation>それは開いているキャンペーン自身です。別の名前を付けてください。</translation></message>
+  <translation>開いているキャンペーンと同じファイルです。別の名前を付けてください。</translation></message>
 <message><source>That is {distance}, and one move covers {speed}</source>
   <translation>距離は{distance}ですが、1回の移動は{speed}までです</translation></message>
 <message><source>That limit includes point-blank</source>
@@ -3330,9 +3336,9 @@
 <message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
   <translation>コスト「{cost}」は、1D6のようなダイスか数値にしてください。</translation></message>
 <message><source>The damage bonus counts once either way.</source>
-  <translation>どちらでもダメージボーナスは1回分です。</translation></message>
+  <translation>どちらでもダメージ・ボーナスは1回分です。</translation></message>
 <message><source>The damage bonus is added.</source>
-  <translation>ダメージボーナスを加えます。</translation></message>
+  <translation>ダメージ・ボーナスを加えます。</translation></message>
 <message><source>The damage of {weapon}, “{damage}”, cannot be rolled</source>
   <translation>{weapon}のダメージ「{damage}」はロールできません</translation></message>
 <message><source>The damage of {weapon}, “{damage}”, cannot be rolled. Write it as dice, such as 1D6+1.</source>
@@ -3350,7 +3356,7 @@
 <message><source>The eight bought characteristics add up to this at most.</source>
   <translation>割り振った8つの能力値の合計はこの値までです。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
-  <translation>このファイルの文字コードを判別できません。UTF-8 で保存し直してください。</translation></message>
+  <translation>このファイルの文字コードを判別できません。UTF-8で保存し直してください。</translation></message>
 <message><source>The faces for {names} were entered by hand.</source>
   <translation>{names}の出目は手入力されたものです。</translation></message>
 <message><source>The fight begins</source>
@@ -3402,7 +3408,7 @@
 <message><source>The points that a new character spends on occupation skills.</source>
   <translation>作成時に職業技能へ割り振るポイントです。</translation></message>
 <message><source>The portrait was left out. {reason}</source>
-  <translation>立ち絵は取り込めませんでした。{reason}</translation></message>
+  <translation>立ち絵は読み込めませんでした。{reason}</translation></message>
 <message><source>The reason is a professional's training</source>
   <translation>専門的な訓練による習得</translation></message>
 <message><source>The relief is over: {symptom}</source>
@@ -3414,7 +3420,7 @@
 <message><source>The roll spends one willpower.</source>
   <translation>ロール時に意志力を1点使います。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
-  <translation>{row} の行は{wanted}列に対して数値が{found}個あり、どれがどの値か判断できません。</translation></message>
+  <translation>{row}の行は{wanted}列に対して数値が{found}個あり、どれがどの値か判断できません。</translation></message>
 <message><source>The rules changed: {name}</source>
   <translation>ルールを変更：{name}</translation></message>
 <message><source>The rules here → the file's</source>
@@ -3442,7 +3448,7 @@
 <message><source>The step up to this, and each one after it, costs more than 1.</source>
   <translation>この値に上げるときから、1段階のコストが高くなります。</translation></message>
 <message><source>The strangled first roll CON times</source>
-  <translation>首を絞められた最初のロールのCON倍率</translation></message>
+  <translation>首絞めの初回ロールのCON倍率</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
   <translation>ランク0の判定で失う成功数です。99ならロールせず自動失敗になります。</translation></message>
 <message><source>The template “{name}” is damaged: {reason}</source>
@@ -3480,7 +3486,7 @@
 <message><source>There is no setting {key}.</source>
   <translation>{key} という設定はありません。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
-  <translation>{key} という設定はありません。{close} の間違いではありませんか？</translation></message>
+  <translation>{key} という設定はありません。{close} の誤りではありませんか？</translation></message>
 <message><source>There is no target</source>
   <translation>対象がいません</translation></message>
 <message><source>There is no text to paste. Copy a character from another tool first.</source>
@@ -3520,9 +3526,9 @@
 <message><source>These templates are already here, unchanged.</source>
   <translation>同じ内容のテンプレートがすでにあります。</translation></message>
 <message><source>These templates are for {game}, but the rules in use are {rules}.</source>
-  <translation>このテンプレートは {game} 用ですが、使用中のルールは {rules} です。</translation></message>
+  <translation>このテンプレートは{game}用ですが、使用中のルールは{rules}です。</translation></message>
 <message><source>These templates were saved by a newer Takuban. Update Takuban to open them.</source>
-  <translation>このテンプレートは新しい版の Takuban で保存されています。Takuban を更新してください。</translation></message>
+  <translation>このテンプレートは新しい版の卓番で保存されています。卓番を更新してください。</translation></message>
 <message><source>They are compared in this order.</source>
   <translation>この順に比べます。</translation></message>
 <message><source>They cannot be declared in the same round.</source>
@@ -3538,7 +3544,7 @@
 <message><source>This .st command lists no values. A character is written as .st 力量12 敏捷14 …</source>
   <translation>この .st コマンドには値がありません。キャラクターは「.st 力量12 敏捷14 …」のように書きます。</translation></message>
 <message><source>This Takuban has newer built-in rules. The campaign keeps its own until you take them.</source>
-  <translation>組み込みルールが更新されています。取り込むまで、キャンペーンは今のルールのままです。</translation></message>
+  <translation>内蔵ルールが更新されています。取り込むまで、キャンペーンは今のルールのままです。</translation></message>
 <message><source>This archive has a password or an unusual compression. Make an ordinary zip.</source>
   <translation>この圧縮ファイルにはパスワードがあるか、特殊な圧縮形式です。通常の zip にしてください。</translation></message>
 <message><source>This archive is cut short or damaged. Save it again.</source>
@@ -3550,7 +3556,7 @@
 <message><source>This cannot be done: {why}</source>
   <translation>実行できません：{why}</translation></message>
 <message><source>This character is already here. The file does not say which of the two is newer.</source>
-  <translation>このキャラクターはすでに登録されています。どちらが新しいかは、ファイルからはわかりません。</translation></message>
+  <translation>このキャラクターはすでに登録されています。どちらが新しいかは、ファイルからは分かりません。</translation></message>
 <message><source>This character is for {game}, but the rules in use are {rules}.</source>
   <translation>これは「{game}」のキャラクターですが、使用中のルールは「{rules}」です。</translation></message>
 <message><source>This character is new here.</source>
@@ -3560,7 +3566,7 @@
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>この判定は CCB&lt;=60 のように &lt;= で指定します。</translation></message>
 <message><source>This command has no odds to give.</source>
-  <translation>このコマンドには確率の表示がありません。</translation></message>
+  <translation>このコマンドの確率は計算できません。</translation></message>
 <message><source>This command needs a character. Choose one first.</source>
   <translation>このコマンドにはキャラクターが必要です。先に選んでください。</translation></message>
 <message><source>This divides by zero.</source>
@@ -3578,17 +3584,17 @@
 <message><source>This file is larger than the limit of {limit} MB.</source>
   <translation>ファイルが上限の{limit} MBを超えています。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
-  <translation>このファイルはテキストでないか、壊れています。UTF-8 で保存し直してください。</translation></message>
+  <translation>このファイルはテキストでないか、壊れています。UTF-8で保存し直してください。</translation></message>
 <message><source>This file is older than the sheet here.</source>
   <translation>このファイルは手元のシートより古いものです。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
-  <translation>入れ子が深すぎるか、数値の桁が多すぎるため、ルールのファイルとして読めません。</translation></message>
+  <translation>入れ子が深すぎるか、数値の桁が多すぎるため、ルールファイルとして読めません。</translation></message>
 <message><source>This game has no rules for fights.</source>
   <translation>このゲームには戦闘ルールがありません。</translation></message>
 <message><source>This holds for mastering a skill too.</source>
   <translation>技能の熟達による回復にも適用されます。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
-  <translation>これはキャラクター保管所の7版の JSON で、能力値の並びを判別できません。ココフォリアの駒としてコピーすれば変換できます。</translation></message>
+  <translation>これはキャラクター保管所の7版のJSONで、能力値の並びを判別できません。ココフォリアの駒としてコピーすれば変換できます。</translation></message>
 <message><source>This is a Call of Cthulhu 7th edition sheet, and these rules are 6th edition.</source>
   <translation>これは新クトゥルフ神話TRPG（7版）のシートですが、このルールは6版です。</translation></message>
 <message><source>This is not a file of NPC templates.</source>
@@ -3614,7 +3620,7 @@
 <message><source>This roll is too large to work out its odds.</source>
   <translation>このロールは大きすぎて確率を計算できません。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
-  <translation>このルールは新しい卓番で作られています。卓番を更新してください。</translation></message>
+  <translation>このルールは新しい版の卓番で作られています。卓番を更新してください。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
   <translation>「{first}」と「{second}」の両方が書かれています。誤っているほうを消してください。</translation></message>
 <message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
@@ -3632,9 +3638,9 @@
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>この武器はもうシートにありません。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>
-  <translation>この {format} ファイルは途中で切れています。全体を保存またはコピーし直してください。</translation></message>
+  <translation>この{format}ファイルは途中で切れています。全体を保存またはコピーし直してください。</translation></message>
 <message><source>This {format} file is damaged: {reason}</source>
-  <translation>この {format} ファイルは壊れています：{reason}</translation></message>
+  <translation>この{format}ファイルは壊れています：{reason}</translation></message>
 <message><source>Those ticked</source>
   <translation>チェックした人</translation></message>
 <message><source>Thrown</source>
@@ -3685,6 +3691,8 @@
   <translation>能力値に割り振る合計値</translation></message>
 <message><source>Trait</source>
   <translation>特徴</translation></message>
+<message><source>Trait</source><comment>of a pool</comment>
+  <translation>特性</translation></message>
 <message><source>Traits</source>
   <translation>特徴</translation></message>
 <message><source>Traits</source><comment>creature</comment>
@@ -3700,7 +3708,7 @@
 <message><source>Treatment due</source>
   <translation>治療判定待ち</translation></message>
 <message><source>Treatment, month {month}</source>
-  <translation>治療 {month}か月目</translation></message>
+  <translation>治療{month}か月目</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>短い言葉で試すか、左の一覧から探してください。</translation></message>
 <message><source>Try the demo</source>
@@ -3726,7 +3734,7 @@
 <message><source>Type a roll</source>
   <translation>コマンドを入力</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
-  <translation>先にロールを入力すると、その確率が見られます。</translation></message>
+  <translation>先にコマンドを入力すると、その確率を表示できます。</translation></message>
 <message><source>Type here to add a feat</source>
   <translation>ここに入力して特技を追加</translation></message>
 <message><source>Type here to add a language</source>
@@ -3786,7 +3794,7 @@
 <message><source>University years</source>
   <translation>大学生成長</translation></message>
 <message><source>University, year {number}</source>
-  <translation>大学生成長 {number}年目</translation></message>
+  <translation>大学生成長{number}年目</translation></message>
 <message><source>Unluckier than usual</source>
   <translation>かなりツイていない</translation></message>
 <message><source>Unnamed</source>
@@ -3810,7 +3818,7 @@
 <message><source>Untrained social skill</source>
   <translation>未習得の社会技能</translation></message>
 <message><source>Untreated wounds</source>
-  <translation>未治療の負傷</translation></message>
+  <translation>未処置の負傷</translation></message>
 <message><source>Unusually uneven: fair dice stray this far less than one time in a hundred.</source>
   <translation>珍しい偏りです。公平なダイスでここまで偏るのは100回に1回未満です。</translation></message>
 <message><source>Up</source>
@@ -3880,7 +3888,7 @@
 <message><source>Waived: {what}</source><comment>fight</comment>
   <translation>許可済み：{what}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
-  <translation>許可はキャンペーンで出します。プレイヤーのライブラリでは出せません。</translation></message>
+  <translation>許可はキャンペーンで出します。マイキャラクターでは出せません。</translation></message>
 <message><source>Waivers in the file that this campaign has not given do not count: {count}</source>
   <translation>このキャンペーンが出していない許可がファイルに{count}件あります。これらは無効です。</translation></message>
 <message><source>Waive…</source>
@@ -3914,7 +3922,7 @@
 <message><source>What a skill gains when the growth roll is over its value.</source>
   <translation>成長判定の出目が技能値を上回ったときの上昇量です。</translation></message>
 <message><source>What came in</source>
-  <translation>取り込みの結果</translation></message>
+  <translation>読み込みの結果</translation></message>
 <message><source>What changes</source>
   <translation>変更内容</translation></message>
 <message><source>What differs</source>
@@ -4028,7 +4036,7 @@
 <message><source>Withdraw</source>
   <translation>取り消す</translation></message>
 <message><source>Without secret rolls, hidden characters, or the chances and HP of NPCs.</source>
-  <translation>シークレットダイス、非表示のキャラクター、NPCの成功率とHPは含まれません。</translation></message>
+  <translation>シークレットのロール、非公開のキャラクター、NPCの成功率とHPは含まれません。</translation></message>
 <message><source>Worked out from the attributes.</source>
   <translation>能力値から計算します。</translation></message>
 <message><source>Worked out from the characteristics, before age changes them.</source>
@@ -4050,7 +4058,7 @@
 <message><source>Wounds not yet treated: {count}</source>
   <translation>未処置の負傷：{count}</translation></message>
 <message><source>Write a modifier as +2, -1 or ×2, not “{text}”. It can add {most:,} at most.</source>
-  <translation>修正は「{text}」ではなく +2、-1、×2 のように書いてください。加算は{most:,}までです。</translation></message>
+  <translation>補正は「{text}」ではなく +2、-1、×2 のように書いてください。加算は{most:,}までです。</translation></message>
 <message><source>Write damage as 3B, 2L or 1A, or several together, not “{text}”.</source>
   <translation>ダメージは「{text}」ではなく 3B、2L、1A のように書いてください。並べて書くこともできます。</translation></message>
 <message><source>Write its price into the ledger, in reward points</source>
@@ -4116,7 +4124,7 @@
 <message><source>an id from the table {table}</source>
   <translation>表 {table} のID</translation></message>
 <message><source>and {count} more</source>
-  <translation>ほか {count} 件</translation></message>
+  <translation>ほか{count}件</translation></message>
 <message><source>answer in JSON</source>
   <translation>JSONで出力する</translation></message>
 <message><source>answer to Psychology</source>
@@ -4126,7 +4134,7 @@
 <message><source>archiving of {name}</source>
   <translation>{name}のアーカイブ</translation></message>
 <message><source>arrival of {names}</source>
-  <translation>{names} の登場</translation></message>
+  <translation>{names}の登場</translation></message>
 <message><source>avg {mean}</source>
   <translation>期待値 {mean}</translation></message>
 <message><source>beginning of the scenario</source>
@@ -4234,7 +4242,7 @@
 <message><source>taking {names} off the map</source>
   <translation>{names}をマップから外す</translation></message>
 <message><source>the bleeding has stopped</source>
-  <translation>止血された</translation></message>
+  <translation>出血が止まった</translation></message>
 <message><source>the character who rolls</source>
   <translation>ロールするキャラクター</translation></message>
 <message><source>the file to write</source>
@@ -4286,9 +4294,9 @@ Right-click to unpin.</source>
 <message><source>{count} MP short</source>
   <translation>MPが{count}不足</translation></message>
 <message><source>{count} against the rules</source>
-  <translation>ルール違反 {count}件</translation></message>
+  <translation>ルール違反{count}件</translation></message>
 <message><source>{count} attacks a round</source>
-  <translation>1ラウンドに {count} 回攻撃</translation></message>
+  <translation>1ラウンドに{count}回攻撃</translation></message>
 <message><source>{count} cells</source>
   <translation>{count}マス</translation></message>
 <message><source>{count} days</source>
@@ -4304,7 +4312,7 @@ Right-click to unpin.</source>
 <message><source>{count} months</source>
   <translation>{count}か月</translation></message>
 <message><source>{count} not checked</source>
-  <translation>未確認 {count}件</translation></message>
+  <translation>未確認{count}件</translation></message>
 <message><source>{count} of {shots} shots hit</source>
   <translation>{shots}発中{count}発命中</translation></message>
 <message><source>{count} of {total} succeeded</source>
@@ -4318,13 +4326,13 @@ Right-click to unpin.</source>
 <message><source>{count} too many</source>
   <translation>{count}超過</translation></message>
 <message><source>{count} waived</source>
-  <translation>許可済み {count}件</translation></message>
+  <translation>許可済み{count}件</translation></message>
 <message><source>{count} {kind}</source><comment>damage</comment>
   <translation>{kind}{count}点</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
-  <translation>{dice} の出目は{needed}個です（入力は{count}個）。</translation></message>
+  <translation>{dice}の出目は{needed}個です（入力は{count}個）。</translation></message>
 <message><source>{faces}: seen {seen}, expected {expected}</source>
-  <translation>{faces}：{seen} 回（期待値 {expected}）</translation></message>
+  <translation>{faces}：{seen}回（期待値 {expected}）</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}に対して{face}：{grade}</translation></message>
 <message><source>{face}-again</source>
@@ -4366,7 +4374,7 @@ Right-click to unpin.</source>
 <message><source>{kind}: {symptom}, for {length}</source>
   <translation>{kind}：{symptom}（{length}）</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
-  <translation>{label} は整数のはずですが、「{text}」になっています。</translation></message>
+  <translation>{label}は整数のはずですが、「{text}」になっています。</translation></message>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
   <translation>SAN {baseline}から累計{lost}喪失（{bearable}で不定の狂気）</translation></message>
 <message><source>{lost} lost since SAN {baseline}.</source>
@@ -4406,7 +4414,7 @@ Right-click to unpin.</source>
 <message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
   <translation>{name}にはまだSANがありません。シートで入力してください。</translation></message>
 <message><source>{name} has no insanity to treat</source>
-  <translation>{name}に治療すべき狂気はありません</translation></message>
+  <translation>{name}には治療する狂気がありません</translation></message>
 <message><source>{name} has no insanity to treat.</source>
   <translation>{name}には治療する狂気がありません。</translation></message>
 <message><source>{name} has no turn left in this round.</source>
@@ -4458,7 +4466,7 @@ Right-click to unpin.</source>
 <message><source>{name} is {rank}, and no skill may pass {top}.</source>
   <translation>{name}は{rank}ですが、技能の上限は{top}です。</translation></message>
 <message><source>{name} is {value}, but its dice, {dice}, give {low} to {high}.</source>
-  <translation>{name}は{value}ですが、{dice}で出るのは{low}～{high}です。</translation></message>
+  <translation>{name}は{value}ですが、{dice}で出るのは{low}〜{high}です。</translation></message>
 <message><source>{name} is {value}, but the dice gave {total}.</source>
   <translation>{name}は{value}ですが、ロールの結果は{total}です。</translation></message>
 <message><source>{name} joined the cast of {title}</source>
@@ -4472,7 +4480,7 @@ Right-click to unpin.</source>
 <message><source>{name} moves {start} → {end}</source>
   <translation>{name}が移動 {start} → {end}</translation></message>
 <message><source>{name} must stay from 0 to {limit}, but {dice} runs from {low} to {high}.</source>
-  <translation>{name} は 0～{limit} の範囲ですが、{dice} は {low}～{high} になります。</translation></message>
+  <translation>{name}は0〜{limit}の範囲ですが、{dice}は{low}〜{high}になります。</translation></message>
 <message><source>{name} rolls.</source>
   <translation>{name}が振ります。</translation></message>
 <message><source>{name} spends a willpower on defence</source>
@@ -4486,9 +4494,9 @@ Right-click to unpin.</source>
 <message><source>{name} was removed.</source>
   <translation>「{name}」を削除しました。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation>{name}は新しい卓番で保存されています。卓番を更新してください。</translation></message>
+  <translation>{name}は新しい版の卓番で保存されています。卓番を更新してください。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
-  <translation>{name} {value}は{low}～{high}の範囲外ですが、プレイ中に変化した可能性があります。</translation></message>
+  <translation>{name} {value}は{low}〜{high}の範囲外ですが、プレイ中に変化した可能性があります。</translation></message>
 <message><source>{name}'s {skill}</source>
   <translation>{name}の{skill}</translation></message>
 <message><source>{name}: earlier growth marks struck</source>
@@ -4574,11 +4582,11 @@ Right-click to unpin.</source>
 <message><source>{time} or {rounds}</source>
   <translation>{time}または{rounds}</translation></message>
 <message><source>{title} (as of {time})</source>
-  <translation>{title}（{time} 時点）</translation></message>
+  <translation>{title}（{time}時点）</translation></message>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
   <translation>「{title}」がまだ終了していません。終了してから次を開始してください。</translation></message>
 <message><source>{total} AP of {most}</source>
-  <translation>{most} APのところ{total} AP必要です</translation></message>
+  <translation>{total} AP必要ですが、使えるのは{most} APです</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。ルール上の上限は{limit}です。</translation></message>
 <message><source>{value} (base game: {was})</source>
@@ -4596,7 +4604,7 @@ Right-click to unpin.</source>
 <message><source>{weapon} is empty</source>
   <translation>{weapon}は弾切れです</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
-  <translation>{weapon}は弾切れです。先に装填してください。</translation></message>
+  <translation>{weapon}は弾切れです。先に再装填してください。</translation></message>
 <message><source>{weapon} is fully loaded</source>
   <translation>{weapon}は装填済みです</translation></message>
 <message><source>{weapon} is jammed</source>
@@ -4606,7 +4614,7 @@ Right-click to unpin.</source>
 <message><source>{weapon} uses {skill}. Give the weapon another skill first.</source>
   <translation>{weapon}が{skill}を使っています。先に武器の技能を変更してください。</translation></message>
 <message><source>{weapon} works again</source>
-  <translation>{weapon}が使えるようになった</translation></message>
+  <translation>{weapon}が使えるようになりました</translation></message>
 <message><source>{what} ({detail})</source><comment>combat</comment>
   <translation>{what}（{detail}）</translation></message>
 <message><source>{what} ({outcome})</source>

@@ -24,13 +24,13 @@
 <message><source>1 cell</source>
   <translation>1格</translation></message>
 <message><source>1 cell = {metres} m · {zoom}%</source>
-  <translation>1 格 = {metres} 米 · {zoom}%</translation></message>
+  <translation>1格 = {metres}米 · {zoom}%</translation></message>
 <message><source>1 day</source>
-  <translation>1 天</translation></message>
+  <translation>1天</translation></message>
 <message><source>1 month</source>
-  <translation>1 个月</translation></message>
+  <translation>1个月</translation></message>
 <message><source>1 round</source>
-  <translation>1 轮</translation></message>
+  <translation>1轮</translation></message>
 <message><source>1 willpower</source>
   <translation>1点意志</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
@@ -42,7 +42,7 @@
 <message><source>A SAN cost is the loss on a success and on a failure, as in 0/1D6, not “{text}”.</source>
   <translation>理智损失要写成功与失败时的损失，如 0/1D6，不能是“{text}”。</translation></message>
 <message><source>A backup is restored as a new file. No campaign is changed by it.</source>
-  <translation>备份会恢复为新文件，不会改动现有的团。</translation></message>
+  <translation>备份会还原为新文件，不会改动现有的团。</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
   <translation>购点得到的属性须在其骰子可能掷出的范围内。</translation></message>
 <message><source>A burst adds, for each shot</source>
@@ -56,31 +56,31 @@
 <message><source>A change applies from the next fight.</source>
   <translation>更改从下一场战斗起生效。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
-  <translation>每个人物最多固定 {limit} 条指令。右键可取消固定。</translation></message>
+  <translation>每个人物最多固定{limit}条指令。右键可取消固定。</translation></message>
 <message><source>A character has one of these.</source>
   <translation>每个人物从中选择一项。</translation></message>
 <message><source>A character has {fewest} to {most} traits, and this one has {count}.</source>
   <translation>角色特性应有{fewest}至{most}个，此人物有{count}个。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
-  <translation>未满{youngest}岁的角色需要KP同意。该角色{age}岁。</translation></message>
+  <translation>未满{youngest}岁的人物需要KP同意。该人物{age}岁。</translation></message>
 <message><source>A character who plays only at this table may</source>
-  <translation>仅用于本团的角色可以</translation></message>
+  <translation>仅用于本团的人物可以</translation></message>
 <message><source>A characteristic roll is the value times</source>
   <translation>属性检定的倍率</translation></message>
 <message><source>A choice can have {limit:,} things at most.</source>
-  <translation>选项最多 {limit:,} 个。</translation></message>
+  <translation>选项最多{limit:,}个。</translation></message>
 <message><source>A command can be repeated 1 to {limit} times.</source>
-  <translation>重复次数须在 1 到 {limit} 之间。</translation></message>
+  <translation>重复次数须在1到{limit}之间。</translation></message>
 <message><source>A command can be {limit:,} characters long at most.</source>
-  <translation>指令最长 {limit:,} 个字符。</translation></message>
+  <translation>指令最长{limit:,}个字符。</translation></message>
 <message><source>A command can change {gauges}. Change {name} on the sheet.</source>
   <translation>指令只能修改{gauges}。{name}请在人物卡上修改。</translation></message>
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>老卡可选择这么多项不同的技能。0表示没有幕间成长。</translation></message>
 <message><source>A copy is saved as {name}.</source>
-  <translation>副本已保存为 {name}。</translation></message>
+  <translation>副本已保存为{name}。</translation></message>
 <message><source>A critical loses no SAN</source>
-  <translation>大成功不损失 SAN</translation></message>
+  <translation>大成功不损失SAN</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
   <translation>成功才算大成功，失败才算大失败</translation></message>
 <message><source>A damage bonus is dice or a number, such as +1D4, not “{text}”.</source>
@@ -92,7 +92,7 @@
 <message><source>A die adds another on {condition}</source>
   <translation>点数{condition}时加骰</translation></message>
 <message><source>A die has from 1 to {limit:,} sides.</source>
-  <translation>骰子的面数须在 1 到 {limit:,} 之间。</translation></message>
+  <translation>骰子的面数须在1到{limit:,}之间。</translation></message>
 <message><source>A die succeeds from</source>
   <translation>计为成功的起始点数</translation></message>
 <message><source>A die succeeds on {condition}</source>
@@ -108,11 +108,11 @@
 <message><source>A few words to allies cost nothing.</source>
   <translation>对同伴说几句话不消耗行动。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
-  <translation>这样 52 的五分之一是损失 10，而不是 11。</translation></message>
+  <translation>这样52的五分之一是损失10，而不是11。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>战斗正在进行，请先结束它。</translation></message>
 <message><source>A file can hold {limit} templates, not {count}.</source>
-  <translation>一个文件最多容纳 {limit} 个模板，这里有 {count} 个。</translation></message>
+  <translation>一个文件最多容纳{limit}个模板，这里有{count}个。</translation></message>
 <message><source>A focused dodge is at most</source>
   <translation>集中闪避上限</translation></message>
 <message><source>A fumble loses the most SAN</source>
@@ -122,7 +122,7 @@
 <message><source>A fumbled SAN check brings on a relapse</source>
   <translation>理智检定大失败会复发</translation></message>
 <message><source>A fumbled SAN check loses the most that its failure side can roll.</source>
-  <translation>理智检定大失败时，按失败一侧可掷出的最大值损失。</translation></message>
+  <translation>理智检定大失败时，损失取失败时可掷出的最大值。</translation></message>
 <message><source>A good year</source>
   <translation>学有所成</translation></message>
 <message><source>A good year from</source>
@@ -130,7 +130,7 @@
 <message><source>A growth roll that takes a skill to this value restores SAN.</source>
   <translation>技能通过成长检定达到此值时恢复SAN。</translation></message>
 <message><source>A gun reaches its base range times</source>
-  <translation>火器最远可达基础射程的倍数</translation></message>
+  <translation>枪械最远可达基础射程的倍数</translation></message>
 <message><source>A heading of your own…</source>
   <translation>自定义标题…</translation></message>
 <message><source>A kit adds to the chance</source>
@@ -140,13 +140,13 @@
 <message><source>A loss may equal that limit</source>
   <translation>损失可以等于该上限</translation></message>
 <message><source>A loss of {amount} is held to {most}</source>
-  <translation>损失 {amount} 按上限 {most} 计</translation></message>
+  <translation>损失{amount}按上限{most}计</translation></message>
 <message><source>A lower roll is an ordinary year.</source>
   <translation>低于此点数为平凡的一年。</translation></message>
 <message><source>A map can have {limit} zones at most.</source>
-  <translation>一张地图最多 {limit} 个区域。</translation></message>
+  <translation>一张地图最多{limit}个区域。</translation></message>
 <message><source>A map can hold {limit:,} tokens at most.</source>
-  <translation>一张地图最多放 {limit:,} 个棋子。</translation></message>
+  <translation>一张地图最多放{limit:,}个棋子。</translation></message>
 <message><source>A melee weapon with a range of its own reaches that many metres.</source>
   <translation>填有射程的近战武器可触及相应的米数。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
@@ -158,9 +158,9 @@
 <message><source>A named feature that brings extra points</source>
   <translation>带来额外点数的特征</translation></message>
 <message><source>A note can hold {limit} pictures at most.</source>
-  <translation>一篇笔记最多放 {limit} 张图片。</translation></message>
+  <translation>一篇笔记最多放{limit}张图片。</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
-  <translation>数字不能超过 {limit:,}。</translation></message>
+  <translation>数字不能超过{limit:,}。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
   <translation>“{symbol}”后面缺少数字。</translation></message>
 <message><source>A number is missing at the end.</source>
@@ -170,9 +170,9 @@
 <message><source>A range that is only begun counts in full.</source>
   <translation>不足一个射程的部分按一个计。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
-  <translation>01 到此数为大成功。0 表示没有大成功。</translation></message>
+  <translation>01到此数为大成功。0表示没有大成功。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
-  <translation>此数到 100 为大失败。101 表示没有大失败。</translation></message>
+  <translation>此数到100为大失败。101表示没有大失败。</translation></message>
 <message><source>A round is played</source>
   <translation>每轮的进行方式</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
@@ -208,7 +208,7 @@
 <message><source>A successful parry</source>
   <translation>招架成功时</translation></message>
 <message><source>A symptom of the KP's choice</source>
-  <translation>症状由 KP 决定</translation></message>
+  <translation>症状由KP决定</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} 中的文本最多 {limit:,} 个字符。</translation></message>
 <message><source>A throw reaches, in cells</source>
@@ -226,7 +226,7 @@
 <message><source>A weapon of your own…</source>
   <translation>自定义武器…</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
-  <translation>更年幼的角色需要特许。0表示不限年龄。</translation></message>
+  <translation>更年幼的人物需要特许。0表示不限年龄。</translation></message>
 <message><source>AP to spend</source>
   <translation>使用的AP</translation></message>
 <message><source>About Takuban</source>
@@ -258,7 +258,7 @@
 <message><source>Add Mythos</source>
   <translation>增加神话技能</translation></message>
 <message><source>Add Mythos to SAN?</source>
-  <translation>把克苏鲁神话加到 SAN 上？</translation></message>
+  <translation>把克苏鲁神话加到SAN上？</translation></message>
 <message><source>Add a condition</source>
   <translation>添加状态</translation></message>
 <message><source>Add a condition, such as Poisoned</source>
@@ -302,7 +302,7 @@
 <message><source>Add or change: Listen 50, Hide 40</source>
   <translation>添加或修改：聆听50，躲藏40</translation></message>
 <message><source>Add or import the players' characters, and they appear here side by side.</source>
-  <translation>新建或导入玩家角色后，他们会并列显示在这里。</translation></message>
+  <translation>新建或导入玩家人物后，他们会并列显示在这里。</translation></message>
 <message><source>Add the first one at the bottom left.</source>
   <translation>可在左下角添加第一行。</translation></message>
 <message><source>Add to my characters for that game</source>
@@ -312,7 +312,7 @@
 <message><source>Add to the fight</source>
   <translation>加入战斗</translation></message>
 <message><source>Add to the roster</source>
-  <translation>加入角色列表</translation></message>
+  <translation>加入人物列表</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KP认定疯狂由神话引起时立即增加。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -396,7 +396,7 @@
 <message><source>An unarmed attack is of the first sort in the table of attacks.</source>
   <translation>徒手攻击采用攻击方式表中的第一种。</translation></message>
 <message><source>An unarmed attack whose roll is also within one of these skills hits harder.</source>
-  <translation>徒手攻击的出目同时不超过其中一项技能时，伤害提高。</translation></message>
+  <translation>徒手攻击的点数同时不超过其中一项技能时，伤害提高。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
 <message><source>Another game</source>
@@ -436,7 +436,7 @@
 <message><source>As when a number is taken off health by hand.</source>
   <translation>例如手动扣减生命时。</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
-  <translation>HP 降到 0 或以下时，本轮结束后再过这么多轮即死亡。</translation></message>
+  <translation>HP降到0或以下时，本轮结束后再过这么多轮即死亡。</translation></message>
 <message><source>At 1, whoever acts needs a success even when the opponent has none.</source>
   <translation>设为1时，即使对手没有成功数，行动方也需要1个。</translation></message>
 <message><source>At range</source>
@@ -504,7 +504,7 @@
 <message><source>Base</source>
   <translation>初始值</translation></message>
 <message><source>Base game</source>
-  <translation>原版规则</translation></message>
+  <translation>基本规则</translation></message>
 <message><source>Base range up to (m)</source>
   <translation>基础射程上限（米）</translation></message>
 <message><source>Bashing</source>
@@ -558,11 +558,11 @@
 <message><source>Boxes that bleed out each round</source>
   <translation>每轮恶化的生命格数</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
-  <translation>括号最多嵌套 {limit} 层。</translation></message>
+  <translation>括号最多嵌套{limit}层。</translation></message>
 <message><source>Break free</source>
   <translation>挣脱</translation></message>
 <message><source>Bring it back</source>
-  <translation>恢复</translation></message>
+  <translation>还原</translation></message>
 <message><source>Broken</source>
   <translation>损坏</translation></message>
 <message><source>Brown</source>
@@ -578,13 +578,13 @@
 <message><source>By initiative</source>
   <translation>按先攻行动</translation></message>
 <message><source>CCFOLIA piece</source>
-  <translation>CCFOLIA 棋子</translation></message>
+  <translation>CCFOLIA棋子</translation></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>计算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu 7th edition</source>
-  <translation>这是克苏鲁的呼唤第7版人物卡</translation></message>
+  <translation>这是克苏鲁的呼唤第七版人物卡</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
-  <translation>克苏鲁的呼唤：大成功 5%、技能上限、可重骰三次</translation></message>
+  <translation>克苏鲁的呼唤：大成功5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>克苏鲁的呼唤：五格地图上的行动点战斗</translation></message>
 <message><source>Call of Cthulhu, Tiantang table</source>
@@ -648,7 +648,7 @@
 <message><source>Cells that a head butt pushes</source>
   <translation>头槌推开的格数</translation></message>
 <message><source>Cells: {count}</source>
-  <translation>{count} 格</translation></message>
+  <translation>{count}格</translation></message>
 <message><source>Chance</source>
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
@@ -664,11 +664,11 @@
 <message><source>Chance: {chance}</source>
   <translation>成功率：{chance}</translation></message>
 <message><source>Change HP</source>
-  <translation>增减 HP</translation></message>
+  <translation>增减HP</translation></message>
 <message><source>Change MP</source>
-  <translation>增减 MP</translation></message>
+  <translation>增减MP</translation></message>
 <message><source>Change SAN</source>
-  <translation>增减 SAN</translation></message>
+  <translation>增减SAN</translation></message>
 <message><source>Change a value: .st hp-3</source>
   <translation>修改数值：.st hp-3</translation></message>
 <message><source>Change health</source>
@@ -684,7 +684,7 @@
 <message><source>Change…</source>
   <translation>更正…</translation></message>
 <message><source>Character</source>
-  <translation>角色</translation></message>
+  <translation>人物</translation></message>
 <message><source>Character sheet on A4</source>
   <translation>人物卡（A4）</translation></message>
 <message><source>Character traits</source>
@@ -694,17 +694,17 @@
 <message><source>Characteristics</source>
   <translation>属性</translation></message>
 <message><source>Characteristics are divided by 5: {changes}</source>
-  <translation>属性除以 5：{changes}</translation></message>
+  <translation>属性除以5：{changes}</translation></message>
 <message><source>Characteristics that decline</source>
   <translation>随年龄衰退的属性</translation></message>
 <message><source>Characters</source>
   <translation>人物</translation></message>
 <message><source>Characters can join at any time.</source>
-  <translation>角色可以随时加入。</translation></message>
+  <translation>人物可以随时加入。</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在这里创建的人物将遵循“{name}”。</translation></message>
 <message><source>Characters who are out of play, kept for later.</source>
-  <translation>暂不登场的角色保存在这里。</translation></message>
+  <translation>暂不登场的人物保存在这里。</translation></message>
 <message><source>Chat palette</source>
   <translation>聊天面板</translation></message>
 <message><source>Check</source><comment>a roll</comment>
@@ -714,17 +714,19 @@
 <message><source>Check a skill</source>
   <translation>技能检定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
-  <translation>检定（大成功、大失败各 1%）</translation></message>
+  <translation>检定（大成功、大失败各1%）</translation></message>
 <message><source>Check, with 5% criticals and fumbles</source>
-  <translation>检定（大成功、大失败各 5%）</translation></message>
+  <translation>检定（大成功、大失败各5%）</translation></message>
 <message><source>Checks</source>
   <translation>检定</translation></message>
 <message><source>Checks</source><comment>how many</comment>
   <translation>检定次数</translation></message>
+<message><source>Checks</source><comment>of a pool</comment>
+  <translation>判定</translation></message>
 <message><source>Choose</source>
   <translation>请选择</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
-  <translation>请先选择角色，或像 sc 1/1D6 60 这样给出 SAN。</translation></message>
+  <translation>请先选择人物，或像 sc 1/1D6 60 这样给出 SAN。</translation></message>
 <message><source>Choose a folder for the sheets</source>
   <translation>选择保存人物卡的文件夹</translation></message>
 <message><source>Choose a picture…</source>
@@ -738,7 +740,7 @@
 <message><source>Choose an occupation skill</source>
   <translation>选择本职技能</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
-  <translation>抽取数量须在 1 到 {count} 之间。</translation></message>
+  <translation>抽取数量须在1到{count}之间。</translation></message>
 <message><source>Choose one extra skill from each of the year's lists.</source>
   <translation>请从每个列表中各选一项额外技能。</translation></message>
 <message><source>Choose skills ({count})</source>
@@ -760,7 +762,7 @@
 <message><source>Click a damaged box to heal it.</source>
   <translation>点击受伤的格即可治愈。</translation></message>
 <message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
-  <translation>点击链接掷骰，按住 Shift 为全队掷。Alt+点击可编辑。</translation></message>
+  <translation>点击链接掷骰，按住Shift为全队掷。Alt+点击可编辑。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute.</source>
   <translation>点击一项属性，再点击技能或另一项属性。</translation></message>
 <message><source>Click the die to roll, or the number to change it.</source>
@@ -774,7 +776,7 @@
 <message><source>Click to put it back in working order</source>
   <translation>点击恢复为可用状态</translation></message>
 <message><source>Click to roll. Right-click to change or remove.</source>
-  <translation>单击检定，右键修改或移除。</translation></message>
+  <translation>点击检定，右键修改或移除。</translation></message>
 <message><source>Click to switch on or off.</source>
   <translation>点击开启或关闭。</translation></message>
 <message><source>Close</source>
@@ -878,7 +880,7 @@
 <message><source>Creation</source>
   <translation>建卡</translation></message>
 <message><source>Creation rolls</source>
-  <translation>车卡掷骰记录</translation></message>
+  <translation>建卡掷骰记录</translation></message>
 <message><source>Criminal</source>
   <translation>罪犯</translation></message>
 <message><source>Critical</source>
@@ -932,7 +934,7 @@
 <message><source>Day</source><comment>of the game</comment>
   <translation>第几天</translation></message>
 <message><source>Day {day}, {time}</source>
-  <translation>第 {day} 天 {time}</translation></message>
+  <translation>第{day}天 {time}</translation></message>
 <message><source>Days in a month</source>
   <translation>每月天数</translation></message>
 <message><source>Dead</source>
@@ -980,7 +982,7 @@
 <message><source>Dice</source><comment>how many</comment>
   <translation>骰子数</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
-  <translation>机运骰的加骰也只有 10 才算成功</translation></message>
+  <translation>机运骰的加骰也只有10才算成功</translation></message>
 <message><source>Dice bot string (.st)</source>
   <translation>骰娘录卡指令（.st）</translation></message>
 <message><source>Dice command</source>
@@ -1000,7 +1002,7 @@
 <message><source>Dice tumble</source>
   <translation>骰子滚动动画</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
-  <translation>HP 未恢复到 1 则 {time}后死亡</translation></message>
+  <translation>HP未恢复到1则{time}后死亡</translation></message>
 <message><source>Difficult terrain costs more.</source>
   <translation>困难地形消耗更多。</translation></message>
 <message><source>Disarm</source>
@@ -1028,11 +1030,11 @@
 <message><source>Drag a character here from the list on the left.</source>
   <translation>把左侧列表里的人物拖到这里。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
-  <translation>拖动或用方向键移动，Shift 多选。拖动地面平移，滚轮缩放。</translation></message>
+  <translation>拖动或用方向键移动，Shift多选。拖动地面平移，滚轮缩放。</translation></message>
 <message><source>Drag to measure.</source>
   <translation>拖动以测量距离。</translation></message>
 <message><source>Drag to paint. Start on paint to erase it. Shift fills a rectangle.</source>
-  <translation>拖动涂抹，从已涂处开始则擦除。按住 Shift 填充矩形。</translation></message>
+  <translation>拖动涂抹，从已涂处开始则擦除。按住Shift填充矩形。</translation></message>
 <message><source>Driven insane by the Mythos</source>
   <translation>因神话而疯狂</translation></message>
 <message><source>Drop the fraction</source>
@@ -1056,7 +1058,7 @@
 <message><source>Each die comes to {totals}</source>
   <translation>各骰合计：{totals}</translation></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
-  <translation>每颗不低于此点数的骰子加骰一颗，次数不限。11 表示不加骰。</translation></message>
+  <translation>每颗不低于此点数的骰子加骰一颗，次数不限。11表示不加骰。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
   <translation>每颗不低于此点数的骰子计一个成功数。</translation></message>
 <message><source>Each full span of this many years above the minimum age adds 1 EDU.</source>
@@ -1122,7 +1124,7 @@
 <message><source>Entry</source><comment>of the log</comment>
   <translation>内容</translation></message>
 <message><source>Equal DEX: the lower roll goes first</source>
-  <translation>DEX相同：出目低者先行动</translation></message>
+  <translation>DEX相同：点数低者先行动</translation></message>
 <message><source>Equipment</source>
   <translation>装备</translation></message>
 <message><source>Every face would add another die, so this roll would never end.</source>
@@ -1140,7 +1142,7 @@
 <message><source>Everyone has finished declaring</source>
   <translation>结束所有人的声明</translation></message>
 <message><source>Everyone in the roster is fighting</source>
-  <translation>列表中的角色都已参战</translation></message>
+  <translation>列表中的人物都已参战</translation></message>
 <message><source>Everyone on the map</source>
   <translation>地图上的所有人</translation></message>
 <message><source>Everything, with the secret rolls. Do not hand it to players.</source>
@@ -1188,7 +1190,7 @@
 <message><source>Film {number}</source>
   <translation>第{number}部影片</translation></message>
 <message><source>Find a row</source>
-  <translation>在表中查找</translation></message>
+  <translation>在表中搜索</translation></message>
 <message><source>Finish</source>
   <translation>完成</translation></message>
 <message><source>Finish</source><comment>scenario</comment>
@@ -1202,7 +1204,7 @@
 <message><source>Firearm</source>
   <translation>枪械</translation></message>
 <message><source>Firearms</source>
-  <translation>火器</translation></message>
+  <translation>枪械</translation></message>
 <message><source>First extra skill of a good year</source>
   <translation>学有所成的额外技能一</translation></message>
 <message><source>First scenario</source>
@@ -1230,7 +1232,7 @@
 <message><source>For a player: make a sheet under your table's rules.</source>
   <translation>玩家用：按你们团的规则建卡。</translation></message>
 <message><source>For a student who plays only at this table, with the KP's consent.</source>
-  <translation>仅限本桌专用的大学生，需KP同意。</translation></message>
+  <translation>仅限本团专用的大学生，需KP同意。</translation></message>
 <message><source>For attributes, feats and languages alike.</source>
   <translation>属性、专长和语言通用。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
@@ -1242,7 +1244,7 @@
 <message><source>For everyone who is ticked on the Party tab</source>
   <translation>对象是队伍页中勾选的所有人</translation></message>
 <message><source>For firearms only.</source>
-  <translation>仅适用于火器。</translation></message>
+  <translation>仅适用于枪械。</translation></message>
 <message><source>For interference</source>
   <translation>干涉行动</translation></message>
 <message><source>For those ticked</source>
@@ -1258,7 +1260,7 @@
 <message><source>Free skill points</source>
   <translation>技能自由点数</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
-  <translation>以 MIT 许可证发布的自由软件，依 LGPL 3 使用 Qt 和 PySide6。</translation></message>
+  <translation>以MIT许可证发布的自由软件，依LGPL 3使用Qt和PySide6。</translation></message>
 <message><source>From the categories</source>
   <translation>可选类别</translation></message>
 <message><source>From the skills</source>
@@ -1314,7 +1316,7 @@
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>请至少给出两个选项，例如 choice[a,b]。</translation></message>
 <message><source>Give the NPC a name.</source>
-  <translation>请给 NPC 起个名字。</translation></message>
+  <translation>请给NPC起个名字。</translation></message>
 <message><source>Give the condition a name.</source>
   <translation>请给状态起个名字。</translation></message>
 <message><source>Give the damage as dice or a number, such as 1D6.</source>
@@ -1378,13 +1380,13 @@
 <message><source>Guides</source>
   <translation>指南</translation></message>
 <message><source>HP healed</source>
-  <translation>恢复的 HP</translation></message>
+  <translation>恢复的HP</translation></message>
 <message><source>HP healed in a week of rest</source>
   <translation>休养一周恢复的HP</translation></message>
 <message><source>HP healed with a kit</source>
-  <translation>使用急救包恢复的 HP</translation></message>
+  <translation>使用急救包恢复的HP</translation></message>
 <message><source>HP regained each round</source>
-  <translation>每轮恢复的 HP</translation></message>
+  <translation>每轮恢复的HP</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation>一半</translation></message>
 <message><source>Half a damage bonus rounds up</source>
@@ -1462,7 +1464,7 @@
 <message><source>Highest skill rank in play</source>
   <translation>游戏中的技能等级上限</translation></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
-  <translation>初始 SAN、灵感、幸运、知识的上限</translation></message>
+  <translation>初始SAN、灵感、幸运、知识的上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
   <translation>最大 {highest}，合计 {total}</translation></message>
 <message><source>Hindered by</source>
@@ -1496,7 +1498,7 @@
 <message><source>House rules</source>
   <translation>房规</translation></message>
 <message><source>House rules for {game}. Whatever is not listed here is played as in that game.</source>
-  <translation>《{game}》的房规。未列出的部分均按原版规则进行。</translation></message>
+  <translation>《{game}》的房规。未列出的部分均按基本规则进行。</translation></message>
 <message><source>House rules of {campaign}</source>
   <translation>{campaign}的房规</translation></message>
 <message><source>House rules on top of {name}</source>
@@ -1520,7 +1522,7 @@
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
   <translation>资产可以重掷的次数。99表示不限。</translation></message>
 <message><source>How much more SAN can be lost before indefinite insanity strikes.</source>
-  <translation>再损失多少 SAN 就会陷入不定性疯狂。</translation></message>
+  <translation>再损失多少SAN就会陷入不定性疯狂。</translation></message>
 <message><source>How skills were learnt</source>
   <translation>技能的习得理由</translation></message>
 <message><source>Iai</source><comment>combat</comment>
@@ -1562,7 +1564,7 @@
 <message><source>In metres</source>
   <translation>按米</translation></message>
 <message><source>In metres, a gun reaches past its base range at a lower chance. In cells, it never does.</source>
-  <translation>按米计算时，火器能以较低成功率射到基础射程之外；按格计算时不能。</translation></message>
+  <translation>按米计算时，枪械能以较低成功率射到基础射程之外；按格计算时不能。</translation></message>
 <message><source>In metres. Each base range past the first halves the chance.</source>
   <translation>按米计算时，每多一倍基础射程，成功率减半。</translation></message>
 <message><source>In one round a fighter does one or the other, and may parry besides.</source>
@@ -1574,7 +1576,7 @@
 <message><source>In units. Each is one combat round, or the minutes below.</source>
   <translation>以单位计。每单位为一个战斗轮，或下面的分钟数。</translation></message>
 <message><source>In {file}: {reason}</source>
-  <translation>{file} 中：{reason}</translation></message>
+  <translation>{file}中：{reason}</translation></message>
 <message><source>Include what only the {referee} may see</source>
   <translation>包含仅{referee}可见的内容</translation></message>
 <message><source>Indefinite</source><comment>insanity</comment>
@@ -1586,7 +1588,7 @@
 <message><source>Indefinite insanity is lifted for {time}</source>
   <translation>不定性疯狂缓解 {time}</translation></message>
 <message><source>Infinite Horror, D10 pools</source>
-  <translation>无限恐怖 · D10 骰池</translation></message>
+  <translation>无限恐怖 · D10骰池</translation></message>
 <message><source>Information security</source>
   <translation>信息安全</translation></message>
 <message><source>Init. {total}</source>
@@ -1624,7 +1626,7 @@
 <message><source>Investigators</source>
   <translation>调查员</translation></message>
 <message><source>Is an NPC</source>
-  <translation>设为 NPC</translation></message>
+  <translation>设为NPC</translation></message>
 <message><source>Is broken</source>
   <translation>损坏</translation></message>
 <message><source>Is dropped</source>
@@ -1632,7 +1634,7 @@
 <message><source>Is not a university student</source>
   <translation>不是大学生</translation></message>
 <message><source>Is not marked as playing only at this table</source>
-  <translation>未标记为本桌专用</translation></message>
+  <translation>未标记为本团专用</translation></message>
 <message><source>It also settles a tie that the attributes leave.</source>
   <translation>比较属性后仍然相同时，也掷此骰。</translation></message>
 <message><source>It applies to the one who holds and to the one who is held.</source>
@@ -1682,9 +1684,9 @@
 <message><source>KP</source>
   <translation>KP</translation></message>
 <message><source>KP only</source>
-  <translation>仅 KP 可见</translation></message>
+  <translation>仅KP可见</translation></message>
 <message><source>KP's guide</source>
-  <translation>KP 指南</translation></message>
+  <translation>KP指南</translation></message>
 <message><source>Keep</source><comment>two sheets</comment>
   <translation>保留</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
@@ -1700,7 +1702,7 @@
 <message><source>Kit: better chance</source>
   <translation>急救包：成功率</translation></message>
 <message><source>Kit: better healing</source>
-  <translation>急救包：回复量</translation></message>
+  <translation>急救包：恢复量</translation></message>
 <message><source>Knock down</source>
   <translation>摔倒</translation></message>
 <message><source>Knock-out</source>
@@ -1760,7 +1762,7 @@
 <message><source>Line of five cells</source>
   <translation>五格直线</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
-  <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
+  <translation>第{line}行不符合TOML格式：{text}（{reason}）</translation></message>
 <message><source>List of characters</source>
   <translation>人物列表</translation></message>
 <message><source>Log</source>
@@ -1774,7 +1776,7 @@
 <message><source>Loss to indefinite insanity</source>
   <translation>距不定性疯狂的损失</translation></message>
 <message><source>Losses now count from SAN {san}</source>
-  <translation>从 SAN {san} 重新累计损失</translation></message>
+  <translation>从SAN {san}重新累计损失</translation></message>
 <message><source>Lost</source><comment>investigator</comment>
   <translation>撕卡</translation></message>
 <message><source>Luck</source>
@@ -1788,7 +1790,7 @@
 <message><source>Made</source><comment>backup</comment>
   <translation>备份时间</translation></message>
 <message><source>Made under other rules: {name}</source>
-  <translation>按其他规则车卡：{name}</translation></message>
+  <translation>按其他规则建卡：{name}</translation></message>
 <message><source>Magazine</source>
   <translation>弹匣</translation></message>
 <message><source>Magic points</source>
@@ -1796,7 +1798,7 @@
 <message><source>Make a character</source>
   <translation>创建人物</translation></message>
 <message><source>Make a new one, or choose an NPC and save it as a template.</source>
-  <translation>新建一个，或选中 NPC 后存为模板。</translation></message>
+  <translation>新建一个，或选中NPC后存为模板。</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在这里新建，或把其他工具的人物卡拖入、粘贴到窗口任意位置。</translation></message>
 <message><source>Make or import an investigator first.</source>
@@ -1834,15 +1836,15 @@
 <message><source>Maximum</source>
   <translation>上限</translation></message>
 <message><source>Maximum HP</source>
-  <translation>HP 上限</translation></message>
+  <translation>HP上限</translation></message>
 <message><source>Maximum MP</source>
-  <translation>MP 上限</translation></message>
+  <translation>MP上限</translation></message>
 <message><source>Maximum SAN</source>
   <translation>SAN上限</translation></message>
 <message><source>Maximum SAN before Mythos</source>
-  <translation>扣除神话技能前的 SAN 上限</translation></message>
+  <translation>扣除神话技能前的SAN上限</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
-  <translation>SAN 上限等于此数减去克苏鲁神话技能。</translation></message>
+  <translation>SAN上限等于此数减去克苏鲁神话技能。</translation></message>
 <message><source>Maximum {what}</source>
   <translation>{what}上限</translation></message>
 <message><source>Mean</source>
@@ -1978,17 +1980,19 @@
 <message><source>Mythos may be added to a SAN check</source>
   <translation>理智检定可加上克苏鲁神话</translation></message>
 <message><source>NPC templates</source>
-  <translation>NPC 模板</translation></message>
+  <translation>NPC模板</translation></message>
 <message><source>NPC templates added: {added}. Updated: {updated}.</source>
-  <translation>已添加 {added} 个 NPC 模板，更新 {updated} 个。</translation></message>
+  <translation>已添加{added}个NPC模板，更新{updated}个。</translation></message>
 <message><source>NPC templates belong in a campaign, not in a player's library. Open a campaign first.</source>
-  <translation>NPC 模板只能放进团里，不能放进玩家的人物库。请先打开一个团。</translation></message>
+  <translation>NPC模板只能放进团里，不能放进“我的人物卡”。请先打开一个团。</translation></message>
 <message><source>NPCs</source>
   <translation>NPC</translation></message>
 <message><source>NPCs already made from it do not change.</source>
-  <translation>已生成的 NPC 不会随之改变。</translation></message>
+  <translation>已生成的NPC不会随之改变。</translation></message>
 <message><source>Name</source>
   <translation>名称</translation></message>
+<message><source>Name</source><comment>of a character</comment>
+  <translation>姓名</translation></message>
 <message><source>Name of a new row</source>
   <translation>新条目的名称</translation></message>
 <message><source>Name the skill</source>
@@ -2014,7 +2018,7 @@
 <message><source>New</source><comment>character</comment>
   <translation>新人物</translation></message>
 <message><source>New NPC</source>
-  <translation>新建 NPC</translation></message>
+  <translation>新建NPC</translation></message>
 <message><source>New campaign</source>
   <translation>开新团</translation></message>
 <message><source>New campaign…</source>
@@ -2078,7 +2082,7 @@
 <message><source>No fight is going on.</source>
   <translation>当前没有战斗。</translation></message>
 <message><source>No foe is left standing</source>
-  <translation>已没有站着的敌人</translation></message>
+  <translation>已没有能行动的敌人</translation></message>
 <message><source>No font on this computer has “{text}”. Install one, such as Noto Sans CJK.</source>
   <translation>这台电脑上没有能显示“{text}”的字体。请安装 Noto Sans CJK 等字体。</translation></message>
 <message><source>No full move in two rounds running</source>
@@ -2132,7 +2136,7 @@
 <message><source>No spell is on the sheet</source>
   <translation>人物卡上没有法术</translation></message>
 <message><source>No spells or tomes yet. Give each its MP and SAN costs, and one click pays them.</source>
-  <translation>还没有法术或典籍。填好 MP 和 SAN 消耗后，点一下即可扣除。</translation></message>
+  <translation>还没有法术或典籍。填好MP和SAN消耗后，点一下即可扣除。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>还没有掷过这类骰子</translation></message>
 <message><source>No sword is drawn</source>
@@ -2158,7 +2162,7 @@
 <message><source>Nobody is able to</source>
   <translation>没有人能做到</translation></message>
 <message><source>Nobody is here.</source>
-  <translation>这里没有角色。</translation></message>
+  <translation>这里没有人物。</translation></message>
 <message><source>Nobody is playing</source>
   <translation>没有参与者</translation></message>
 <message><source>Nobody is there to fight</source>
@@ -2196,7 +2200,7 @@
 <message><source>Note</source><comment>tab</comment>
   <translation>笔记</translation></message>
 <message><source>Notes</source>
-  <translation>笔记</translation></message>
+  <translation>备注</translation></message>
 <message><source>Notes</source><comment>tab</comment>
   <translation>笔记</translation></message>
 <message><source>Notes: looks, habits, tactics, spells</source>
@@ -2260,7 +2264,7 @@
 <message><source>Of an insanity that is lifted, or that stayed as an after-effect.</source>
   <translation>适用于已缓解或留下后遗症的疯狂。</translation></message>
 <message><source>Of the SAN held at the start of the scenario, or at the KP's last reset.</source>
-  <translation>以模组开始时或 KP 上次重置时的 SAN 为准。</translation></message>
+  <translation>以模组开始时或KP上次重置时的SAN为准。</translation></message>
 <message><source>Of the skills</source>
   <translation>所属技能</translation></message>
 <message><source>Off</source><comment>switch</comment>
@@ -2270,7 +2274,7 @@
 <message><source>On</source><comment>switch</comment>
   <translation>开</translation></message>
 <message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
-  <translation>掷 D100。有一个月失败就会留下后遗症。</translation></message>
+  <translation>掷D100。有一个月失败就会留下后遗症。</translation></message>
 <message><source>Once for each wound.</source>
   <translation>每处伤口一次。</translation></message>
 <message><source>Once in each film.</source>
@@ -2280,13 +2284,13 @@
 <message><source>One SAN check takes less than</source>
   <translation>单次理智损失小于</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
-  <translation>一张人物卡最多只能有 {limit:,} 项数值。</translation></message>
+  <translation>一张人物卡最多只能有{limit:,}项数值。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
-  <translation>一条指令最多掷 {limit:,} 颗骰子。</translation></message>
+  <translation>一条指令最多掷{limit:,}颗骰子。</translation></message>
 <message><source>One fewer</source>
   <translation>减少一个</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
-  <translation>一个文件最多只能包含 {limit} 个角色。</translation></message>
+  <translation>一个文件最多只能包含{limit}个人物。</translation></message>
 <message><source>One mark a skill in a scenario</source>
   <translation>每个模组中每项技能限一个标记</translation></message>
 <message><source>One more</source>
@@ -2296,7 +2300,7 @@
 <message><source>One of them is rolled if the KP asks.</source>
   <translation>KP要求时检定其中一项。</translation></message>
 <message><source>One of these gains too, besides the skills of the field.</source>
-  <translation>除专业技能外，其中一项也会提高。</translation></message>
+  <translation>除所学专业的技能外，其中一项也会提高。</translation></message>
 <message><source>One roll earns one mark at most. With none chosen, only the KP gives marks.</source>
   <translation>一次检定最多获得一个标记。全不选时，只由KP给予标记。</translation></message>
 <message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
@@ -2304,7 +2308,7 @@
 <message><source>One side has nobody left standing.</source>
   <translation>有一方已无人能行动。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
-  <translation>单次伤害达到当前 HP 的这一比例时进行休克检定。0 表示从不。</translation></message>
+  <translation>单次伤害达到当前HP的这一比例时进行休克检定。0表示从不。</translation></message>
 <message><source>Only a sword attacks and parries in one round</source>
   <translation>只有刀剑能在同一轮攻击并招架</translation></message>
 <message><source>Only an unconscious character can hold on.</source>
@@ -2316,7 +2320,7 @@
 <message><source>Only occupation points may go on these.</source>
   <translation>这些技能只能加职业点。</translation></message>
 <message><source>Only readied firearms act now. Skip to act by DEX</source>
-  <translation>现在只能用已备好的火器射击，跳过后按DEX顺序行动</translation></message>
+  <translation>现在只能用已备好的枪械射击，跳过后按DEX顺序行动</translation></message>
 <message><source>Only roll it</source>
   <translation>只掷骰</translation></message>
 <message><source>Only the total is known. Points not accounted for: {count}</source>
@@ -2408,7 +2412,7 @@
 <message><source>Past scenarios</source>
   <translation>已结束的模组</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
-  <translation>超出伤害加值表后，每多这么多就加 1D6。</translation></message>
+  <translation>超出伤害加值表后，每多这么多就加1D6。</translation></message>
 <message><source>Paste a character</source>
   <translation>粘贴人物卡</translation></message>
 <message><source>Paste a picture</source>
@@ -2438,7 +2442,7 @@
 <message><source>Pick {count} different skills. Each gets one growth roll.</source>
   <translation>选择{count}项不同的技能，每项进行一次成长检定。</translation></message>
 <message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
-  <translation>选择{count}项专业技能，每项+{bonus}。</translation></message>
+  <translation>选择{count}项所学专业的技能，每项+{bonus}。</translation></message>
 <message><source>Picture {number}</source>
   <translation>图片 {number}</translation></message>
 <message><source>Pictures</source>
@@ -2466,9 +2470,9 @@
 <message><source>Player's guide</source>
   <translation>玩家指南</translation></message>
 <message><source>Players see the question and the KP's answer, never the die.</source>
-  <translation>玩家只看到问题和 KP 的回答，看不到骰点。</translation></message>
+  <translation>玩家只看到问题和KP的回答，看不到点数。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>
-  <translation>玩家只看到问题和你的回答，看不到骰点。</translation></message>
+  <translation>玩家只看到问题和你的回答，看不到点数。</translation></message>
 <message><source>Players' version</source>
   <translation>玩家版</translation></message>
 <message><source>Plays only at this table</source>
@@ -2486,7 +2490,7 @@
 <message><source>Points</source><comment>creation step</comment>
   <translation>加点</translation></message>
 <message><source>Points free: {free} of {total}</source>
-  <translation>剩余点数 {free}/{total}</translation></message>
+  <translation>剩余点数{free}/{total}</translation></message>
 <message><source>Points left</source>
   <translation>剩余点数</translation></message>
 <message><source>Points left: {count}</source>
@@ -2496,7 +2500,7 @@
 <message><source>Pool: {working} = {total}</source>
   <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
-  <translation>D10 骰池</translation></message>
+  <translation>D10骰池</translation></message>
 <message><source>Portrait</source>
   <translation>头像</translation></message>
 <message><source>Powers</source>
@@ -2558,7 +2562,7 @@
 <message><source>Readied</source><comment>combat</comment>
   <translation>已准备</translation></message>
 <message><source>Readied firearms</source>
-  <translation>已备好的火器</translation></message>
+  <translation>已备好的枪械</translation></message>
 <message><source>Reading it again adds no Mythos. Click to mark it unread.</source>
   <translation>重读不会再增加克苏鲁神话。点击标为未读。</translation></message>
 <message><source>Reading the log…</source>
@@ -2588,7 +2592,7 @@
 <message><source>Refill</source>
   <translation>回满</translation></message>
 <message><source>Regains {count} HP a round</source>
-  <translation>每轮恢复 {count} HP</translation></message>
+  <translation>每轮恢复{count} HP</translation></message>
 <message><source>Regenerates</source>
   <translation>再生</translation></message>
 <message><source>Relapse</source>
@@ -2616,7 +2620,7 @@
 <message><source>Removed</source>
   <translation>已删除</translation></message>
 <message><source>Removed characters wait here until the bin is emptied.</source>
-  <translation>移除的角色会留在这里，直到清空回收站。</translation></message>
+  <translation>移除的人物会留在这里，直到清空回收站。</translation></message>
 <message><source>Repeat a command</source>
   <translation>重复指令</translation></message>
 <message><source>Reroll</source><comment>creation step</comment>
@@ -2644,7 +2648,7 @@
 <message><source>Resistance chance between equals</source>
   <translation>双方相等时的对抗成功率</translation></message>
 <message><source>Resistance chance for each point</source>
-  <translation>每差 1 点的对抗成功率</translation></message>
+  <translation>每差1点的对抗成功率</translation></message>
 <message><source>Resistance roll, 1%: RES(12-10)</source>
   <translation>对抗检定（1%）：RES(12-10)</translation></message>
 <message><source>Resistance roll, 5%: RESB(12-10)</source>
@@ -2656,9 +2660,9 @@
 <message><source>Restore</source>
   <translation>还原</translation></message>
 <message><source>Restore as a copy</source>
-  <translation>恢复为副本</translation></message>
+  <translation>还原为副本</translation></message>
 <message><source>Restore {time}</source>
-  <translation>恢复 {time} 的备份</translation></message>
+  <translation>还原{time}的备份</translation></message>
 <message><source>Result</source>
   <translation>结果</translation></message>
 <message><source>Results that earn a growth mark</source>
@@ -2696,13 +2700,13 @@
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
   <translation>骰池：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll a temporary insanity</source>
-  <translation>掷临时疯狂</translation></message>
+  <translation>掷临时疯狂症状</translation></message>
 <message><source>Roll afresh</source>
   <translation>重掷属性</translation></message>
 <message><source>Roll again</source>
   <translation>再掷一次</translation></message>
 <message><source>Roll an indefinite insanity</source>
-  <translation>掷不定性疯狂</translation></message>
+  <translation>掷不定性疯狂症状</translation></message>
 <message><source>Roll any skill</source>
   <translation>检定任意技能</translation></message>
 <message><source>Roll characteristics</source>
@@ -2732,19 +2736,19 @@
 <message><source>Roll the years</source>
   <translation>按年掷骰</translation></message>
 <message><source>Roll up to</source>
-  <translation>骰点上限</translation></message>
+  <translation>点数上限</translation></message>
 <message><source>Roll wealth ({dice})</source>
   <translation>掷资产（{dice}）</translation></message>
 <message><source>Roll your dice</source>
   <translation>请掷骰并输入点数</translation></message>
 <message><source>Roll {name} for everyone who is ticked</source>
-  <translation>为所有勾选的角色检定{name}</translation></message>
+  <translation>为所有勾选的人物检定{name}</translation></message>
 <message><source>Roll {what}</source>
-  <translation>以 {what} 掷骰</translation></message>
+  <translation>以{what}掷骰</translation></message>
 <message><source>Rolled</source>
   <translation>掷骰</translation></message>
 <message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
-  <translation>用于决定新角色的年收入。留空表示不掷资产。</translation></message>
+  <translation>用于决定新人物的年收入。留空表示不掷资产。</translation></message>
 <message><source>Rolled for each month of treatment that succeeds.</source>
   <translation>每个治疗成功的月份掷一次。</translation></message>
 <message><source>Rolled once and doubled</source>
@@ -2764,11 +2768,11 @@
 <message><source>Round that loss down</source>
   <translation>该损失向下取整</translation></message>
 <message><source>Round {number}</source>
-  <translation>第 {number} 轮</translation></message>
+  <translation>第{number}轮</translation></message>
 <message><source>Round {number} is over</source>
-  <translation>第 {number} 轮结束</translation></message>
+  <translation>第{number}轮结束</translation></message>
 <message><source>Rounded down, and at least 01.</source>
-  <translation>向下取整，至少为 01。</translation></message>
+  <translation>向下取整，至少为01。</translation></message>
 <message><source>Rounded down.</source>
   <translation>向下取整。</translation></message>
 <message><source>Rounding of divisions</source>
@@ -2796,7 +2800,7 @@
 <message><source>Ruleset</source>
   <translation>规则文件</translation></message>
 <message><source>SAN alone</source>
-  <translation>只用 SAN</translation></message>
+  <translation>只用SAN</translation></message>
 <message><source>SAN check</source>
   <translation>理智检定</translation></message>
 <message><source>SAN check for the party</source>
@@ -2820,25 +2824,25 @@
 <message><source>SAN loss</source>
   <translation>理智损失</translation></message>
 <message><source>SAN lost in a bad month</source>
-  <translation>治疗失败当月损失的 SAN</translation></message>
+  <translation>治疗失败当月损失的SAN</translation></message>
 <message><source>SAN lost in month {month}</source>
-  <translation>第 {month} 个月损失的 SAN</translation></message>
+  <translation>第{month}个月损失的SAN</translation></message>
 <message><source>SAN regained in a good month</source>
-  <translation>治疗成功当月恢复的 SAN</translation></message>
+  <translation>治疗成功当月恢复的SAN</translation></message>
 <message><source>SAN regained in month {month}</source>
-  <translation>第 {month} 个月恢复的 SAN</translation></message>
+  <translation>第{month}个月恢复的SAN</translation></message>
 <message><source>SAN reward</source>
   <translation>SAN奖励</translation></message>
 <message><source>SAN was given, so the sheet is unchanged</source>
-  <translation>已指定 SAN，人物卡不变</translation></message>
+  <translation>已指定SAN，人物卡不变</translation></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
 <message><source>ST only</source>
-  <translation>仅 ST 可见</translation></message>
+  <translation>仅ST可见</translation></message>
 <message><source>STR+SIZ for each further D6</source>
-  <translation>每加 1D6 所需的 STR+SIZ</translation></message>
+  <translation>每加1D6所需的STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
-  <translation>STR+SIZ 上限</translation></message>
+  <translation>STR+SIZ上限</translation></message>
 <message><source>Same cell</source>
   <translation>同一格</translation></message>
 <message><source>Same for the other enemies</source>
@@ -2848,7 +2852,7 @@
 <message><source>Save a copy…</source>
   <translation>保存副本…</translation></message>
 <message><source>Save as PDF…</source>
-  <translation>另存为 PDF…</translation></message>
+  <translation>另存为PDF…</translation></message>
 <message><source>Save as a picture</source>
   <translation>保存为图片</translation></message>
 <message><source>Save as a template</source>
@@ -2866,11 +2870,11 @@
 <message><source>Saved pools</source>
   <translation>常用骰池</translation></message>
 <message><source>Saved {name}.</source>
-  <translation>已保存 {name}。</translation></message>
+  <translation>已保存{name}。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
-  <translation>已保存 {name}。玩家用卓番打开它即可。</translation></message>
+  <translation>已保存{name}。玩家用卓番打开它即可。</translation></message>
 <message><source>Saved {name}. Open it in another campaign.</source>
-  <translation>已保存 {name}，可在其他团中打开。</translation></message>
+  <translation>已保存{name}，可在其他团中打开。</translation></message>
 <message><source>Saved {name}. Send it to the player.</source>
   <translation>已保存{name}。请发给玩家。</translation></message>
 <message><source>Saved {name}. Send it to the {referee}.</source>
@@ -3070,7 +3074,7 @@
 <message><source>Slap</source>
   <translation>物理精神分析</translation></message>
 <message><source>Slapped. {result}</source>
-  <translation>挨了一巴掌。{result}</translation></message>
+  <translation>接受物理精神分析。{result}</translation></message>
 <message><source>Snap them out of it</source>
   <translation>打醒对方</translation></message>
 <message><source>Social</source><comment>attribute group</comment>
@@ -3079,6 +3083,8 @@
   <translation>交涉</translation></message>
 <message><source>Something else</source>
   <translation>其他原因</translation></message>
+<message><source>Something else</source><comment>in a fight</comment>
+  <translation>其他动作</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
   <translation>卓番内部出错了。你的团已保存。</translation></message>
 <message><source>Sorts of attack</source>
@@ -3122,7 +3128,7 @@
 <message><source>Start from</source>
   <translation>基础规则</translation></message>
 <message><source>Starting SAN</source>
-  <translation>初始 SAN</translation></message>
+  <translation>初始SAN</translation></message>
 <message><source>State of mind</source>
   <translation>精神状态</translation></message>
 <message><source>Status</source><comment>of a log entry</comment>
@@ -3244,7 +3250,7 @@
 <message><source>Takuban character file</source>
   <translation>卓番人物卡文件</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
-  <translation>卓番使用第6版规则。转换会作以下改动，原文件不变。</translation></message>
+  <translation>卓番使用第六版规则。转换会作以下改动，原文件不变。</translation></message>
 <message><source>Target</source><comment>combat</comment>
   <translation>目标</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
@@ -3286,9 +3292,9 @@
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到这些，已略去：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
-  <translation>KP 回答{name}：{answer}</translation></message>
+  <translation>KP回答{name}：{answer}</translation></message>
 <message><source>The KP can lift this for a fighter.</source>
-  <translation>KP可以为个别角色取消上限。</translation></message>
+  <translation>KP可以为个别人物取消上限。</translation></message>
 <message><source>The KP says which attacks it can stop.</source>
   <translation>能挡下哪些攻击由KP决定。</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
@@ -3306,7 +3312,7 @@
 <message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
   <translation>增加量由两个选项决定，也可直接输入。SAN上限随之降低。</translation></message>
 <message><source>The app's dice</source>
-  <translation>软件掷的骰子</translation></message>
+  <translation>程序掷的骰子</translation></message>
 <message><source>The attacker picks where. 0 means no push.</source>
   <translation>方向由攻击者选择。0表示不推开。</translation></message>
 <message><source>The base game, with no house rules</source>
@@ -3314,7 +3320,7 @@
 <message><source>The bin is empty. Undo brings back what was in it.</source>
   <translation>回收站已清空。可以用撤销找回。</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
-  <translation>STR+SIZ 各区间对应的加值。</translation></message>
+  <translation>STR+SIZ各区间对应的加值。</translation></message>
 <message><source>The cap on a beginner's first character. 0 means the same cap as for everyone.</source>
   <translation>新手第一张人物卡的上限。0表示与其他人相同。</translation></message>
 <message><source>The chance on the resistance table when both sides are equal.</source>
@@ -3346,13 +3352,13 @@
 <message><source>The die has as many sides as the table has rows.</source>
   <translation>骰子的面数等于表的行数。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
-  <translation>磁盘已满，{name} 未被修改。请腾出空间后重试。</translation></message>
+  <translation>磁盘已满，{name}未被修改。请腾出空间后重试。</translation></message>
 <message><source>The eight bought characteristics add up to this at most.</source>
   <translation>购点的八项属性合计不得超过此值。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
-  <translation>无法确定此文件的编码，请另存为 UTF-8。</translation></message>
+  <translation>无法确定此文件的编码，请另存为UTF-8。</translation></message>
 <message><source>The faces for {names} were entered by hand.</source>
-  <translation>{names}的骰点是手动输入的。</translation></message>
+  <translation>{names}的点数是手动输入的。</translation></message>
 <message><source>The fight begins</source>
   <translation>战斗开始</translation></message>
 <message><source>The fight is over</source>
@@ -3372,17 +3378,17 @@
 <message><source>The income for each result of the wealth roll.</source>
   <translation>资产掷骰各结果对应的收入。</translation></message>
 <message><source>The last of them ends with a roll of Mechanical Repair or the gun's skill.</source>
-  <translation>最后一轮进行机械维修或该火器技能的检定。</translation></message>
+  <translation>最后一轮进行机械维修或该枪械技能的检定。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
-  <translation>此类角色不受哪些限制。技能上限和填写理由的要求仍然有效。</translation></message>
+  <translation>此类人物不受哪些限制。技能上限和填写理由的要求仍然有效。</translation></message>
 <message><source>The log records what was waived.</source>
-  <translation>特许的内容会记入日志。</translation></message>
+  <translation>特许的内容会留在记录中。</translation></message>
 <message><source>The mark from a secret roll always waits for the end.</source>
   <translation>暗骰获得的标记总是留到结团时。</translation></message>
 <message><source>The newer rules were taken. Review them before applying.</source>
   <translation>已采用新版规则，应用前可先预览。</translation></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
-  <translation>“{letter}”后面的数字至少为 {lowest}。</translation></message>
+  <translation>“{letter}”后面的数字至少为{lowest}。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
   <translation>骰数不能为负。</translation></message>
 <message><source>The output would replace the file that is being read. Give it another name.</source>
@@ -3410,11 +3416,11 @@
 <message><source>The rest like {name}</source>
   <translation>其余同{name}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
-  <translation>结果超过了上限 {limit:,}。</translation></message>
+  <translation>结果超过了上限{limit:,}。</translation></message>
 <message><source>The roll spends one willpower.</source>
   <translation>掷骰时花费1点意志。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
-  <translation>{row} 这一行有 {found} 个数字，却有 {wanted} 列，无法判断对应关系。</translation></message>
+  <translation>{row}这一行有{found}个数字，却有{wanted}列，无法判断对应关系。</translation></message>
 <message><source>The rules changed: {name}</source>
   <translation>规则已修改：{name}</translation></message>
 <message><source>The rules here → the file's</source>
@@ -3422,7 +3428,7 @@
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>人物卡未注明是否已因年龄从{names}中减去{due}点。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
-  <translation>人物卡的当前理智为空或为 0，因此使用初始理智。</translation></message>
+  <translation>人物卡的当前理智为空或为0，因此使用初始理智。</translation></message>
 <message><source>The sheet has no SAN</source>
   <translation>人物卡上没有SAN</translation></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
@@ -3444,7 +3450,7 @@
 <message><source>The strangled first roll CON times</source>
   <translation>被勒颈者首次检定的CON倍数</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
-  <translation>技能为 0 时判定失去的成功数。99 表示不掷骰直接失败。</translation></message>
+  <translation>技能为0时判定失去的成功数。99表示不掷骰直接失败。</translation></message>
 <message><source>The template “{name}” is damaged: {reason}</source>
   <translation>模板“{name}”已损坏：{reason}</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
@@ -3502,9 +3508,9 @@
 <message><source>These go to any category.</source>
   <translation>可用于任何一类。</translation></message>
 <message><source>These had no place on the sheet, and are in its notes:</source>
-  <translation>以下内容在人物卡上没有对应位置，已放入笔记：</translation></message>
+  <translation>以下内容在人物卡上没有对应位置，已放入备注：</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
-  <translation>以下内容在人物卡上没有对应位置，已放入笔记：{lines}</translation></message>
+  <translation>以下内容在人物卡上没有对应位置，已放入备注：{lines}</translation></message>
 <message><source>These marks are rolled first, so that the others can take the skill further.</source>
   <translation>这类标记先结算，其他标记可以让技能继续提高。</translation></message>
 <message><source>These may be used in the pre-emptive phase too.</source>
@@ -3522,7 +3528,7 @@
 <message><source>These templates are for {game}, but the rules in use are {rules}.</source>
   <translation>这些模板用于{game}，而当前规则是{rules}。</translation></message>
 <message><source>These templates were saved by a newer Takuban. Update Takuban to open them.</source>
-  <translation>这些模板由更新版本的 Takuban 保存。请更新 Takuban 后再打开。</translation></message>
+  <translation>这些模板由较新版的卓番保存。请更新卓番后再打开。</translation></message>
 <message><source>They are compared in this order.</source>
   <translation>按此顺序比较。</translation></message>
 <message><source>They cannot be declared in the same round.</source>
@@ -3544,7 +3550,7 @@
 <message><source>This archive is cut short or damaged. Save it again.</source>
   <translation>此压缩包不完整或已损坏。请重新保存。</translation></message>
 <message><source>This archive unpacks to more than the limit of {limit} MB.</source>
-  <translation>此压缩包解压后超过 {limit} MB 的上限。</translation></message>
+  <translation>此压缩包解压后超过{limit} MB的上限。</translation></message>
 <message><source>This campaign already plays by these rules.</source>
   <translation>本团已在使用这套规则。</translation></message>
 <message><source>This cannot be done: {why}</source>
@@ -3556,7 +3562,7 @@
 <message><source>This character is new here.</source>
   <translation>这是第一次收到这张人物卡。</translation></message>
 <message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation>此人物卡由更新版本的卓番保存。请更新卓番后再打开。</translation></message>
+  <translation>此人物卡由较新版的卓番保存。请更新卓番后再打开。</translation></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>此检定用 &lt;= 表示，例如 CCB&lt;=60。</translation></message>
 <message><source>This command has no odds to give.</source>
@@ -3568,7 +3574,7 @@
 <message><source>This file holds no templates.</source>
   <translation>这个文件里没有模板。</translation></message>
 <message><source>This file holds {count} characters. The first is taken.</source>
-  <translation>此文件含有 {count} 个人物，取第一个。</translation></message>
+  <translation>此文件含有{count}个人物，取第一个。</translation></message>
 <message><source>This file is cut short in the middle of a character. Save it again.</source>
   <translation>此文件在一个字符的中间被截断了。请重新保存。</translation></message>
 <message><source>This file is empty.</source>
@@ -3576,9 +3582,9 @@
 <message><source>This file is for a game that this Takuban does not know. Update Takuban to open it.</source>
   <translation>此文件属于当前卓番不支持的游戏。请更新卓番。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
-  <translation>文件超过了 {limit} MB 的上限。</translation></message>
+  <translation>文件超过了{limit} MB的上限。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
-  <translation>此文件不是文本，或已损坏。请用 UTF-8 重新保存。</translation></message>
+  <translation>此文件不是文本，或已损坏。请用UTF-8重新保存。</translation></message>
 <message><source>This file is older than the sheet here.</source>
   <translation>这个文件比本机的人物卡旧。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
@@ -3588,13 +3594,13 @@
 <message><source>This holds for mastering a skill too.</source>
   <translation>同样适用于精通技能的恢复。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
-  <translation>这是キャラクター保管所的第七版 JSON，无法分辨各项属性。复制为 CCFOLIA 棋子后即可转换。</translation></message>
+  <translation>这是キャラクター保管所的第七版JSON，无法分辨各项属性。复制为CCFOLIA棋子后即可转换。</translation></message>
 <message><source>This is a Call of Cthulhu 7th edition sheet, and these rules are 6th edition.</source>
-  <translation>这是克苏鲁的呼唤第7版的人物卡，而当前规则是第6版。</translation></message>
+  <translation>这是克苏鲁的呼唤第七版的人物卡，而当前规则是第六版。</translation></message>
 <message><source>This is not a file of NPC templates.</source>
-  <translation>这不是 NPC 模板文件。</translation></message>
+  <translation>这不是NPC模板文件。</translation></message>
 <message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
-  <translation>无法读取这张图片。请使用 PNG、JPEG、WebP、GIF 或 BMP。</translation></message>
+  <translation>无法读取这张图片。请使用PNG、JPEG、WebP、GIF或BMP。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>规则文件格式有误：{reason}</translation></message>
 <message><source>This is what each investigator's history will say.</source>
@@ -3610,11 +3616,11 @@
 <message><source>This needs a waiver: {why}</source>
   <translation>需要特许：{why}</translation></message>
 <message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
-  <translation>这张图片为 {width}×{height}，超过了 {limit} 兆像素的上限。</translation></message>
+  <translation>这张图片为{width}×{height}，超过了{limit}百万像素的上限。</translation></message>
 <message><source>This roll is too large to work out its odds.</source>
   <translation>这次掷骰规模太大，无法计算概率。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
-  <translation>此规则由较新的卓番制作。请更新卓番。</translation></message>
+  <translation>此规则由较新版的卓番制作。请更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
   <translation>人物卡上同时写着“{first}”和“{second}”。请删去错误的一项。</translation></message>
 <message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
@@ -3628,15 +3634,15 @@
 <message><source>This template…</source>
   <translation>这个模板…</translation></message>
 <message><source>This text is longer than the limit of {limit:,} lines.</source>
-  <translation>此文本超过了 {limit:,} 行的上限。</translation></message>
+  <translation>此文本超过了{limit:,}行的上限。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>该武器已不在人物卡上。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>
-  <translation>此 {format} 文件不完整。请重新完整地保存或复制。</translation></message>
+  <translation>此{format}文件不完整。请重新完整地保存或复制。</translation></message>
 <message><source>This {format} file is damaged: {reason}</source>
-  <translation>此 {format} 文件已损坏：{reason}</translation></message>
+  <translation>此{format}文件已损坏：{reason}</translation></message>
 <message><source>Those ticked</source>
-  <translation>勾选的角色</translation></message>
+  <translation>勾选的人物</translation></message>
 <message><source>Thrown</source>
   <translation>投掷</translation></message>
 <message><source>Tie of initiative</source>
@@ -3668,13 +3674,13 @@
 <message><source>Too few dice to judge yet. Uneven bars are normal this early.</source>
   <translation>骰子还太少，无法判断。这个阶段高低不齐很正常。</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
-  <translation>点数不够：给出的 {count} 个之后还需要一颗 D{sides}。</translation></message>
+  <translation>点数不够：给出的{count}个之后还需要一颗D{sides}。</translation></message>
 <message><source>Too large</source>
   <translation>规模太大</translation></message>
 <message><source>Too low for a specialty</source>
   <translation>等级不足以拥有专业</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
-  <translation>点数太多：给了 {count} 个，只需要 {used} 个。</translation></message>
+  <translation>点数太多：给了{count}个，只需要{used}个。</translation></message>
 <message><source>Total</source>
   <translation>合计</translation></message>
 <message><source>Total</source><comment>of dice</comment>
@@ -3685,6 +3691,8 @@
   <translation>属性购点总额</translation></message>
 <message><source>Trait</source>
   <translation>特征</translation></message>
+<message><source>Trait</source><comment>of a pool</comment>
+  <translation>特性</translation></message>
 <message><source>Traits</source>
   <translation>特征</translation></message>
 <message><source>Traits</source><comment>creature</comment>
@@ -3700,7 +3708,7 @@
 <message><source>Treatment due</source>
   <translation>待治疗检定</translation></message>
 <message><source>Treatment, month {month}</source>
-  <translation>治疗第 {month} 个月</translation></message>
+  <translation>治疗第{month}个月</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>试试更短的词，或浏览左侧列表。</translation></message>
 <message><source>Try the demo</source>
@@ -3708,7 +3716,7 @@
 <message><source>Turn order</source>
   <translation>行动顺序</translation></message>
 <message><source>Type +2 to deal this kind of damage, -2 to heal it, or the number of boxes.</source>
-  <translation>输入 +2 造成此类伤害，-2 治愈，或直接输入格数。</translation></message>
+  <translation>输入 +2造成此类伤害，-2治愈，或直接输入格数。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>请输入指令，例如 2D6+3。</translation></message>
 <message><source>Type a name first.</source>
@@ -3748,19 +3756,19 @@
 <message><source>Type here what was gained or bought</source>
   <translation>在此输入获得或兑换的内容</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
-  <translation>输入后按 Enter，对所有勾选的角色生效。</translation></message>
+  <translation>输入后按Enter，对所有勾选的人物生效。</translation></message>
 <message><source>Typed by hand. Empty it to use the formula.</source>
   <translation>手动填写的值，清空则恢复公式。</translation></message>
 <message><source>Typically</source>
   <translation>平均</translation></message>
 <message><source>Udonarium piece</source>
-  <translation>Udonarium 棋子</translation></message>
+  <translation>Udonarium棋子</translation></message>
 <message><source>Unarmed</source>
   <translation>徒手</translation></message>
 <message><source>Unconscious</source>
   <translation>昏迷</translation></message>
 <message><source>Unconscious at HP up to</source>
-  <translation>HP 不高于此值即昏迷</translation></message>
+  <translation>HP不高于此值即昏迷</translation></message>
 <message><source>Under these rules only the KP gives marks.</source>
   <translation>本规则下只由KP给予标记。</translation></message>
 <message><source>Under {minimum}</source>
@@ -3880,7 +3888,7 @@
 <message><source>Waived: {what}</source><comment>fight</comment>
   <translation>已特许：{what}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
-  <translation>特许只能由KP在团里给出，不能在玩家的角色库中给出。</translation></message>
+  <translation>特许只能由KP在团里给出，不能在“我的人物卡”中给出。</translation></message>
 <message><source>Waivers in the file that this campaign has not given do not count: {count}</source>
   <translation>文件里有{count}项特许并非本团给出，不予承认。</translation></message>
 <message><source>Waive…</source>
@@ -3920,7 +3928,7 @@
 <message><source>What differs</source>
   <translation>全部改动</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
-  <translation>每差 1 点增加的成功率。距 0 或 100 不足一档时不掷骰。</translation></message>
+  <translation>每差1点增加的成功率。距0或100不足一档时不掷骰。</translation></message>
 <message><source>What each rolls, and the most damage that it can do. “requirement” is a bow's Strength.</source>
   <translation>各方式的判定与伤害上限。“requirement”指弓的力量需求。</translation></message>
 <message><source>What spending one willpower adds to an action.</source>
@@ -3938,7 +3946,7 @@
 <message><source>When off, a character gains from only one trait in a scene.</source>
   <translation>关闭时，人物每场景只能靠一个特性恢复意志。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
-  <translation>关闭时，隐藏身份为罪犯的角色需要特许。</translation></message>
+  <translation>关闭时，隐藏身份为罪犯的人物需要特许。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
   <translation>关闭后，落在大成功范围必定成功，落在大失败范围必定失败。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
@@ -3950,7 +3958,7 @@
 <message><source>When off, point-blank multiplies the chance after a burst has raised it.</source>
   <translation>关闭时，先加连射加值，再乘抵近射击的倍数。</translation></message>
 <message><source>When off, the most that one check takes is the limit minus 1.</source>
-  <translation>关闭时，单次损失最多为上限减 1。</translation></message>
+  <translation>关闭时，单次损失最多为上限减1。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
   <translation>关闭后，按普通骰子计算成功。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
@@ -3964,7 +3972,7 @@
 <message><source>Which dice</source>
   <translation>骰子类别</translation></message>
 <message><source>Which of the rules of age apply to a new character.</source>
-  <translation>新角色适用哪些年龄规则。</translation></message>
+  <translation>新人物适用哪些年龄规则。</translation></message>
 <message><source>Which rules does your table play by?</source>
   <translation>你们的团用哪套规则？</translation></message>
 <message><source>Which {skill}?</source>
@@ -4000,7 +4008,7 @@
 <message><source>With declared action points</source>
   <translation>声明行动点</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
-  <translation>连同加骰，超过了 {limit:,} 颗骰子的上限。</translation></message>
+  <translation>连同加骰，超过了{limit:,}颗骰子的上限。</translation></message>
 <message><source>With martial arts, the attack's dice are</source>
   <translation>武术成功时的伤害骰</translation></message>
 <message><source>With no intact box and any aggravated one, this many turn aggravated until treated.</source>
@@ -4022,7 +4030,7 @@
 <message><source>With one action each: how many hits a fighter may try to parry.</source>
   <translation>每人一个行动时，可以尝试招架的次数。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
-  <translation>HP 低到这个程度时，不经检定直接昏迷。</translation></message>
+  <translation>HP低到这个程度时，不经检定直接昏迷。</translation></message>
 <message><source>With traits, a virtue or vice that is on the sheet counts as one more trait.</source>
   <translation>采用角色特性时，卡上的美德或恶德也算作一个特性。</translation></message>
 <message><source>Withdraw</source>
@@ -4096,9 +4104,9 @@
 <message><source>a file's changes were joined with those made here</source>
   <translation>已合并文件与本机的改动</translation></message>
 <message><source>a formula of dice, numbers and {names}</source>
-  <translation>由骰子、数字和 {names} 组成的公式</translation></message>
+  <translation>由骰子、数字和{names}组成的公式</translation></message>
 <message><source>a formula of numbers and {names}, without dice</source>
-  <translation>由数字和 {names} 组成、不含骰子的公式</translation></message>
+  <translation>由数字和{names}组成、不含骰子的公式</translation></message>
 <message><source>a list of any of {choices}</source>
   <translation>从 {choices} 中选取的列表</translation></message>
 <message><source>a list of texts</source>
@@ -4110,15 +4118,15 @@
 <message><source>a table with one section for each row</source>
   <translation>每行一节的表</translation></message>
 <message><source>a text, or a text for each of {languages}</source>
-  <translation>一段文本，或 {languages} 各一段</translation></message>
+  <translation>一段文本，或{languages}各一段</translation></message>
 <message><source>a whole number from {low} to {high}</source>
-  <translation>{low} 到 {high} 的整数</translation></message>
+  <translation>{low}到{high}的整数</translation></message>
 <message><source>an id from the table {table}</source>
   <translation>表 {table} 中的ID</translation></message>
 <message><source>and {count} more</source>
-  <translation>另有 {count} 项</translation></message>
+  <translation>另有{count}项</translation></message>
 <message><source>answer in JSON</source>
-  <translation>以 JSON 输出</translation></message>
+  <translation>以JSON输出</translation></message>
 <message><source>answer to Psychology</source>
   <translation>心理学的回答</translation></message>
 <message><source>anything that the dice tray takes</source>
@@ -4126,7 +4134,7 @@
 <message><source>archiving of {name}</source>
   <translation>归档{name}</translation></message>
 <message><source>arrival of {names}</source>
-  <translation>{names} 登场</translation></message>
+  <translation>{names}登场</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望 {mean}</translation></message>
 <message><source>beginning of the scenario</source>
@@ -4134,7 +4142,7 @@
 <message><source>change of rules</source>
   <translation>修改规则</translation></message>
 <message><source>change of the roster's order</source>
-  <translation>调整角色顺序</translation></message>
+  <translation>调整人物顺序</translation></message>
 <message><source>change to the health boxes</source>
   <translation>生命格的变动</translation></message>
 <message><source>change to the scenario</source>
@@ -4162,7 +4170,7 @@
 <message><source>emptying of the bin</source>
   <translation>清空回收站</translation></message>
 <message><source>end of the scenario</source>
-  <translation>结束模组</translation></message>
+  <translation>结团</translation></message>
 <message><source>hours</source>
   <translation>小时</translation></message>
 <message><source>import of templates</source>
@@ -4172,7 +4180,7 @@
 <message><source>in a PDF, include what only the KP may see</source>
   <translation>在PDF中包含仅KP可见的内容</translation></message>
 <message><source>indefinite at {san}</source>
-  <translation>降至 {san} 则不定性疯狂</translation></message>
+  <translation>降至{san}则不定性疯狂</translation></message>
 <message><source>interest up to {limit}</source>
   <translation>兴趣技能上限{limit}</translation></message>
 <message><source>joins the fight</source>
@@ -4288,33 +4296,33 @@ Right-click to unpin.</source>
 <message><source>{count} against the rules</source>
   <translation>{count}项不符合规则</translation></message>
 <message><source>{count} attacks a round</source>
-  <translation>每轮攻击 {count} 次</translation></message>
+  <translation>每轮攻击{count}次</translation></message>
 <message><source>{count} cells</source>
   <translation>{count}格</translation></message>
 <message><source>{count} days</source>
-  <translation>{count} 天</translation></message>
+  <translation>{count}天</translation></message>
 <message><source>{count} h</source>
-  <translation>{count} 小时</translation></message>
+  <translation>{count}小时</translation></message>
 <message><source>{count} intact</source>
   <translation>完好{count}</translation></message>
 <message><source>{count} m</source>
   <translation>{count}米</translation></message>
 <message><source>{count} min</source>
-  <translation>{count} 分钟</translation></message>
+  <translation>{count}分钟</translation></message>
 <message><source>{count} months</source>
-  <translation>{count} 个月</translation></message>
+  <translation>{count}个月</translation></message>
 <message><source>{count} not checked</source>
   <translation>{count}项无法核对</translation></message>
 <message><source>{count} of {shots} shots hit</source>
   <translation>{shots}发中命中{count}发</translation></message>
 <message><source>{count} of {total} succeeded</source>
-  <translation>{total} 次中成功 {count} 次</translation></message>
+  <translation>{total}次中成功{count}次</translation></message>
 <message><source>{count} over</source>
   <translation>超出{count}</translation></message>
 <message><source>{count} rounds</source>
-  <translation>{count} 轮</translation></message>
+  <translation>{count}轮</translation></message>
 <message><source>{count} ticked</source>
-  <translation>已选 {count} 人</translation></message>
+  <translation>已选{count}人</translation></message>
 <message><source>{count} too many</source>
   <translation>超出{count}</translation></message>
 <message><source>{count} waived</source>
@@ -4322,9 +4330,9 @@ Right-click to unpin.</source>
 <message><source>{count} {kind}</source><comment>damage</comment>
   <translation>{count}点{kind}</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
-  <translation>{dice} 需要 {needed} 个点数，而不是 {count} 个。</translation></message>
+  <translation>{dice}需要{needed}个点数，而不是{count}个。</translation></message>
 <message><source>{faces}: seen {seen}, expected {expected}</source>
-  <translation>{faces}：{seen} 次（期望 {expected}）</translation></message>
+  <translation>{faces}：{seen}次（期望 {expected}）</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}，掷出 {face}：{grade}</translation></message>
 <message><source>{face}-again</source>
@@ -4366,15 +4374,15 @@ Right-click to unpin.</source>
 <message><source>{kind}: {symptom}, for {length}</source>
   <translation>{kind}：{symptom}，持续 {length}</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
-  <translation>{label} 应当是整数，却是“{text}”。</translation></message>
+  <translation>{label}应当是整数，却是“{text}”。</translation></message>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
-  <translation>自 SAN {baseline} 起累计损失 {lost}；达到 {bearable} 即不定性疯狂</translation></message>
+  <translation>自SAN {baseline}起累计损失{lost}；达到{bearable}即不定性疯狂</translation></message>
 <message><source>{lost} lost since SAN {baseline}.</source>
-  <translation>自 SAN {baseline} 起累计损失 {lost}。</translation></message>
+  <translation>自SAN {baseline}起累计损失{lost}。</translation></message>
 <message><source>{low} cannot be more than {high}.</source>
   <translation>{low}不能大于{high}。</translation></message>
 <message><source>{metres} m</source>
-  <translation>{metres} 米</translation></message>
+  <translation>{metres}米</translation></message>
 <message><source>{name} (copy)</source>
   <translation>{name}（副本）</translation></message>
 <message><source>{name} (list)</source>
@@ -4384,11 +4392,11 @@ Right-click to unpin.</source>
 <message><source>{name} (returned)</source>
   <translation>{name}（发还）</translation></message>
 <message><source>{name} already exists.</source>
-  <translation>{name} 已存在。</translation></message>
+  <translation>{name}已存在。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
   <translation>无法读写 {name}：{reason}</translation></message>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
-  <translation>无法写入 {name}。请把它移到可写入的文件夹。</translation></message>
+  <translation>无法写入{name}。请把它移到可写入的文件夹。</translation></message>
 <message><source>{name} costs {cost} energy, and only {left} is left.</source>
   <translation>{name}需要{cost}点能量，但只剩{left}点。</translation></message>
 <message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
@@ -4396,15 +4404,15 @@ Right-click to unpin.</source>
 <message><source>{name} has changed by {change} since creation.</source>
   <translation>{name}在建卡后变动了{change}。</translation></message>
 <message><source>{name} has gone from its place, so nothing more is saved. Put its drive back and open it again, or save a copy.</source>
-  <translation>{name} 已不在原位置，无法继续保存。请接回存储设备后重新打开，或保存副本。</translation></message>
+  <translation>{name}已不在原位置，无法继续保存。请接回存储设备后重新打开，或保存副本。</translation></message>
 <message><source>{name} has had that willpower already.</source>
   <translation>{name}已经用它恢复过意志了。</translation></message>
 <message><source>{name} has had this already. Undo it to do it again.</source>
   <translation>{name}已经结算过了。要重来请先撤销。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
-  <translation>{name}还没有 HP，请在人物卡上填写。</translation></message>
+  <translation>{name}还没有HP，请在人物卡上填写。</translation></message>
 <message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
-  <translation>{name}还没有 SAN，请在人物卡上填写。</translation></message>
+  <translation>{name}还没有SAN，请在人物卡上填写。</translation></message>
 <message><source>{name} has no insanity to treat</source>
   <translation>{name}没有需要治疗的疯狂</translation></message>
 <message><source>{name} has no insanity to treat.</source>
@@ -4412,7 +4420,7 @@ Right-click to unpin.</source>
 <message><source>{name} has no turn left in this round.</source>
   <translation>{name}本轮已没有行动。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
-  <translation>{name} 还没有数值，请在人物卡上填写。</translation></message>
+  <translation>{name}还没有数值，请在人物卡上填写。</translation></message>
 <message><source>{name} has no willpower left</source>
   <translation>{name}的意志已耗尽</translation></message>
 <message><source>{name} has no willpower left.</source>
@@ -4424,15 +4432,15 @@ Right-click to unpin.</source>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在团里，内容相同。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
-  <translation>{name} 已损坏，请从备份恢复。</translation></message>
+  <translation>{name}已损坏，请从备份还原。</translation></message>
 <message><source>{name} is dead. To overrule that, set their HP above 0.</source>
-  <translation>{name}已死亡。若要改判，请把 HP 设为大于 0。</translation></message>
+  <translation>{name}已死亡。若要改判，请把HP设为大于0。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
-  <translation>{name} 正被其他程序占用，请关闭后重试。</translation></message>
+  <translation>{name}正被其他程序占用，请关闭后重试。</translation></message>
 <message><source>{name} is in {place}, where allies do not start</source>
-  <translation>{name}所在的{place}不是友方起始位置</translation></message>
+  <translation>{name}所在的{place}不是友方初始位置</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
-  <translation>{name} 不是卓番的团文件。</translation></message>
+  <translation>{name}不是卓番的团文件。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
   <translation>{name}不是技能，只有技能可以成长。</translation></message>
 <message><source>{name} is not in the fight.</source>
@@ -4464,15 +4472,15 @@ Right-click to unpin.</source>
 <message><source>{name} joined the cast of {title}</source>
   <translation>{name}加入了“{title}”</translation></message>
 <message><source>{name} joined the table</source>
-  <translation>{name}加入了</translation></message>
+  <translation>{name}加入了本团</translation></message>
 <message><source>{name} left the cast of {title}</source>
   <translation>{name}退出了“{title}”</translation></message>
 <message><source>{name} left the table</source>
-  <translation>{name}离开了</translation></message>
+  <translation>{name}离开了本团</translation></message>
 <message><source>{name} moves {start} → {end}</source>
   <translation>{name}移动 {start} → {end}</translation></message>
 <message><source>{name} must stay from 0 to {limit}, but {dice} runs from {low} to {high}.</source>
-  <translation>{name} 必须在 0 到 {limit} 之间，而 {dice} 的范围是 {low} 到 {high}。</translation></message>
+  <translation>{name}必须在0到{limit}之间，而{dice}的范围是{low}到{high}。</translation></message>
 <message><source>{name} rolls.</source>
   <translation>由{name}掷骰。</translation></message>
 <message><source>{name} spends a willpower on defence</source>
@@ -4480,13 +4488,13 @@ Right-click to unpin.</source>
 <message><source>{name} takes a number or dice, such as 2D6+6, not “{text}”.</source>
   <translation>{name} 需要数字或 2D6+6 这样的骰子，不能是“{text}”。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
-  <translation>{name}须是 {low} 到 {high} 的整数，不能是“{text}”。</translation></message>
+  <translation>{name}须是{low}到{high}的整数，不能是“{text}”。</translation></message>
 <message><source>{name} uses Psychology: {question}</source>
   <translation>{name}使用心理学：{question}</translation></message>
 <message><source>{name} was removed.</source>
   <translation>已删除“{name}”。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation>{name} 由较新的卓番保存。请更新卓番。</translation></message>
+  <translation>{name}由较新版的卓番保存。请更新卓番。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
   <translation>{name} {value}超出{low}～{high}，但可能是在游戏中变动的。</translation></message>
 <message><source>{name}'s {skill}</source>
@@ -4502,7 +4510,7 @@ Right-click to unpin.</source>
 <message><source>{name}: the file brings nothing new.</source>
   <translation>{name}：文件里没有新内容。</translation></message>
 <message><source>{name}: what had no place on the sheet is in its notes ({count}).</source>
-  <translation>{name}：有{count}项在人物卡上没有对应位置，已放入笔记。</translation></message>
+  <translation>{name}：有{count}项在人物卡上没有对应位置，已放入备注。</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{name}: {what} is now {value}</source>
@@ -4522,7 +4530,7 @@ Right-click to unpin.</source>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
   <translation>{points}：已用{spent}，可用{allowed}。</translation></message>
 <message><source>{question} Tab takes it.</source>
-  <translation>{question}（按 Tab 采用）</translation></message>
+  <translation>{question}（按Tab采用）</translation></message>
 <message><source>{reason} Add --from-7th to convert it.</source>
   <translation>{reason}加上 --from-7th 即可转换。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
@@ -4574,7 +4582,7 @@ Right-click to unpin.</source>
 <message><source>{time} or {rounds}</source>
   <translation>{time}或 {rounds}</translation></message>
 <message><source>{title} (as of {time})</source>
-  <translation>{title}（{time} 的备份）</translation></message>
+  <translation>{title}（{time}的备份）</translation></message>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
   <translation>“{title}”尚未结团。请先结团再开始新模组。</translation></message>
 <message><source>{total} AP of {most}</source>
@@ -4582,7 +4590,7 @@ Right-click to unpin.</source>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。规则上限为{limit}。</translation></message>
 <message><source>{value} (base game: {was})</source>
-  <translation>{value}（原版：{was}）</translation></message>
+  <translation>{value}（基本规则：{was}）</translation></message>
 <message><source>{value} in {rules}</source>
   <translation>{rules}：{value}</translation></message>
 <message><source>{value}: {chance} · this or less {at_most} · this or more {at_least}</source>
@@ -4596,7 +4604,7 @@ Right-click to unpin.</source>
 <message><source>{weapon} is empty</source>
   <translation>{weapon}没有子弹</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
-  <translation>{weapon}没有子弹了。请先装弹。</translation></message>
+  <translation>{weapon}没有子弹了。请先装填。</translation></message>
 <message><source>{weapon} is fully loaded</source>
   <translation>{weapon}已装满</translation></message>
 <message><source>{weapon} is jammed</source>
@@ -4634,7 +4642,7 @@ Right-click to unpin.</source>
 <message><source>{what}: {spent} taken at creation, where {total} are allowed.</source>
   <translation>{what}：建卡时用了{spent}，而上限是{total}。</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
-  <translation>“{face}”不是 D{sides} 的点数。</translation></message>
+  <translation>“{face}”不是D{sides}的点数。</translation></message>
 <message><source>“{label}”</source>
   <translation>“{label}”</translation></message>
 <message><source>“{name}” is already on this sheet.</source>
@@ -4654,7 +4662,7 @@ Right-click to unpin.</source>
 <message><source>“{text}” is not a time of day. Write it as 21:30.</source>
   <translation>“{text}”不是有效的时刻，请写成 21:30。</translation></message>
 <message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
-  <translation>“{text}”超出范围，必须在 {low} 到 {high} 之间。</translation></message>
+  <translation>“{text}”超出范围，必须在{low}到{high}之间。</translation></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
   <translation>“{word}”既不是指令，也不是人物卡上的名称。</translation></message>
 <message><source>★ Growth ×{count}</source>

@@ -24,13 +24,13 @@
 <message><source>1 cell</source>
   <translation>1格</translation></message>
 <message><source>1 cell = {metres} m · {zoom}%</source>
-  <translation>1 格 = {metres} m · {zoom}%</translation></message>
+  <translation>1格 = {metres}公尺 · {zoom}%</translation></message>
 <message><source>1 day</source>
-  <translation>1 天</translation></message>
+  <translation>1天</translation></message>
 <message><source>1 month</source>
-  <translation>1 個月</translation></message>
+  <translation>1個月</translation></message>
 <message><source>1 round</source>
-  <translation>1 回合</translation></message>
+  <translation>1回合</translation></message>
 <message><source>1 willpower</source>
   <translation>1點意志</translation></message>
 <message><source>2D6+3, or a name on the sheet</source>
@@ -40,7 +40,7 @@
 <message><source>9-again</source>
   <translation>9加骰</translation></message>
 <message><source>A SAN cost is the loss on a success and on a failure, as in 0/1D6, not “{text}”.</source>
-  <translation>理智損失請寫成功與失敗時的損失，例如 0/1D6，不能是「{text}」。</translation></message>
+  <translation>SAN減少值請依成功、失敗的順序填寫，例如 0/1D6，不能是「{text}」。</translation></message>
 <message><source>A backup is restored as a new file. No campaign is changed by it.</source>
   <translation>備份會還原成新檔案，不會更動現有的團。</translation></message>
 <message><source>A bought characteristic stays within what its dice could give.</source>
@@ -56,7 +56,7 @@
 <message><source>A change applies from the next fight.</source>
   <translation>變更從下一場戰鬥開始套用。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
-  <translation>每個角色最多釘選 {limit} 道指令。按右鍵可取消釘選。</translation></message>
+  <translation>每個角色最多釘選{limit}個指令。按右鍵可取消釘選。</translation></message>
 <message><source>A character has one of these.</source>
   <translation>每個角色從中挑選一項。</translation></message>
 <message><source>A character has {fewest} to {most} traits, and this one has {count}.</source>
@@ -68,19 +68,19 @@
 <message><source>A characteristic roll is the value times</source>
   <translation>能力值檢定的倍率</translation></message>
 <message><source>A choice can have {limit:,} things at most.</source>
-  <translation>選項最多 {limit:,} 個。</translation></message>
+  <translation>選項最多{limit:,}個。</translation></message>
 <message><source>A command can be repeated 1 to {limit} times.</source>
-  <translation>重複次數須介於 1 到 {limit}。</translation></message>
+  <translation>重複次數須介於1到{limit}。</translation></message>
 <message><source>A command can be {limit:,} characters long at most.</source>
-  <translation>指令最長 {limit:,} 個字元。</translation></message>
+  <translation>指令最長{limit:,}個字元。</translation></message>
 <message><source>A command can change {gauges}. Change {name} on the sheet.</source>
   <translation>指令只能修改{gauges}。{name}請在角色卡上修改。</translation></message>
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>繼續PC可挑選這麼多個不同的技能。0表示沒有幕間成長。</translation></message>
 <message><source>A copy is saved as {name}.</source>
-  <translation>副本已儲存為 {name}。</translation></message>
+  <translation>副本已儲存為{name}。</translation></message>
 <message><source>A critical loses no SAN</source>
-  <translation>大成功不減少 SAN</translation></message>
+  <translation>大成功不減少SAN</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
   <translation>成功才算大成功，失敗才算大失敗</translation></message>
 <message><source>A damage bonus is dice or a number, such as +1D4, not “{text}”.</source>
@@ -92,7 +92,7 @@
 <message><source>A die adds another on {condition}</source>
   <translation>點數{condition}時加骰</translation></message>
 <message><source>A die has from 1 to {limit:,} sides.</source>
-  <translation>骰子的面數須介於 1 到 {limit:,}。</translation></message>
+  <translation>骰子的面數須介於1到{limit:,}。</translation></message>
 <message><source>A die succeeds from</source>
   <translation>算作成功的起始點數</translation></message>
 <message><source>A die succeeds on {condition}</source>
@@ -108,25 +108,25 @@
 <message><source>A few words to allies cost nothing.</source>
   <translation>對同伴說幾句話不消耗行動。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
-  <translation>如此 52 的五分之一是減少 10，而非 11。</translation></message>
+  <translation>如此52的五分之一是減少10，而非11。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>戰鬥進行中，請先結束這場戰鬥。</translation></message>
 <message><source>A file can hold {limit} templates, not {count}.</source>
-  <translation>一個檔案最多只能放 {limit} 個範本，這裡有 {count} 個。</translation></message>
+  <translation>一個檔案最多只能放{limit}個範本，這裡有{count}個。</translation></message>
 <message><source>A focused dodge is at most</source>
   <translation>集中迴避上限</translation></message>
 <message><source>A fumble loses the most SAN</source>
-  <translation>大失敗時 SAN 減少最大值</translation></message>
+  <translation>大失敗時SAN減少最大值</translation></message>
 <message><source>A fumble loses the most: {amount}</source>
   <translation>大失敗，減少最大值 {amount}</translation></message>
 <message><source>A fumbled SAN check brings on a relapse</source>
-  <translation>SANC 大失敗即復發</translation></message>
+  <translation>SANC大失敗即復發</translation></message>
 <message><source>A fumbled SAN check loses the most that its failure side can roll.</source>
-  <translation>SANC 大失敗時，以失敗側可擲出的最大值減少。</translation></message>
+  <translation>SANC大失敗時，SAN減少值取失敗時可擲出的最大值。</translation></message>
 <message><source>A good year</source>
   <translation>學有所成</translation></message>
 <message><source>A good year from</source>
-  <translation>學有所成的最低骰值</translation></message>
+  <translation>學有所成的最低點數</translation></message>
 <message><source>A growth roll that takes a skill to this value restores SAN.</source>
   <translation>技能經成長檢定達到此值時回復SAN。</translation></message>
 <message><source>A gun reaches its base range times</source>
@@ -140,13 +140,13 @@
 <message><source>A loss may equal that limit</source>
   <translation>減少值可以等於該上限</translation></message>
 <message><source>A loss of {amount} is held to {most}</source>
-  <translation>減少值 {amount} 以上限 {most} 計</translation></message>
+  <translation>減少值{amount}以上限{most}計</translation></message>
 <message><source>A lower roll is an ordinary year.</source>
-  <translation>低於此骰值為平凡的一年。</translation></message>
+  <translation>低於此點數為平凡的一年。</translation></message>
 <message><source>A map can have {limit} zones at most.</source>
-  <translation>一張地圖最多 {limit} 個區域。</translation></message>
+  <translation>一張地圖最多{limit}個區域。</translation></message>
 <message><source>A map can hold {limit:,} tokens at most.</source>
-  <translation>一張地圖最多放 {limit:,} 個棋子。</translation></message>
+  <translation>一張地圖最多放{limit:,}個棋子。</translation></message>
 <message><source>A melee weapon with a range of its own reaches that many metres.</source>
   <translation>填有射程的近戰武器可觸及相應的公尺數。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
@@ -158,9 +158,9 @@
 <message><source>A named feature that brings extra points</source>
   <translation>帶來額外點數的特徵</translation></message>
 <message><source>A note can hold {limit} pictures at most.</source>
-  <translation>一則筆記最多放 {limit} 張圖片。</translation></message>
+  <translation>一則筆記最多放{limit}張圖片。</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
-  <translation>數字不能超過 {limit:,}。</translation></message>
+  <translation>數字不能超過{limit:,}。</translation></message>
 <message><source>A number is missing after “{symbol}”.</source>
   <translation>「{symbol}」後面少了數字。</translation></message>
 <message><source>A number is missing at the end.</source>
@@ -170,9 +170,9 @@
 <message><source>A range that is only begun counts in full.</source>
   <translation>不滿一個射程的部分以一個計算。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
-  <translation>01 到此數為大成功。0 表示不採用大成功。</translation></message>
+  <translation>01到此數為大成功。0表示不採用大成功。</translation></message>
 <message><source>A roll from this number to 100 is a fumble. 101 means no fumbles.</source>
-  <translation>此數到 100 為大失敗。101 表示不採用大失敗。</translation></message>
+  <translation>此數到100為大失敗。101表示不採用大失敗。</translation></message>
 <message><source>A round is played</source>
   <translation>回合的進行方式</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
@@ -208,7 +208,7 @@
 <message><source>A successful parry</source>
   <translation>格擋成功時</translation></message>
 <message><source>A symptom of the KP's choice</source>
-  <translation>症狀由 KP 決定</translation></message>
+  <translation>症狀由KP決定</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
   <translation>{key} 中的文字最多 {limit:,} 個字元。</translation></message>
 <message><source>A throw reaches, in cells</source>
@@ -258,7 +258,7 @@
 <message><source>Add Mythos</source>
   <translation>增加神話技能</translation></message>
 <message><source>Add Mythos to SAN?</source>
-  <translation>將克蘇魯神話加進 SAN？</translation></message>
+  <translation>將克蘇魯神話加進SAN？</translation></message>
 <message><source>Add a condition</source>
   <translation>新增狀態</translation></message>
 <message><source>Add a condition, such as Poisoned</source>
@@ -348,17 +348,17 @@
 <message><source>All dice</source>
   <translation>所有骰子</translation></message>
 <message><source>All of it</source>
-  <translation>全部恢復</translation></message>
+  <translation>全部回復</translation></message>
 <message><source>All of this campaign's templates…</source>
-  <translation>這個團的所有範本…</translation></message>
+  <translation>本團的所有範本…</translation></message>
 <message><source>Allies</source>
   <translation>我方</translation></message>
 <message><source>Allies start here</source>
   <translation>我方初始位置</translation></message>
 <message><source>Allow it anyway</source>
-  <translation>同意並擲骰</translation></message>
+  <translation>特許並擲骰</translation></message>
 <message><source>Allowed by the KP: {objection}</source>
-  <translation>KP同意：{objection}</translation></message>
+  <translation>KP特許：{objection}</translation></message>
 <message><source>Already read</source>
   <translation>已讀</translation></message>
 <message><source>Already rolled</source>
@@ -394,7 +394,7 @@
 <message><source>An ordinary year</source>
   <translation>平凡的一年</translation></message>
 <message><source>An unarmed attack is of the first sort in the table of attacks.</source>
-  <translation>徒手攻擊採用攻擊方式表裡的第一種。</translation></message>
+  <translation>空手攻擊採用攻擊方式表裡的第一種。</translation></message>
 <message><source>An unarmed attack whose roll is also within one of these skills hits harder.</source>
   <translation>空手攻擊的點數同時不超過其中一項技能時，傷害提高。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
@@ -420,7 +420,7 @@
 <message><source>Arm</source><comment>combat</comment>
   <translation>手臂</translation></message>
 <message><source>Armour</source>
-  <translation>護甲</translation></message>
+  <translation>裝甲</translation></message>
 <message><source>Armour {points}</source>
   <translation>裝甲 {points}</translation></message>
 <message><source>As chance predicts</source>
@@ -436,7 +436,7 @@
 <message><source>As when a number is taken off health by hand.</source>
   <translation>例如手動扣除生命時。</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
-  <translation>HP 降至 0 以下時，本回合結束後再過這麼多回合即死亡。</translation></message>
+  <translation>HP降至0以下時，本回合結束後再過這麼多回合即死亡。</translation></message>
 <message><source>At 1, whoever acts needs a success even when the opponent has none.</source>
   <translation>設為1時，就算對手沒有成功數，行動方也需要1個。</translation></message>
 <message><source>At range</source>
@@ -444,7 +444,7 @@
 <message><source>At the end of the scenario</source>
   <translation>劇本結束時</translation></message>
 <message><source>At this table</source>
-  <translation>本團</translation></message>
+  <translation>本卓</translation></message>
 <message><source>At {age}, age takes {due} from {names}. Taken so far: {taken}.</source>
   <translation>{age}歲時須從{names}中共扣除{due}點。目前已扣{taken}點。</translation></message>
 <message><source>At {name} {rank}, every language point goes on the mother tongue.</source>
@@ -554,15 +554,15 @@
 <message><source>Both, in one sheet</source>
   <translation>兩者都要（合併成一張）</translation></message>
 <message><source>Bought from a total</source>
-  <translation>由總點數分配</translation></message>
+  <translation>總點數配點</translation></message>
 <message><source>Boxes that bleed out each round</source>
-  <translation>每輪惡化的生命格數</translation></message>
+  <translation>每回合惡化的生命格數</translation></message>
 <message><source>Brackets can be {limit} deep at most.</source>
-  <translation>括號最多 {limit} 層。</translation></message>
+  <translation>括號最多{limit}層。</translation></message>
 <message><source>Break free</source>
   <translation>掙脫</translation></message>
 <message><source>Bring it back</source>
-  <translation>恢復</translation></message>
+  <translation>還原</translation></message>
 <message><source>Broken</source>
   <translation>損壞</translation></message>
 <message><source>Brown</source>
@@ -578,13 +578,13 @@
 <message><source>By initiative</source>
   <translation>依先攻行動</translation></message>
 <message><source>CCFOLIA piece</source>
-  <translation>CCFOLIA 棋子</translation></message>
+  <translation>CCFOLIA棋子</translation></message>
 <message><source>Calculate: C(7/2U)</source>
   <translation>計算：C(7/2U)</translation></message>
 <message><source>Call of Cthulhu 7th edition</source>
-  <translation>這是克蘇魯的呼喚第7版角色卡</translation></message>
+  <translation>這是克蘇魯的呼喚第七版角色卡</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
-  <translation>克蘇魯的呼喚：大成功 5%、技能上限、可重骰三次</translation></message>
+  <translation>克蘇魯的呼喚：大成功5%、技能上限、可重骰三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>克蘇魯的呼喚：五格地圖上的行動點數戰鬥</translation></message>
 <message><source>Call of Cthulhu, Tiantang table</source>
@@ -628,7 +628,7 @@
 <message><source>Cast a spell</source>
   <translation>施展咒文</translation></message>
 <message><source>Casting {name}</source>
-  <translation>施放{name}</translation></message>
+  <translation>施展{name}</translation></message>
 <message><source>Category</source>
   <translation>分類</translation></message>
 <message><source>Cause of the insanity</source>
@@ -648,7 +648,7 @@
 <message><source>Cells that a head butt pushes</source>
   <translation>頭槌推開的格數</translation></message>
 <message><source>Cells: {count}</source>
-  <translation>{count} 格</translation></message>
+  <translation>{count}格</translation></message>
 <message><source>Chance</source>
   <translation>成功率</translation></message>
 <message><source>Chance die</source>
@@ -664,11 +664,11 @@
 <message><source>Chance: {chance}</source>
   <translation>成功率：{chance}</translation></message>
 <message><source>Change HP</source>
-  <translation>增減 HP</translation></message>
+  <translation>增減HP</translation></message>
 <message><source>Change MP</source>
-  <translation>增減 MP</translation></message>
+  <translation>增減MP</translation></message>
 <message><source>Change SAN</source>
-  <translation>增減 SAN</translation></message>
+  <translation>增減SAN</translation></message>
 <message><source>Change a value: .st hp-3</source>
   <translation>修改數值：.st hp-3</translation></message>
 <message><source>Change health</source>
@@ -694,7 +694,7 @@
 <message><source>Characteristics</source>
   <translation>能力值</translation></message>
 <message><source>Characteristics are divided by 5: {changes}</source>
-  <translation>屬性除以 5：{changes}</translation></message>
+  <translation>能力值除以5：{changes}</translation></message>
 <message><source>Characteristics that decline</source>
   <translation>隨年齡衰退的能力值</translation></message>
 <message><source>Characters</source>
@@ -714,13 +714,15 @@
 <message><source>Check a skill</source>
   <translation>技能檢定</translation></message>
 <message><source>Check, with 1% criticals and fumbles</source>
-  <translation>檢定（大成功、大失敗各 1%）</translation></message>
+  <translation>檢定（大成功、大失敗各1%）</translation></message>
 <message><source>Check, with 5% criticals and fumbles</source>
-  <translation>檢定（大成功、大失敗各 5%）</translation></message>
+  <translation>檢定（大成功、大失敗各5%）</translation></message>
 <message><source>Checks</source>
   <translation>檢定</translation></message>
 <message><source>Checks</source><comment>how many</comment>
   <translation>檢定次數</translation></message>
+<message><source>Checks</source><comment>of a pool</comment>
+  <translation>判定</translation></message>
 <message><source>Choose</source>
   <translation>請選擇</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
@@ -738,7 +740,7 @@
 <message><source>Choose an occupation skill</source>
   <translation>選擇職業技能</translation></message>
 <message><source>Choose from 1 to {count} of these.</source>
-  <translation>抽選數量須介於 1 到 {count}。</translation></message>
+  <translation>抽選數量須介於1到{count}。</translation></message>
 <message><source>Choose one extra skill from each of the year's lists.</source>
   <translation>請從每個清單各選一個額外技能。</translation></message>
 <message><source>Choose skills ({count})</source>
@@ -760,7 +762,7 @@
 <message><source>Click a damaged box to heal it.</source>
   <translation>點選受傷的格即可治癒。</translation></message>
 <message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
-  <translation>點選連結擲骰，按住 Shift 為全隊擲。Alt+點選可編輯。</translation></message>
+  <translation>點選連結擲骰，按住Shift為全隊擲。Alt+點選可編輯。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute.</source>
   <translation>點選一項屬性，再點選技能或另一項屬性。</translation></message>
 <message><source>Click the die to roll, or the number to change it.</source>
@@ -768,11 +770,11 @@
 <message><source>Click to add it to the pool. Right-click for more.</source>
   <translation>點選加入骰池，按右鍵有更多操作。</translation></message>
 <message><source>Click to change.</source>
-  <translation>按一下即可切換。</translation></message>
+  <translation>點一下即可切換。</translation></message>
 <message><source>Click to choose a picture or a colour, or drop a picture here</source>
-  <translation>按一下選擇圖片或顏色，也可以把圖片拖曳到這裡</translation></message>
+  <translation>點一下選擇圖片或顏色，也可以把圖片拖曳到這裡</translation></message>
 <message><source>Click to put it back in working order</source>
-  <translation>按一下恢復為可用狀態</translation></message>
+  <translation>點一下恢復為可用狀態</translation></message>
 <message><source>Click to roll. Right-click to change or remove.</source>
   <translation>點一下擲骰，按右鍵可修改或移除。</translation></message>
 <message><source>Click to switch on or off.</source>
@@ -796,7 +798,7 @@
 <message><source>Command</source>
   <translation>指令</translation></message>
 <message><source>Comment</source>
-  <translation>註解</translation></message>
+  <translation>附註</translation></message>
 <message><source>Common specialisations, so that each is one skill in every language. Sheets may add any other.</source>
   <translation>常見的專門領域，以任何語言書寫都視為同一技能。角色卡也能加入其他領域。</translation></message>
 <message><source>Compact turn order</source>
@@ -862,7 +864,7 @@
 <message><source>Could not be checked</source>
   <translation>無法檢查的項目</translation></message>
 <message><source>Count SAN losses afresh</source>
-  <translation>重置 SAN 累計</translation></message>
+  <translation>重置SAN累計</translation></message>
 <message><source>Count the sheet as it is now against the points of creation again.</source>
   <translation>依角色卡的現況重新核算創角點數。</translation></message>
 <message><source>Count undone rolls too</source>
@@ -932,7 +934,7 @@
 <message><source>Day</source><comment>of the game</comment>
   <translation>第幾天</translation></message>
 <message><source>Day {day}, {time}</source>
-  <translation>第 {day} 天 {time}</translation></message>
+  <translation>第{day}天 {time}</translation></message>
 <message><source>Days in a month</source>
   <translation>每月天數</translation></message>
 <message><source>Dead</source>
@@ -980,7 +982,7 @@
 <message><source>Dice</source><comment>how many</comment>
   <translation>骰子數</translation></message>
 <message><source>Dice added by a chance die need a 10 too</source>
-  <translation>機運骰的加骰也只有 10 才算成功</translation></message>
+  <translation>機運骰的加骰也只有10才算成功</translation></message>
 <message><source>Dice bot string (.st)</source>
   <translation>骰子機器人指令（.st）</translation></message>
 <message><source>Dice command</source>
@@ -992,7 +994,7 @@
 <message><source>Dice lost for each range past the first</source>
   <translation>每超出一個射程減少的DP</translation></message>
 <message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
-  <translation>輸入骰子或數字，例如1D6+2。留白表示沒有獎勵。</translation></message>
+  <translation>輸入骰子或數字，例如1D6+2。留空表示沒有獎勵。</translation></message>
 <message><source>Dice statistics</source>
   <translation>擲骰統計</translation></message>
 <message><source>Dice statistics…</source>
@@ -1000,7 +1002,7 @@
 <message><source>Dice tumble</source>
   <translation>骰子滾動動畫</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
-  <translation>HP 未回復到 1 則 {time}後死亡</translation></message>
+  <translation>HP未回復到1則{time}後死亡</translation></message>
 <message><source>Difficult terrain costs more.</source>
   <translation>困難地形會消耗更多。</translation></message>
 <message><source>Disarm</source>
@@ -1028,11 +1030,11 @@
 <message><source>Drag a character here from the list on the left.</source>
   <translation>將左側清單的角色拖曳到這裡。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
-  <translation>拖曳或用方向鍵移動，Shift 多選。拖曳地面平移，滾輪縮放。</translation></message>
+  <translation>拖曳或用方向鍵移動，Shift多選。拖曳地面平移，滾輪縮放。</translation></message>
 <message><source>Drag to measure.</source>
   <translation>拖曳以測量距離。</translation></message>
 <message><source>Drag to paint. Start on paint to erase it. Shift fills a rectangle.</source>
-  <translation>拖曳塗繪，從已塗處開始則擦除。按住 Shift 填滿矩形。</translation></message>
+  <translation>拖曳塗繪，從已塗處開始則擦除。按住Shift填滿矩形。</translation></message>
 <message><source>Driven insane by the Mythos</source>
   <translation>因神話現象發狂</translation></message>
 <message><source>Drop the fraction</source>
@@ -1056,7 +1058,7 @@
 <message><source>Each die comes to {totals}</source>
   <translation>各骰合計：{totals}</translation></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
-  <translation>每顆不低於此點數的骰子加骰一顆，次數不限。11 表示不加骰。</translation></message>
+  <translation>每顆不低於此點數的骰子加骰一顆，次數不限。11表示不加骰。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
   <translation>每顆不低於此點數的骰子算一個成功數。</translation></message>
 <message><source>Each full span of this many years above the minimum age adds 1 EDU.</source>
@@ -1080,9 +1082,9 @@
 <message><source>Each year is one roll of {dice}. From {good} it is a good year, which adds EDU and more skills. The skills are chosen after the roll.</source>
   <translation>每年擲一次{dice}。{good}以上即學有所成，EDU提升，可選技能也更多。技能在擲骰後挑選。</translation></message>
 <message><source>Earned a growth mark</source>
-  <translation>獲得成長檢定</translation></message>
+  <translation>獲得成長標記</translation></message>
 <message><source>Earned a growth mark, hidden from players until the end</source>
-  <translation>獲得成長檢定（結束前不對玩家顯示）</translation></message>
+  <translation>獲得成長標記（結束前不對玩家顯示）</translation></message>
 <message><source>Earned by</source>
   <translation>獲得原因</translation></message>
 <message><source>Edit</source>
@@ -1102,11 +1104,11 @@
 <message><source>End the scenario</source>
   <translation>結束劇本</translation></message>
 <message><source>End the turn</source>
-  <translation>結束回合</translation></message>
+  <translation>結束行動</translation></message>
 <message><source>End this condition</source>
   <translation>解除此狀態</translation></message>
 <message><source>End this film and begin the next. Virtues can give willpower again.</source>
-  <translation>結束這部影片並開始下一部，美德可再次恢復意志。</translation></message>
+  <translation>結束這部影片並開始下一部，美德可再次回復意志。</translation></message>
 <message><source>Ending of the scenario</source>
   <translation>劇本結算</translation></message>
 <message><source>Enemies</source>
@@ -1114,7 +1116,7 @@
 <message><source>Energy pools</source>
   <translation>能量池</translation></message>
 <message><source>Enter</source><comment>key</comment>
-  <translation>Enter 鍵</translation></message>
+  <translation>Enter鍵</translation></message>
 <message><source>Enter the picture's cells across above, or nudge these with the arrow keys.</source>
   <translation>在上方填入圖片橫向的格數，或用方向鍵微調下列各項。</translation></message>
 <message><source>Entered by hand</source>
@@ -1208,7 +1210,7 @@
 <message><source>First scenario</source>
   <translation>初次參戰</translation></message>
 <message><source>First-aid kit</source><comment>combat</comment>
-  <translation>急救包</translation></message>
+  <translation>急救箱</translation></message>
 <message><source>First-aid kits help</source>
   <translation>急救箱有加成</translation></message>
 <message><source>Fit the map</source>
@@ -1230,7 +1232,7 @@
 <message><source>For a player: make a sheet under your table's rules.</source>
   <translation>玩家用：依你們團的規則創角。</translation></message>
 <message><source>For a student who plays only at this table, with the KP's consent.</source>
-  <translation>限僅用於本桌的大學生，須經KP同意。</translation></message>
+  <translation>限僅用於本卓的大學生，須經KP同意。</translation></message>
 <message><source>For attributes, feats and languages alike.</source>
   <translation>屬性、專長與語言通用。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
@@ -1258,7 +1260,7 @@
 <message><source>Free skill points</source>
   <translation>技能自由點數</translation></message>
 <message><source>Free software under the MIT licence. It uses Qt and PySide6 under the LGPL 3.</source>
-  <translation>以 MIT 授權釋出的自由軟體，依 LGPL 3 使用 Qt 與 PySide6。</translation></message>
+  <translation>以MIT授權釋出的自由軟體，依LGPL 3使用Qt與PySide6。</translation></message>
 <message><source>From the categories</source>
   <translation>可選類別</translation></message>
 <message><source>From the skills</source>
@@ -1314,7 +1316,7 @@
 <message><source>Give at least two things to choose from, as in choice[a,b].</source>
   <translation>請至少列出兩個選項，例如 choice[a,b]。</translation></message>
 <message><source>Give the NPC a name.</source>
-  <translation>請替 NPC 取個名字。</translation></message>
+  <translation>請替NPC取個名字。</translation></message>
 <message><source>Give the condition a name.</source>
   <translation>請輸入狀態名稱。</translation></message>
 <message><source>Give the damage as dice or a number, such as 1D6.</source>
@@ -1352,7 +1354,7 @@
 <message><source>Grows</source>
   <translation>成長</translation></message>
 <message><source>Grows on a roll over {value}</source>
-  <translation>骰值高於{value}即成長</translation></message>
+  <translation>點數高於{value}即成長</translation></message>
 <message><source>Growth</source>
   <translation>成長</translation></message>
 <message><source>Growth</source><comment>skill points</comment>
@@ -1378,13 +1380,13 @@
 <message><source>Guides</source>
   <translation>指南</translation></message>
 <message><source>HP healed</source>
-  <translation>回復的 HP</translation></message>
+  <translation>回復的HP</translation></message>
 <message><source>HP healed in a week of rest</source>
   <translation>休養一週回復的HP</translation></message>
 <message><source>HP healed with a kit</source>
-  <translation>使用急救箱回復的 HP</translation></message>
+  <translation>使用急救箱回復的HP</translation></message>
 <message><source>HP regained each round</source>
-  <translation>每回合恢復的 HP</translation></message>
+  <translation>每回合回復的HP</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
   <translation>一半</translation></message>
 <message><source>Half a damage bonus rounds up</source>
@@ -1462,7 +1464,7 @@
 <message><source>Highest skill rank in play</source>
   <translation>遊戲中的技能等級上限</translation></message>
 <message><source>Highest starting SAN, Idea, Luck and Know</source>
-  <translation>初始 SAN、靈感、幸運、知識的上限</translation></message>
+  <translation>初始SAN、靈感、幸運、知識的上限</translation></message>
 <message><source>Highest {highest}, total {total}</source>
   <translation>最大 {highest}，合計 {total}</translation></message>
 <message><source>Hindered by</source>
@@ -1502,7 +1504,7 @@
 <message><source>House rules on top of {name}</source>
   <translation>以「{name}」為基礎的房規</translation></message>
 <message><source>How a division in a command is rounded when it has no U, R or F after it.</source>
-  <translation>指令中的除法未加 U、R、F 時的進位方式。</translation></message>
+  <translation>指令中的除法未加 U、R、F 時，小數如何處理。</translation></message>
 <message><source>How characteristics are got</source>
   <translation>能力值的決定方式</translation></message>
 <message><source>How far one round moves the game clock.</source>
@@ -1520,7 +1522,7 @@
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
   <translation>資產可以重骰的次數。99表示不限。</translation></message>
 <message><source>How much more SAN can be lost before indefinite insanity strikes.</source>
-  <translation>再減少多少 SAN 就會長期發狂。</translation></message>
+  <translation>再減少多少SAN就會長期發狂。</translation></message>
 <message><source>How skills were learnt</source>
   <translation>技能的習得理由</translation></message>
 <message><source>Iai</source><comment>combat</comment>
@@ -1552,15 +1554,15 @@
 <message><source>In brackets: what chance predicts.</source>
   <translation>括號內為期望值。</translation></message>
 <message><source>In cells</source>
-  <translation>以格</translation></message>
+  <translation>依格數</translation></message>
 <message><source>In cells of the map. An empty field follows the rules.</source>
-  <translation>以地圖格數計算。留白則依規則。</translation></message>
+  <translation>以地圖格數計算。留空則依規則。</translation></message>
 <message><source>In combat</source>
   <translation>戰鬥中</translation></message>
 <message><source>In its place</source>
   <translation>替代技能</translation></message>
 <message><source>In metres</source>
-  <translation>以公尺</translation></message>
+  <translation>依公尺</translation></message>
 <message><source>In metres, a gun reaches past its base range at a lower chance. In cells, it never does.</source>
   <translation>以公尺計算時，槍械能以較低成功率射到基本射程之外；以格計算時不能。</translation></message>
 <message><source>In metres. Each base range past the first halves the chance.</source>
@@ -1570,11 +1572,11 @@
 <message><source>In the same cell no roll is needed.</source>
   <translation>在同一格就不必擲骰。</translation></message>
 <message><source>In this campaign</source>
-  <translation>這個團</translation></message>
+  <translation>本團</translation></message>
 <message><source>In units. Each is one combat round, or the minutes below.</source>
   <translation>以單位計。每單位為一個戰鬥回合，或下方的分鐘數。</translation></message>
 <message><source>In {file}: {reason}</source>
-  <translation>{file} 中：{reason}</translation></message>
+  <translation>{file}中：{reason}</translation></message>
 <message><source>Include what only the {referee} may see</source>
   <translation>包含只有{referee}能看的內容</translation></message>
 <message><source>Indefinite</source><comment>insanity</comment>
@@ -1586,7 +1588,7 @@
 <message><source>Indefinite insanity is lifted for {time}</source>
   <translation>長期發狂解除 {time}</translation></message>
 <message><source>Infinite Horror, D10 pools</source>
-  <translation>無限恐怖・D10 骰池</translation></message>
+  <translation>無限恐怖・D10骰池</translation></message>
 <message><source>Information security</source>
   <translation>資安相關</translation></message>
 <message><source>Init. {total}</source>
@@ -1624,7 +1626,7 @@
 <message><source>Investigators</source>
   <translation>探索者</translation></message>
 <message><source>Is an NPC</source>
-  <translation>設為 NPC</translation></message>
+  <translation>設為NPC</translation></message>
 <message><source>Is broken</source>
   <translation>損壞</translation></message>
 <message><source>Is dropped</source>
@@ -1632,7 +1634,7 @@
 <message><source>Is not a university student</source>
   <translation>職業不是大學生</translation></message>
 <message><source>Is not marked as playing only at this table</source>
-  <translation>未標記為僅用於本桌</translation></message>
+  <translation>未標記為僅用於本卓</translation></message>
 <message><source>It also settles a tie that the attributes leave.</source>
   <translation>比較屬性後仍然相同時，也擲這顆骰。</translation></message>
 <message><source>It applies to the one who holds and to the one who is held.</source>
@@ -1640,7 +1642,7 @@
 <message><source>It applies where traits are in use.</source>
   <translation>採用角色特性規則時適用。</translation></message>
 <message><source>It comes back when the next round begins.</source>
-  <translation>下一輪開始時恢復。</translation></message>
+  <translation>下一回合開始時恢復。</translation></message>
 <message><source>It comes off the chance after any doubling.</source>
   <translation>在成功率加倍之後扣除。</translation></message>
 <message><source>It decides whether the year was a good one.</source>
@@ -1652,11 +1654,11 @@
 <message><source>It holds against one attack.</source>
   <translation>只對一次攻擊有效。</translation></message>
 <message><source>It holds for the character as first made.</source>
-  <translation>只針對剛建立的角色。</translation></message>
+  <translation>只適用於剛建立的角色。</translation></message>
 <message><source>It holds what only the {referee} may see.</source>
   <translation>其中含有僅限{referee}查看的內容。</translation></message>
 <message><source>It is not {name}'s turn</source>
-  <translation>現在不是{name}的行動順序</translation></message>
+  <translation>還沒輪到{name}</translation></message>
 <message><source>It is taken once the move action is gone.</source>
   <translation>移動動作用完後才會消耗。</translation></message>
 <message><source>It raises Know and Own Language, and gives no new skill points.</source>
@@ -1682,9 +1684,9 @@
 <message><source>KP</source>
   <translation>KP</translation></message>
 <message><source>KP only</source>
-  <translation>僅 KP 可見</translation></message>
+  <translation>僅KP可見</translation></message>
 <message><source>KP's guide</source>
-  <translation>KP 指南</translation></message>
+  <translation>KP指南</translation></message>
 <message><source>Keep</source><comment>two sheets</comment>
   <translation>保留</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
@@ -1696,11 +1698,11 @@
 <message><source>Kind of hit</source>
   <translation>命中類型</translation></message>
 <message><source>Kind of unarmed damage</source>
-  <translation>徒手的傷害類型</translation></message>
+  <translation>空手的傷害類型</translation></message>
 <message><source>Kit: better chance</source>
-  <translation>急救包：成功率</translation></message>
+  <translation>急救箱：成功率</translation></message>
 <message><source>Kit: better healing</source>
-  <translation>急救包：回復量</translation></message>
+  <translation>急救箱：回復量</translation></message>
 <message><source>Knock down</source>
   <translation>摔倒</translation></message>
 <message><source>Knock-out</source>
@@ -1728,7 +1730,7 @@
 <message><source>Leave it empty for no limit.</source>
   <translation>留空表示沒有上限。</translation></message>
 <message><source>Leave it empty for none.</source>
-  <translation>留白表示沒有。</translation></message>
+  <translation>留空表示沒有。</translation></message>
 <message><source>Leave out</source>
   <translation>不匯入</translation></message>
 <message><source>Ledger</source>
@@ -1760,7 +1762,7 @@
 <message><source>Line of five cells</source>
   <translation>五格直線</translation></message>
 <message><source>Line {line} is not well-formed TOML: {text} ({reason})</source>
-  <translation>第 {line} 行不符合 TOML 格式：{text}（{reason}）</translation></message>
+  <translation>第{line}行不符合TOML格式：{text}（{reason}）</translation></message>
 <message><source>List of characters</source>
   <translation>角色清單</translation></message>
 <message><source>Log</source>
@@ -1774,7 +1776,7 @@
 <message><source>Loss to indefinite insanity</source>
   <translation>距長期發狂的減少值</translation></message>
 <message><source>Losses now count from SAN {san}</source>
-  <translation>自 SAN {san} 起重新累計</translation></message>
+  <translation>自SAN {san}起重新累計</translation></message>
 <message><source>Lost</source><comment>investigator</comment>
   <translation>撕卡</translation></message>
 <message><source>Luck</source>
@@ -1796,7 +1798,7 @@
 <message><source>Make a character</source>
   <translation>建立角色</translation></message>
 <message><source>Make a new one, or choose an NPC and save it as a template.</source>
-  <translation>請新增一個，或選取 NPC 後存成範本。</translation></message>
+  <translation>請新增一個，或選取NPC後存成範本。</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
   <translation>在這裡新增，或將其他工具的角色卡拖曳、貼到視窗任何位置。</translation></message>
 <message><source>Make or import an investigator first.</source>
@@ -1834,15 +1836,15 @@
 <message><source>Maximum</source>
   <translation>上限</translation></message>
 <message><source>Maximum HP</source>
-  <translation>HP 上限</translation></message>
+  <translation>HP上限</translation></message>
 <message><source>Maximum MP</source>
-  <translation>MP 上限</translation></message>
+  <translation>MP上限</translation></message>
 <message><source>Maximum SAN</source>
   <translation>SAN上限</translation></message>
 <message><source>Maximum SAN before Mythos</source>
-  <translation>扣除神話技能前的 SAN 上限</translation></message>
+  <translation>扣除神話技能前的SAN上限</translation></message>
 <message><source>Maximum SAN is this less the Cthulhu Mythos skill.</source>
-  <translation>SAN 上限為此數減去克蘇魯神話技能。</translation></message>
+  <translation>SAN上限為此數減去克蘇魯神話技能。</translation></message>
 <message><source>Maximum {what}</source>
   <translation>{what}上限</translation></message>
 <message><source>Mean</source>
@@ -1850,7 +1852,7 @@
 <message><source>Meant when none is given</source>
   <translation>未寫領域時的預設</translation></message>
 <message><source>Meets the rules</source>
-  <translation>符合房規</translation></message>
+  <translation>符合規則</translation></message>
 <message><source>Melee</source>
   <translation>近戰</translation></message>
 <message><source>Melee and treatment reach, in cells</source>
@@ -1870,7 +1872,7 @@
 <message><source>Minimum age</source>
   <translation>最低年齡</translation></message>
 <message><source>Minimum damage</source>
-  <translation>最低傷害</translation></message>
+  <translation>最小傷害</translation></message>
 <message><source>Minutes in a unit</source>
   <translation>每單位的分鐘數</translation></message>
 <message><source>Mishap</source>
@@ -1926,7 +1928,7 @@
 <message><source>Move action</source>
   <translation>移動動作</translation></message>
 <message><source>Move actions in a round</source>
-  <translation>每輪的移動動作數</translation></message>
+  <translation>每回合的移動動作數</translation></message>
 <message><source>Move down</source>
   <translation>下移</translation></message>
 <message><source>Move on</source>
@@ -1976,19 +1978,21 @@
 <message><source>Mythos for the first insanity</source>
   <translation>初次發狂獲得的神話技能</translation></message>
 <message><source>Mythos may be added to a SAN check</source>
-  <translation>SANC 可加上克蘇魯神話</translation></message>
+  <translation>SANC可加上克蘇魯神話</translation></message>
 <message><source>NPC templates</source>
-  <translation>NPC 範本</translation></message>
+  <translation>NPC範本</translation></message>
 <message><source>NPC templates added: {added}. Updated: {updated}.</source>
-  <translation>已新增 {added} 個 NPC 範本，更新 {updated} 個。</translation></message>
+  <translation>已新增{added}個NPC範本，更新{updated}個。</translation></message>
 <message><source>NPC templates belong in a campaign, not in a player's library. Open a campaign first.</source>
-  <translation>NPC 範本只能放進團裡，不能放進玩家的角色庫。請先開啟一個團。</translation></message>
+  <translation>NPC範本只能放進團裡，不能放進「我的角色卡」。請先開啟一個團。</translation></message>
 <message><source>NPCs</source>
   <translation>NPC</translation></message>
 <message><source>NPCs already made from it do not change.</source>
-  <translation>已產生的 NPC 不會跟著改變。</translation></message>
+  <translation>已產生的NPC不會跟著改變。</translation></message>
 <message><source>Name</source>
   <translation>名稱</translation></message>
+<message><source>Name</source><comment>of a character</comment>
+  <translation>姓名</translation></message>
 <message><source>Name of a new row</source>
   <translation>新項目的名稱</translation></message>
 <message><source>Name the skill</source>
@@ -2014,7 +2018,7 @@
 <message><source>New</source><comment>character</comment>
   <translation>新角色</translation></message>
 <message><source>New NPC</source>
-  <translation>新增 NPC</translation></message>
+  <translation>新增NPC</translation></message>
 <message><source>New campaign</source>
   <translation>開新團</translation></message>
 <message><source>New campaign…</source>
@@ -2078,7 +2082,7 @@
 <message><source>No fight is going on.</source>
   <translation>目前沒有進行中的戰鬥。</translation></message>
 <message><source>No foe is left standing</source>
-  <translation>已經沒有站著的敵人</translation></message>
+  <translation>已經沒有能行動的敵人</translation></message>
 <message><source>No font on this computer has “{text}”. Install one, such as Noto Sans CJK.</source>
   <translation>這台電腦沒有能顯示「{text}」的字型，請安裝 Noto Sans CJK 等字型。</translation></message>
 <message><source>No full move in two rounds running</source>
@@ -2088,7 +2092,7 @@
 <message><source>No interest points</source>
   <translation>不可用興趣點數</translation></message>
 <message><source>No kit</source><comment>combat</comment>
-  <translation>不用急救包</translation></message>
+  <translation>不用急救箱</translation></message>
 <message><source>No limit</source>
   <translation>不限</translation></message>
 <message><source>No limit</source><comment>of time</comment>
@@ -2098,7 +2102,7 @@
 <message><source>No longer: {finding}</source>
   <translation>不再違規：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
-  <translation>SANC 大成功時不擲減少值。</translation></message>
+  <translation>SANC大成功時不擲減少值。</translation></message>
 <message><source>No marks</source>
   <translation>沒有標記</translation></message>
 <message><source>No martial art</source>
@@ -2132,7 +2136,7 @@
 <message><source>No spell is on the sheet</source>
   <translation>角色卡上沒有咒文</translation></message>
 <message><source>No spells or tomes yet. Give each its MP and SAN costs, and one click pays them.</source>
-  <translation>還沒有咒文或典籍。填好 MP 與 SAN 消耗後，按一下即可扣除。</translation></message>
+  <translation>還沒有咒文或典籍。填好MP與SAN消耗後，點一下即可扣除。</translation></message>
 <message><source>No such dice have been rolled yet</source>
   <translation>還沒有擲過這類骰子</translation></message>
 <message><source>No sword is drawn</source>
@@ -2178,7 +2182,7 @@
 <message><source>None</source><comment>magazine</comment>
   <translation>無</translation></message>
 <message><source>None is recorded: the characteristics were typed in, bought or imported.</source>
-  <translation>沒有紀錄：屬性是手動輸入、購點或匯入的。</translation></message>
+  <translation>沒有紀錄：能力值是手動輸入、配點或匯入的。</translation></message>
 <message><source>Normal phase</source>
   <translation>一般階段</translation></message>
 <message><source>Not an occupation skill</source>
@@ -2196,7 +2200,7 @@
 <message><source>Note</source><comment>tab</comment>
   <translation>筆記</translation></message>
 <message><source>Notes</source>
-  <translation>筆記</translation></message>
+  <translation>備註</translation></message>
 <message><source>Notes</source><comment>tab</comment>
   <translation>筆記</translation></message>
 <message><source>Notes: looks, habits, tactics, spells</source>
@@ -2210,9 +2214,9 @@
 <message><source>Nothing matches.</source>
   <translation>沒有符合的內容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
-  <translation>這張角色卡沒有發現不符房規之處。</translation></message>
+  <translation>這張角色卡沒有發現不符規則之處。</translation></message>
 <message><source>Nothing restores willpower yet. See Concept on the sheet.</source>
-  <translation>還沒有恢復意志的途徑，請到角色卡的「概念」設定。</translation></message>
+  <translation>還沒有回復意志的途徑，請到角色卡的「概念」設定。</translation></message>
 <message><source>Nothing to parry with</source>
   <translation>沒有能用來格擋的武器</translation></message>
 <message><source>Nothing to treat</source>
@@ -2260,7 +2264,7 @@
 <message><source>Of an insanity that is lifted, or that stayed as an after-effect.</source>
   <translation>適用於暫時解除或成為後遺症的發狂。</translation></message>
 <message><source>Of the SAN held at the start of the scenario, or at the KP's last reset.</source>
-  <translation>以劇本開場時或 KP 上次重置時的 SAN 為準。</translation></message>
+  <translation>以劇本開場時或KP上次重置時的SAN為準。</translation></message>
 <message><source>Of the skills</source>
   <translation>所屬技能</translation></message>
 <message><source>Off</source><comment>switch</comment>
@@ -2270,7 +2274,7 @@
 <message><source>On</source><comment>switch</comment>
   <translation>開</translation></message>
 <message><source>On a D100. A failed month leaves the illness as an after-effect.</source>
-  <translation>擲 D100。任一個月失敗即留下後遺症。</translation></message>
+  <translation>擲D100。任一個月失敗即留下後遺症。</translation></message>
 <message><source>Once for each wound.</source>
   <translation>每處傷口一次。</translation></message>
 <message><source>Once in each film.</source>
@@ -2278,15 +2282,15 @@
 <message><source>Once in each scene.</source>
   <translation>每個場景一次。</translation></message>
 <message><source>One SAN check takes less than</source>
-  <translation>單次 SANC 的減少值小於</translation></message>
+  <translation>單次SANC的減少值小於</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
-  <translation>一張角色卡最多只能有 {limit:,} 項數值。</translation></message>
+  <translation>一張角色卡最多只能有{limit:,}項數值。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
-  <translation>一道指令最多擲 {limit:,} 顆骰子。</translation></message>
+  <translation>一個指令最多擲{limit:,}顆骰子。</translation></message>
 <message><source>One fewer</source>
   <translation>少一個</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
-  <translation>一個檔案最多只能有 {limit} 名角色。</translation></message>
+  <translation>一個檔案最多只能有{limit}名角色。</translation></message>
 <message><source>One mark a skill in a scenario</source>
   <translation>每個劇本中每項技能限一個標記</translation></message>
 <message><source>One more</source>
@@ -2304,7 +2308,7 @@
 <message><source>One side has nobody left standing.</source>
   <translation>有一方已經沒有人能行動。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
-  <translation>單次傷害達目前 HP 的此比例時進行休克檢定。0 表示不進行。</translation></message>
+  <translation>單次傷害達目前HP的此比例時進行休克檢定。0表示不進行。</translation></message>
 <message><source>Only a sword attacks and parries in one round</source>
   <translation>只有刀劍能在同一回合攻擊又格擋</translation></message>
 <message><source>Only an unconscious character can hold on.</source>
@@ -2372,7 +2376,7 @@
 <message><source>Outside combat</source>
   <translation>戰鬥以外</translation></message>
 <message><source>Outside {low}–{high}</source>
-  <translation>超出 {low}～{high}</translation></message>
+  <translation>超出{low}～{high}</translation></message>
 <message><source>Over the cap of {cap}</source>
   <translation>超過上限 {cap}</translation></message>
 <message><source>Over the limit of {limit}</source>
@@ -2380,7 +2384,7 @@
 <message><source>Overdrawn</source>
   <translation>已透支</translation></message>
 <message><source>Override derived values</source>
-  <translation>手動設定衍生屬性</translation></message>
+  <translation>手動設定衍生數值</translation></message>
 <message><source>Own points formula</source>
   <translation>專用點數公式</translation></message>
 <message><source>Own skills</source>
@@ -2408,7 +2412,7 @@
 <message><source>Past scenarios</source>
   <translation>過去的劇本</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
-  <translation>超出傷害加值表後，每多這麼多就加 1D6。</translation></message>
+  <translation>超出傷害加值表後，每多這麼多就加1D6。</translation></message>
 <message><source>Paste a character</source>
   <translation>貼上角色卡</translation></message>
 <message><source>Paste a picture</source>
@@ -2448,7 +2452,7 @@
 <message><source>Pin skills</source>
   <translation>釘選技能</translation></message>
 <message><source>Pin this roll</source>
-  <translation>釘選這道指令</translation></message>
+  <translation>釘選這個指令</translation></message>
 <message><source>Pinned rolls</source>
   <translation>釘選的指令</translation></message>
 <message><source>Pixels for a cell</source>
@@ -2466,9 +2470,9 @@
 <message><source>Player's guide</source>
   <translation>玩家指南</translation></message>
 <message><source>Players see the question and the KP's answer, never the die.</source>
-  <translation>玩家只看得到問題與 KP 的回答，看不到骰值。</translation></message>
+  <translation>玩家只看得到問題與KP的回答，看不到點數。</translation></message>
 <message><source>Players see the question and your answer, never the die.</source>
-  <translation>玩家只看得到問題與你的回答，看不到骰值。</translation></message>
+  <translation>玩家只看得到問題與你的回答，看不到點數。</translation></message>
 <message><source>Players' version</source>
   <translation>玩家版</translation></message>
 <message><source>Plays only at this table</source>
@@ -2486,7 +2490,7 @@
 <message><source>Points</source><comment>creation step</comment>
   <translation>配點</translation></message>
 <message><source>Points free: {free} of {total}</source>
-  <translation>剩餘點數 {free}／{total}</translation></message>
+  <translation>剩餘點數{free}／{total}</translation></message>
 <message><source>Points left</source>
   <translation>剩餘點數</translation></message>
 <message><source>Points left: {count}</source>
@@ -2496,7 +2500,7 @@
 <message><source>Pool: {working} = {total}</source>
   <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
-  <translation>D10 骰池</translation></message>
+  <translation>D10骰池</translation></message>
 <message><source>Portrait</source>
   <translation>頭像</translation></message>
 <message><source>Powers</source>
@@ -2560,7 +2564,7 @@
 <message><source>Readied firearms</source>
   <translation>已備妥的槍械</translation></message>
 <message><source>Reading it again adds no Mythos. Click to mark it unread.</source>
-  <translation>重讀不會再增加克蘇魯神話。按一下標為未讀。</translation></message>
+  <translation>重讀不會再增加克蘇魯神話。點一下標為未讀。</translation></message>
 <message><source>Reading the log…</source>
   <translation>正在讀取紀錄…</translation></message>
 <message><source>Reading {name}</source>
@@ -2588,7 +2592,7 @@
 <message><source>Refill</source>
   <translation>補滿</translation></message>
 <message><source>Regains {count} HP a round</source>
-  <translation>每回合恢復 {count} HP</translation></message>
+  <translation>每回合回復{count} HP</translation></message>
 <message><source>Regenerates</source>
   <translation>再生</translation></message>
 <message><source>Relapse</source>
@@ -2626,7 +2630,7 @@
 <message><source>Rerolls</source>
   <translation>重骰次數</translation></message>
 <message><source>Rerolls left: {count}</source>
-  <translation>剩餘重骰 {count} 次</translation></message>
+  <translation>剩餘重骰{count}次</translation></message>
 <message><source>Rerolls of wealth</source>
   <translation>資產重骰次數</translation></message>
 <message><source>Rerolls of wealth used: {count}</source>
@@ -2638,13 +2642,13 @@
 <message><source>Reset all</source>
   <translation>全部重設</translation></message>
 <message><source>Reset of SAN losses</source>
-  <translation>重置 SAN 累計</translation></message>
+  <translation>重置SAN累計</translation></message>
 <message><source>Residence</source>
   <translation>住處</translation></message>
 <message><source>Resistance chance between equals</source>
   <translation>雙方相等時的對抗成功率</translation></message>
 <message><source>Resistance chance for each point</source>
-  <translation>每差 1 點的對抗成功率</translation></message>
+  <translation>每差1點的對抗成功率</translation></message>
 <message><source>Resistance roll, 1%: RES(12-10)</source>
   <translation>對抗檢定（1%）：RES(12-10)</translation></message>
 <message><source>Resistance roll, 5%: RESB(12-10)</source>
@@ -2658,11 +2662,11 @@
 <message><source>Restore as a copy</source>
   <translation>還原為副本</translation></message>
 <message><source>Restore {time}</source>
-  <translation>還原 {time} 的備份</translation></message>
+  <translation>還原{time}的備份</translation></message>
 <message><source>Result</source>
   <translation>結果</translation></message>
 <message><source>Results that earn a growth mark</source>
-  <translation>可獲得成長檢定的結果</translation></message>
+  <translation>可獲得成長標記的結果</translation></message>
 <message><source>Resume creation</source>
   <translation>繼續創角</translation></message>
 <message><source>Return every sheet…</source>
@@ -2696,13 +2700,13 @@
 <message><source>Roll a pool: .ww7, .ww7a9, .ww7&gt;=3</source>
   <translation>骰池：.ww7、.ww7a9、.ww7&gt;=3</translation></message>
 <message><source>Roll a temporary insanity</source>
-  <translation>擲短期發狂</translation></message>
+  <translation>擲短期發狂表</translation></message>
 <message><source>Roll afresh</source>
   <translation>重骰屬性</translation></message>
 <message><source>Roll again</source>
   <translation>再擲一次</translation></message>
 <message><source>Roll an indefinite insanity</source>
-  <translation>擲長期發狂</translation></message>
+  <translation>擲長期發狂表</translation></message>
 <message><source>Roll any skill</source>
   <translation>擲任一技能</translation></message>
 <message><source>Roll characteristics</source>
@@ -2732,7 +2736,7 @@
 <message><source>Roll the years</source>
   <translation>依年數擲骰</translation></message>
 <message><source>Roll up to</source>
-  <translation>擲骰值上限</translation></message>
+  <translation>點數上限</translation></message>
 <message><source>Roll wealth ({dice})</source>
   <translation>擲資產（{dice}）</translation></message>
 <message><source>Roll your dice</source>
@@ -2740,7 +2744,7 @@
 <message><source>Roll {name} for everyone who is ticked</source>
   <translation>為所有勾選的角色擲{name}</translation></message>
 <message><source>Roll {what}</source>
-  <translation>以 {what} 擲骰</translation></message>
+  <translation>以{what}擲骰</translation></message>
 <message><source>Rolled</source>
   <translation>擲骰</translation></message>
 <message><source>Rolled for a new character's yearly income. Empty means that wealth is not rolled.</source>
@@ -2764,17 +2768,17 @@
 <message><source>Round that loss down</source>
   <translation>該減少值無條件捨去</translation></message>
 <message><source>Round {number}</source>
-  <translation>第 {number} 回合</translation></message>
+  <translation>第{number}回合</translation></message>
 <message><source>Round {number} is over</source>
-  <translation>第 {number} 回合結束</translation></message>
+  <translation>第{number}回合結束</translation></message>
 <message><source>Rounded down, and at least 01.</source>
-  <translation>無條件捨去，至少為 01。</translation></message>
+  <translation>無條件捨去，至少為01。</translation></message>
 <message><source>Rounded down.</source>
   <translation>無條件捨去。</translation></message>
 <message><source>Rounding of divisions</source>
-  <translation>除法進位方式</translation></message>
+  <translation>除法的小數處理</translation></message>
 <message><source>Rounds awake for one willpower</source>
-  <translation>1點意志可保持清醒的輪數</translation></message>
+  <translation>1點意志可保持清醒的回合數</translation></message>
 <message><source>Rounds of work to clear it: {count}</source>
   <translation>還要{count}回合才能排除</translation></message>
 <message><source>Rounds to clear a jam</source>
@@ -2792,15 +2796,15 @@
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
   <translation>卓番不會自動處理的規則。這些規則會隨檔案分享，也會印在房規講義上。</translation></message>
 <message><source>Rules: {name}</source>
-  <translation>房規：{name}</translation></message>
+  <translation>規則：{name}</translation></message>
 <message><source>Ruleset</source>
   <translation>規則檔</translation></message>
 <message><source>SAN alone</source>
-  <translation>只用 SAN</translation></message>
+  <translation>只用SAN</translation></message>
 <message><source>SAN check</source>
   <translation>SANC</translation></message>
 <message><source>SAN check for the party</source>
-  <translation>全隊 SANC</translation></message>
+  <translation>全隊SANC</translation></message>
 <message><source>SAN check {loss}</source>
   <translation>SANC {loss}</translation></message>
 <message><source>SAN check, with SAN given if need be: .sc 1/1D6 60</source>
@@ -2810,35 +2814,35 @@
 <message><source>SAN checks</source>
   <translation>SANC</translation></message>
 <message><source>SAN checks have criticals and fumbles</source>
-  <translation>SANC 適用大成功與大失敗</translation></message>
+  <translation>SANC適用大成功與大失敗</translation></message>
 <message><source>SAN cost</source><comment>creature</comment>
-  <translation>理智損失</translation></message>
+  <translation>SAN減少值</translation></message>
 <message><source>SAN for mastering a skill</source>
   <translation>精通技能回復的SAN</translation></message>
 <message><source>SAN for {skill} reaching {value}</source>
   <translation>{skill}達到{value}，回復SAN</translation></message>
 <message><source>SAN loss</source>
-  <translation>SAN 減少值</translation></message>
+  <translation>SAN減少值</translation></message>
 <message><source>SAN lost in a bad month</source>
-  <translation>治療失敗當月減少的 SAN</translation></message>
+  <translation>治療失敗當月減少的SAN</translation></message>
 <message><source>SAN lost in month {month}</source>
-  <translation>第 {month} 個月減少的 SAN</translation></message>
+  <translation>第{month}個月減少的SAN</translation></message>
 <message><source>SAN regained in a good month</source>
-  <translation>治療成功當月回復的 SAN</translation></message>
+  <translation>治療成功當月回復的SAN</translation></message>
 <message><source>SAN regained in month {month}</source>
-  <translation>第 {month} 個月回復的 SAN</translation></message>
+  <translation>第{month}個月回復的SAN</translation></message>
 <message><source>SAN reward</source>
   <translation>SAN獎勵</translation></message>
 <message><source>SAN was given, so the sheet is unchanged</source>
-  <translation>已指定 SAN，角色卡不變</translation></message>
+  <translation>已指定SAN，角色卡不變</translation></message>
 <message><source>ST</source>
   <translation>ST</translation></message>
 <message><source>ST only</source>
-  <translation>僅 ST 可見</translation></message>
+  <translation>僅ST可見</translation></message>
 <message><source>STR+SIZ for each further D6</source>
-  <translation>每加 1D6 所需的 STR+SIZ</translation></message>
+  <translation>每加1D6所需的STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
-  <translation>STR+SIZ 上限</translation></message>
+  <translation>STR+SIZ上限</translation></message>
 <message><source>Same cell</source>
   <translation>同一格</translation></message>
 <message><source>Same for the other enemies</source>
@@ -2848,7 +2852,7 @@
 <message><source>Save a copy…</source>
   <translation>另存副本…</translation></message>
 <message><source>Save as PDF…</source>
-  <translation>另存為 PDF…</translation></message>
+  <translation>另存為PDF…</translation></message>
 <message><source>Save as a picture</source>
   <translation>儲存成圖片</translation></message>
 <message><source>Save as a template</source>
@@ -2866,11 +2870,11 @@
 <message><source>Saved pools</source>
   <translation>常用骰池</translation></message>
 <message><source>Saved {name}.</source>
-  <translation>已儲存 {name}。</translation></message>
+  <translation>已儲存{name}。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
-  <translation>已儲存 {name}。玩家用卓番開啟它即可。</translation></message>
+  <translation>已儲存{name}。玩家用卓番開啟它即可。</translation></message>
 <message><source>Saved {name}. Open it in another campaign.</source>
-  <translation>已儲存 {name}，可在其他團中開啟。</translation></message>
+  <translation>已儲存{name}，可在其他團中開啟。</translation></message>
 <message><source>Saved {name}. Send it to the player.</source>
   <translation>已儲存{name}。請傳給玩家。</translation></message>
 <message><source>Saved {name}. Send it to the {referee}.</source>
@@ -2934,7 +2938,7 @@
 <message><source>Secret</source>
   <translation>暗骰</translation></message>
 <message><source>Secret</source><comment>background</comment>
-  <translation>祕密</translation></message>
+  <translation>秘密</translation></message>
 <message><source>Secret</source><comment>party button</comment>
   <translation>暗骰</translation></message>
 <message><source>Secret criminals are allowed</source>
@@ -2980,7 +2984,7 @@
 <message><source>Show how this sheet stands with the rules</source>
   <translation>查看這張角色卡的審卡結果</translation></message>
 <message><source>Show the data folder and error log</source>
-  <translation>開啟資料夾與錯誤記錄檔</translation></message>
+  <translation>開啟資料目錄與錯誤記錄檔</translation></message>
 <message><source>Show the fight's map</source>
   <translation>顯示戰鬥所在的地圖</translation></message>
 <message><source>Show the folder</source>
@@ -3042,7 +3046,7 @@
 <message><source>Skills stop at the same value as with growth rolls.</source>
   <translation>上限與成長檢定相同。</translation></message>
 <message><source>Skills take their 6th edition base: {changes}</source>
-  <translation>技能改用第六版的基礎值：{changes}</translation></message>
+  <translation>技能改用第六版的初期值：{changes}</translation></message>
 <message><source>Skills take their 6th edition names: {changes}</source>
   <translation>技能改用第六版的名稱：{changes}</translation></message>
 <message><source>Skills that are not used</source>
@@ -3066,7 +3070,7 @@
 <message><source>Skip</source><comment>fight</comment>
   <translation>略過</translation></message>
 <message><source>Skip for this round</source>
-  <translation>這回合跳過</translation></message>
+  <translation>這回合略過</translation></message>
 <message><source>Slap</source>
   <translation>物理分析</translation></message>
 <message><source>Slapped. {result}</source>
@@ -3079,6 +3083,8 @@
   <translation>交涉</translation></message>
 <message><source>Something else</source>
   <translation>其他原因</translation></message>
+<message><source>Something else</source><comment>in a fight</comment>
+  <translation>其他動作</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
   <translation>卓番內部發生錯誤。你的團已儲存。</translation></message>
 <message><source>Sorts of attack</source>
@@ -3112,7 +3118,7 @@
 <message><source>Standard action</source>
   <translation>標準動作</translation></message>
 <message><source>Standard actions in a round</source>
-  <translation>每輪的標準動作數</translation></message>
+  <translation>每回合的標準動作數</translation></message>
 <message><source>Start a campaign</source>
   <translation>開新團</translation></message>
 <message><source>Start a campaign for that game</source>
@@ -3122,7 +3128,7 @@
 <message><source>Start from</source>
   <translation>基礎規則</translation></message>
 <message><source>Starting SAN</source>
-  <translation>初始 SAN</translation></message>
+  <translation>初始SAN</translation></message>
 <message><source>State of mind</source>
   <translation>精神狀態</translation></message>
 <message><source>Status</source><comment>of a log entry</comment>
@@ -3188,7 +3194,7 @@
 <message><source>Swift action</source>
   <translation>迅捷動作</translation></message>
 <message><source>Swift actions in a round</source>
-  <translation>每輪的迅捷動作數</translation></message>
+  <translation>每回合的迅捷動作數</translation></message>
 <message><source>Switch</source>
   <translation>開關</translation></message>
 <message><source>Sword</source>
@@ -3230,7 +3236,7 @@
 <message><source>Takes half damage</source>
   <translation>傷害減半</translation></message>
 <message><source>Takes minimum damage</source>
-  <translation>只受最低傷害</translation></message>
+  <translation>只受最小傷害</translation></message>
 <message><source>Takes no damage</source>
   <translation>不受傷害</translation></message>
 <message><source>Takes no points</source>
@@ -3244,7 +3250,7 @@
 <message><source>Takuban character file</source>
   <translation>卓番角色卡檔案</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
-  <translation>卓番使用第6版規則。轉換會有以下變更，原始檔案不變。</translation></message>
+  <translation>卓番使用第六版規則。轉換會有以下變更，原始檔案不變。</translation></message>
 <message><source>Target</source><comment>combat</comment>
   <translation>目標</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
@@ -3286,7 +3292,7 @@
 <message><source>The 6th edition has no use for these: {changes}</source>
   <translation>第六版用不到這些，予以省略：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
-  <translation>KP 回答{name}：{answer}</translation></message>
+  <translation>KP回答{name}：{answer}</translation></message>
 <message><source>The KP can lift this for a fighter.</source>
   <translation>KP可以為個別角色解除上限。</translation></message>
 <message><source>The KP says which attacks it can stop.</source>
@@ -3314,7 +3320,7 @@
 <message><source>The bin is empty. Undo brings back what was in it.</source>
   <translation>垃圾桶已清空。可以用復原找回。</translation></message>
 <message><source>The bonus for each range of STR+SIZ.</source>
-  <translation>STR+SIZ 各區間對應的加值。</translation></message>
+  <translation>STR+SIZ各區間對應的加值。</translation></message>
 <message><source>The cap on a beginner's first character. 0 means the same cap as for everyone.</source>
   <translation>初心者首次創角的上限。0表示與其他人相同。</translation></message>
 <message><source>The chance on the resistance table when both sides are equal.</source>
@@ -3346,13 +3352,13 @@
 <message><source>The die has as many sides as the table has rows.</source>
   <translation>骰子的面數等於表的列數。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
-  <translation>磁碟已滿，{name} 並未變更。請清出空間後再試一次。</translation></message>
+  <translation>磁碟已滿，{name}並未變更。請清出空間後再試一次。</translation></message>
 <message><source>The eight bought characteristics add up to this at most.</source>
   <translation>分配的八項能力值合計不得超過此值。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
-  <translation>無法確定這個檔案的編碼，請另存為 UTF-8。</translation></message>
+  <translation>無法確定這個檔案的編碼，請另存為UTF-8。</translation></message>
 <message><source>The faces for {names} were entered by hand.</source>
-  <translation>{names}的骰面是手動輸入的。</translation></message>
+  <translation>{names}的點數是手動輸入的。</translation></message>
 <message><source>The fight begins</source>
   <translation>戰鬥開始</translation></message>
 <message><source>The fight is over</source>
@@ -3382,7 +3388,7 @@
 <message><source>The newer rules were taken. Review them before applying.</source>
   <translation>已採用新版規則，套用前可以先預覽。</translation></message>
 <message><source>The number after “{letter}” must be at least {lowest}.</source>
-  <translation>「{letter}」後面的數字至少要是 {lowest}。</translation></message>
+  <translation>「{letter}」後面的數字至少要是{lowest}。</translation></message>
 <message><source>The number of dice cannot be negative.</source>
   <translation>骰數不能是負數。</translation></message>
 <message><source>The output would replace the file that is being read. Give it another name.</source>
@@ -3410,11 +3416,11 @@
 <message><source>The rest like {name}</source>
   <translation>其餘比照{name}</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
-  <translation>結果超過上限 {limit:,}。</translation></message>
+  <translation>結果超過上限{limit:,}。</translation></message>
 <message><source>The roll spends one willpower.</source>
   <translation>擲骰時花費1點意志。</translation></message>
 <message><source>The row {row} has {found} numbers for {wanted} columns, so which is which cannot be told.</source>
-  <translation>{row} 這一列有 {found} 個數字，欄位卻有 {wanted} 個，無法判斷如何對應。</translation></message>
+  <translation>{row}這一列有{found}個數字，欄位卻有{wanted}個，無法判斷如何對應。</translation></message>
 <message><source>The rules changed: {name}</source>
   <translation>規則已修改：{name}</translation></message>
 <message><source>The rules here → the file's</source>
@@ -3422,7 +3428,7 @@
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>角色卡未註明是否已因年齡從{names}中扣除{due}點。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
-  <translation>角色卡的目前理智是空白或 0，因此採用初始理智。</translation></message>
+  <translation>角色卡的目前SAN是空白或0，因此採用初始SAN。</translation></message>
 <message><source>The sheet has no SAN</source>
   <translation>角色卡上沒有SAN</translation></message>
 <message><source>The sheet has no record of the rolls for {names}.</source>
@@ -3444,7 +3450,7 @@
 <message><source>The strangled first roll CON times</source>
   <translation>被勒頸者第一次檢定的CON倍數</translation></message>
 <message><source>The successes that a check loses at rank 0. At 99 the check fails outright, with no roll.</source>
-  <translation>技能為 0 時判定失去的成功數。99 表示不擲骰直接失敗。</translation></message>
+  <translation>技能為0時判定失去的成功數。99表示不擲骰直接失敗。</translation></message>
 <message><source>The template “{name}” is damaged: {reason}</source>
   <translation>範本「{name}」已損毀：{reason}</translation></message>
 <message><source>The text stops before {missing}, so it may have been cut short.</source>
@@ -3502,9 +3508,9 @@
 <message><source>These go to any category.</source>
   <translation>可用在任何一類。</translation></message>
 <message><source>These had no place on the sheet, and are in its notes:</source>
-  <translation>以下內容在角色卡上沒有對應欄位，已放入筆記：</translation></message>
+  <translation>以下內容在角色卡上沒有對應欄位，已放入備註：</translation></message>
 <message><source>These had no place on the sheet, and are in its notes: {lines}</source>
-  <translation>以下內容在角色卡上沒有對應欄位，已放進筆記：{lines}</translation></message>
+  <translation>以下內容在角色卡上沒有對應欄位，已放入備註：{lines}</translation></message>
 <message><source>These marks are rolled first, so that the others can take the skill further.</source>
   <translation>這類標記先結算，其他標記可讓技能繼續成長。</translation></message>
 <message><source>These may be used in the pre-emptive phase too.</source>
@@ -3522,7 +3528,7 @@
 <message><source>These templates are for {game}, but the rules in use are {rules}.</source>
   <translation>這些範本適用於{game}，但目前的規則是{rules}。</translation></message>
 <message><source>These templates were saved by a newer Takuban. Update Takuban to open them.</source>
-  <translation>這些範本是以較新版的 Takuban 儲存的。請更新 Takuban 後再開啟。</translation></message>
+  <translation>這些範本是以較新版的卓番儲存的。請更新卓番後再開啟。</translation></message>
 <message><source>They are compared in this order.</source>
   <translation>依此順序比較。</translation></message>
 <message><source>They cannot be declared in the same round.</source>
@@ -3544,7 +3550,7 @@
 <message><source>This archive is cut short or damaged. Save it again.</source>
   <translation>這個壓縮檔不完整或已損毀。請重新儲存。</translation></message>
 <message><source>This archive unpacks to more than the limit of {limit} MB.</source>
-  <translation>這個壓縮檔解開後超過 {limit} MB 的上限。</translation></message>
+  <translation>這個壓縮檔解開後超過{limit} MB的上限。</translation></message>
 <message><source>This campaign already plays by these rules.</source>
   <translation>本團已經在使用這套規則。</translation></message>
 <message><source>This cannot be done: {why}</source>
@@ -3568,7 +3574,7 @@
 <message><source>This file holds no templates.</source>
   <translation>這個檔案裡沒有範本。</translation></message>
 <message><source>This file holds {count} characters. The first is taken.</source>
-  <translation>此檔案含有 {count} 個角色，採用第一個。</translation></message>
+  <translation>此檔案含有{count}個角色，採用第一個。</translation></message>
 <message><source>This file is cut short in the middle of a character. Save it again.</source>
   <translation>這個檔案在某個字元的中間被截斷了。請重新儲存。</translation></message>
 <message><source>This file is empty.</source>
@@ -3576,9 +3582,9 @@
 <message><source>This file is for a game that this Takuban does not know. Update Takuban to open it.</source>
   <translation>此檔案屬於目前卓番不支援的遊戲。請更新卓番。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
-  <translation>檔案超過 {limit} MB 的上限。</translation></message>
+  <translation>檔案超過{limit} MB的上限。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
-  <translation>這個檔案不是文字檔，或已損毀。請以 UTF-8 重新儲存。</translation></message>
+  <translation>這個檔案不是文字檔，或已損毀。請以UTF-8重新儲存。</translation></message>
 <message><source>This file is older than the sheet here.</source>
   <translation>這個檔案比本機的角色卡舊。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
@@ -3588,13 +3594,13 @@
 <message><source>This holds for mastering a skill too.</source>
   <translation>精通技能的回復也適用。</translation></message>
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
-  <translation>這是キャラクター保管所的第七版 JSON，無法分辨各項屬性。複製成 CCFOLIA 棋子就能轉換。</translation></message>
+  <translation>這是キャラクター保管所的第七版JSON，無法分辨各項能力值。複製成CCFOLIA棋子就能轉換。</translation></message>
 <message><source>This is a Call of Cthulhu 7th edition sheet, and these rules are 6th edition.</source>
-  <translation>這是克蘇魯的呼喚第7版的角色卡，而目前的規則是第6版。</translation></message>
+  <translation>這是克蘇魯的呼喚第七版的角色卡，而目前的規則是第六版。</translation></message>
 <message><source>This is not a file of NPC templates.</source>
-  <translation>這不是 NPC 範本檔案。</translation></message>
+  <translation>這不是NPC範本檔案。</translation></message>
 <message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
-  <translation>無法讀取這張圖片。請使用 PNG、JPEG、WebP、GIF 或 BMP。</translation></message>
+  <translation>無法讀取這張圖片。請使用PNG、JPEG、WebP、GIF或BMP。</translation></message>
 <message><source>This is not a well-formed ruleset file: {reason}</source>
   <translation>規則檔格式有誤：{reason}</translation></message>
 <message><source>This is what each investigator's history will say.</source>
@@ -3604,17 +3610,17 @@
 <message><source>This kind of fight has no such action.</source>
   <translation>這種戰鬥沒有這個行動。</translation></message>
 <message><source>This loss triggers no insanity.</source>
-  <translation>此減少不會引起發狂。</translation></message>
+  <translation>這次減少SAN不會引起發狂。</translation></message>
 <message><source>This must be a fixed number, without dice.</source>
   <translation>這裡必須是固定數值，不能有骰子。</translation></message>
 <message><source>This needs a waiver: {why}</source>
   <translation>需要特許：{why}</translation></message>
 <message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
-  <translation>這張圖片為 {width}×{height}，超過 {limit} 百萬像素的上限。</translation></message>
+  <translation>這張圖片為{width}×{height}，超過{limit}百萬像素的上限。</translation></message>
 <message><source>This roll is too large to work out its odds.</source>
   <translation>這次擲骰規模太大，無法計算機率。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
-  <translation>此規則由較新的卓番製作。請更新卓番。</translation></message>
+  <translation>此規則由較新版的卓番製作。請更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
   <translation>角色卡上同時寫著「{first}」與「{second}」。請刪掉錯的那一項。</translation></message>
 <message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
@@ -3624,17 +3630,17 @@
 <message><source>This spell or tome is no longer on the sheet.</source>
   <translation>此咒文或典籍已不在角色卡上。</translation></message>
 <message><source>This table plays {game} with no house rules.</source>
-  <translation>本團使用《{game}》，沒有房規。</translation></message>
+  <translation>本卓使用《{game}》，沒有房規。</translation></message>
 <message><source>This template…</source>
   <translation>這個範本…</translation></message>
 <message><source>This text is longer than the limit of {limit:,} lines.</source>
-  <translation>這段文字超過 {limit:,} 行的上限。</translation></message>
+  <translation>這段文字超過{limit:,}行的上限。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>此武器已不在角色卡上。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>
-  <translation>這個 {format} 檔案不完整。請重新完整儲存或複製。</translation></message>
+  <translation>這個{format}檔案不完整。請重新完整儲存或複製。</translation></message>
 <message><source>This {format} file is damaged: {reason}</source>
-  <translation>這個 {format} 檔案已損毀：{reason}</translation></message>
+  <translation>這個{format}檔案已損毀：{reason}</translation></message>
 <message><source>Those ticked</source>
   <translation>勾選的角色</translation></message>
 <message><source>Thrown</source>
@@ -3668,13 +3674,13 @@
 <message><source>Too few dice to judge yet. Uneven bars are normal this early.</source>
   <translation>骰子還太少，無法判斷。這個階段高低不一是正常的。</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
-  <translation>點數不夠：給出的 {count} 個之後還需要一顆 D{sides}。</translation></message>
+  <translation>點數不夠：給出的{count}個之後還需要一顆D{sides}。</translation></message>
 <message><source>Too large</source>
   <translation>規模太大</translation></message>
 <message><source>Too low for a specialty</source>
   <translation>等級不足以擁有專業</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
-  <translation>點數太多：給了 {count} 個，只需要 {used} 個。</translation></message>
+  <translation>點數太多：給了{count}個，只需要{used}個。</translation></message>
 <message><source>Total</source>
   <translation>合計</translation></message>
 <message><source>Total</source><comment>of dice</comment>
@@ -3685,6 +3691,8 @@
   <translation>能力值的總點數</translation></message>
 <message><source>Trait</source>
   <translation>特徵</translation></message>
+<message><source>Trait</source><comment>of a pool</comment>
+  <translation>特性</translation></message>
 <message><source>Traits</source>
   <translation>特徵</translation></message>
 <message><source>Traits</source><comment>creature</comment>
@@ -3700,7 +3708,7 @@
 <message><source>Treatment due</source>
   <translation>待治療檢定</translation></message>
 <message><source>Treatment, month {month}</source>
-  <translation>治療第 {month} 個月</translation></message>
+  <translation>治療第{month}個月</translation></message>
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>試試較短的詞，或瀏覽左側清單。</translation></message>
 <message><source>Try the demo</source>
@@ -3708,7 +3716,7 @@
 <message><source>Turn order</source>
   <translation>行動順序</translation></message>
 <message><source>Type +2 to deal this kind of damage, -2 to heal it, or the number of boxes.</source>
-  <translation>輸入 +2 造成這類傷害，-2 治癒，或直接輸入格數。</translation></message>
+  <translation>輸入 +2造成這類傷害，-2治癒，或直接輸入格數。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>請輸入指令，例如 2D6+3。</translation></message>
 <message><source>Type a name first.</source>
@@ -3748,19 +3756,19 @@
 <message><source>Type here what was gained or bought</source>
   <translation>在此輸入獲得或兌換的內容</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
-  <translation>輸入後按 Enter，套用到所有勾選的角色。</translation></message>
+  <translation>輸入後按Enter，套用到所有勾選的角色。</translation></message>
 <message><source>Typed by hand. Empty it to use the formula.</source>
   <translation>手動填寫的值，清空就恢復公式。</translation></message>
 <message><source>Typically</source>
   <translation>平均</translation></message>
 <message><source>Udonarium piece</source>
-  <translation>Udonarium 棋子</translation></message>
+  <translation>Udonarium棋子</translation></message>
 <message><source>Unarmed</source>
   <translation>空手</translation></message>
 <message><source>Unconscious</source>
   <translation>昏迷</translation></message>
 <message><source>Unconscious at HP up to</source>
-  <translation>HP 在此值以下即昏迷</translation></message>
+  <translation>HP在此值以下即昏迷</translation></message>
 <message><source>Under these rules only the KP gives marks.</source>
   <translation>本規則下只由KP給予標記。</translation></message>
 <message><source>Under {minimum}</source>
@@ -3830,7 +3838,7 @@
 <message><source>Used for a thrown weapon with no range of its own.</source>
   <translation>用於沒有設定射程的投擲武器。</translation></message>
 <message><source>Used only when Mythos is added to a SAN check.</source>
-  <translation>僅在 SANC 加上克蘇魯神話時使用。</translation></message>
+  <translation>僅在SANC加上克蘇魯神話時使用。</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
   <translation>僅在戰鬥中另訂範圍時使用。</translation></message>
 <message><source>Used only when first-aid kits help.</source>
@@ -3858,7 +3866,7 @@
 <message><source>Vices</source>
   <translation>惡德</translation></message>
 <message><source>Vices and traits can give willpower again.</source>
-  <translation>惡德與角色特性可再次恢復意志。</translation></message>
+  <translation>惡德與角色特性可再次回復意志。</translation></message>
 <message><source>Virtue</source>
   <translation>美德</translation></message>
 <message><source>Virtue and vice</source>
@@ -3880,7 +3888,7 @@
 <message><source>Waived: {what}</source><comment>fight</comment>
   <translation>已特許：{what}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
-  <translation>特許只能由KP在團裡給予，不能在玩家的角色庫中給予。</translation></message>
+  <translation>特許只能由KP在團裡給予，不能在「我的角色卡」中給予。</translation></message>
 <message><source>Waivers in the file that this campaign has not given do not count: {count}</source>
   <translation>檔案裡有{count}項特許並非本團給予，不予採計。</translation></message>
 <message><source>Waive…</source>
@@ -3912,7 +3920,7 @@
 <message><source>Weeks of rest: {count}</source>
   <translation>休養{count}週</translation></message>
 <message><source>What a skill gains when the growth roll is over its value.</source>
-  <translation>成長檢定的骰值高於技能值時的增加量。</translation></message>
+  <translation>成長檢定的點數高於技能值時的增加量。</translation></message>
 <message><source>What came in</source>
   <translation>匯入結果</translation></message>
 <message><source>What changes</source>
@@ -3920,7 +3928,7 @@
 <message><source>What differs</source>
   <translation>所有更動</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
-  <translation>每差 1 點增加的成功率。距 0 或 100 不足一級時不擲骰。</translation></message>
+  <translation>每差1點增加的成功率。距0或100不足一級時不擲骰。</translation></message>
 <message><source>What each rolls, and the most damage that it can do. “requirement” is a bow's Strength.</source>
   <translation>各方式的判定與傷害上限。「requirement」是弓的力量需求。</translation></message>
 <message><source>What spending one willpower adds to an action.</source>
@@ -3934,9 +3942,9 @@
 <message><source>When it counts</source>
   <translation>觸發條件</translation></message>
 <message><source>When off, a SAN check only succeeds or fails.</source>
-  <translation>關閉時，SANC 只分成功與失敗。</translation></message>
+  <translation>關閉時，SANC只分成功與失敗。</translation></message>
 <message><source>When off, a character gains from only one trait in a scene.</source>
-  <translation>關閉時，角色每個場景只能靠一個特性恢復意志。</translation></message>
+  <translation>關閉時，角色每個場景只能靠一個特性回復意志。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
   <translation>關閉時，裏身分為犯罪者的角色需要特許。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
@@ -3950,7 +3958,7 @@
 <message><source>When off, point-blank multiplies the chance after a burst has raised it.</source>
   <translation>關閉時，先加上連射加值，再乘以零距離的倍數。</translation></message>
 <message><source>When off, the most that one check takes is the limit minus 1.</source>
-  <translation>關閉時，單次最多減少上限減 1。</translation></message>
+  <translation>關閉時，單次最多減少上限減1。</translation></message>
 <message><source>When off, they succeed like any other die.</source>
   <translation>關閉後，依一般骰子計算成功。</translation></message>
 <message><source>When on, rolls in combat use the two numbers below.</source>
@@ -3982,11 +3990,11 @@
 <message><source>Willpower</source>
   <translation>意志</translation></message>
 <message><source>Willpower comes back through</source>
-  <translation>意志的恢復方式</translation></message>
+  <translation>意志的回復方式</translation></message>
 <message><source>Willpower for a vice</source>
-  <translation>惡德恢復的意志</translation></message>
+  <translation>惡德回復的意志</translation></message>
 <message><source>Willpower for a virtue</source>
-  <translation>美德恢復的意志</translation></message>
+  <translation>美德回復的意志</translation></message>
 <message><source>Willpower for dice</source>
   <translation>用意志加DP</translation></message>
 <message><source>With a first-aid kit</source>
@@ -4000,11 +4008,11 @@
 <message><source>With declared action points</source>
   <translation>宣告行動點數</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
-  <translation>連同加骰，超過了 {limit:,} 顆骰子的上限。</translation></message>
+  <translation>連同加骰，超過了{limit:,}顆骰子的上限。</translation></message>
 <message><source>With martial arts, the attack's dice are</source>
   <translation>武藝成功時的傷害骰</translation></message>
 <message><source>With no intact box and any aggravated one, this many turn aggravated until treated.</source>
-  <translation>沒有完好的格又帶有惡性傷時，每輪有這麼多格轉為惡性，直到獲得救治。</translation></message>
+  <translation>沒有完好的格又帶有惡性傷時，每回合有這麼多格轉為惡性，直到獲得救治。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>職業不在職業表中，因此任何技能都視為職業技能。</translation></message>
 <message><source>With no text, the question is put away as answered aloud.</source>
@@ -4022,7 +4030,7 @@
 <message><source>With one action each: how many hits a fighter may try to parry.</source>
   <translation>每人行動一次時，可以嘗試格擋的次數。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
-  <translation>HP 低到此程度時，不經檢定直接昏迷。</translation></message>
+  <translation>HP低到此程度時，不經檢定直接昏迷。</translation></message>
 <message><source>With traits, a virtue or vice that is on the sheet counts as one more trait.</source>
   <translation>採用角色特性時，卡上的美德或惡德也算一個特性。</translation></message>
 <message><source>Withdraw</source>
@@ -4096,9 +4104,9 @@
 <message><source>a file's changes were joined with those made here</source>
   <translation>已合併檔案與本機的變更</translation></message>
 <message><source>a formula of dice, numbers and {names}</source>
-  <translation>由骰子、數字與 {names} 組成的公式</translation></message>
+  <translation>由骰子、數字與{names}組成的公式</translation></message>
 <message><source>a formula of numbers and {names}, without dice</source>
-  <translation>由數字與 {names} 組成、不含骰子的公式</translation></message>
+  <translation>由數字與{names}組成、不含骰子的公式</translation></message>
 <message><source>a list of any of {choices}</source>
   <translation>從 {choices} 中選取的清單</translation></message>
 <message><source>a list of texts</source>
@@ -4106,19 +4114,19 @@
 <message><source>a number</source>
   <translation>數字</translation></message>
 <message><source>a reason for interest above {limit}</source>
-  <translation>興趣技能超過 {limit} 需習得理由</translation></message>
+  <translation>興趣技能超過{limit}需習得理由</translation></message>
 <message><source>a table with one section for each row</source>
   <translation>每列一節的表</translation></message>
 <message><source>a text, or a text for each of {languages}</source>
-  <translation>一段文字，或 {languages} 各一段</translation></message>
+  <translation>一段文字，或{languages}各一段</translation></message>
 <message><source>a whole number from {low} to {high}</source>
-  <translation>{low} 到 {high} 的整數</translation></message>
+  <translation>{low}到{high}的整數</translation></message>
 <message><source>an id from the table {table}</source>
   <translation>表 {table} 中的ID</translation></message>
 <message><source>and {count} more</source>
-  <translation>另有 {count} 項</translation></message>
+  <translation>另有{count}項</translation></message>
 <message><source>answer in JSON</source>
-  <translation>以 JSON 輸出</translation></message>
+  <translation>以JSON輸出</translation></message>
 <message><source>answer to Psychology</source>
   <translation>心理學的回答</translation></message>
 <message><source>anything that the dice tray takes</source>
@@ -4126,7 +4134,7 @@
 <message><source>archiving of {name}</source>
   <translation>封存{name}</translation></message>
 <message><source>arrival of {names}</source>
-  <translation>{names} 登場</translation></message>
+  <translation>{names}登場</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望值 {mean}</translation></message>
 <message><source>beginning of the scenario</source>
@@ -4172,7 +4180,7 @@
 <message><source>in a PDF, include what only the KP may see</source>
   <translation>在PDF中包含只有KP能看的內容</translation></message>
 <message><source>indefinite at {san}</source>
-  <translation>降至 {san} 則長期發狂</translation></message>
+  <translation>降至{san}則長期發狂</translation></message>
 <message><source>interest up to {limit}</source>
   <translation>興趣技能上限 {limit}</translation></message>
 <message><source>joins the fight</source>
@@ -4202,7 +4210,7 @@
 <message><source>one of {choices}</source>
   <translation>{choices} 其中之一</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
-  <translation>parent 最多只能串連 {limit} 個檔案。</translation></message>
+  <translation>parent 最多只能串聯 {limit} 個檔案。</translation></message>
 <message><source>parent leads in a circle ({loop}), but must end at one of {ids}.</source>
   <translation>parent 形成了循環（{loop}），最後必須是 {ids} 其中之一。</translation></message>
 <message><source>parent must be one of {ids}, or a ruleset file beside this one.</source>
@@ -4266,7 +4274,7 @@
 <message><source>withdrawal of the waiver of {what}</source>
   <translation>收回對{what}的特許</translation></message>
 <message><source>{action}: none left in this round</source>
-  <translation>本輪的{action}已用完</translation></message>
+  <translation>本回合的{action}已用完</translation></message>
 <message><source>{before} → {after}</source>
   <translation>{before} → {after}</translation></message>
 <message><source>{chance} each</source>
@@ -4286,45 +4294,45 @@ Right-click to unpin.</source>
 <message><source>{count} MP short</source>
   <translation>MP不足{count}點</translation></message>
 <message><source>{count} against the rules</source>
-  <translation>{count} 項不符房規</translation></message>
+  <translation>{count}項不符規則</translation></message>
 <message><source>{count} attacks a round</source>
-  <translation>每回合攻擊 {count} 次</translation></message>
+  <translation>每回合攻擊{count}次</translation></message>
 <message><source>{count} cells</source>
   <translation>{count}格</translation></message>
 <message><source>{count} days</source>
-  <translation>{count} 天</translation></message>
+  <translation>{count}天</translation></message>
 <message><source>{count} h</source>
-  <translation>{count} 小時</translation></message>
+  <translation>{count}小時</translation></message>
 <message><source>{count} intact</source>
   <translation>完好{count}</translation></message>
 <message><source>{count} m</source>
   <translation>{count}公尺</translation></message>
 <message><source>{count} min</source>
-  <translation>{count} 分鐘</translation></message>
+  <translation>{count}分鐘</translation></message>
 <message><source>{count} months</source>
-  <translation>{count} 個月</translation></message>
+  <translation>{count}個月</translation></message>
 <message><source>{count} not checked</source>
-  <translation>{count} 項無法檢查</translation></message>
+  <translation>{count}項無法檢查</translation></message>
 <message><source>{count} of {shots} shots hit</source>
   <translation>{shots}發命中{count}發</translation></message>
 <message><source>{count} of {total} succeeded</source>
-  <translation>{total} 次中有 {count} 次成功</translation></message>
+  <translation>{total}次中有{count}次成功</translation></message>
 <message><source>{count} over</source>
   <translation>超出 {count}</translation></message>
 <message><source>{count} rounds</source>
-  <translation>{count} 回合</translation></message>
+  <translation>{count}回合</translation></message>
 <message><source>{count} ticked</source>
-  <translation>已選 {count} 人</translation></message>
+  <translation>已選{count}人</translation></message>
 <message><source>{count} too many</source>
   <translation>超出{count}</translation></message>
 <message><source>{count} waived</source>
-  <translation>{count} 項已特許</translation></message>
+  <translation>{count}項已特許</translation></message>
 <message><source>{count} {kind}</source><comment>damage</comment>
   <translation>{count}點{kind}</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
-  <translation>{dice} 需要 {needed} 個點數，而不是 {count} 個。</translation></message>
+  <translation>{dice}需要{needed}個點數，而不是{count}個。</translation></message>
 <message><source>{faces}: seen {seen}, expected {expected}</source>
-  <translation>{faces}：{seen} 次（期望值 {expected}）</translation></message>
+  <translation>{faces}：{seen}次（期望值 {expected}）</translation></message>
 <message><source>{face} against SAN {san}: {grade}</source>
   <translation>SAN {san}，擲出 {face}：{grade}</translation></message>
 <message><source>{face}-again</source>
@@ -4336,7 +4344,7 @@ Right-click to unpin.</source>
 <message><source>{key} can hold {limit:,} entries at most.</source>
   <translation>{key} 最多只能有 {limit:,} 項。</translation></message>
 <message><source>{key} has a colon in its id, which only a specialisation may have.</source>
-  <translation>{key} 的 ID 含有冒號，冒號只能用來標示專精。</translation></message>
+  <translation>{key} 的 ID 含有冒號，冒號只能用來標示專門領域。</translation></message>
 <message><source>{key} has a row with an empty id.</source>
   <translation>{key} 中有一列的 ID 是空的。</translation></message>
 <message><source>{key} is a new row, and needs a name. Did you mean {close}?</source>
@@ -4366,15 +4374,15 @@ Right-click to unpin.</source>
 <message><source>{kind}: {symptom}, for {length}</source>
   <translation>{kind}：{symptom}，持續 {length}</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
-  <translation>{label} 應該是整數，卻是「{text}」。</translation></message>
+  <translation>{label}應該是整數，卻是「{text}」。</translation></message>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
-  <translation>自 SAN {baseline} 起累計減少 {lost}；達 {bearable} 即長期發狂</translation></message>
+  <translation>自SAN {baseline}起累計減少{lost}；達{bearable}即長期發狂</translation></message>
 <message><source>{lost} lost since SAN {baseline}.</source>
-  <translation>自 SAN {baseline} 起累計減少 {lost}。</translation></message>
+  <translation>自SAN {baseline}起累計減少{lost}。</translation></message>
 <message><source>{low} cannot be more than {high}.</source>
   <translation>{low}不能大於{high}。</translation></message>
 <message><source>{metres} m</source>
-  <translation>{metres} m</translation></message>
+  <translation>{metres}公尺</translation></message>
 <message><source>{name} (copy)</source>
   <translation>{name}（副本）</translation></message>
 <message><source>{name} (list)</source>
@@ -4384,11 +4392,11 @@ Right-click to unpin.</source>
 <message><source>{name} (returned)</source>
   <translation>{name}（發還）</translation></message>
 <message><source>{name} already exists.</source>
-  <translation>{name} 已存在。</translation></message>
+  <translation>{name}已存在。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
   <translation>無法讀寫 {name}：{reason}</translation></message>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
-  <translation>無法寫入 {name}。請將它移到可寫入的資料夾。</translation></message>
+  <translation>無法寫入{name}。請將它移到可寫入的資料夾。</translation></message>
 <message><source>{name} costs {cost} energy, and only {left} is left.</source>
   <translation>{name}需要{cost}點能量，但只剩{left}點。</translation></message>
 <message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
@@ -4396,23 +4404,23 @@ Right-click to unpin.</source>
 <message><source>{name} has changed by {change} since creation.</source>
   <translation>{name}在創角後變動了{change}。</translation></message>
 <message><source>{name} has gone from its place, so nothing more is saved. Put its drive back and open it again, or save a copy.</source>
-  <translation>{name} 已不在原位置，無法繼續儲存。請接回儲存裝置後重新開啟，或另存副本。</translation></message>
+  <translation>{name}已不在原位置，無法繼續儲存。請接回儲存裝置後重新開啟，或另存副本。</translation></message>
 <message><source>{name} has had that willpower already.</source>
-  <translation>{name}已經用它恢復過意志了。</translation></message>
+  <translation>{name}已經用它回復過意志了。</translation></message>
 <message><source>{name} has had this already. Undo it to do it again.</source>
   <translation>{name}已經結算過了。要重來請先復原。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
-  <translation>{name}還沒有 HP，請在角色卡上填寫。</translation></message>
+  <translation>{name}還沒有HP，請在角色卡上填寫。</translation></message>
 <message><source>{name} has no SAN yet. Give it a value on the sheet.</source>
-  <translation>{name}還沒有 SAN，請在角色卡上填寫。</translation></message>
+  <translation>{name}還沒有SAN，請在角色卡上填寫。</translation></message>
 <message><source>{name} has no insanity to treat</source>
-  <translation>{name}沒有需要治療的發狂</translation></message>
+  <translation>{name}沒有需要治療的發狂症狀</translation></message>
 <message><source>{name} has no insanity to treat.</source>
-  <translation>{name}沒有需要治療的發狂。</translation></message>
+  <translation>{name}沒有需要治療的發狂症狀。</translation></message>
 <message><source>{name} has no turn left in this round.</source>
   <translation>{name}這回合已經沒有行動了。</translation></message>
 <message><source>{name} has no value yet. Give it one on the sheet.</source>
-  <translation>{name} 還沒有數值，請在角色卡上填寫。</translation></message>
+  <translation>{name}還沒有數值，請在角色卡上填寫。</translation></message>
 <message><source>{name} has no willpower left</source>
   <translation>{name}的意志已耗盡</translation></message>
 <message><source>{name} has no willpower left.</source>
@@ -4424,15 +4432,15 @@ Right-click to unpin.</source>
 <message><source>{name} is already here, unchanged.</source>
   <translation>{name}已在團裡，內容相同。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
-  <translation>{name} 已損毀，請從備份還原。</translation></message>
+  <translation>{name}已損毀，請從備份還原。</translation></message>
 <message><source>{name} is dead. To overrule that, set their HP above 0.</source>
-  <translation>{name}已死亡。若要改判，請將 HP 設為大於 0。</translation></message>
+  <translation>{name}已死亡。若要改判，請將HP設為大於0。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
-  <translation>{name} 正由其他程式使用，請關閉後再試一次。</translation></message>
+  <translation>{name}正由其他程式使用，請關閉後再試一次。</translation></message>
 <message><source>{name} is in {place}, where allies do not start</source>
-  <translation>{name}所在的{place}不是我方的起始位置</translation></message>
+  <translation>{name}所在的{place}不是我方的初始位置</translation></message>
 <message><source>{name} is not a Takuban campaign.</source>
-  <translation>{name} 不是卓番的團檔案。</translation></message>
+  <translation>{name}不是卓番的團檔案。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
   <translation>{name}不是技能，只有技能可以成長。</translation></message>
 <message><source>{name} is not in the fight.</source>
@@ -4464,15 +4472,15 @@ Right-click to unpin.</source>
 <message><source>{name} joined the cast of {title}</source>
   <translation>{name}加入了「{title}」</translation></message>
 <message><source>{name} joined the table</source>
-  <translation>{name}加入了</translation></message>
+  <translation>{name}加入了本團</translation></message>
 <message><source>{name} left the cast of {title}</source>
   <translation>{name}退出了「{title}」</translation></message>
 <message><source>{name} left the table</source>
-  <translation>{name}離開了</translation></message>
+  <translation>{name}離開了本團</translation></message>
 <message><source>{name} moves {start} → {end}</source>
   <translation>{name}移動 {start} → {end}</translation></message>
 <message><source>{name} must stay from 0 to {limit}, but {dice} runs from {low} to {high}.</source>
-  <translation>{name} 必須介於 0 到 {limit}，但 {dice} 的範圍是 {low} 到 {high}。</translation></message>
+  <translation>{name}必須介於0到 {limit}，但{dice}的範圍是{low}到{high}。</translation></message>
 <message><source>{name} rolls.</source>
   <translation>由{name}擲骰。</translation></message>
 <message><source>{name} spends a willpower on defence</source>
@@ -4480,13 +4488,13 @@ Right-click to unpin.</source>
 <message><source>{name} takes a number or dice, such as 2D6+6, not “{text}”.</source>
   <translation>{name} 需要數字或 2D6+6 這類骰子，不能是「{text}」。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
-  <translation>{name}必須是 {low} 到 {high} 的整數，不能是「{text}」。</translation></message>
+  <translation>{name}必須是{low}到{high}的整數，不能是「{text}」。</translation></message>
 <message><source>{name} uses Psychology: {question}</source>
   <translation>{name}使用心理學：{question}</translation></message>
 <message><source>{name} was removed.</source>
   <translation>已刪除「{name}」。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation>{name} 由較新的卓番儲存。請更新卓番。</translation></message>
+  <translation>{name}由較新版的卓番儲存。請更新卓番。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
   <translation>{name} {value}超出{low}～{high}，但可能是在遊戲中變動的。</translation></message>
 <message><source>{name}'s {skill}</source>
@@ -4502,7 +4510,7 @@ Right-click to unpin.</source>
 <message><source>{name}: the file brings nothing new.</source>
   <translation>{name}：檔案裡沒有新內容。</translation></message>
 <message><source>{name}: what had no place on the sheet is in its notes ({count}).</source>
-  <translation>{name}：有{count}項在角色卡上沒有對應欄位，已放入筆記。</translation></message>
+  <translation>{name}：有{count}項在角色卡上沒有對應欄位，已放入備註。</translation></message>
 <message><source>{name}: {what}</source>
   <translation>{name}：{what}</translation></message>
 <message><source>{name}: {what} is now {value}</source>
@@ -4522,7 +4530,7 @@ Right-click to unpin.</source>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
   <translation>{points}：已用{spent}，可用{allowed}。</translation></message>
 <message><source>{question} Tab takes it.</source>
-  <translation>{question}（按 Tab 採用）</translation></message>
+  <translation>{question}（按Tab採用）</translation></message>
 <message><source>{reason} Add --from-7th to convert it.</source>
   <translation>{reason}加上 --from-7th 就能轉換。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
@@ -4574,7 +4582,7 @@ Right-click to unpin.</source>
 <message><source>{time} or {rounds}</source>
   <translation>{time}或 {rounds}</translation></message>
 <message><source>{title} (as of {time})</source>
-  <translation>{title}（{time} 的備份）</translation></message>
+  <translation>{title}（{time}的備份）</translation></message>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
   <translation>「{title}」尚未結束。請先結束再開始新劇本。</translation></message>
 <message><source>{total} AP of {most}</source>
@@ -4634,7 +4642,7 @@ Right-click to unpin.</source>
 <message><source>{what}: {spent} taken at creation, where {total} are allowed.</source>
   <translation>{what}：創角時用了{spent}，但上限是{total}。</translation></message>
 <message><source>“{face}” is not a face of a D{sides}.</source>
-  <translation>「{face}」不是 D{sides} 的點數。</translation></message>
+  <translation>「{face}」不是D{sides}的點數。</translation></message>
 <message><source>“{label}”</source>
   <translation>「{label}」</translation></message>
 <message><source>“{name}” is already on this sheet.</source>
@@ -4654,7 +4662,7 @@ Right-click to unpin.</source>
 <message><source>“{text}” is not a time of day. Write it as 21:30.</source>
   <translation>「{text}」不是有效的時刻，請寫成 21:30。</translation></message>
 <message><source>“{text}” is out of range: it must be from {low} to {high}.</source>
-  <translation>「{text}」超出範圍，必須介於 {low} 到 {high}。</translation></message>
+  <translation>「{text}」超出範圍，必須介於{low}到{high}。</translation></message>
 <message><source>“{word}” is neither a command nor a name on the sheet.</source>
   <translation>「{word}」既不是指令，也不是角色卡上的名稱。</translation></message>
 <message><source>★ Growth ×{count}</source>

@@ -39,5 +39,5 @@ def test_f1_opens_the_guide_that_fits_in_the_language_of_the_moment(launch):
     (viewer,) = app.window.findChildren(GuideViewer)
     assert not viewer.isModal()
     shown = app.find("guide_kp", QTextBrowser).toPlainText()
-    assert shown.startswith("KP 指南")
+    assert shown.startswith("KP指南")
     assert "**" not in shown

@@ -51,7 +51,7 @@ PHRASES = {
     # Willpower.
     "pool.virtue": N_("Virtue"),
     "pool.vice": N_("Vice"),
-    "pool.trait": N_("Trait"),
+    "pool.trait": N_("Trait", "of a pool"),
     "pool.shows": N_("{sort}: {name}"),
     "pool.scene": N_("Scene {number}"),
     "pool.film": N_("Film {number}"),
@@ -79,7 +79,7 @@ PHRASES = {
     "pool.move_action": N_("Move action"),
     "pool.swift_action": N_("Swift action"),
     "pool.used_up": N_("{action}: none left in this round"),
-    "pool.other": N_("Something else"),
+    "pool.other": N_("Something else", "in a fight"),
     "pool.end_turn": N_("End the turn"),
     "pool.move": N_("Move", "in a fight"),
     "pool.moves": N_("Move {distance}"),

@@ -185,7 +185,7 @@ FAMILIES = Words(
 )
 
 POOLS_GROUP = Group(
-    N_("Checks"),
+    N_("Checks", "of a pool"),
     (
         SUCCESS_MIN,
         AGAIN_MIN,

@@ -66,9 +66,9 @@ class SheetHeader(QWidget):
         super().__init__()
         self._desk = desk
         self.portrait = Portrait(desk, _HEIGHT)
-        self.name = LineField(desk, tr("Name"), self._rename, "title")
+        self.name = LineField(desk, tr("Name", "of a character"), self._rename, "title")
         self.name.setObjectName("name")
-        self.name.setPlaceholderText(tr("Name"))
+        self.name.setPlaceholderText(tr("Name", "of a character"))
         self.subtitle = ElidedLabel(look="muted")
         self.subtitle.setIndent(5)
         gauges = desk.rules.engine.gauges(desk.rules, desk.rules.engine.character_type())
