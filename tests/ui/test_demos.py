@@ -12,12 +12,14 @@ from takuban.campaign.folder import DataFolder
 from takuban.campaign.maps import maps_of
 from takuban.campaign.rolling import Rolling
 from takuban.common.facts import LANGUAGES
+from takuban.dice.source import generator
 from takuban.rules.cast import roster_of
 from takuban.rules.grid import WALL
 from takuban.rules.links import LinkFinder
 from takuban.rules.notes import notes_of
 from takuban.rules.scene import tokens_on
 from takuban.rules.tray import TrayCommand
+from takuban.rules.waivers import Review
 from takuban.ui.demos import DEMOS
 from tests.ui.driver import click, press
 
@@ -47,13 +49,17 @@ def test_the_first_roll_is_two_clicks_from_the_first_start_and_every_link_rolls(
     click(app.window.centralWidget().findChildren(QPushButton)[0])
     assert app.campaign.rules.stored.ancestor == ruleset
     assert app.cards() == []
+    app.desk.rolling.generate = generator(4)
     for link in links_of(app.campaign):
         before = len(app.cards())
         click_link(app, link)
         assert len(app.cards()) > before, link.command
         assert app.notice is None
     press("Ctrl+B")
-    assert app.find("next_step").isEnabled()
+    for _ in range(20):
+        assert app.find("next_step").isEnabled()
+        press("Return")
+        assert app.notice is None
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -63,7 +69,7 @@ def test_a_demo_is_whole_and_legal(tmp_path, ruleset, language):
     cast, (board,), (tour, handout) = roster_of(campaign), maps_of(campaign), notes_of(campaign)
     players = [one for one in cast if one.role == "player"]
     assert 3 <= len(players) < len(cast)
-    assert [auditing.review(campaign, one).open for one in cast] == [()] * len(cast)
+    assert [auditing.review(campaign, one) for one in cast] == [Review()] * len(cast)
     assert all(one.weapons for one in cast)
     tokens = tokens_on(campaign, board.id)
     assert len(tokens) == len(cast)

@@ -15,8 +15,10 @@ from takuban.campaign.scenarios import today
 from takuban.common.bundle import RESOURCES
 from takuban.common.facts import LANGUAGES
 from takuban.common.messages import Refusal
+from takuban.dice.source import Dice, ListedFaces, Source
 from takuban.rules import scenarios
 from takuban.rules.cast import enrol
+from takuban.rules.coc6.creation import RollCharacteristics
 from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.weapon_settings import WEAPONS
 from takuban.rules.coc6.weapons import copy_of
@@ -55,7 +57,7 @@ class _Map(Struct, forbid_unknown_fields=True):
 
 
 class _Demo(Struct, forbid_unknown_fields=True):
-    # Each has the fields of a character file, and may name `stock_weapons` from the ruleset's table.
+    # Each has the fields of a character file, and may have `faces` and the ruleset's `stock_weapons`.
     characters: dict[str, dict[str, Any]]
     map: _Map
     notes: list[Note]
@@ -114,7 +116,7 @@ def _drafted(rules: Ruleset, name: str, title: str, language: str) -> Draft:
     demo = msgspec.convert(_read(name, language), _Demo)
     sheets = (_read(demo.include, language)["characters"] if demo.include else {}) | demo.characters
     draft = Draft(LooseState(rules))
-    cast = {key: enrol(draft, _character(rules, sheet)) for key, sheet in sheets.items()}
+    cast = {key: _enrolled(draft, sheet) for key, sheet in sheets.items()}
     board = _board(demo.map)
     draft.put(board)
     for key, cell in demo.map.tokens.items():
@@ -141,13 +143,16 @@ def _worded(value: Any, language: str) -> Any:
     return value.get("every_language") or {key: _worded(one, language) for key, one in value.items()}
 
 
-def _character(rules: Ruleset, sheet: dict[str, Any]) -> Character:
-    character: Character = msgspec.convert(sheet, rules.engine.character_type)
-    if isinstance(character, Investigator):
-        stock = (copy_of(rules[WEAPONS][key]) for key in sheet.get("stock_weapons", ()))
-        return replace(character, weapons=(*character.weapons, *stock))
-    assert isinstance(character, Reincarnator)
-    return replace(character, founding=character.build())
+def _enrolled(draft: Draft, sheet: dict[str, Any]) -> Character:
+    character: Character = msgspec.convert(sheet, draft.rules.engine.character_type)
+    if isinstance(character, Reincarnator):
+        return enrol(draft, replace(character, founding=character.build()))
+    assert isinstance(character, Investigator)
+    stock = (copy_of(draft.rules[WEAPONS][key]) for key in sheet.get("stock_weapons", ()))
+    enrol(draft, replace(character, weapons=(*character.weapons, *stock)))
+    if faces := sheet.get("faces"):
+        RollCharacteristics(character=character.id).run(draft, Dice(Source(ListedFaces(faces))))
+    return draft.get(Character, character.id)
 
 
 def _board(drawn: _Map) -> Map:
