@@ -107,7 +107,7 @@ def take_all(folder: Path) -> None:
         shoot(workspace, "map", folder / "map-zh_CN.png")
     with demo("action-points", "ja", "dark") as workspace:
         press("Ctrl+B")
-        press("Return", 17)
+        press("Return", 13)
         shoot(workspace, "map", folder / "fight-ja.png")
 
 

@@ -18,10 +18,12 @@ from takuban.common.messages import Refusal
 from takuban.dice.source import Dice, ListedFaces, Source
 from takuban.rules import scenarios
 from takuban.rules.cast import enrol
+from takuban.rules.clock import Clock
 from takuban.rules.coc6.creation import RollCharacteristics
 from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.weapon_settings import WEAPONS
 from takuban.rules.coc6.weapons import copy_of
+from takuban.rules.countdown import HOUR
 from takuban.rules.draft import Draft, LooseState
 from takuban.rules.grid import DIFFICULT, OPEN, WALL, Caption, Cell, Map, Token, Zone, block
 from takuban.rules.notes import Note
@@ -33,6 +35,7 @@ from takuban.store import copies
 from takuban.store.faults import explained
 from takuban.store.file import SUFFIX, CampaignFile, is_open_here, refuse_if_open_elsewhere
 
+_LATE_EVENING = 23 * HOUR
 _GROUND = {".": OPEN, "#": WALL, "~": DIFFICULT}
 
 
@@ -117,6 +120,7 @@ def _drafted(rules: Ruleset, name: str, title: str, language: str) -> Draft:
     sheets = (_read(demo.include, language)["characters"] if demo.include else {}) | demo.characters
     draft = Draft(LooseState(rules))
     cast = {key: _enrolled(draft, sheet) for key, sheet in sheets.items()}
+    draft.put(Clock(seconds=_LATE_EVENING))
     board = _board(demo.map)
     draft.put(board)
     for key, cell in demo.map.tokens.items():
