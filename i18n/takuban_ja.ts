@@ -272,7 +272,7 @@
 <message><source>Add a mark</source>
   <translation>チェックを追加</translation></message>
 <message><source>Add a modifier</source>
-  <translation>修正を追加</translation></message>
+  <translation>補正を追加</translation></message>
 <message><source>Add a picture</source>
   <translation>画像を追加</translation></message>
 <message><source>Add a row</source>
@@ -3730,7 +3730,7 @@
 <message><source>Type a number, or dice such as 2D6+6.</source>
   <translation>数値か、2D6+6 のようなダイスを入力します。</translation></message>
 <message><source>Type a pool to save, then a space and its name</source>
-  <translation>保存するプールと、空白に続けて名前を入力</translation></message>
+  <translation>保存するプールを入力し、空白の後に名前</translation></message>
 <message><source>Type a roll</source>
   <translation>コマンドを入力</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
@@ -3740,7 +3740,7 @@
 <message><source>Type here to add a language</source>
   <translation>ここに入力して言語を追加</translation></message>
 <message><source>Type here to add a modifier</source>
-  <translation>ここに入力して修正を追加</translation></message>
+  <translation>ここに入力して補正を追加</translation></message>
 <message><source>Type here to add a power or bloodline</source>
   <translation>ここに能力や血統を入力</translation></message>
 <message><source>Type here to add a specialty</source>

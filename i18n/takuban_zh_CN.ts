@@ -760,7 +760,7 @@
 <message><source>Click a cell to move to</source>
   <translation>请点击要移动到的格子</translation></message>
 <message><source>Click a damaged box to heal it.</source>
-  <translation>点击受伤的格即可治愈。</translation></message>
+  <translation>点击受伤的格即可恢复。</translation></message>
 <message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
   <translation>点击链接掷骰，按住Shift为全队掷。Alt+点击可编辑。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute.</source>
@@ -3716,7 +3716,7 @@
 <message><source>Turn order</source>
   <translation>行动顺序</translation></message>
 <message><source>Type +2 to deal this kind of damage, -2 to heal it, or the number of boxes.</source>
-  <translation>输入 +2造成此类伤害，-2治愈，或直接输入格数。</translation></message>
+  <translation>输入 +2 造成此类伤害，-2 恢复，或直接输入格数。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>请输入指令，例如 2D6+3。</translation></message>
 <message><source>Type a name first.</source>

@@ -760,7 +760,7 @@
 <message><source>Click a cell to move to</source>
   <translation>請點選要移動到的格子</translation></message>
 <message><source>Click a damaged box to heal it.</source>
-  <translation>點選受傷的格即可治癒。</translation></message>
+  <translation>點選受傷的格即可回復。</translation></message>
 <message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
   <translation>點選連結擲骰，按住Shift為全隊擲。Alt+點選可編輯。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute.</source>
@@ -3716,7 +3716,7 @@
 <message><source>Turn order</source>
   <translation>行動順序</translation></message>
 <message><source>Type +2 to deal this kind of damage, -2 to heal it, or the number of boxes.</source>
-  <translation>輸入 +2造成這類傷害，-2治癒，或直接輸入格數。</translation></message>
+  <translation>輸入 +2 造成這類傷害，-2 回復，或直接輸入格數。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>請輸入指令，例如 2D6+3。</translation></message>
 <message><source>Type a name first.</source>
