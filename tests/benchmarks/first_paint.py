@@ -7,6 +7,13 @@ import os
 import sys
 import time
 
+# PySide slows the imports that follow it, so they come in the order in which the app has them.
+if sys.argv[1] == "libraries":
+    import msgspec.json  # noqa: F401
+    import peewee  # noqa: F401
+elif sys.argv[1] != "bare":
+    from takuban.cli import main
+
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow
 
 
@@ -41,8 +48,6 @@ def show_plain_window(*, libraries):
     application = QApplication([])
     window = QMainWindow()
     if libraries:
-        import msgspec.json  # noqa: F401
-        import peewee  # noqa: F401
         from PySide6 import QtCore, QtGui, QtNetwork  # noqa: F401
 
         line = QLineEdit("目星 1D100", alignment=QtCore.Qt.AlignmentFlag.AlignCenter)
@@ -56,7 +61,5 @@ def show_plain_window(*, libraries):
 if __name__ == "__main__":
     if sys.argv[1] in ("bare", "libraries"):
         show_plain_window(libraries=sys.argv[1] == "libraries")
-    from takuban.cli import main
-
     QApplication.exec = report
     main()

@@ -30,13 +30,14 @@ HEAVY = (
     "takuban.ui.sheet.creation.occupation",
 )
 START = """
-import gc, sys
+import gc, linecache, sys
 from PySide6.QtWidgets import QApplication
 from takuban.cli import main
 
 def list_modules(application):
     application.processEvents()
     assert gc.isenabled()
+    assert not any(name.endswith("workspace.py") for name in linecache.cache), "PySide's import hook is on"
     print(*sys.modules)
 
 QApplication.exec = list_modules
