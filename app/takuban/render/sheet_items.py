@@ -136,6 +136,8 @@ class _Describer:
         match value:
             case bool():
                 return _YES if value else "✗"
+            case int() if name in ("add", "amount"):
+                return f"{value:+}"
             case Countdown():
                 return say(value.fact())
             case str() if name in _IDS:

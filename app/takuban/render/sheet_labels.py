@@ -93,7 +93,7 @@ PARTS = {
     "marks": "★",
     "scenarios_finished": N_("Scenarios finished"),
     "level": N_("Level"),
-    "add": "±",
+    "add": "",
     "percent": "%",
     "maximum": N_("Maximum"),
     "spent": N_("Spent"),

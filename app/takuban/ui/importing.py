@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from takuban.campaign import handing, libraries, roster
 from takuban.common.facts import fact
 from takuban.common.messages import Refusal
+from takuban.exchange.card import MOST_CHARACTERS
 from takuban.exchange.imported import Imported
 from takuban.render import pictures
 from takuban.render.mistakes import explain
@@ -53,6 +54,8 @@ def _read(window: "MainWindow", sources: Sequence[Path | str]) -> None:
         readings = []
         for source in sources:
             readings.append(read_source(source, rules))
+            if sum(len(one.found) for one in readings) > MOST_CHARACTERS:
+                raise Refusal("Up to {limit} characters can be imported at once.", limit=MOST_CHARACTERS)
             report(len(readings), len(sources))
         return readings
 

@@ -72,6 +72,12 @@ def test_a_character_of_the_other_game_is_offered_a_place_of_its_own(table, libr
     assert (app.names(), app.campaign.rules.engine.id, app.desk.is_keeper) == ([TOUKO], "coc6", not library)
 
 
+def test_the_limit_on_characters_holds_across_files(table, tmp_path):
+    app, many = table(), saved(tmp_path / "many.json", piece(params={"STR": 9}) * 251)
+    drop_files(app, many, many)
+    assert (app.names(), app.notice) == ([], "Up to 500 characters can be imported at once.")
+
+
 def test_a_dropped_picture_is_offered_as_the_portrait(table, tmp_path):
     app = table(investigator())
     drop_files(app, saved(tmp_path / "face.dat", picture()))

@@ -39,7 +39,7 @@ def contents(rules: Ruleset, sheet: Character) -> str:
     rows = [row for row in rows if row.label != tr("Other details")]
     pairs = [(row.label, row.cells[1]) for row in rows[:_MOST_ROWS] if row.label != tr("Name")]
     # The figures at the head of a sheet go side by side.
-    figures = list(takewhile(lambda pair: len(pair[1]) <= _LONGEST_FIGURE, pairs))
+    figures = list(takewhile(lambda pair: len(pair[1]) <= _LONGEST_FIGURE and "·" not in pair[0], pairs))
     cells = [inked(f"{label} ", "muted") + inked(value) for label, value in figures]
     cells += [""] * (-len(cells) % _ACROSS)
     head = [cells[start : start + _ACROSS] for start in range(0, len(cells), _ACROSS)]
