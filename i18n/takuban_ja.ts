@@ -3823,6 +3823,8 @@
   <translation>珍しい偏りです。公平なダイスでここまで偏るのは100回に1回未満です。</translation></message>
 <message><source>Up</source>
   <translation>切り上げ</translation></message>
+<message><source>Up to {limit} characters can be imported at once.</source>
+  <translation>一度に取り込めるキャラクターは{limit}人までです。</translation></message>
 <message><source>Update</source>
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>

@@ -3823,6 +3823,8 @@
   <translation>分布异常不均：公平的骰子偏成这样的概率不到百分之一。</translation></message>
 <message><source>Up</source>
   <translation>向上取整</translation></message>
+<message><source>Up to {limit} characters can be imported at once.</source>
+  <translation>一次最多可导入{limit}张人物卡。</translation></message>
 <message><source>Update</source>
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>

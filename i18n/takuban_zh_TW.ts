@@ -3823,6 +3823,8 @@
   <translation>分布異常不均：公正的骰子偏成這樣的機率不到百分之一。</translation></message>
 <message><source>Up</source>
   <translation>無條件進位</translation></message>
+<message><source>Up to {limit} characters can be imported at once.</source>
+  <translation>一次最多可匯入{limit}張角色卡。</translation></message>
 <message><source>Update</source>
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>
