@@ -43,9 +43,10 @@ def badge(roll: Roll) -> Badge | None:
 def heading(entry: Entry) -> str:
     """What was rolled, with the chance where the title is a name."""
     title = say(entry.title)
-    targets = {roll.target for roll in entry.rolls if roll.checked}
+    aimed = entry.title.code == "combat.aimed"
+    targets = {roll.target for roll in entry.rolls if roll.checked or aimed}
     if len(targets) == 1 and None not in targets:
-        if entry.title.code == "combat.aimed":
+        if aimed:
             # After the target's name it would read as theirs: "Cultist 1 45".
             args = entry.title.args
             return say(Fact(entry.title.code, args | {"what": f"{say(args['what'])} {targets.pop()}"}))

@@ -1,6 +1,7 @@
 """What players may see. Whatever is shown or exported to them is built from this, with the secrets gone."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,8 +9,10 @@ from msgspec.structs import replace
 from takuban.common.facts import Fact, Part, fact
 from takuban.dice.results import Roll
 from takuban.rules.cast import named_in
-from takuban.rules.draft import State
-from takuban.rules.fights.view import Progress, view_of
+from takuban.rules.draft import Draft, State
+from takuban.rules.fights.arena import Arena
+from takuban.rules.fights.state import fight_of
+from takuban.rules.fights.view import FightView, Progress, Row, view_of
 from takuban.rules.grid import LAYERS, Map, Token
 from takuban.rules.records import Character, Entry
 from takuban.rules.scene import Scene, scene_of
@@ -42,10 +45,14 @@ class Place(Struct, frozen=True):
     ally: bool
     progress: Progress
     out: bool
+    # What they have declared and not yet done.
+    intends: tuple[Fact, ...]
 
 
 class TurnOrder(Struct, frozen=True):
     round: int
+    # None when the round is over.
+    phase: Fact | None
     places: tuple[Place, ...]
 
 
@@ -73,8 +80,11 @@ class Projection:
             return None
         board = self._board
         fog = board.layer("fog")
+        fallen = {row.id: (row.out,) for row in self._fight.rows if row.out} if self._fight else {}
         figures = tuple(
-            figure if self._is_player(figure.token.character) else replace(figure, health=None, conditions=())
+            figure
+            if self._is_player(figure.token.character)
+            else replace(figure, health=None, conditions=fallen.get(figure.token.character, ()))
             for figure in scene_of(self._state, board).figures
             if self._in_sight(figure.token, board)
         )
@@ -96,17 +106,32 @@ class Projection:
         return Scene(replace(board, name="", zones=zones, captions=captions), figures)
 
     def turn_order(self) -> TurnOrder | None:
-        view = view_of(self._state)
+        view = self._fight
         if view is None:
             return None
-        rows = (row for row in view.rows if not row.hidden and row.id not in self._unseen)
-        return TurnOrder(
-            view.round,
-            tuple(
-                Place(row.id, row.name, row.side == "allies", row.progress, row.out is not None)
-                for row in rows
-            ),
+        places = tuple(
+            Place(row.id, row.name, row.side == "allies", row.progress, bool(row.out), self._intended(row))
+            for row in view.rows
         )
+        return TurnOrder(view.round, view.up.phase.label if view.up else None, places)
+
+    @cached_property
+    def _fight(self) -> FightView | None:
+        """As if the unseen were not in it. A turn or a phase with nobody up would give them away."""
+        fight, draft = fight_of(self._state), Draft(self._state)
+        if fight is None:
+            return None
+        arena = Arena(draft)
+        known = tuple(
+            one for one in arena.fighters if one.id not in self._unseen and not arena.hidden(one.id)
+        )
+        draft.put(replace(fight, fighters=known))
+        return view_of(draft)
+
+    def _intended(self, row: Row) -> tuple[Fact, ...]:
+        waiting = (one.summary for one in row.declared if one.progress == "waiting" and not row.out)
+        shown = (_for_players(summary) for summary in waiting if not self._gives_away(summary))
+        return tuple(one for one in shown if isinstance(one, Fact))
 
     def entry(self, entry: Entry, *, revealed: bool = False) -> Entry | None:
         """None if the players may not know of it at all."""

@@ -12,8 +12,10 @@ from takuban.common.facts import Fact, fact, verbatim
 from takuban.common.messages import Refusal
 from takuban.common.text import storable
 from takuban.dice.source import Dice
+from takuban.rules.cast import roster_of
 from takuban.rules.clock import elapsed_in, pass_time
 from takuban.rules.draft import Draft, Procedure
+from takuban.rules.engine import Gauge
 from takuban.rules.fights.arena import Arena
 from takuban.rules.fights.choices import adjustments_of, judged, opened, start_objections
 from takuban.rules.fights.combat import combat_of
@@ -108,8 +110,24 @@ class Act(Procedure, frozen=True, kw_only=True, tag="fight.act"):
         else:
             declared[declared.index(due)] = replace(done, points=due.points)
         arena.put(replace(fighter, declared=tuple(declared)))
+        before, told = _players_health(arena), len(draft.entries)
         combat.perform(arena, dice.of(self.fighter), self.fighter, offer)
+        if all(entry.secret for entry in draft.entries[told:]):
+            _tell_harm(arena, before)
         return fact("about", name=arena.name(self.fighter), what=offer.label)
+
+
+def _players_health(arena: Arena) -> dict[str, Gauge]:
+    players = (one for one in roster_of(arena.draft) if one.role == "player")
+    return {one.id: arena.rules.engine.gauges(arena.rules, one)[0] for one in players}
+
+
+def _tell_harm(arena: Arena, before: dict[str, Gauge]) -> None:
+    """Players learn what happened to their own characters, even when they may not know who did it."""
+    for player, gauge in _players_health(arena).items():
+        was = before[player].value
+        if was is not None and gauge.value is not None and gauge.value != was:
+            arena.tell(player, fact("changed", what=gauge.label, before=was, after=gauge.value))
 
 
 class Skip(Procedure, frozen=True, kw_only=True, tag="fight.skip"):

@@ -28,7 +28,7 @@ class Board(QWidget):
         self.scene = scene
         self._opaque_fog = opaque_fog
         self._ground = GroundPainter(pictures)
-        self._figures = FigurePainter(pictures)
+        self.figures = FigurePainter(pictures)
         # None fits the whole map, and goes on fitting it.
         self._own_view: View | None = None
         self._placed: tuple[Scene, View, list[Spot]] | None = None
@@ -91,7 +91,7 @@ class Board(QWidget):
             if self._moving.isActive() and len(self.scene.figures) > _CROWD and not board.lanes:
                 self._paint_moving_crowd(painter, view, room)
             else:
-                self._figures.paint(painter, self.spots(), room)
+                self.figures.paint(painter, self.spots(), room)
             self._paint_all(painter, self.overlays)
             if not board.lanes:
                 _round_corners(painter, room)
@@ -104,7 +104,7 @@ class Board(QWidget):
             picture.setDevicePixelRatio(self.devicePixelRatioF())
             picture.fill(Qt.GlobalColor.transparent)
             with QPainter(picture) as own:
-                self._figures.paint(own, self.spots(), room)
+                self.figures.paint(own, self.spots(), room)
             self._crowd, target = (self.scene, view, picture), room
         painter.drawPixmap(target, self._crowd[2], QRectF(self._crowd[2].rect()))
 

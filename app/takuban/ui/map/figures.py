@@ -16,6 +16,7 @@ from takuban.ui.widgets import painting
 
 _SMALLEST_DETAIL = 11
 _SMALLEST_NAME = 17
+_SMALLEST_TYPE = 10
 _BADGE_WIDTH = 60
 _NARROWEST_NAME = 30
 # Sizes come this far apart, so that a little zoom draws nothing anew.
@@ -31,6 +32,8 @@ class FigurePainter:
         self._sprites: dict[object, QPixmap] = {}
         self._pixels = 0
         self._ratio = 1.0
+        # Names are written at least this large, as far as their figures can carry it.
+        self.least_type = _SMALLEST_TYPE
 
     def paint(self, painter: QPainter, placed: Iterable[Spot], room: QRectF) -> None:
         ratio = painter.device().devicePixelRatioF()
@@ -68,7 +71,7 @@ class FigurePainter:
         painter.drawPixmap(round(spot.x - size / 2 - _RIM), round(spot.y - size / 2 - _RIM), pixmap)
 
     def _paint_plate(self, painter: QPainter, spot: Spot, size: int) -> None:
-        figure, width, type_size = spot.figure, _stepped(spot.name_width), _type_size(size)
+        figure, width, type_size = spot.figure, _stepped(spot.name_width), self._type_size(size)
         number = f" {figure.health[0]}" if figure.health and width >= 60 else ""
         key = (figure.name, number, width, type_size, figure.token.hidden)
         pixmap = self._sprites.get(key) or self._sprite(
@@ -78,7 +81,7 @@ class FigurePainter:
         painter.drawPixmap(round(spot.x - width / 2), round(spot.y + below), pixmap)
 
     def _paint_conditions(self, painter: QPainter, spot: Spot, size: int) -> None:
-        words, font = say(spot.figure.conditions), theme.font(_type_size(size) - 1)
+        words, font = say(spot.figure.conditions), theme.font(self._type_size(size) - 1)
         badge = QRectF(
             0,
             0,
@@ -89,6 +92,9 @@ class FigurePainter:
         with painting.smooth(painter):
             painting.draw_box(painter, badge, "bad_soft", radius=badge.height() / 2)
             painting.draw_text(painter, badge.adjusted(4, 0, -4, 0), words, font, "bad", painting.CENTRE)
+
+    def _type_size(self, size: int) -> int:
+        return min(max(round(size * 0.24), min(self.least_type, round(size * 0.4)), _SMALLEST_TYPE), 26)
 
     def _sprite(
         self, key: object, width: float, height: float, figure: Figure, draw: Callable[[QPainter], None]
@@ -142,10 +148,6 @@ def draw_ring(painter: QPainter, centre: QPointF, diameter: float, tone: str, wi
     painter.setPen(QPen(theme.colour(tone), width))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawEllipse(centre, diameter / 2 + 1, diameter / 2 + 1)
-
-
-def _type_size(size: int) -> int:
-    return min(max(round(size * 0.24), 10), 26)
 
 
 def _bar_height(size: int) -> int:

@@ -39,8 +39,9 @@ class GroundPainter:
             number: _tinted(theme.PORTRAITS[number % len(theme.PORTRAITS)], 48)
             for number in range(1, len(board.zones) + 1)
         }
-        _paint_layer(painter, board, "zoning", view, zone_colours)
+        # Under the tint, where the lines keep their contrast.
         _paint_grid(painter, board, view, room)
+        _paint_layer(painter, board, "zoning", view, zone_colours)
         wall = _tinted(theme.colours().wall, 170 if board.background else 255)
         _paint_layer(
             painter, board, "ground", view, {WALL: wall, DIFFICULT: _tinted(theme.colours().rough, 130)}
@@ -107,21 +108,22 @@ def paint_lane(painter: QPainter, board: Map, view: View, cell: Cell, fill: str)
     painting.draw_text(painter, heading, board.place_name(cell), font, "text", painting.CENTRE)
 
 
-def paint_coordinates(painter: QPainter, board: Map, view: View, room: QRectF) -> None:
+def paint_coordinates(painter: QPainter, board: Map, view: View, room: QRectF, scale: float = 1) -> None:
     """The letters and numbers that the log names cells by, along the edges that are in sight."""
     if board.lanes or view.width < _SMALLEST_WORDS:
         return
-    font = theme.font(9)
+    font = theme.font(round(9 * scale))
     first, last = (
         board.nearest_cell(view.cell_at(room.topLeft())),
         board.nearest_cell(view.cell_at(room.bottomRight())),
     )
-    top, left = max(view.top - 15, 1), max(view.left - 18, 0)
+    high, wide = 14 * scale, 18 * scale
+    top, left = max(view.top - high - 1, 1), max(view.left - wide, 0)
     for column in range(first[0], last[0] + 1):
-        strip = QRectF(view.left + column * view.width, top, view.width, 14)
+        strip = QRectF(view.left + column * view.width, top, view.width, high)
         painting.draw_text(painter, strip, cell_name((column, 0))[:-1], font, "muted", painting.CENTRE)
     for row in range(first[1], last[1] + 1):
-        strip = QRectF(left, view.top + row * view.height, 18, view.height)
+        strip = QRectF(left, view.top + row * view.height, wide, view.height)
         painting.draw_text(painter, strip, str(row + 1), font, "muted", painting.CENTRE)
 
 

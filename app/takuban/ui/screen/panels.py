@@ -16,6 +16,7 @@ from takuban.ui.tray.card import Card
 from takuban.ui.widgets import painting
 
 _PLACE_HEIGHT = 21
+_INTENT_HEIGHT = 15
 _MOST_PLACES = 10
 _MARKS = {"done": "✓", "current": "▶", "waiting": ""}
 _TYPE_SIZES = (22, 19, 17, 15, 13, 11, 9, 7)
@@ -28,13 +29,24 @@ def paint_order(painter: QPainter, room: QRectF, order: TurnOrder) -> float:
     painting.draw_text(
         painter, line, say(fact("fight.round", number=order.round)), theme.font(theme.LARGE, bold=True)
     )
+    if order.phase:
+        font = theme.font(theme.NORMAL, bold=True)
+        painting.draw_text(
+            painter,
+            line.adjusted(line.width() * 0.42, 0, 0, 0),
+            say(order.phase),
+            font,
+            "gold",
+            painting.RIGHT,
+        )
     line = QRectF(line.x(), line.bottom(), line.width(), _PLACE_HEIGHT)
     current = next((at for at, place in enumerate(order.places) if place.progress == "current"), 0)
     first = max(0, min(current - 2, len(order.places) - _MOST_PLACES))
     for place in order.places[first : first + _MOST_PLACES]:
         acting = place.progress == "current"
+        more = _INTENT_HEIGHT if place.intends else 0
         if acting:
-            painting.draw_box(painter, line, "gold_soft", radius=5)
+            painting.draw_box(painter, line.adjusted(0, 0, 0, more), "gold_soft", radius=5)
         tone = "gold" if acting else "muted" if place.out or place.progress == "done" else "text"
         font = theme.font(theme.NORMAL + 1, bold=acting)
         painting.draw_text(
@@ -48,7 +60,10 @@ def paint_order(painter: QPainter, room: QRectF, order: TurnOrder) -> float:
         )
         font.setStrikeOut(place.out)
         painting.draw_text(painter, line.adjusted(32, 0, -4, 0), say(place.name), font, tone)
-        line.translate(0, _PLACE_HEIGHT)
+        if place.intends:
+            below = QRectF(line.x() + 32, line.bottom() - 3, line.width() - 34, more + 2)
+            painting.draw_text(painter, below, say(place.intends), theme.font(theme.SMALL), "plain")
+        line.translate(0, _PLACE_HEIGHT + more)
     return line.top() + 6
 
 

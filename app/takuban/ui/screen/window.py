@@ -14,7 +14,7 @@ from takuban.rules.scene import Scene
 from takuban.ui import theme
 from takuban.ui.map.board import Board
 from takuban.ui.map.figures import draw_ring
-from takuban.ui.map.ground import Pictures
+from takuban.ui.map.ground import Pictures, paint_coordinates
 from takuban.ui.map.view import View
 from takuban.ui.screen import panels
 from takuban.ui.widgets import painting
@@ -23,6 +23,7 @@ from takuban.ui.widgets import painting
 _DESIGN_HEIGHT = 500
 _SIDE_WIDTH = 280
 _LARGEST_CELL_SHARE = 0.16
+_NAME_TYPE = 10
 
 
 class Showing(Struct, frozen=True, kw_only=True):
@@ -49,6 +50,7 @@ class PlayerScreen(QWidget):
         self._handout = panels.HandoutPainter(pictures)
         self.board = Board(Scene(Map(), ()), pictures, opaque_fog=True)
         self.board.setParent(self)
+        self.board.underlays.append(self._name_cells)
         self.board.overlays.append(self._mark_turn)
         self.board.hide()
 
@@ -98,6 +100,7 @@ class PlayerScreen(QWidget):
 
     def _arrange(self) -> None:
         scale = self._scale()
+        self.board.figures.least_type = round(_NAME_TYPE * scale)
         margin = round(8 * scale)
         room = QRect(0, 0, self.width() - round(_SIDE_WIDTH * scale), self.height())
         self.board.setGeometry(room.adjusted(margin, margin, -margin, -margin))
@@ -108,6 +111,11 @@ class PlayerScreen(QWidget):
         )
         centre = cells.center() * side
         self.board.look(View(size.width() / 2 - centre.x(), size.height() / 2 - centre.y(), side, side))
+
+    def _name_cells(self, painter: QPainter) -> None:
+        """So that a player can say "I go to D6"."""
+        board = self.board
+        paint_coordinates(painter, board.scene.map, board.view, QRectF(board.rect()), self._scale())
 
     def _mark_turn(self, painter: QPainter) -> None:
         for place in self.showing.order.places if self.showing.order else ():

@@ -37,11 +37,14 @@ class Coc6Combat(Combat):
         tied = [one for one in arena.fighters if counts[dex_of(arena, one)] > 1 and not one.initiative]
         title = fact("combat.tie")
         rolled = dice.about("tie", title).each(tied, lambda one, own: own.of(one.id).one(100))
+        # An open roll to settle a tie with nobody in sight would give away the one who is hidden.
+        in_sight = Counter(dex_of(arena, one) for one in arena.fighters if not arena.hidden(one.id))
         rolls: dict[bool, list[Roll]] = {}
         for fighter, die in zip(tied, rolled, strict=True):
             arena.put(replace(fighter, initiative=(die.face,)))
             roll = Roll(dice=(die,), value=die.face, summary=arena.name(fighter.id))
-            rolls.setdefault(arena.hidden(fighter.id), []).append(roll)
+            secret = arena.hidden(fighter.id) or in_sight[dex_of(arena, fighter)] < 2
+            rolls.setdefault(secret, []).append(roll)
         for secret, some in rolls.items():
             arena.draft.log(Entry(title=title, secret=secret, rolls=tuple(some)))
 

@@ -12,10 +12,13 @@ from takuban.rules.coc6.combat.aiming import Attack, weapon_value
 from takuban.rules.coc6.combat.fighters import EARLY, MAIN, by_points, declared, marked_number, sheet_of
 from takuban.rules.coc6.combat.plan import Action, Plan, announce
 from takuban.rules.coc6.combat.story import Story, combat_check
+from takuban.rules.coc6.formulas import evaluate
+from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.possessions import Weapon
 from takuban.rules.fights.arena import Arena
 from takuban.rules.fights.offers import Offer
 from takuban.rules.fights.state import Declared, Deed, Fighter
+from takuban.rules.ruleset import Ruleset
 
 DODGE = "dodge"
 
@@ -36,11 +39,15 @@ def dodge_value(arena: Arena, fighter_id: str) -> Value:
     return Value(DODGE, name, Number(skills.total_of(rules, sheet, DODGE)))
 
 
+def focus_chance(rules: Ruleset, sheet: Investigator, dodge: int, *, lifted: bool = False) -> int:
+    chance = evaluate(rules[settings.FOCUS], sheet) or 0
+    return max(chance if lifted else min(chance, rules[settings.FOCUS_CAP]), dodge)
+
+
 def focus_value(arena: Arena, fighter: Fighter) -> Value:
-    chance = fighters.worked_out(arena, fighter, arena.rules[settings.FOCUS])
-    if fighters.FOCUS_LIFTED not in fighter.marks:
-        chance = min(chance, arena.rules[settings.FOCUS_CAP])
-    return Value(DODGE, fact("combat.focus"), Number(max(chance, constant(dodge_value(arena, fighter.id)))))
+    dodge, lifted = constant(dodge_value(arena, fighter.id)), fighters.FOCUS_LIFTED in fighter.marks
+    chance = focus_chance(arena.rules, fighters.lamed(arena, fighter), dodge, lifted=lifted)
+    return Value(DODGE, fact("combat.focus"), Number(chance))
 
 
 def likes_to_dodge(arena: Arena, fighter_id: str) -> bool:

@@ -44,9 +44,13 @@ def dex_of(arena: Arena, fighter: Fighter) -> int:
 
 def worked_out(arena: Arena, fighter: Fighter, formula: str) -> int:
     """A ruleset's formula for this fighter. It is 0 if a characteristic that it needs is absent."""
+    return evaluate(formula, lamed(arena, fighter)) or 0
+
+
+def lamed(arena: Arena, fighter: Fighter) -> Investigator:
+    """The sheet with the DEX that leg wounds have left."""
     sheet = sheet_of(arena, fighter.id)
-    lamed = replace(sheet, characteristics=sheet.characteristics | {"DEX": dex_of(arena, fighter)})
-    return evaluate(formula, lamed) or 0
+    return replace(sheet, characteristics=sheet.characteristics | {"DEX": dex_of(arena, fighter)})
 
 
 def is_standing(arena: Arena, fighter_id: str) -> bool:

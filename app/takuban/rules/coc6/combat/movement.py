@@ -135,6 +135,9 @@ def _flee(arena: Arena, dice: Dice, fighter_id: str, offer: Offer) -> None:
     arena.log(fighter_id, offer.label, (roll,), (fact("fight.leaves"),) if roll.success else ())
     if roll.success:
         arena.remove(fighter_id)
+        # A hidden token stays, as it is what keeps its character's earlier rolls from the players.
+        if (token := arena.token(fighter_id)) and not arena.hidden(fighter_id):
+            arena.draft.delete(token)
 
 
 MOVE = Action(_move_offer, _move)

@@ -150,7 +150,8 @@ def _cast_offer(plan: Plan) -> Offer:
         if cost.strip():
             _check_cost(plan, what, cost, current(plan.rules, plan.sheet))
     early = by_points(plan.arena) and plan.switch("readied", fact("combat.spell_readied"))
-    summary = fact("combat.detailed", what=label, detail=names[spell.id])
+    detailed = fact("combat.detailed", what=label, detail=names[spell.id])
+    summary = plan.arena.private(plan.fighter.id, detailed, label)
     return plan.offer(label, OTHER_COST, phase=EARLY if early else MAIN, summary=summary)
 
 

@@ -12,6 +12,8 @@ from takuban.common.text import narrow
 from takuban.dice.arithmetic import parse_formula
 from takuban.render.words import say, tr
 from takuban.rules.coc6 import derived, skills
+from takuban.rules.coc6.combat.defence import focus_chance
+from takuban.rules.coc6.combat.settings import FOCUS
 from takuban.rules.coc6.creation import RollCharacteristics
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
 from takuban.rules.coc6.sheet_settings import SKILLS
@@ -24,6 +26,7 @@ from takuban.ui.widgets.fields import read_number
 from takuban.ui.widgets.split_row import SplitRow
 
 _DODGE = "dodge"
+_FOCUS = "focus"
 _BONUS = "db"
 _LARGEST = 9_999
 
@@ -38,8 +41,10 @@ class DerivedRow(SheetPart):
     def __init__(self, desk: Desk, badges: QWidget) -> None:
         super().__init__(desk)
         self._buttons = {
-            key: button("", partial(self.roll, key), name=f"roll_{key}")
-            for key in (*derived.ROLLED, _DODGE, _BONUS)
+            key: button(
+                "", self._roll_focus if key == _FOCUS else partial(self.roll, key), name=f"roll_{key}"
+            )
+            for key in (*derived.ROLLED, _DODGE, _FOCUS, _BONUS)
         }
         self._missing = button(tr("Roll characteristics"), self._roll_missing, "primary", name="roll_missing")
         self._adjust = icon_button("pencil", tr("Override derived values"), self.adjust, name="adjust")
@@ -51,6 +56,8 @@ class DerivedRow(SheetPart):
             self._show(key, say(_name(key)), derived.derived(rules, sheet, key), own=key in sheet.overrides)
         dodge = skills.total_of(rules, sheet, _DODGE) if _DODGE in rules[SKILLS] else None
         self._show(_DODGE, say(skills.name_of(rules, sheet, _DODGE)), dodge or None)
+        focus = focus_chance(rules, sheet, dodge) if dodge and rules[FOCUS] else None
+        self._show(_FOCUS, say(fact("combat.focus")), focus)
         bonus = derived.damage_bonus(rules, sheet)
         shown = tr("None", "damage bonus") if bonus == derived.NO_BONUS else bonus
         self._show(_BONUS, "DB", shown, own=sheet.damage_bonus is not None)
@@ -75,6 +82,13 @@ class DerivedRow(SheetPart):
         chip.setText(literal(f"{name} {value}{'*' if own else ''}"))
         tips = (tr("Roll {what}", what=name), *([tr("Set by hand")] if own else []))
         chip.setToolTip(plain_tip("\n".join(tips)))
+
+    def _roll_focus(self) -> None:
+        """As a Dodge check with a bonus, so that it earns that skill's growth mark."""
+        self.desk.flushing.emit()
+        dodge = skills.total_of(self.desk.rules, self.sheet, _DODGE)
+        bonus = focus_chance(self.desk.rules, self.sheet, dodge) - dodge
+        self.roll(_DODGE, f"{bonus:+} {say(fact('combat.focus'))}")
 
     def _roll_missing(self) -> None:
         self.desk.flushing.emit()
