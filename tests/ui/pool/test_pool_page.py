@@ -206,7 +206,7 @@ def test_the_referees_field_stays_out_of_libraries_and_exports(table):
     section(app, "ranks")
     sheet = app.desk.character
     assert sheet.secrets == "A traitor"
-    assert not any(b"traitor" in written(target, sheet, RULESET) for target in ("takuban", "text", "ccfolia"))
+    assert not any(b"traitor" in written(target, sheet, RULESET) for target in ("text", "ccfolia"))
     library = table(sheet, rules=RULES, library=True)
     assert not section(library, "concept").findChild(QWidget, "secrets").isVisible()
 

@@ -124,13 +124,14 @@ OTHER_GAME = re.compile(
     r"(?<![A-Za-z])(SAN|KP|CoC6?|CCB?|MP|[Kk]eeper|[Ii]nvestigators?|[Ss]anity|[Ii]nsan\w+|Cthulhu)(?![A-Za-z])"
     r"|正気|理智|探索者|调查员|調查員|キーパー|守秘人|発狂|疯狂|發狂|克苏鲁|克蘇魯|クトゥルフ"
 )
-# These are about the app, which plays both games.
+# These, and the demos, are about the app, which plays both games.
 NOT_OF_THE_CAMPAIGN = {"about", "new_campaign", "quit", "close_campaign", "player_screen"}
 _PROPERTIES = ("text", "toolTip", "placeholderText", "accessibleName", "windowTitle", "title", "plainText")
 
 
 def texts_in(root):
-    for part in (root, *root.findChildren(QWidget), *root.findChildren(QAction)):
+    actions = (one for one in root.findChildren(QAction) if not one.objectName().startswith("demo_"))
+    for part in (root, *root.findChildren(QWidget), *actions):
         yield from (str(part.property(name) or "") for name in _PROPERTIES)
         if isinstance(part, QTabWidget):
             yield from map(part.tabText, range(part.count()))

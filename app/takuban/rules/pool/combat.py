@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from takuban.common.facts import Fact, fact
+from takuban.common.facts import Fact, fact, verbatim
 from takuban.dice.results import Die, Roll
 from takuban.dice.source import Dice
 from takuban.rules.fights.arena import Arena
@@ -33,7 +33,8 @@ class PoolCombat(Combat):
             ties = (value_of(rules, sheet, key) for key in rules[TIE_BREAKERS])
             arena.put(replace(arena.fighter(one), initiative=(die.face + bonus, *ties)))
             working = fact("working", working=f"1D{die.sides}[{die.face}] {bonus:+}", total=die.face + bonus)
-            roll = Roll(dice=(die,), value=die.face + bonus, reasons=(arena.private(one, working),))
+            total = arena.private(one, verbatim(str(die.face + bonus)))
+            roll = Roll(dice=(die,), summary=total, reasons=(arena.private(one, working),))
             arena.log(one, label, (roll,))
         for turn in range(_MOST_TIE_DICE):
             tied = [one.id for one in arena.fighters if _is_tied(one, arena.fighters)]

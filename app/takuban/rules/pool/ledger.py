@@ -6,7 +6,7 @@ from collections import Counter
 from takuban.common.messages import Refusal
 from takuban.common.text import fold
 from takuban.rules.pool.modifiers import Figure, modified, plain
-from takuban.rules.pool.sheet import Item, LedgerLine, Reincarnator
+from takuban.rules.pool.sheet import LARGEST_PRICE, Item, LedgerLine, Reincarnator
 
 _PLOTS = re.compile(r"([-+]?)([0-9]{0,4})(?![0-9])([a-z]?)[,、]?")
 
@@ -25,7 +25,7 @@ def balance(character: Reincarnator) -> LedgerLine:
 
 def price_of(character: Reincarnator, item: Item) -> Figure:
     figure = modified(character, "price", plain(item.price))
-    return Figure(max(figure.value, 0), figure.working)
+    return Figure(min(max(figure.value, 0), LARGEST_PRICE), figure.working)
 
 
 def plots_text(plots: dict[str, int]) -> str:

@@ -100,7 +100,7 @@ class RanksSection(Section):
         self.bar = CheckBar(desk)
         self.bar.picks_changed.connect(self._mark_picks)
         cards = row(*((card, 1) for card in self._cards.values()), gap=6)
-        self.area = scrolled(self._points, cards, self._untrained, *self.panels.values())
+        self.area = scrolled(self._points, cards, row(self._untrained, STRETCH), *self.panels.values())
         self.setLayout(column((self.area, 1), self.bar, gap=6))
 
     def show_sheet(self, sheet: Reincarnator) -> None:

@@ -54,7 +54,9 @@ class Dots(QWidget):
         with QPainter(self) as painter, painting.smooth(painter):
             for dot in range(1, _DOTS + 1):
                 filled, pointed = dot <= self._rank, dot <= self._pointed
-                painter.setPen(QPen(theme.colour("accent" if filled or pointed else "line"), 1.4))
+                painter.setPen(
+                    QPen(theme.colour("accent" if filled or pointed else "muted"), 1.4 if filled else 0.7)
+                )
                 painter.setBrush(theme.colour("accent" if filled else "selected" if pointed else "card"))
                 painter.drawEllipse(self.centre_of(dot), 4.6, 4.6)
 
