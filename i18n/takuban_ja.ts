@@ -4537,6 +4537,8 @@ Right-click to unpin.</source>
   <translation>{reason}変換するには --from-7th を付けてください。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}「{name}」のことですか？</translation></message>
+<message><source>{referee}'s guide</source>
+  <translation>{referee}ガイド</translation></message>
 <message><source>{referee}'s version</source>
   <translation>{referee}用</translation></message>
 <message><source>{skill} grows only as an occupation skill.</source>

@@ -4537,6 +4537,8 @@ Right-click to unpin.</source>
   <translation>{reason}加上 --from-7th 即可转换。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是“{name}”？</translation></message>
+<message><source>{referee}'s guide</source>
+  <translation>{referee}指南</translation></message>
 <message><source>{referee}'s version</source>
   <translation>{referee}版</translation></message>
 <message><source>{skill} grows only as an occupation skill.</source>

@@ -22,9 +22,12 @@ TITLES = {"player": N_("Player's guide"), "kp": N_("KP's guide")}
 
 def add_actions(window: "MainWindow", menus: Menus) -> None:
     likeliest = "kp" if window.desk and window.desk.is_keeper else "player"
-    for key, title in TITLES.items():
+    titles = {key: tr(title) for key, title in TITLES.items()}
+    if window.desk:
+        titles["kp"] = tr("{referee}'s guide", referee=tr(window.desk.rules.engine.referee))
+    for key, title in titles.items():
         keys = ["F1"] if key == likeliest else []
-        add_action(menus["help"], tr(title), partial(_show, window, key), *keys, name=f"guide_{key}")
+        add_action(menus["help"], title, partial(_show, window, key), *keys, name=f"guide_{key}")
     menus["help"].addSeparator()
 
 

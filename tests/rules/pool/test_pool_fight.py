@@ -1,6 +1,7 @@
 import pytest
 
 from takuban.common.messages import Refusal
+from takuban.render.cards import as_text
 from takuban.render.words import say
 from takuban.rules.fights.choices import offer_to
 from takuban.rules.fights.state import Deed
@@ -9,6 +10,7 @@ from takuban.rules.fights.view import view_of
 from takuban.rules.grid import Map, Token
 from takuban.rules.pool import attacks
 from takuban.rules.pool.sheet import Reincarnator, Weapon, Wounds
+from takuban.rules.projection import Projection
 from tests.pool_support import RULES, reincarnator
 from tests.support import draft_of, run
 
@@ -86,12 +88,16 @@ def test_each_success_is_damage_of_the_weapons_kind_up_to_the_cap():
     assert "Damage is capped at 4" in say(draft.entries[-1].notes)
 
 
-def test_an_enemys_numbers_are_for_the_referee():
+def test_players_see_the_damage_but_not_an_enemys_numbers():
     draft = fight()
     act(draft, "attack", [8, 2, 2, 2])
-    entry = draft.entries[-1]
-    told = [say(one) for one in (*entry.notes, *entry.rolls[0].reasons) if one.code != "keeper_only"]
-    assert told == ["Zombie: 1 Lethal"]
+    act(draft, "attack", [8], by="zombie", waiver="")
+    seen = filter(None, map(Projection(draft, draft.get(Map, "map")).entry, draft.entries))
+    assert [as_text(entry, reasons=True) for entry in seen if entry.rolls][1:] == [
+        "Zombie Initiative\n  1",
+        "Lin Knife → Zombie\n  8 (2) (2) (2) → Successes: 1 → Hit\n  Zombie: 1 Lethal",
+        "Zombie Unarmed → Lin\n  8 → Successes: 1 → Hit\n  Lin: 1 Bashing\n  Lin: 6 intact · 1B",
+    ]
 
 
 def test_defence_wears_down_within_a_round():

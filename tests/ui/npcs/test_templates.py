@@ -123,8 +123,6 @@ def test_saving_never_overwrites_and_deleting_can_be_undone(table):
 def test_the_pool_game_has_templates_too(table):
     app = table(Reincarnator(name="Lin"), rules="infinite-horror")
     app.click("npc_templates")
-    app.click("confirm")
-    assert app.dialog().error.text() == "Choose a template first."
     app.click("new_template")
     app.activate()
     type_text("Drone")

@@ -81,7 +81,8 @@ def perform(arena: Arena, dice: Dice, fighter_id: str, made: Offer) -> None:
         notes.append(arena.private(fighter_id, fact("pool.capped", cap=cap)))
     if damage.total:
         notes.append(fact("about", name=arena.name(target.id), what=health.worded(damage)))
-        notes.append(arena.private(target.id, health.boxes_now(rules, after)))
+        boxes = fact("about", name=arena.name(target.id), what=health.boxes_now(rules, after))
+        notes.append(arena.private(target.id, boxes))
     notes += [
         fact("about", name=arena.name(target.id), what=one) for one in health.new_states(rules, before, after)
     ]
