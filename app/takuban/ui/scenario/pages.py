@@ -29,15 +29,21 @@ class Page(QWidget):
         self._layout = column()
         self.setLayout(self._layout)
         self._stale = True
+        self._shown: object = None
         desk.changed.connect(self._follow)
 
     def items(self) -> list[Item]:
         raise NotImplementedError
 
+    def subject(self) -> object:
+        """All that the page shows. While it stays equal, a change of the campaign rebuilds nothing."""
+        return object()
+
     def refresh(self) -> None:
         self._stale = not self.isVisible()
         if self._stale:
             return
+        self._shown = self.subject()
         focus = QApplication.focusWidget()
         focused = focus.objectName() if focus and self.isAncestorOf(focus) else ""
         scrolled = [area.verticalScrollBar().value() for area in self._areas()]
@@ -60,7 +66,7 @@ class Page(QWidget):
         return [area for area in self.findChildren(QScrollArea) if area.isVisible()]
 
     def _follow(self, change: Change) -> None:
-        if change.records:
+        if change.records and (not self.isVisible() or self.subject() != self._shown):
             self.refresh()
 
 

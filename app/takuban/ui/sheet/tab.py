@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from takuban.campaign.notices import Change
@@ -50,6 +51,7 @@ class SheetTab(QStackedWidget):
     def __init__(self, desk: Desk, import_wanted: Callable[[], None]) -> None:
         super().__init__()
         self._desk = desk
+        self._stale = True
         self.page: SheetPage | None = None
         self.addWidget(
             empty_view(
@@ -69,6 +71,11 @@ class SheetTab(QStackedWidget):
         self._refresh()
         self._come_forward()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._stale:
+            self._refresh()
+
     def _come_forward(self, key: str = "sheet") -> None:
         character = self._desk.character
         if key == "sheet" and character and not character.name:
@@ -82,9 +89,12 @@ class SheetTab(QStackedWidget):
     def _follow(self, change: Change) -> None:
         character = self._desk.character
         if change.touches(StoredRules) or (character and character.id in change.ids(Character)):
-            self._refresh()
+            self._stale = True
+            if self.isVisible():
+                self._refresh()
 
     def _refresh(self) -> None:
+        self._stale = False
         character = self._desk.character
         if character is not None:
             game, npc = self._desk.rules.engine.id, character.role == "npc" and self._desk.is_keeper

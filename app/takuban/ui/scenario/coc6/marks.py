@@ -26,10 +26,22 @@ from takuban.ui.widgets.flow import FlowLayout
 
 
 class MarksPage(Page):
-    def items(self) -> list[Item]:
+    def subject(self) -> object:
+        rules, listed = self.desk.rules, self._listed()
+        marked = [
+            (skills.name_of(rules, one, mark.skill), skills.total_of(rules, one, mark.skill))
+            for one in listed
+            for mark in one.growth.marks
+        ]
+        return rules, marked, [(one.id, one.name, one.colour, one.portrait, one.growth) for one in listed]
+
+    def _listed(self) -> list[Investigator]:
         scenario = current_scenario(self.desk.campaign)
         players = [one for one in players_of(self.desk) if isinstance(one, Investigator)]
-        shown = [one for one in players if scenario is None or one.id in scenario.cast or one.growth.marks]
+        return [one for one in players if scenario is None or one.id in scenario.cast or one.growth.marks]
+
+    def items(self) -> list[Item]:
+        shown = self._listed()
         if not shown:
             return [
                 empty_view(tr("Nobody is playing"), tr("Add investigators to the cast to see their marks."))
@@ -95,6 +107,7 @@ def _edit(desk: Desk, change: Callable[[Draft], None]) -> None:
 
 def _ask_for_mark(page: Page, investigator: Investigator) -> None:
     desk = page.desk
+    investigator = desk.campaign.find(Investigator, investigator.id) or investigator
     picker = SkillPicker(desk.rules, investigator, 1, any_skill=True)
     picker.setMinimumSize(610, 300)
     kinds = marks.kinds_of(desk.rules)
