@@ -2975,6 +2975,8 @@
   <translation>卓のルールどおりに動く、シートとダイスとマップ。</translation></message>
 <message><source>Shock from a wound of (%)</source>
   <translation>ショックロールを行う負傷の割合（%）</translation></message>
+<message><source>Shock roll</source>
+  <translation>ショックロール</translation></message>
 <message><source>Shock roll {chance}</source>
   <translation>ショックロール {chance}</translation></message>
 <message><source>Shots</source>

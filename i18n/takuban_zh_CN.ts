@@ -2975,6 +2975,8 @@
   <translation>懂你们房规的人物卡、骰子和地图。</translation></message>
 <message><source>Shock from a wound of (%)</source>
   <translation>引起休克的伤害（%）</translation></message>
+<message><source>Shock roll</source>
+  <translation>休克检定</translation></message>
 <message><source>Shock roll {chance}</source>
   <translation>休克检定 {chance}</translation></message>
 <message><source>Shots</source>

@@ -2975,6 +2975,8 @@
   <translation>懂你們房規的角色卡、骰子與地圖。</translation></message>
 <message><source>Shock from a wound of (%)</source>
   <translation>引起休克的傷害（%）</translation></message>
+<message><source>Shock roll</source>
+  <translation>休克檢定</translation></message>
 <message><source>Shock roll {chance}</source>
   <translation>休克檢定 {chance}</translation></message>
 <message><source>Shots</source>

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from takuban.render.cards import as_text
 from takuban.render.words import say
 from takuban.rules.coc6.possessions import Magic
 from takuban.rules.fights.arena import Arena
@@ -62,3 +63,10 @@ def test_the_keeper_s_card_has_the_chance_of_a_creature_s_own_weapon():
     table.declare("Ghoul", "attack")
     table.go()
     assert table.enter(90).splitlines()[0] == "Ghoul Claws 30 → Aoi"
+
+
+def test_an_enemy_s_shock_die_is_explained_without_its_chance():
+    table = Table("coc6", LINE, (hero("Aoi", 14, {"katana": 60}, ["katana"]), 2), (thug(), 2))
+    assert "Shock roll 60" in table.enter(50, 7, 30)
+    seen = as_text(Projection(table.state, LINE).entry(table.entries[0]), reasons=True)
+    assert seen.splitlines()[1:3] == ["  50 7 30 → Thug: Damage 7 → Hit", "    Thug: Shock roll"]

@@ -145,6 +145,7 @@ PHRASES = {
     "combat.dodged": N_("Dodged"),
     "combat.parried": N_("Parried"),
     "combat.hits": N_("{count} of {shots} shots hit"),
+    "combat.shock": N_("Shock roll"),
     "combat.armour": N_("Armour {points}"),
     "combat.takes_half": N_("Takes half damage"),
     "combat.takes_minimum": N_("Takes minimum damage"),

@@ -36,9 +36,10 @@ class Story:
         self.named.add(about)
         self.notes.append(what if about == self._target else self._of(about, what))
 
-    def confide(self, about: str, what: Fact) -> None:
-        """Say something that holds their numbers."""
-        self.notes.append(self._arena.private(about, self._of(about, what)))
+    def confide(self, about: str, what: Fact, instead: Fact | None = None) -> None:
+        """Say something that holds their numbers. Of an NPC, players read `instead`."""
+        openly = self._of(about, instead) if instead else ""
+        self.notes.append(self._arena.private(about, self._of(about, what), openly))
 
     def side_roll(self, about: str, label: Fact, roll: Roll) -> None:
         """Another roll that the attack set off, such as a dodge. An NPC's chance is for the KP alone."""
