@@ -2,7 +2,7 @@ import pytest
 
 from takuban.render.words import say
 from tests.fights import ghoul, hero, thug
-from tests.ui.driver import click, press
+from tests.ui.driver import click, fill, press
 from tests.ui.fight_driver import Battle
 from tests.ui.map_driver import SHIFT, drag, place
 from tests.ui.screen.test_player_screen import picture, rolls, screen
@@ -57,6 +57,9 @@ def test_players_are_told_what_a_hidden_attacker_did_to_them_but_not_who_it_was(
     ambush.app.load_dice(20, 80, 2, 1)
     press("Return")
     assert rolls(ambush.app) == ["Aoi: HP 12 → 9", "Round 1", "The fight begins"]
+    ambush.menu("fight_menu", "amend")
+    fill(ambush.app.tray.prompt.lines[0], "90")
+    assert (ambush.hp("Aoi"), rolls(ambush.app)[0]) == (12, "Round 1")
 
 
 def test_the_enemies_declarations_are_on_the_screen_when_the_players_declare(table):

@@ -139,3 +139,9 @@ def test_blanking_makes_it_black_and_it_comes_back_after_a_restart(app, launch):
     before = picture(app)
     app.quit()
     assert picture(launch()) == before
+
+
+def test_a_player_who_walks_deep_into_the_fog_stays_in_the_picture(app):
+    drag(app.tab("map").canvas, (1, 1), (19, 1))
+    board = screen(app).board
+    assert board.rect().contains(board.spot_of(app.character("Aoi").id).centre().toPoint())

@@ -168,19 +168,25 @@ def _paint_grid(painter: QPainter, board: Map, view: View, room: QRectF) -> None
 def _paint_words(painter: QPainter, board: Map, view: View) -> None:
     font = theme.font(min(max(round(view.width * 0.32), theme.SMALL), 30))
     zoning = board.layer("zoning")
+
+    def plate_for(text: str, cell: Cell) -> QRectF:
+        plate = QRectF(0, 0, painting.text_width(text, font) + font.pixelSize(), font.pixelSize() * 1.7)
+        plate.moveCenter(view.rect(cell).center())
+        return plate
+
+    def write(plate: QRectF, text: str, opacity: float) -> None:
+        """On a plate, to be legible on any picture."""
+        painter.setOpacity(opacity)
+        painting.draw_box(painter, plate, "card", radius=4)
+        painter.setOpacity(1)
+        painting.draw_text(painter, plate, text, font, "text", painting.CENTRE)
+
     with painting.smooth(painter):
         for number, zone in enumerate(board.zones, 1):
-            if (first := zoning.find(number)) >= 0:
-                corner = view.rect((first % board.columns, first // board.columns), 6, 1).translated(
-                    view.width * 0.2, 0
-                )
-                painting.draw_text(painter, corner, zone.name, font, "plain")
+            if zone.name and (first := zoning.find(number)) >= 0:
+                cell = first % board.columns, first // board.columns
+                plate = plate_for(zone.name, cell)
+                plate.moveLeft(view.rect(cell).left() + 2)
+                write(plate, zone.name, 0.6)
         for caption in board.captions:
-            plate = QRectF(
-                0, 0, painting.text_width(caption.text, font) + font.pixelSize(), font.pixelSize() * 1.7
-            )
-            plate.moveCenter(view.rect(caption.cell).center())
-            painter.setOpacity(0.85)
-            painting.draw_box(painter, plate, "card", radius=4)
-            painter.setOpacity(1)
-            painting.draw_text(painter, plate, caption.text, font, "text", painting.CENTRE)
+            write(plate_for(caption.text, caption.cell), caption.text, 0.85)

@@ -104,7 +104,7 @@ class PlayerScreen(QWidget):
         margin = round(8 * scale)
         room = QRect(0, 0, self.width() - round(_SIDE_WIDTH * scale), self.height())
         self.board.setGeometry(room.adjusted(margin, margin, -margin, -margin))
-        cells = self.showing.framed or _revealed(self.board.scene.map)
+        cells = self.showing.framed or _revealed(self.board.scene)
         size = self.board.size()
         side = min(
             size.width() / cells.width(), size.height() / cells.height(), size.height() * _LARGEST_CELL_SHARE
@@ -123,9 +123,10 @@ class PlayerScreen(QWidget):
                 draw_ring(painter, spot.centre(), spot.diameter, "gold", max(3, spot.diameter / 12))
 
 
-def _revealed(board: Map) -> QRectF:
-    """The box around the cells that are not under fog, with a little room for names."""
-    fog = board.layer("fog")
+def _revealed(scene: Scene) -> QRectF:
+    """The box around the figures and the cells that are not under fog, with a little room for names."""
+    board = scene.map
+    fog = board.painted("fog", (figure.token.cell for figure in scene.figures), 0).layer("fog")
     lines = [fog[row * board.columns : (row + 1) * board.columns] for row in range(board.rows)]
     rows = [row for row, line in enumerate(lines) if 0 in line]
     if not rows:
