@@ -10,7 +10,7 @@ from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.npcs import read_san_cost
 from takuban.rules.coc6.possessions import Weapon
 from takuban.rules.coc6.sheet_settings import SKILLS
-from takuban.rules.pool.sheet import Reincarnator, current_of, maximum_of
+from takuban.rules.pool.sheet import Reincarnator, Wounds
 from takuban.rules.records import LONGEST_NAME, Condition
 from takuban.rules.ruleset_files import built_in
 from tests.support import draft_of, investigator, run
@@ -44,8 +44,8 @@ def test_a_template_keeps_nothing_that_play_did():
     assert (template.hp, template.san, template.conditions) == (None, None, ())
     assert template.weapons == (Weapon(capacity=6),)
     rules = built_in("infinite-horror")
-    drone = npcs.as_template(rules, Reincarnator(current={"hp": 1}))
-    assert current_of(rules, drone, "hp") == maximum_of(rules, drone, "hp") > 1
+    drone = npcs.as_template(rules, Reincarnator(wounds=Wounds(lethal=5), willpower_spent=1))
+    assert [gauge.value for gauge in rules.engine.gauges(rules, drone)] == [6, 2]
 
 
 def test_hp_that_was_only_typed_becomes_the_templates_maximum():
