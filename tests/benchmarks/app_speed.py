@@ -1,6 +1,6 @@
 """The window's speed and memory, as ratios in one run. It needs Linux, and uses the display if there is one.
 
-    xvfb-run -s "-screen 0 1366x768x24" python tests/benchmarks/app_speed.py [PART ...]
+    xvfb-run -a -s "-screen 0 1366x768x24" python tests/benchmarks/app_speed.py [PART ...]
 
 Every figure is taken in a process of its own, on a fresh copy of its campaign, with bytecode cached as it is
 after a user's first start. What is compared is measured in alternating rounds.
@@ -95,7 +95,8 @@ class Bench:
 
     def log(self):
         for name, own in self.sitting("log", "ten times").items():
-            print(f"  {name}, {len(own)} times: {summary(own)}")
+            total = sum(wall for wall, _ in own) / 1000
+            print(f"  {name}, {len(own)} times in {total:.1f} s: {summary(own)}")
             self.judge(f"{name}, the slowest", max(own)[0], STALL_MS, " ms")
 
     def memory(self):
@@ -113,7 +114,10 @@ class Bench:
 def summary(times):
     walls, cpus = zip(*times, strict=True)
     high = [quantiles(own * 2, n=20, method="inclusive")[-1] for own in (walls, cpus)]
-    return f"median {median(walls):.1f} ms ({median(cpus):.1f} of CPU), 95th {high[0]:.1f} ({high[1]:.1f})"
+    return (
+        f"median {median(walls):.1f} ms ({median(cpus):.1f} of CPU), 95th {high[0]:.1f} ({high[1]:.1f}), "
+        f"slowest {max(walls):.0f} ({max(cpus):.0f})"
+    )
 
 
 def main():

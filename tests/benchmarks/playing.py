@@ -18,6 +18,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractSlider, QApplication, QDialog, QLineEdit
 
 from takuban.cli import main
+from takuban.models.log import PAGE
 from takuban.rules.cast import roster_of
 from takuban.rules.records import Character
 
@@ -39,12 +40,16 @@ class Sitting:
     def workspace(self):
         return self.window.workspace
 
-    def timed(self, name, act, *arguments):
+    def timed(self, name, act, *arguments, then=paint):
         wall, cpu = time.perf_counter(), time.process_time()
         act(*arguments)
-        paint()
+        then()
         self.figures[name].append((1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)))
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def turn(self, name, act=lambda: None, *arguments):
+        """Long work is done in parts, and a key or a click waits for one turn of the event loop at most."""
+        self.timed(f"a turn of {name}", act, *arguments, then=QApplication.processEvents)
 
     def roll(self, name="roll"):
         line, log = self.workspace.tray.line, self.workspace.tray.log_view.log
@@ -94,13 +99,18 @@ class Sitting:
             self.timed("scroll up a page", bar.triggerAction, QAbstractSlider.SliderAction.SliderPageStepSub)
         self.roll("roll after scrolling")
         for text in SEARCHES * 3:
-            self.timed("search", log.search, text, None)
+            self.turn("search", log.search, text, None)
+            while log.rowCount() < PAGE and log.has_older:
+                self.turn("search")
         for one in islice(self.window.campaign.records(Character), 18):
-            self.timed("filter by character", log.search, "", one)
+            self.turn("filter by character", log.search, "", one)
+            while log.rowCount() < PAGE and log.has_older:
+                self.turn("filter by character")
+        log.search("", None)
         self.window.findChild(QAction, "statistics").trigger()
         dialog = self.window.findChild(QDialog)
         while not dialog.model.rowCount():
-            self.timed("statistics, three turns of the event loop", lambda: None)
+            self.turn("statistics")
 
     def memory(self):
         # Every tab is built, and follows the campaign from behind the sheet.
