@@ -33,7 +33,7 @@ from takuban.ui.map.board import Board
 from takuban.ui.map.figures import draw_ring
 from takuban.ui.map.ground import paint_coordinates
 from takuban.ui.map.templates import current_map
-from takuban.ui.map.view import Spot, View
+from takuban.ui.map.view import Spot, View, spots
 from takuban.ui.menus import add_action
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import plain_tip
@@ -319,7 +319,10 @@ class Canvas(Board):
             self.update()
 
     def _paint_marks(self, painter: QPainter) -> None:
-        for spot in self.spots() if self.selected else ():
+        # Laying out the whole crowd for one ring would cost each frame of a zoom more than drawing it does.
+        cells = {token.cell for token in self.selected_tokens()}
+        near = tuple(figure for figure in self.scene.figures if figure.token.cell in cells)
+        for spot in spots(Scene(self.map, near), self.view):
             if spot.figure.token.character in self.selected:
                 draw_ring(painter, spot.centre(), spot.diameter, "link")
         if self._drop_cell:
