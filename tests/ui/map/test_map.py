@@ -188,9 +188,10 @@ def test_a_crowd_follows_the_zoom_at_once_and_is_drawn_sharp_when_it_stops(table
     )
     canvas.settle()
     sharp, point = canvas.grab().toImage(), centre(canvas, (3, 3)) + QPoint(11, 0)
-    canvas.zoom(1.2)
-    canvas.repaint()
-    canvas.zoom(1 / 1.2)
+    canvas.zoom(1.15)
+    canvas.settle()
+    canvas.grab()
+    canvas.zoom(1 / 1.15)
     moving = canvas.grab().toImage()
     assert moving != sharp
     assert moving.pixelColor(point) == sharp.pixelColor(point)

@@ -78,6 +78,7 @@ class Board(QWidget):
         return next((spot for spot in self.spots() if spot.figure.token.character == character_id), None)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._crowd = None
         self.view_changed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -88,18 +89,19 @@ class Board(QWidget):
             self._ground.paint(painter, board, view, room)
             self._ground.paint_fog(painter, board, view, opaque=self._opaque_fog)
             self._paint_all(painter, self.underlays)
-            if self._moving.isActive() and len(self.scene.figures) > _CROWD and not board.lanes:
-                self._paint_moving_crowd(painter, view, room)
+            if len(self.scene.figures) > _CROWD and not board.lanes:
+                self._paint_crowd(painter, view, room)
             else:
                 self.figures.paint(painter, self.spots(), room)
             self._paint_all(painter, self.overlays)
             if not board.lanes:
                 _round_corners(painter, room)
 
-    def _paint_moving_crowd(self, painter: QPainter, view: View, room: QRectF) -> None:
-        """As one picture, stretched, and drawn anew only when the view has moved far from it."""
+    def _paint_crowd(self, painter: QPainter, view: View, room: QRectF) -> None:
+        """As one picture. While the view moves it is stretched, and drawn anew only when far from it."""
         target = _moved(room, self._crowd[1], view) if self._crowd and self._crowd[0] is self.scene else None
-        if self._crowd is None or target is None or not _serves(target, room):
+        usable = target is not None and (_serves(target, room) if self._moving.isActive() else target == room)
+        if self._crowd is None or target is None or not usable:
             picture = QPixmap(self.size() * self.devicePixelRatioF())
             picture.setDevicePixelRatio(self.devicePixelRatioF())
             picture.fill(Qt.GlobalColor.transparent)
