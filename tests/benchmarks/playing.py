@@ -111,6 +111,9 @@ class Sitting:
         dialog = self.window.findChild(QDialog)
         while not dialog.model.rowCount():
             self.turn("statistics")
+        dialog.close()
+        self.window.campaign.retitle("Changed")
+        self.timed("closing, with a backup", self.window.show_campaign, None)
 
     def memory(self):
         # Every tab is built, and follows the campaign from behind the sheet.
