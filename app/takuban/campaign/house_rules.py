@@ -6,6 +6,7 @@ from pathlib import Path
 from takuban.campaign.campaign import Campaign
 from takuban.campaign.folder import DataFolder, table_stem
 from takuban.common.facts import Fact, fact
+from takuban.common.files import write_whole
 from takuban.common.messages import Refusal
 from takuban.rules.records import Entry
 from takuban.rules.ruleset import RULESET_SUFFIX, Ruleset
@@ -31,7 +32,7 @@ def remember(folder: DataFolder, rules: Ruleset) -> None:
     if stem not in BUILT_IN:
         with suppress(OSError):
             _shelf(folder).mkdir(parents=True, exist_ok=True)
-            (_shelf(folder) / f"{stem}{RULESET_SUFFIX}").write_bytes(as_toml(rules).encode())
+            write_whole(_shelf(folder) / f"{stem}{RULESET_SUFFIX}", as_toml(rules).encode())
 
 
 def remembered(folder: DataFolder) -> list[Ruleset]:

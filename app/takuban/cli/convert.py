@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from takuban.cli.shared import declare_from_7th, first_character, warn
+from takuban.common.files import write_whole
 from takuban.common.messages import Refusal
 from takuban.exchange.outline import Wording
 from takuban.exchange.reading import content_of, suggested_ruleset
@@ -40,7 +41,7 @@ def run(options: argparse.Namespace) -> None:
     try:
         if options.output.exists() and options.output.samefile(options.file):
             raise Refusal("The output would replace the file that is being read. Give it another name.")
-        options.output.write_bytes(content)
+        write_whole(options.output, content)
     except OSError as error:
         raise Refusal("The file cannot be written: {reason}", reason=error.strerror) from error
 

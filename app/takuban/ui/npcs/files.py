@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from takuban.campaign import templates
 from takuban.campaign.folder import safe_file_name
+from takuban.common.files import write_whole
 from takuban.common.messages import Refusal
 from takuban.exchange import template_file
 from takuban.exchange.reading import content_of
@@ -67,7 +68,7 @@ def export(
 ) -> None:
     def save(path: Path) -> None:
         try:
-            path.write_bytes(template_file.write(desk.rules, chosen, desk.campaign.file.picture))
+            write_whole(path, template_file.write(desk.rules, chosen, desk.campaign.file.picture))
         except Refusal as refusal:
             tell(_failure(path, refusal))
         except OSError as error:

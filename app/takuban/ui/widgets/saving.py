@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from takuban.common.files import write_whole
 from takuban.render.words import tr
 from takuban.ui.widgets.toast import Notice
 
@@ -11,7 +12,7 @@ Tell = Callable[[Notice], object]
 
 def write_file(path: Path, content: bytes, tell: Tell, news: str = "") -> bool:
     try:
-        path.write_bytes(content)
+        write_whole(path, content)
     except OSError as error:
         why = tr("{name} cannot be read or written: {reason}", name=path.name, reason=error.strerror)
         tell(Notice(why, "error"))
