@@ -399,6 +399,8 @@
   <translation>素手の攻撃の出目がこれらの技能値以下でもあれば、ダメージが増えます。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非公式のファンツールです。各ゲームの権利は出版元にあり、遊ぶにはルールブックが必要です。</translation></message>
+<message><source>Another character here has this name. Accepting adds a second one.</source>
+  <translation>同名のキャラクターがすでにいます。受け取ると、別のキャラクターとして追加されます。</translation></message>
 <message><source>Another game</source>
   <translation>別のゲームのキャラクター</translation></message>
 <message><source>Answer</source><comment>verb</comment>
@@ -4495,6 +4497,8 @@ Right-click to unpin.</source>
   <translation>{name}には{low}〜{high}の整数を入力してください（「{text}」は使えません）。</translation></message>
 <message><source>{name} uses Psychology: {question}</source>
   <translation>{name}の心理学：{question}</translation></message>
+<message><source>{name} was added beside another character of that name. If they are the same, keep the new one and archive the other.</source>
+  <translation>同名のキャラクターとは別に、{name}を追加しました。同じ人物なら新しいほうを残し、もう一方をアーカイブに移動してください。</translation></message>
 <message><source>{name} was removed.</source>
   <translation>「{name}」を削除しました。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>

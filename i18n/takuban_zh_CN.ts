@@ -399,6 +399,8 @@
   <translation>徒手攻击的点数同时不超过其中一项技能时，伤害提高。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
+<message><source>Another character here has this name. Accepting adds a second one.</source>
+  <translation>这里已有同名角色。收下后会另外添加一个。</translation></message>
 <message><source>Another game</source>
   <translation>其他游戏的人物卡</translation></message>
 <message><source>Answer</source><comment>verb</comment>
@@ -4495,6 +4497,8 @@ Right-click to unpin.</source>
   <translation>{name}须是{low}到{high}的整数，不能是“{text}”。</translation></message>
 <message><source>{name} uses Psychology: {question}</source>
   <translation>{name}使用心理学：{question}</translation></message>
+<message><source>{name} was added beside another character of that name. If they are the same, keep the new one and archive the other.</source>
+  <translation>已有同名角色，{name}已另行添加。如果是同一人，请保留新的，把另一个归档。</translation></message>
 <message><source>{name} was removed.</source>
   <translation>已删除“{name}”。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>

@@ -399,6 +399,8 @@
   <translation>空手攻擊的點數同時不超過其中一項技能時，傷害提高。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各遊戲的權利屬於其出版社，遊玩需自備規則書。</translation></message>
+<message><source>Another character here has this name. Accepting adds a second one.</source>
+  <translation>這裡已有同名角色。收下後會另外新增一個。</translation></message>
 <message><source>Another game</source>
   <translation>其他遊戲的角色卡</translation></message>
 <message><source>Answer</source><comment>verb</comment>
@@ -4495,6 +4497,8 @@ Right-click to unpin.</source>
   <translation>{name}必須是{low}到{high}的整數，不能是「{text}」。</translation></message>
 <message><source>{name} uses Psychology: {question}</source>
   <translation>{name}使用心理學：{question}</translation></message>
+<message><source>{name} was added beside another character of that name. If they are the same, keep the new one and archive the other.</source>
+  <translation>已有同名角色，{name}已另外新增。若是同一人，請保留新的，並封存另一個。</translation></message>
 <message><source>{name} was removed.</source>
   <translation>已刪除「{name}」。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>

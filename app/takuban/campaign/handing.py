@@ -77,6 +77,17 @@ def add(campaign: Campaign, sheets: Sequence[Imported]) -> None:
             _join(draft, _newcomer(campaign, one))
 
 
+def has_namesake(campaign: Campaign, sheet: Character) -> bool:
+    """Two people who each imported one sheet have two characters, alike in name alone."""
+
+    def plain(name: str) -> str:
+        return "".join(name.split())
+
+    return bool(plain(sheet.name)) and any(
+        one.id != sheet.id and plain(one.name) == plain(sheet.name) for one in roster_of(campaign)
+    )
+
+
 def compare(campaign: Campaign, imported: Imported) -> Arrival:
     sheet, trip = imported.character, imported.trip
     mine = campaign.find(Character, sheet.id)

@@ -187,6 +187,13 @@ class Intake:
             handing.add(desk.campaign, list(new.values()))
             self._turn_to(next(iter(new)))
         for one in new.values():
+            if one.trip and handing.has_namesake(desk.campaign, one.character):
+                text = tr(
+                    "{name} was added beside another character of that name. "
+                    "If they are the same, keep the new one and archive the other.",
+                    name=name_of(one.character),
+                )
+                self._report.news.append(text)
             self._report.remark_on(one)
         for place, one in enumerate(reviewed, 1):
             from takuban.ui.exchange.receiving import receive

@@ -183,3 +183,16 @@ def test_several_sheets_are_looked_at_in_turn(player, table, tmp_path):
     kp.click("cancel")
     kp.confirm()
     assert (kp.names(), kp.notice) == (["Aoi 2"], "Aoi: nothing was taken from the file.")
+
+
+@pytest.mark.parametrize(
+    ("name", "told"), [("水瀬 葵", True), ("水瀬\u3000葵", True), ("水瀬葵", True), ("Ren", False)]
+)
+def test_a_second_character_of_one_name_is_pointed_out_on_both_sides(player, table, tmp_path, name, told):
+    home, kp = player(investigator(name="水瀬 葵")), table(investigator(name=name))
+    drop_files(kp, hand_in(home, tmp_path / "in.json"))
+    assert ("Another character here has this name" in words(kp.dialog())) == told
+    kp.click("cancel")
+    drop_files(home, give_back(kp, tmp_path / "back.json"))
+    assert home.names() == ["水瀬 葵", name]
+    assert ("beside another character of that name" in home.notice) == told

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 
 from takuban.campaign import auditing
 from takuban.campaign.campaign import Campaign
-from takuban.campaign.handing import Arrival, Choice
+from takuban.campaign.handing import Arrival, Choice, has_namesake
 from takuban.common.messages import N_
 from takuban.render.rule_changes import sections
 from takuban.render.words import say, tr
@@ -95,6 +95,8 @@ class SheetReview(Dialog):
 
     def _situation(self) -> str:
         arrival = self._arrival
+        if arrival.mine is None and has_namesake(self._campaign, arrival.theirs):
+            return tr("Another character here has this name. Accepting adds a second one.")
         if arrival.mine is None:
             return tr("This character is new here.")
         if arrival.outdated:
