@@ -1031,6 +1031,8 @@
   <translation>切り捨て（小さい方へ）</translation></message>
 <message><source>Drag a character here from the list on the left.</source>
   <translation>左の一覧からキャラクターをここへドラッグしてください。</translation></message>
+<message><source>Drag or use the arrow keys; Shift selects several.</source>
+  <translation>ドラッグか矢印キーで移動、Shiftで複数選択。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
   <translation>ドラッグか矢印キーで移動、Shiftで複数選択。床のドラッグでスクロール、ホイールで拡大。</translation></message>
 <message><source>Drag to measure.</source>

@@ -1031,6 +1031,8 @@
   <translation>向下取整</translation></message>
 <message><source>Drag a character here from the list on the left.</source>
   <translation>把左侧列表里的人物拖到这里。</translation></message>
+<message><source>Drag or use the arrow keys; Shift selects several.</source>
+  <translation>拖动或用方向键移动，Shift多选。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
   <translation>拖动或用方向键移动，Shift多选。拖动地面平移，滚轮缩放。</translation></message>
 <message><source>Drag to measure.</source>

@@ -1031,6 +1031,8 @@
   <translation>無條件捨去（取較小值）</translation></message>
 <message><source>Drag a character here from the list on the left.</source>
   <translation>將左側清單的角色拖曳到這裡。</translation></message>
+<message><source>Drag or use the arrow keys; Shift selects several.</source>
+  <translation>拖曳或用方向鍵移動，Shift多選。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
   <translation>拖曳或用方向鍵移動，Shift多選。拖曳地面平移，滾輪縮放。</translation></message>
 <message><source>Drag to measure.</source>

@@ -1,4 +1,5 @@
 import re
+import runpy
 from pathlib import Path
 
 import pytest
@@ -19,3 +20,8 @@ def test_every_link_leads_to_a_file(page):
 
 def test_the_readme_lists_every_page():
     assert {page.resolve() for page in (ROOT / "docs").glob("*.md")} <= targets(ROOT / "README.md")
+
+
+def test_the_rules_reference_is_up_to_date():
+    script = runpy.run_path(str(ROOT / "docs/rules_reference.py"))
+    assert script["PAGE"].read_text(encoding="utf-8") == script["page"](), "run docs/rules_reference.py"

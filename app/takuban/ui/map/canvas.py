@@ -1,7 +1,6 @@
 """The KP's map: a board that pans, zooms, takes drops and keys, and hands the mouse to a tool."""
 
 from collections.abc import Callable
-from functools import partial
 
 from msgspec.structs import astuple
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
@@ -25,16 +24,16 @@ from takuban.campaign.notices import Change
 from takuban.models.roster import CHARACTER_MIME
 from takuban.render.words import say, tr
 from takuban.rules.cast import roster_of
-from takuban.rules.grid import LARGEST_TOKEN, Cell, Map, Token
+from takuban.rules.grid import Cell, Map, Token
 from takuban.rules.scene import Scene, scene_of
 from takuban.ui import theme
 from takuban.ui.desk import Desk
+from takuban.ui.map import token_actions
 from takuban.ui.map.board import Board
 from takuban.ui.map.figures import draw_ring
 from takuban.ui.map.ground import paint_coordinates
 from takuban.ui.map.templates import current_map
 from takuban.ui.map.view import Spot, View, spots
-from takuban.ui.menus import add_action
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import plain_tip
 
@@ -214,9 +213,9 @@ class Canvas(Board):
         elif key in _ARROWS:
             self.look(self.view.moved(QPointF(*_ARROWS[key]) * -self.view.width))
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self._act(lambda: maps.lift(self.desk.campaign, tokens))
+            token_actions.lift(self)
         elif key == Qt.Key.Key_H:
-            self._restyle(hidden=not all(token.hidden for token in tokens))
+            token_actions.restyle(self, hidden=not all(token.hidden for token in tokens))
         elif key in (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Minus):
             self.zoom(1 / ZOOM_STEP if key == Qt.Key.Key_Minus else ZOOM_STEP)
         elif key == Qt.Key.Key_0:
@@ -247,11 +246,10 @@ class Canvas(Board):
         self._drop_cell = None
         dropped = bytes(event.mimeData().data(CHARACTER_MIME).data()).decode(errors="replace").split()
         known = [character.id for character in roster_of(self.desk.campaign) if character.id in dropped]
-        self._act(
-            lambda: maps.place(
+        with self.desk.guarded():
+            maps.place(
                 self.desk.campaign, self.map, dict.fromkeys(known, self.view.cell_at(event.position()))
             )
-        )
         self.selected = set(known)
         self.setFocus()
         self.update()
@@ -264,44 +262,13 @@ class Canvas(Board):
         else:
             self._act(lambda: self.tool.release(point))
 
-    def _act(self, action: Callable[[], object]) -> None:
-        with self.desk.guarded():
-            action()
-
-    def _restyle(self, *, hidden: bool | None = None, size: int | None = None) -> None:
-        self._act(
-            lambda: maps.restyle(
-                self.desk.campaign, self.map, self.selected_tokens(), hidden=hidden, size=size
-            )
-        )
-
     def _show_menu(self, spot: Spot | None, position: QPoint) -> None:
         if spot is None:
             return
         token = spot.figure.token
         self.desk.choose(token.character)
         self._follow_choice()
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        add_action(menu, tr("Open the sheet"), lambda: self.desk.tab_wanted.emit("sheet"))
-        hide = partial(self._restyle, hidden=not token.hidden)
-        add_action(menu, tr("Hidden from players"), hide, "H", name="hide_token", checked=token.hidden)
-        if not self.map.lanes:
-            sizes = menu.addMenu(tr("Size in cells"))
-            for size in range(1, LARGEST_TOKEN + 1):
-                add_action(
-                    sizes,
-                    f"{size} × {size}",
-                    partial(self._restyle, size=size),
-                    name=f"size_{size}",
-                    checked=size == token.size,
-                )
-        add_action(
-            menu,
-            tr("Take off the map"),
-            lambda: self._act(lambda: maps.lift(self.desk.campaign, self.selected_tokens())),
-            "Del",
-        )
+        menu = token_actions.menu_for(self, token)
         self.menu_opening.emit(menu, token.character)
         menu.popup(position)
 

@@ -72,7 +72,7 @@ class FigurePainter:
 
     def _paint_plate(self, painter: QPainter, spot: Spot, size: int) -> None:
         figure, width, type_size = spot.figure, _stepped(spot.name_width), self._type_size(size)
-        number = f" {figure.health[0]}" if figure.health and width >= 60 else ""
+        number = f" ♥{figure.health[0]}" if figure.health and width >= 60 else ""
         key = (figure.name, number, width, type_size, figure.token.hidden)
         pixmap = self._sprites.get(key) or self._sprite(
             key, width, type_size * 1.4, figure, partial(_draw_plate, figure.name, number, width, type_size)

@@ -110,7 +110,7 @@ class MapTab(QWidget):
             tool_button.setChecked(own == key)
         self._zones.setVisible(key == "zone")
         self._fog.setVisible(key == "fog")
-        self._hint.show_text(tr(_TOOLS[key][1]))
+        self._describe_tool()
         self.canvas.update()
 
     def make_room(self, crowded: bool) -> None:
@@ -124,7 +124,15 @@ class MapTab(QWidget):
         made.setCheckable(True)
         return made
 
+    def _describe_tool(self) -> None:
+        key = next(key for key, tool in self.tools.items() if tool is self.canvas.tool)
+        no_zoom = key == "select" and self.canvas.map.lanes
+        self._hint.show_text(
+            tr("Drag or use the arrow keys; Shift selects several.") if no_zoom else tr(_TOOLS[key][1])
+        )
+
     def _describe_map(self) -> None:
+        self._describe_tool()
         board = self.canvas.map
         self._chooser.setText(literal(board.name if len(board.name) <= 12 else f"{board.name[:11]}…"))
         self._zoom.setHidden(board.lanes)
