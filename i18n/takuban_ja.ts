@@ -1191,6 +1191,8 @@
   <translation>特技と能力</translation></message>
 <message><source>Fewest traits</source>
   <translation>特性の最少数</translation></message>
+<message><source>Files of type:</source>
+  <translation>ファイルの種類:</translation></message>
 <message><source>Film {number}</source>
   <translation>映画{number}</translation></message>
 <message><source>Find a row</source>
@@ -1775,6 +1777,8 @@
   <translation>ログの件数</translation></message>
 <message><source>Long range</source>
   <translation>遠距離</translation></message>
+<message><source>Look in:</source>
+  <translation>場所:</translation></message>
 <message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
   <translation>一度にこの値以上を失うと、一時的狂気の判定を行い、治まっていた狂気が再発します。</translation></message>
 <message><source>Loss to indefinite insanity</source>
@@ -2465,6 +2469,8 @@
   <translation>マップに置く</translation></message>
 <message><source>Plain text</source>
   <translation>テキスト</translation></message>
+<message><source>Play goes on in {name}.</source>
+  <translation>ここからは{name}に保存します。</translation></message>
 <message><source>Play this campaign by {name}?</source>
   <translation>このキャンペーンに「{name}」を適用しますか？</translation></message>
 <message><source>Player characters</source>
@@ -3321,6 +3327,8 @@
   <translation>アプリのダイス</translation></message>
 <message><source>The attacker picks where. 0 means no push.</source>
   <translation>押し出す先は攻撃側が選びます。0なら押し出しません。</translation></message>
+<message><source>The backup of {time} is open as a new file.</source>
+  <translation>{time}のバックアップを新しいファイルとして開きました。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>ハウスルールなしの基本ルール</translation></message>
 <message><source>The bin is empty. Undo brings back what was in it.</source>
@@ -4447,8 +4455,8 @@ Right-click to unpin.</source>
   <translation>{name}はほかのプログラムが使用中です。そちらを閉じてやり直してください。</translation></message>
 <message><source>{name} is in {place}, where allies do not start</source>
   <translation>{name}のいる{place}は味方の初期位置ではありません</translation></message>
-<message><source>{name} is not a Takuban campaign.</source>
-  <translation>{name}は卓番のキャンペーンではありません。</translation></message>
+<message><source>{name} is not a Takuban campaign. Choose another file, or restore a backup.</source>
+  <translation>{name}は卓番のキャンペーンではありません。別のファイルを選ぶか、バックアップから復元してください。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
   <translation>{name}は技能ではないため、成長しません。</translation></message>
 <message><source>{name} is not in the fight.</source>

@@ -1191,6 +1191,8 @@
   <translation>专长与能力</translation></message>
 <message><source>Fewest traits</source>
   <translation>角色特性的最少个数</translation></message>
+<message><source>Files of type:</source>
+  <translation>文件类型：</translation></message>
 <message><source>Film {number}</source>
   <translation>第{number}部影片</translation></message>
 <message><source>Find a row</source>
@@ -1775,6 +1777,8 @@
   <translation>记录条数</translation></message>
 <message><source>Long range</source>
   <translation>远距离</translation></message>
+<message><source>Look in:</source>
+  <translation>位置：</translation></message>
 <message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
   <translation>一次损失达到此值时，可能临时疯狂，并会引起复发。</translation></message>
 <message><source>Loss to indefinite insanity</source>
@@ -2465,6 +2469,8 @@
   <translation>放到地图上</translation></message>
 <message><source>Plain text</source>
   <translation>纯文本</translation></message>
+<message><source>Play goes on in {name}.</source>
+  <translation>之后的内容将保存到{name}。</translation></message>
 <message><source>Play this campaign by {name}?</source>
   <translation>要让本团改用“{name}”吗？</translation></message>
 <message><source>Player characters</source>
@@ -3321,6 +3327,8 @@
   <translation>程序掷的骰子</translation></message>
 <message><source>The attacker picks where. 0 means no push.</source>
   <translation>方向由攻击者选择。0表示不推开。</translation></message>
+<message><source>The backup of {time} is open as a new file.</source>
+  <translation>已将{time}的备份作为新文件打开。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房规的基本规则</translation></message>
 <message><source>The bin is empty. Undo brings back what was in it.</source>
@@ -4447,8 +4455,8 @@ Right-click to unpin.</source>
   <translation>{name}正被其他程序占用，请关闭后重试。</translation></message>
 <message><source>{name} is in {place}, where allies do not start</source>
   <translation>{name}所在的{place}不是友方初始位置</translation></message>
-<message><source>{name} is not a Takuban campaign.</source>
-  <translation>{name}不是卓番的团文件。</translation></message>
+<message><source>{name} is not a Takuban campaign. Choose another file, or restore a backup.</source>
+  <translation>{name}不是卓番的团文件。请选择其他文件，或恢复备份。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
   <translation>{name}不是技能，只有技能可以成长。</translation></message>
 <message><source>{name} is not in the fight.</source>

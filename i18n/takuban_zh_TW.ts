@@ -1191,6 +1191,8 @@
   <translation>專長與能力</translation></message>
 <message><source>Fewest traits</source>
   <translation>角色特性的最少個數</translation></message>
+<message><source>Files of type:</source>
+  <translation>檔案類型：</translation></message>
 <message><source>Film {number}</source>
   <translation>第{number}部影片</translation></message>
 <message><source>Find a row</source>
@@ -1775,6 +1777,8 @@
   <translation>紀錄筆數</translation></message>
 <message><source>Long range</source>
   <translation>遠距離</translation></message>
+<message><source>Look in:</source>
+  <translation>位置：</translation></message>
 <message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
   <translation>單次減少達此值時，可能短期發狂，並會引起復發。</translation></message>
 <message><source>Loss to indefinite insanity</source>
@@ -2465,6 +2469,8 @@
   <translation>放到地圖上</translation></message>
 <message><source>Plain text</source>
   <translation>純文字</translation></message>
+<message><source>Play goes on in {name}.</source>
+  <translation>之後的內容會儲存到{name}。</translation></message>
 <message><source>Play this campaign by {name}?</source>
   <translation>要讓本團改用「{name}」嗎？</translation></message>
 <message><source>Player characters</source>
@@ -3321,6 +3327,8 @@
   <translation>程式擲的骰子</translation></message>
 <message><source>The attacker picks where. 0 means no push.</source>
   <translation>方向由攻擊者選擇。0表示不推開。</translation></message>
+<message><source>The backup of {time} is open as a new file.</source>
+  <translation>已將{time}的備份開啟為新檔案。</translation></message>
 <message><source>The base game, with no house rules</source>
   <translation>不含房規的基本規則</translation></message>
 <message><source>The bin is empty. Undo brings back what was in it.</source>
@@ -4447,8 +4455,8 @@ Right-click to unpin.</source>
   <translation>{name}正由其他程式使用，請關閉後再試一次。</translation></message>
 <message><source>{name} is in {place}, where allies do not start</source>
   <translation>{name}所在的{place}不是我方的初始位置</translation></message>
-<message><source>{name} is not a Takuban campaign.</source>
-  <translation>{name}不是卓番的團檔案。</translation></message>
+<message><source>{name} is not a Takuban campaign. Choose another file, or restore a backup.</source>
+  <translation>{name}不是卓番的團檔案。請選擇其他檔案，或還原備份。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
   <translation>{name}不是技能，只有技能可以成長。</translation></message>
 <message><source>{name} is not in the fight.</source>

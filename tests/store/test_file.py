@@ -68,7 +68,7 @@ def test_a_new_campaign_inherits_nothing_from_a_crashed_one_of_the_same_name(new
 def test_a_foreign_file_is_refused_untouched(tmp_path, content):
     path = tmp_path / "a.takuban"
     path.write_bytes(content)
-    with pytest.raises(Refusal, match=r"a\.takuban is not a Takuban campaign"):
+    with pytest.raises(Refusal, match=r"a\.takuban is not a Takuban campaign\. Choose another file"):
         Campaign.open(path)
     assert folder_of(path) == {path.name: content}
 

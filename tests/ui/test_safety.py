@@ -3,7 +3,7 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QApplication, QFileDialog, QTableView
 
 from takuban.campaign.backups import backups_in
 from takuban.campaign.campaign import Campaign
@@ -63,6 +63,7 @@ def test_the_browser_shows_what_each_holds_and_restores_a_copy(app, tmp_path, qt
     app.confirm()
     assert (app.character("Aoi").hp, hp_in(original)) == (11, 6)
     assert app.window.windowTitle().startswith("Test (as of ")
+    assert app.notice.endswith("is open as a new file.")
     assert hp_in(shelved(tmp_path)[0].path) == 6
     press("Ctrl+Z")
     assert app.character("Aoi").hp is None
@@ -83,6 +84,15 @@ def test_a_damaged_campaign_is_left_alone_and_offers_the_latest_good_backup(app,
     assert (app.character("Aoi").hp, path.read_bytes()) == (11, ruined)
 
 
+def test_the_file_dialog_is_labelled_in_the_windows_language(app):
+    app.window.choose_language("ja")
+    app.menu("save_copy")
+    dialog = app.window.findChild(QFileDialog)
+    labels = QFileDialog.DialogLabel
+    assert [dialog.labelText(one) for one in (labels.LookIn, labels.FileType)] == ["場所:", "ファイルの種類:"]
+    dialog.reject()
+
+
 def test_save_a_copy_gives_one_whole_file(app, tmp_path):
     (tmp_path / "stick").mkdir()
     app.roll(":HP-4")
@@ -93,7 +103,8 @@ def test_save_a_copy_gives_one_whole_file(app, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted there")
-def test_a_vanished_file_refuses_actions_and_play_goes_on_in_a_copy(app, launch, tmp_path):
+@pytest.mark.parametrize("typed", [True, False])
+def test_a_vanished_file_refuses_actions_and_play_goes_on_in_a_copy(app, launch, tmp_path, typed):
     stick = tmp_path / "stick"
     stick.mkdir()
     app.campaign.file.copy_to(stick / "game.takuban")
@@ -101,11 +112,12 @@ def test_a_vanished_file_refuses_actions_and_play_goes_on_in_a_copy(app, launch,
     app = launch(stick / "game.takuban")
     app.roll(":HP-2")
     shutil.rmtree(stick)
-    app.desk.roll(":HP-3")
+    (app if typed else app.desk).roll(":HP-3")
     assert "has gone from its place" in app.notice
     assert (app.find("hp").text(), len(app.cards())) == ("10", 1)
     app.click("toast_action")
     app.pick_file(tmp_path / "rescued.takuban")
+    assert app.notice == "Play goes on in rescued.takuban."
     app.roll(":HP-3")
     assert (app.campaign.file.path.name, app.character("Aoi").hp) == ("rescued.takuban", 7)
 

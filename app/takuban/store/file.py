@@ -120,7 +120,9 @@ class CampaignFile:
         if not path.is_file():
             raise Refusal("{name} is not there. It may have been moved or deleted.", name=path.name)
         if not is_campaign_file(path):
-            raise Refusal("{name} is not a Takuban campaign.", name=path.name)
+            raise Refusal(
+                "{name} is not a Takuban campaign. Choose another file, or restore a backup.", name=path.name
+            )
         _refuse_newer(_format_of(path), path)
         file = cls(path)
         try:

@@ -71,6 +71,7 @@ def restore(window: "MainWindow", backup: Backup) -> None:
         if window.campaign and window.campaign.file.path == path:
             window.campaign.retitle(title)
             window.folder.note_opened(window.campaign)
+            window.tell(Notice(tr("The backup of {time} is open as a new file.", time=made_at(backup))))
 
     BackgroundWork(
         window,
@@ -108,6 +109,8 @@ def save_copy(window: "MainWindow") -> None:
                 # Only the open connection still has it, and play can go on only in the copy.
                 campaign.file.copy_to(path)
                 window.opener.open_paths([path])
+                if window.campaign is not campaign:
+                    window.tell(Notice(tr("Play goes on in {name}.", name=path.name)))
         except Refusal as refusal:
             window.refuse(refusal)
 

@@ -13,9 +13,11 @@ from takuban.dice.cursor import Mistake
 from takuban.models.completions import Completion, completions
 from takuban.render.mistakes import explain
 from takuban.render.words import tr
+from takuban.store.faults import Damaged, Vanished
 from takuban.ui.desk import Desk
 from takuban.ui.tray.completion_list import CompletionList
 from takuban.ui.widgets.basics import label, styled
+from takuban.ui.widgets.toast import Notice
 from takuban.ui.widgets.typing import EnterLine
 
 _KEPT_HISTORY = 100
@@ -68,6 +70,10 @@ class CommandLine(EnterLine):
             roller = self._desk.roller
             try:
                 self._desk.roll_or_refuse(self.text(), [roller.id if roller else None])
+            except (Damaged, Vanished) as fault:
+                # Nothing is wrong with the line, and the notice has the remedy.
+                self._desk.noticed.emit(Notice.of(fault))
+                return
             except Refusal as refusal:
                 self._show_mistake(refusal)
                 return

@@ -104,6 +104,9 @@ def pick_folder(parent: QWidget, title: str, chosen: Callable[[Path], object]) -
 
 def _file_dialog(parent: QWidget, title: str, patterns: str) -> QFileDialog:
     dialog = QFileDialog(parent, title, "", patterns)
+    # Qt's own translations lack these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
     if not dialog.history():
         dialog.setDirectory(
             QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
