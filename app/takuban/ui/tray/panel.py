@@ -39,6 +39,8 @@ class TrayPanel(QFrame):
         self._roll = icon_button("enter", tr("Roll (Enter)"), self.line.submit, name="roll")
         for action in (self._pin, self._roll):
             action.setFixedWidth(24)
+        # If the buttons made the row taller, the whole log would move and be painted again with each command.
+        self.line.setMinimumHeight(self._roll.sizeHint().height())
         command_row = row(
             RollerButton(desk), (self.line, 1), self.odds, self._pin, self._roll, gap=2, margin=(5, 3, 3, 3)
         )
