@@ -245,6 +245,8 @@ def test_another_games_piece_keeps_its_hp_and_invents_no_characteristics():
         ("。ST力量:14 敏捷=11, 侦查：７０", ""),
         ("力量14敏捷11侦查70", ""),
         (".st 阿香2-力量14DEX11偵查70", "阿香2"),
+        (".st 阿香 力量14敏捷11侦查70", "阿香"),
+        (".st Anne 力量:14 敏捷:11 侦查:70", "Anne"),
         (".st Anne-Marie#STR 14 DEX 11 Spot Hidden 70", "Anne-Marie"),
         (".st clr\n.st 力量:14 敏捷:11\n.st 侦查70\n.nn 阿香", "阿香"),
         (".st 力量14敏捷11\n侦查70", ""),

@@ -23,6 +23,8 @@ _AMOUNT = r"[0-9]+(?:d[0-9]+)?"
 # With a colon, a name may hold digits. Without one, only its brackets may.
 _SEPARATED = re.compile(rf"([^\s:=]{{1,100}}) *[:=] *([-+]?{_AMOUNT})", re.IGNORECASE)
 _RUN_ON = re.compile(rf"((?:\([^()]{{0,40}}\)|[^0-9&]){{1,120}}+)({_AMOUNT})", re.IGNORECASE)
+# A space ends a name only before a Chinese or Japanese label, since an English one may have spaces in it.
+_SPACED_NAME = re.compile(r"([^\s0-9]+) +([^\x00-\x7f]+[ :=]*[0-9])")
 _MAXIMUM = re.compile(r"/([0-9]{1,9})")
 _BETWEEN = " ,;|、。%`"
 _BOT_NAMES = dict(
@@ -104,6 +106,9 @@ def _leading_name(body: str, knows: Knows) -> tuple[str, str]:
             first = re.match(r"[^-#0-9]*[0-9]", simple[dash.end() : dash.end() + LONGEST_NAME])
             if first and _known_pairs(first[0], knows):
                 return body[: dash.start()].strip(" -"), body[dash.end() :]
+        spaced = _SPACED_NAME.match(simple[:LONGEST_NAME])
+        if spaced and not knows(spaced[1]) and _known_pairs(spaced[2], knows):
+            return body[: spaced.end(1)], body[spaced.start(2) :]
     return "", body
 
 
