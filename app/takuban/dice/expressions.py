@@ -227,6 +227,30 @@ _SIGNS = {"+": " + ", "-": " − ", "*": " × ", "/": " ÷ "}
 _ROUNDING_MARKS = {"up": "U", "nearest": "R"}
 
 
+def written(expression: Expression) -> list[Part]:
+    """The expression with the names of the sheet's values, but not what they are worth."""
+    match expression:
+        case Number(value):
+            return [str(value)]
+        case Handful() | D66():
+            return [notation(expression)]
+        case Value(_, label):
+            return [label]
+        case Negative(inner):
+            return ["−", *written(inner)]
+        case Brackets(inner):
+            return ["(", *written(inner), ")"]
+        case Chain(first, steps):
+            parts = written(first)
+            for step in steps:
+                parts += [
+                    _SIGNS[step.operator],
+                    *written(step.operand),
+                    *_ROUNDING_MARKS.get(step.rounding, ""),
+                ]
+            return parts
+
+
 class _Worker:
     def __init__(self, dice: list[Die]) -> None:
         self._dice = dice

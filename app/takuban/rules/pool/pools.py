@@ -23,6 +23,7 @@ from takuban.dice.expressions import (
     substituted,
     values_in,
     work_out,
+    written,
 )
 from takuban.dice.odds import Odds, Prospect, expected, odds_of
 from takuban.dice.problems import Solver, Tally
@@ -98,8 +99,7 @@ class Pool(GameCommand, frozen=True, kw_only=True):
         return replace(self, size=plus(self.size, amount))
 
     def title(self) -> Fact | None:
-        labels = [value.label for value in values_in(self.size)]
-        return joined([part for label in labels for part in (" + ", label)][1:]) if labels else None
+        return joined(written(self.size)) if values_in(self.size) else None
 
     def dice_pool(self, turn: Turn) -> Figure:
         """How many dice it comes to, which may be none or fewer."""
