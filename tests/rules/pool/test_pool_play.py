@@ -220,3 +220,7 @@ def test_what_is_no_damage_is_refused(text):
 )
 def test_the_trays_button_adds_a_die(before, after):
     assert keys.with_another_die(before) == after
+
+
+def test_a_round_is_six_seconds():
+    assert elapsed_in(RULES, 10, "rounds").seconds == 60
