@@ -36,8 +36,9 @@ class Opener:
         add_action(menu, tr("New campaign…"), self.new_campaign, name="new_campaign")
         add_action(menu, tr("Open or import…"), self.pick, QKeySequence.StandardKey.Open, name="open")
         recent = menu.addMenu(tr("Open recent"))
-        for one in self._folder.preferences.recent:
-            add_action(recent, recent_title(one), partial(self.open_paths, [Path(one.path)]))
+        known = self._folder.preferences.recent
+        for one in known:
+            add_action(recent, recent_title(one, known), partial(self.open_paths, [Path(one.path)]))
         recent.setEnabled(not recent.isEmpty())
         menu.addSeparator()
 
@@ -155,5 +156,12 @@ def _is_campaign(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX or is_campaign_file(path)
 
 
-def recent_title(recent: Recent) -> str:
-    return f"{tr('My characters')} · {say(Names(**recent.rules))}" if recent.library else recent.title
+def recent_title(recent: Recent, among: Sequence[Recent]) -> str:
+    """A copy has its original's title, so those are told apart by their files."""
+    if recent.library:
+        return f"{tr('My characters')} · {say(Names(**recent.rules))}"
+    others = [Path(one.path).name for one in among if one.title == recent.title and one.path != recent.path]
+    if not others:
+        return recent.title
+    path = Path(recent.path)
+    return f"{recent.title} · {Path(*path.parts[-2:]) if path.name in others else path.name}"

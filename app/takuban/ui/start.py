@@ -59,7 +59,8 @@ class StartPage(QWidget):
         page = column(heading, column(label(tr("Try the demo"), "heading"), demos, gap=6), choices, gap=16)
         if recent:
             rows = [
-                _recent(one, partial(opener.open_paths, [Path(one.path)])) for one in recent[:_SHOWN_RECENT]
+                _recent(one, recent_title(one, recent), partial(opener.open_paths, [Path(one.path)]))
+                for one in recent[:_SHOWN_RECENT]
             ]
             page.addLayout(column(label(tr("Recent"), "muted"), *rows, gap=6))
         page.addLayout(row(STRETCH, *(_language(code, choose_language) for code in LANGUAGE_NAMES), STRETCH))
@@ -109,12 +110,12 @@ def _demo(demo: Demo, pressed: Callable[[], object]) -> QPushButton:
     return _big_button(f"demo_{demo.ruleset}", spoken, content, 60, pressed)
 
 
-def _recent(recent: Recent, pressed: Callable[[], object]) -> QPushButton:
+def _recent(recent: Recent, title: str, pressed: Callable[[], object]) -> QPushButton:
     rules = ElidedLabel("" if recent.library else say(Names(**recent.rules)), "muted")
     rules.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
     icon = _picture("person" if recent.library else "table", 18)
-    content = row(icon, (ElidedLabel(recent_title(recent), "strong"), 3), (rules, 2), margin=(14, 0, 14, 0))
-    return _big_button("recent", recent_title(recent), content, 32, pressed)
+    content = row(icon, (ElidedLabel(title, "strong"), 3), (rules, 1), margin=(14, 0, 14, 0))
+    return _big_button("recent", title, content, 32, pressed)
 
 
 def _language(code: str, choose: Callable[[str], None]) -> QPushButton:
