@@ -1,12 +1,13 @@
 """Painting tokens. A disc and a name plate are each drawn once for a size, and copied from then on."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
 
+from takuban.common.facts import Fact
 from takuban.render.words import say, tr
 from takuban.rules.scene import Figure
 from takuban.ui import theme
@@ -19,6 +20,8 @@ _SMALLEST_NAME = 17
 _SMALLEST_TYPE = 10
 _BADGE_WIDTH = 60
 _NARROWEST_NAME = 30
+# A shortened name needs room for a full-width letter on each side of its ellipsis.
+_FEWEST_LETTERS = 3
 # Sizes come this far apart, so that a little zoom draws nothing anew.
 _SIZE_STEP = 1.08
 _KEPT_PIXELS = 8_000_000
@@ -71,8 +74,10 @@ class FigurePainter:
         painter.drawPixmap(round(spot.x - size / 2 - _RIM), round(spot.y - size / 2 - _RIM), pixmap)
 
     def _paint_plate(self, painter: QPainter, spot: Spot, size: int) -> None:
-        figure, width, type_size = spot.figure, _stepped(spot.name_width), self._type_size(size)
-        number = f" ♥{figure.health[0]}" if figure.health and width >= 60 else ""
+        figure, width = spot.figure, _stepped(spot.name_width)
+        type_size = min(self._type_size(size), max((width - 7) // _FEWEST_LETTERS, _SMALLEST_TYPE))
+        roomy = width >= max(60, (_FEWEST_LETTERS + 2.5) * type_size + 7)
+        number = f" ♥{figure.health[0]}" if figure.health and roomy else ""
         key = (figure.name, number, width, type_size, figure.token.hidden)
         pixmap = self._sprites.get(key) or self._sprite(
             key, width, type_size * 1.4, figure, partial(_draw_plate, figure.name, number, width, type_size)
@@ -81,7 +86,8 @@ class FigurePainter:
         painter.drawPixmap(round(spot.x - width / 2), round(spot.y + below), pixmap)
 
     def _paint_conditions(self, painter: QPainter, spot: Spot, size: int) -> None:
-        words, font = say(spot.figure.conditions), theme.font(self._type_size(size) - 1)
+        font = theme.font(self._type_size(size) - 1)
+        words = badge_words(spot.figure.conditions, font, max(spot.name_width, size) - 10)
         badge = QRectF(
             0,
             0,
@@ -124,6 +130,13 @@ class FigurePainter:
         if figure.health:
             bar = QRectF(disc.x() + size * 0.05, disc.bottom() + 2, size * 0.9, _bar_height(size))
             painting.draw_bar(painter, bar, *figure.health, "health")
+
+
+def badge_words(conditions: Sequence[Fact], font: QFont, room: float) -> str:
+    """All of them if they fit, or else the first, with a count of the rest if that fits."""
+    first = say(conditions[0])
+    longer = (say(conditions), f"{first} +{len(conditions) - 1}") if len(conditions) > 1 else ()
+    return next((words for words in longer if painting.text_width(words, font) <= room), first)
 
 
 def _draw_plate(name: str, number: str, width: int, type_size: int, painter: QPainter) -> None:
