@@ -260,7 +260,8 @@ class Canvas(Board):
         if picker and picker(self.spot_at(point), self.view.cell_at(point)):
             self.tool.abandon()
         else:
-            self._act(lambda: self.tool.release(point))
+            with self.desk.guarded():
+                self.tool.release(point)
 
     def _show_menu(self, spot: Spot | None, position: QPoint) -> None:
         if spot is None:
