@@ -3,7 +3,7 @@ import pytest
 from takuban.common.messages import Refusal
 from takuban.render.cards import as_text
 from takuban.render.words import say
-from takuban.rules.fights.choices import offer_to
+from takuban.rules.fights.choices import offer_to, offers_to
 from takuban.rules.fights.state import Deed
 from takuban.rules.fights.steps import Act, Begin, NextRound
 from takuban.rules.fights.view import view_of
@@ -152,3 +152,9 @@ def test_a_fallen_player_is_asked_each_round_whether_to_hold_on():
     act(draft, "treat", by="zombie")
     run(NextRound(), draft)
     assert wounds(draft, "lin") == Wounds(5, 0, 2)
+
+
+@pytest.mark.parametrize(("hurt", "more"), [(Wounds(0, 7, 0), []), (Wounds(0, 6, 1), ["treat"])])
+def test_stopping_the_bleeding_has_a_key_and_moves_no_other(hurt, more):
+    quick = [one.deed.action for one in offers_to(fight(zombie={"wounds": hurt}), "lin") if one.common]
+    assert quick == ["attack", "move", "end_turn", *more]

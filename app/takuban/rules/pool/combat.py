@@ -55,7 +55,7 @@ class PoolCombat(Combat):
         if turns.is_wavering(arena, fighter):
             return [Deed("stay_down"), Deed("hold_on")]
         treat = ("treat",) if deeds.patients(arena, fighter) else ()
-        return [Deed(action) for action in ("attack", "move", *treat, "other", "end_turn")]
+        return [Deed(action) for action in ("attack", "move", "other", "end_turn", *treat)]
 
     def likeliest(self, arena: Arena, fighter: Fighter, phase: Phase) -> Deed:
         """Attack, or close in to do so, or else end the turn."""

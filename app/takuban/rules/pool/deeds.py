@@ -110,7 +110,7 @@ def _treat(arena: Arena, fighter: Fighter, asking: Asking) -> Offer:
     def near(other: str) -> bool:
         return (arena.apart(fighter.id, other) or 0) <= arena.rules[REACH]
 
-    made = _costing(arena, fighter, fact("pool.treat"), "standard")
+    made = replace(_costing(arena, fighter, fact("pool.treat"), "standard"), common=True)
     choices = [Choice(one.id, arena.name(one.id), legal=near(one.id)) for one in patients(arena, fighter)]
     target = asking.choice("target", fact("pool.target"), choices, kind="target")
     if not target:
