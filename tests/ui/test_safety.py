@@ -122,6 +122,19 @@ def test_a_vanished_file_refuses_actions_and_play_goes_on_in_a_copy(app, launch,
     assert (app.campaign.file.path.name, app.character("Aoi").hp) == ("rescued.takuban", 7)
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted there")
+@pytest.mark.parametrize("closing", [False, True])
+def test_a_deleted_campaign_is_still_backed_up(app, tmp_path, closing):
+    app.roll(":HP-2")
+    app.campaign.file.path.unlink()
+    if closing:
+        app.menu("close")
+    else:
+        ten_minutes_pass(app)
+        assert "has gone from its place" in app.notice
+    assert [hp_in(backup.path) for backup in shelved(tmp_path)] == [10]
+
+
 def test_an_unexpected_error_is_logged_and_play_goes_on(app, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     crashes.report_to(app.window.tell, app.window.folder)

@@ -10,6 +10,7 @@ from takuban.campaign.notices import Change
 from takuban.common.messages import Refusal
 from takuban.render.mistakes import explain
 from takuban.render.words import tr
+from takuban.store.faults import Vanished
 from takuban.ui.widgets.toast import Notice
 
 if TYPE_CHECKING:
@@ -44,6 +45,14 @@ class BackupKeeper(QObject):
         if not self._owed or (self._thread and self._thread.is_alive()):
             return
         backups = Backups(self._window.folder, self._campaign)
+        file = self._campaign.file
+        if not file.in_place():
+            # Only the open connection still has it, and that belongs to this thread.
+            with suppress(Refusal):
+                backups.take(file.copy_to)
+                self._owed = False
+            self._window.refuse(Vanished(file.path))
+            return
 
         def work() -> None:
             try:
