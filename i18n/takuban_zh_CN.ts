@@ -4456,7 +4456,7 @@ Right-click to unpin.</source>
 <message><source>{name} is in {place}, where allies do not start</source>
   <translation>{name}所在的{place}不是友方初始位置</translation></message>
 <message><source>{name} is not a Takuban campaign. Choose another file, or restore a backup.</source>
-  <translation>{name}不是卓番的团文件。请选择其他文件，或恢复备份。</translation></message>
+  <translation>{name}不是卓番的团文件。请选择其他文件，或还原备份。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
   <translation>{name}不是技能，只有技能可以成长。</translation></message>
 <message><source>{name} is not in the fight.</source>
