@@ -2951,6 +2951,8 @@
   <translation>秘密</translation></message>
 <message><source>Secret</source><comment>party button</comment>
   <translation>非公開</translation></message>
+<message><source>Secret</source><comment>with no dice</comment>
+  <translation>非公開</translation></message>
 <message><source>Secret criminals are allowed</source>
   <translation>裏の顔が犯罪者の探索者を認める</translation></message>
 <message><source>Secret rolls on or off</source>

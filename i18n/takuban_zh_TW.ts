@@ -2951,6 +2951,8 @@
   <translation>秘密</translation></message>
 <message><source>Secret</source><comment>party button</comment>
   <translation>暗骰</translation></message>
+<message><source>Secret</source><comment>with no dice</comment>
+  <translation>保密</translation></message>
 <message><source>Secret criminals are allowed</source>
   <translation>允許裏身分為犯罪者</translation></message>
 <message><source>Secret rolls on or off</source>

@@ -78,7 +78,7 @@ class Card:
     def _lay_out_line(self) -> None:
         entry = self._logged.entry
         self._y = 1
-        title = f"{tr('Secret')} · {say(entry.title)}" if self._hidden else say(entry.title)
+        title = f"{tr('Secret', 'with no dice')} · {say(entry.title)}" if self._hidden else say(entry.title)
         for text in (title, *map(say, entry.notes)):
             self._paragraph(text, self._font(theme.SMALL + 1), "muted", Qt.AlignmentFlag.AlignHCenter)
         self._y += 1
