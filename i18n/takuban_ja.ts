@@ -497,6 +497,8 @@
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
   <translation>背景</translation></message>
+<message><source>Backing up</source>
+  <translation>バックアップ中</translation></message>
 <message><source>Backups</source>
   <translation>バックアップ</translation></message>
 <message><source>Backups…</source>

@@ -497,6 +497,8 @@
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
   <translation>背景图</translation></message>
+<message><source>Backing up</source>
+  <translation>正在备份</translation></message>
 <message><source>Backups</source>
   <translation>备份</translation></message>
 <message><source>Backups…</source>

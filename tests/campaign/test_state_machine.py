@@ -11,22 +11,22 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from takuban.campaign.campaign import Campaign
 from takuban.common.messages import Refusal
 from tests.campaign.actions import ACTIONS, PARTY, Table
+from tests.campaign.pool_actions import OWN_ACTIONS, POOL_ACTIONS, PoolTable
 from tests.campaign.support import oldest_first
 
 
 class Evening(RuleBasedStateMachine):
+    table_type, actions, rulesets = Table, ACTIONS, ("coc6", "tiantang", "shenmao", "action-points")
+
     def __init__(self):
         super().__init__()
         self.folder = TemporaryDirectory()
         self.table = None
 
-    @initialize(
-        ruleset=st.sampled_from(["coc6", "tiantang", "shenmao", "action-points"]),
-        seed=st.integers(0, 999),
-        real_dice=st.booleans(),
-    )
-    def sit_down(self, ruleset, seed, real_dice):
-        self.table = Table(Path(self.folder.name) / "evening.takuban", ruleset, seed, real_dice)
+    @initialize(data=st.data(), seed=st.integers(0, 999), real_dice=st.booleans())
+    def sit_down(self, data, seed, real_dice):
+        ruleset = data.draw(st.sampled_from(self.rulesets))
+        self.table = self.table_type(Path(self.folder.name) / "evening.takuban", ruleset, seed, real_dice)
         # The last of `done` is the present.
         self.done, self.undone, self.log = [self.present()], [], []
 
@@ -34,13 +34,13 @@ class Evening(RuleBasedStateMachine):
         standing = [logged.id for logged in oldest_first(self.table.campaign) if not logged.struck]
         return self.table.state(), standing
 
-    @rule(names=st.lists(st.sampled_from(list(ACTIONS)), min_size=2, max_size=6), pair=st.permutations(PARTY))
-    def act(self, names, pair):
-        for name in names:
+    @rule(data=st.data(), pair=st.permutations(PARTY))
+    def act(self, data, pair):
+        for name in data.draw(st.lists(st.sampled_from(list(self.actions)), min_size=2, max_size=6)):
             notices = []
             self.table.campaign.listeners[:] = [notices.append]
             with suppress(Refusal):
-                ACTIONS[name](self.table, *pair)
+                self.actions[name](self.table, *pair)
             if any(change.records or change.added_entries for change in notices):
                 self.done.append(self.present())
                 self.undone.clear()
@@ -85,5 +85,20 @@ class Evening(RuleBasedStateMachine):
         self.folder.cleanup()
 
 
+class PoolEvening(Evening):
+    table_type, actions, rulesets = PoolTable, POOL_ACTIONS, ("infinite-horror",)
+
+
+def test_each_of_the_pool_games_own_actions_finds_something_to_do(tmp_path):
+    table = PoolTable(tmp_path / "pool.takuban", "infinite-horror", 1)
+    with closing(table.campaign):
+        for name, action in OWN_ACTIONS.items():
+            before = table.campaign.undo_step()
+            action(table, *PARTY)
+            assert table.campaign.undo_step() != before, name
+
+
+TestPoolEvening = PoolEvening.TestCase
+TestPoolEvening.settings = settings(max_examples=10, stateful_step_count=25)
 TestEvening = Evening.TestCase
 TestEvening.settings = settings(max_examples=12, stateful_step_count=25)

@@ -1,11 +1,13 @@
 import shutil
 import sys
 import threading
+import time
 
 import pytest
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog, QTableView
 
-from takuban.campaign.backups import backups_in
+from takuban.campaign.backups import Backups, backups_in
 from takuban.campaign.campaign import Campaign
 from takuban.rules.cast import roster_of
 from takuban.ui import crashes
@@ -162,3 +164,21 @@ def test_slow_work_leaves_the_window_alive_and_can_be_cancelled(app, qtbot):
     assert QApplication.activeModalWidget() is work
     app.click("cancel", work)
     assert (outcomes, QApplication.activeModalWidget()) == ([], None)
+
+
+def test_a_slow_backup_on_closing_can_be_cancelled_and_is_made_the_next_time(
+    app, launch, monkeypatch, tmp_path
+):
+    def endless(self, report):
+        while True:
+            report(1, 2)
+            time.sleep(0.01)
+
+    app.roll(":HP-1")
+    with monkeypatch.context() as slowed:
+        slowed.setattr(Backups, "take", endless)
+        QTimer.singleShot(0, lambda: app.click("cancel", app.dialog()))
+        app.window.close()
+    assert shelved(tmp_path) == []
+    launch().quit()
+    assert [hp_in(backup.path) for backup in shelved(tmp_path)] == [11]

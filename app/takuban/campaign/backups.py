@@ -77,14 +77,16 @@ class Backups:
     def latest(self) -> Backup | None:
         return next(iter(backups_in(self.shelf)), None)
 
-    def take(self, copy_to: Callable[[Path], None] | None = None) -> None:
+    def take(
+        self, report: Callable[[int, int], None] | None = None, copy_to: Callable[[Path], None] | None = None
+    ) -> None:
         """`copy_to` makes the copy, when the file cannot be read from its place."""
         now = time.time()
         name = f"{time.strftime('%Y-%m-%d %H%M', time.localtime(now))} {round(now * 1000)}{SUFFIX}"
         if copy_to:
             copy_to(self.shelf / name)
         else:
-            copies.copy_file(self._source, self.shelf / name)
+            copies.copy_file(self._source, self.shelf / name, report)
         backups = backups_in(self.shelf)
         keeping = kept(backup.time for backup in backups)
         with explained(self.shelf):

@@ -40,6 +40,7 @@ class BackupKeeper(QObject):
 
     def take(self) -> None:
         from takuban.campaign.backups import Backups
+        from takuban.ui.widgets.background import collection_paused
 
         self.timer.setInterval(_EVERY_MS)
         if not self._owed or (self._thread and self._thread.is_alive()):
@@ -49,14 +50,15 @@ class BackupKeeper(QObject):
         if not file.in_place():
             # Only the open connection still has it, and that belongs to this thread.
             with suppress(Refusal):
-                backups.take(file.copy_to)
+                backups.take(copy_to=file.copy_to)
                 self._owed = False
             self._window.refuse(Vanished(file.path))
             return
 
         def work() -> None:
             try:
-                backups.take()
+                with collection_paused():
+                    backups.take()
             except Refusal as refusal:
                 self._owed = True
                 self._failed.emit(refusal)
@@ -66,13 +68,24 @@ class BackupKeeper(QObject):
         self._thread.start()
 
     def finish(self) -> None:
-        """Before the campaign closes."""
-        self.wait()
-        self.take()
-        self.wait()
+        """Before the campaign closes. A backup that is cancelled stays owed, for the next time it is open."""
+        from takuban.campaign.backups import Backups
+        from takuban.ui.widgets.background import BackgroundWork
+
         self.timer.stop()
+        self.wait()
+        if self._owed and self._campaign.file.in_place():
+            take = Backups(self._window.folder, self._campaign).take
+            BackgroundWork(
+                self._window, tr("Backing up"), take, self._settle_debt, self._complain
+            ).run_to_the_end()
+        else:
+            self.take()
         self._mark()
         self.deleteLater()
+
+    def _settle_debt(self, _: None) -> None:
+        self._owed = False
 
     def wait(self) -> None:
         if self._thread:

@@ -1,12 +1,13 @@
 """Work that may take a while: off the UI thread, with progress and a way to cancel."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from threading import Event, Thread
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from takuban.common.messages import Refusal
@@ -25,6 +26,16 @@ _STEPS = 1_000
 
 class Cancelled(Exception):
     pass
+
+
+@contextmanager
+def collection_paused() -> Iterator[None]:
+    """Around a thread's work: a collection there could destroy Qt objects that belong to the window's."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class BackgroundWork(Dialog, Generic[T]):
@@ -64,6 +75,14 @@ class BackgroundWork(Dialog, Generic[T]):
         else:
             self._look()
 
+    def run_to_the_end(self) -> None:
+        """For a caller that cannot go on without it, such as a window that is closing."""
+        waiting = QEventLoop()
+        self.finished.connect(waiting.quit)
+        self.start()
+        if self._watch.isActive():
+            waiting.exec()
+
     def reject(self) -> None:
         self._cancelled.set()
         if self._harmless:
@@ -78,18 +97,15 @@ class BackgroundWork(Dialog, Generic[T]):
         self._share = done / total if total else 0.0
 
     def _run(self) -> None:
-        # A collection on this thread could destroy Qt objects that belong to the window's.
-        gc.disable()
         try:
-            result = self._work(self._report)
+            with collection_paused():
+                result = self._work(self._report)
         except Cancelled:
             return
         except Exception as error:
             self._outcome = partial(self._fail, error)
         else:
             self._outcome = partial(self._done, result)
-        finally:
-            gc.enable()
 
     def _fail(self, error: Exception) -> None:
         if not isinstance(error, Refusal):
