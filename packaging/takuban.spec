@@ -79,6 +79,7 @@ analysis = Analysis(
         (str(ROOT / "resources"), "takuban/resources"),
         (str(ROOT / "i18n/*.ts"), "takuban/i18n"),
         (str(ROOT / "docs/guide/*-*.md"), "takuban/docs/guide"),
+        (str(ROOT / "docs/images/*.png"), "takuban/docs/images"),
     ],
     excludes=UNUSED_MODULES,
 )
