@@ -4153,6 +4153,8 @@
   <translation>ダイストレイに入力できるコマンド</translation></message>
 <message><source>archiving of {name}</source>
   <translation>{name}のアーカイブ</translation></message>
+<message><source>argument {name}: {reason}</source>
+  <translation>引数 {name}：{reason}</translation></message>
 <message><source>arrival of {names}</source>
   <translation>{names}の登場</translation></message>
 <message><source>avg {mean}</source>
@@ -4191,6 +4193,8 @@
   <translation>ごみ箱を空にする操作</translation></message>
 <message><source>end of the scenario</source>
   <translation>シナリオの終了</translation></message>
+<message><source>expected one argument</source>
+  <translation>値を1つ指定してください</translation></message>
 <message><source>hours</source>
   <translation>時間</translation></message>
 <message><source>import of templates</source>
@@ -4203,6 +4207,10 @@
   <translation>{san}で不定の狂気</translation></message>
 <message><source>interest up to {limit}</source>
   <translation>興味技能は{limit}まで</translation></message>
+<message><source>invalid choice: {value} (choose from {choices})</source>
+  <translation>{value} は指定できません（指定できるのは {choices}）</translation></message>
+<message><source>invalid value: {value}</source>
+  <translation>{value} は正しい値ではありません</translation></message>
 <message><source>joins the fight</source>
   <translation>戦闘に参加</translation></message>
 <message><source>leaves the fight</source>
@@ -4221,6 +4229,8 @@
   <translation>テンプレート「{name}」の作成</translation></message>
 <message><source>no action</source>
   <translation>行動なし</translation></message>
+<message><source>not allowed with argument {name}</source>
+  <translation>{name} と同時には使えません</translation></message>
 <message><source>off</source><comment>fight</comment>
   <translation>オフ</translation></message>
 <message><source>on</source><comment>fight</comment>
@@ -4229,6 +4239,8 @@
   <translation>ポイントの併用は不可</translation></message>
 <message><source>one of {choices}</source>
   <translation>{choices}のいずれか</translation></message>
+<message><source>options</source>
+  <translation>オプション</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
   <translation>parent でたどれるファイルは {limit} 個までです。</translation></message>
 <message><source>parent leads in a circle ({loop}), but must end at one of {ids}.</source>
@@ -4241,6 +4253,8 @@
   <translation>{time}の経過</translation></message>
 <message><source>placing of {names}</source>
   <translation>{names}の配置</translation></message>
+<message><source>positional arguments</source>
+  <translation>引数</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>実物ダイスの出目（振った順）</translation></message>
 <message><source>refill</source>
@@ -4257,8 +4271,14 @@
   <translation>毎回同じ出目にする</translation></message>
 <message><source>rounds</source>
   <translation>ラウンド</translation></message>
+<message><source>show the version and exit</source>
+  <translation>バージョンを表示して終了する</translation></message>
+<message><source>show this help message and exit</source>
+  <translation>このヘルプを表示して終了する</translation></message>
 <message><source>spends a willpower to stay awake</source>
   <translation>意志力を1点使って意識を保つ</translation></message>
+<message><source>takes no value, but was given {value}</source>
+  <translation>値は取りませんが、{value} が指定されています</translation></message>
 <message><source>taking {names} off the map</source>
   <translation>{names}をマップから外す</translation></message>
 <message><source>the bleeding has stopped</source>
@@ -4267,6 +4287,8 @@
   <translation>ロールするキャラクター</translation></message>
 <message><source>the file to write</source>
   <translation>書き出すファイル</translation></message>
+<message><source>the following arguments are required: {names}</source>
+  <translation>次の引数が必要です：{names}</translation></message>
 <message><source>the format to write</source>
   <translation>書き出す形式</translation></message>
 <message><source>the language, in place of the system's</source>
@@ -4279,6 +4301,10 @@
   <translation>ファイルからシートを更新しました</translation></message>
 <message><source>true or false</source>
   <translation>true か false</translation></message>
+<message><source>unrecognized arguments: {names}</source>
+  <translation>不明な引数があります：{names}</translation></message>
+<message><source>usage:</source>
+  <translation>書式：</translation></message>
 <message><source>uses {what}</source>
   <translation>{what}を使用</translation></message>
 <message><source>vs {name}</source>
@@ -4551,6 +4577,8 @@ Right-click to unpin.</source>
   <translation>{points}が{count}残っています。</translation></message>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
   <translation>{points}：上限{allowed}に対して{spent}使っています。</translation></message>
+<message><source>{program}: error: {reason}</source>
+  <translation>{program}: エラー：{reason}</translation></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（Tabで置き換え）</translation></message>
 <message><source>{reason} Add --from-7th to convert it.</source>

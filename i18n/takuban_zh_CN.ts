@@ -4153,6 +4153,8 @@
   <translation>骰盘能接受的任何指令</translation></message>
 <message><source>archiving of {name}</source>
   <translation>归档{name}</translation></message>
+<message><source>argument {name}: {reason}</source>
+  <translation>参数 {name}：{reason}</translation></message>
 <message><source>arrival of {names}</source>
   <translation>{names}登场</translation></message>
 <message><source>avg {mean}</source>
@@ -4191,6 +4193,8 @@
   <translation>清空回收站</translation></message>
 <message><source>end of the scenario</source>
   <translation>结团</translation></message>
+<message><source>expected one argument</source>
+  <translation>请给出一个值</translation></message>
 <message><source>hours</source>
   <translation>小时</translation></message>
 <message><source>import of templates</source>
@@ -4203,6 +4207,10 @@
   <translation>降至{san}则不定性疯狂</translation></message>
 <message><source>interest up to {limit}</source>
   <translation>兴趣技能上限{limit}</translation></message>
+<message><source>invalid choice: {value} (choose from {choices})</source>
+  <translation>不能使用 {value}（可选：{choices}）</translation></message>
+<message><source>invalid value: {value}</source>
+  <translation>{value} 不是有效的值</translation></message>
 <message><source>joins the fight</source>
   <translation>加入战斗</translation></message>
 <message><source>leaves the fight</source>
@@ -4221,6 +4229,8 @@
   <translation>新建模板 {name}</translation></message>
 <message><source>no action</source>
   <translation>不行动</translation></message>
+<message><source>not allowed with argument {name}</source>
+  <translation>不能与 {name} 同时使用</translation></message>
 <message><source>off</source><comment>fight</comment>
   <translation>关</translation></message>
 <message><source>on</source><comment>fight</comment>
@@ -4229,6 +4239,8 @@
   <translation>不可混点</translation></message>
 <message><source>one of {choices}</source>
   <translation>{choices} 之一</translation></message>
+<message><source>options</source>
+  <translation>选项</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
   <translation>parent 最多只能串联 {limit} 个文件。</translation></message>
 <message><source>parent leads in a circle ({loop}), but must end at one of {ids}.</source>
@@ -4241,6 +4253,8 @@
   <translation>时间推进 {time}</translation></message>
 <message><source>placing of {names}</source>
   <translation>放置{names}</translation></message>
+<message><source>positional arguments</source>
+  <translation>参数</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>实体骰的点数，按掷出顺序</translation></message>
 <message><source>refill</source>
@@ -4257,8 +4271,14 @@
   <translation>每次掷出相同结果</translation></message>
 <message><source>rounds</source>
   <translation>轮</translation></message>
+<message><source>show the version and exit</source>
+  <translation>显示版本号并退出</translation></message>
+<message><source>show this help message and exit</source>
+  <translation>显示此帮助并退出</translation></message>
 <message><source>spends a willpower to stay awake</source>
   <translation>花费1点意志保持清醒</translation></message>
+<message><source>takes no value, but was given {value}</source>
+  <translation>不需要值，却给出了 {value}</translation></message>
 <message><source>taking {names} off the map</source>
   <translation>把{names}移出地图</translation></message>
 <message><source>the bleeding has stopped</source>
@@ -4267,6 +4287,8 @@
   <translation>掷骰的人物</translation></message>
 <message><source>the file to write</source>
   <translation>要写入的文件</translation></message>
+<message><source>the following arguments are required: {names}</source>
+  <translation>缺少必需的参数：{names}</translation></message>
 <message><source>the format to write</source>
   <translation>导出的格式</translation></message>
 <message><source>the language, in place of the system's</source>
@@ -4279,6 +4301,10 @@
   <translation>已按文件更新人物卡</translation></message>
 <message><source>true or false</source>
   <translation>true 或 false</translation></message>
+<message><source>unrecognized arguments: {names}</source>
+  <translation>无法识别的参数：{names}</translation></message>
+<message><source>usage:</source>
+  <translation>用法：</translation></message>
 <message><source>uses {what}</source>
   <translation>使用{what}</translation></message>
 <message><source>vs {name}</source>
@@ -4551,6 +4577,8 @@ Right-click to unpin.</source>
   <translation>{points}还剩{count}点。</translation></message>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
   <translation>{points}：已用{spent}，可用{allowed}。</translation></message>
+<message><source>{program}: error: {reason}</source>
+  <translation>{program}: 错误：{reason}</translation></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（按Tab采用）</translation></message>
 <message><source>{reason} Add --from-7th to convert it.</source>

@@ -4153,6 +4153,8 @@
   <translation>骰盤能接受的任何指令</translation></message>
 <message><source>archiving of {name}</source>
   <translation>封存{name}</translation></message>
+<message><source>argument {name}: {reason}</source>
+  <translation>參數 {name}：{reason}</translation></message>
 <message><source>arrival of {names}</source>
   <translation>{names}登場</translation></message>
 <message><source>avg {mean}</source>
@@ -4191,6 +4193,8 @@
   <translation>清空垃圾桶</translation></message>
 <message><source>end of the scenario</source>
   <translation>結束劇本</translation></message>
+<message><source>expected one argument</source>
+  <translation>請指定一個值</translation></message>
 <message><source>hours</source>
   <translation>小時</translation></message>
 <message><source>import of templates</source>
@@ -4203,6 +4207,10 @@
   <translation>降至{san}則長期發狂</translation></message>
 <message><source>interest up to {limit}</source>
   <translation>興趣技能上限 {limit}</translation></message>
+<message><source>invalid choice: {value} (choose from {choices})</source>
+  <translation>不能使用 {value}（可用的有：{choices}）</translation></message>
+<message><source>invalid value: {value}</source>
+  <translation>{value} 不是有效的值</translation></message>
 <message><source>joins the fight</source>
   <translation>加入戰鬥</translation></message>
 <message><source>leaves the fight</source>
@@ -4221,6 +4229,8 @@
   <translation>新增範本 {name}</translation></message>
 <message><source>no action</source>
   <translation>不行動</translation></message>
+<message><source>not allowed with argument {name}</source>
+  <translation>不能和 {name} 一起使用</translation></message>
 <message><source>off</source><comment>fight</comment>
   <translation>關閉</translation></message>
 <message><source>on</source><comment>fight</comment>
@@ -4229,6 +4239,8 @@
   <translation>不可混點</translation></message>
 <message><source>one of {choices}</source>
   <translation>{choices} 其中之一</translation></message>
+<message><source>options</source>
+  <translation>選項</translation></message>
 <message><source>parent can lead through {limit} files at most.</source>
   <translation>parent 最多只能串聯 {limit} 個檔案。</translation></message>
 <message><source>parent leads in a circle ({loop}), but must end at one of {ids}.</source>
@@ -4241,6 +4253,8 @@
   <translation>時間經過 {time}</translation></message>
 <message><source>placing of {names}</source>
   <translation>放置{names}</translation></message>
+<message><source>positional arguments</source>
+  <translation>參數</translation></message>
 <message><source>real dice, in the order rolled</source>
   <translation>實體骰的點數，依擲出順序</translation></message>
 <message><source>refill</source>
@@ -4257,8 +4271,14 @@
   <translation>每次擲出相同結果</translation></message>
 <message><source>rounds</source>
   <translation>回合</translation></message>
+<message><source>show the version and exit</source>
+  <translation>顯示版本後結束</translation></message>
+<message><source>show this help message and exit</source>
+  <translation>顯示這份說明後結束</translation></message>
 <message><source>spends a willpower to stay awake</source>
   <translation>花費1點意志保持清醒</translation></message>
+<message><source>takes no value, but was given {value}</source>
+  <translation>不需要值，卻指定了 {value}</translation></message>
 <message><source>taking {names} off the map</source>
   <translation>將{names}移出地圖</translation></message>
 <message><source>the bleeding has stopped</source>
@@ -4267,6 +4287,8 @@
   <translation>擲骰的角色</translation></message>
 <message><source>the file to write</source>
   <translation>要寫入的檔案</translation></message>
+<message><source>the following arguments are required: {names}</source>
+  <translation>缺少必要的參數：{names}</translation></message>
 <message><source>the format to write</source>
   <translation>匯出的格式</translation></message>
 <message><source>the language, in place of the system's</source>
@@ -4279,6 +4301,10 @@
   <translation>已依檔案更新角色卡</translation></message>
 <message><source>true or false</source>
   <translation>true 或 false</translation></message>
+<message><source>unrecognized arguments: {names}</source>
+  <translation>無法辨識的參數：{names}</translation></message>
+<message><source>usage:</source>
+  <translation>用法：</translation></message>
 <message><source>uses {what}</source>
   <translation>使用{what}</translation></message>
 <message><source>vs {name}</source>
@@ -4551,6 +4577,8 @@ Right-click to unpin.</source>
   <translation>{points}還剩{count}點。</translation></message>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
   <translation>{points}：已用{spent}，可用{allowed}。</translation></message>
+<message><source>{program}: error: {reason}</source>
+  <translation>{program}: 錯誤：{reason}</translation></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（按Tab採用）</translation></message>
 <message><source>{reason} Add --from-7th to convert it.</source>

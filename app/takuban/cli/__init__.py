@@ -1,6 +1,5 @@
 """The command line. With no subcommand it opens the window."""
 
-import argparse
 import gc
 import io
 import locale
@@ -12,12 +11,12 @@ from importlib import import_module
 from pathlib import Path
 
 from takuban import __version__
+from takuban.cli.parsing import BAD_INPUT, Parser
 from takuban.common.facts import LANGUAGES
 from takuban.common.messages import Refusal
 from takuban.render.catalogue import best_language
 from takuban.render.words import set_language, tr
 
-BAD_INPUT = 2
 # Each has a module here with `declare` and `run`. It is imported only when it is wanted.
 SUBCOMMANDS = ("roll", "odds", "sheet", "convert")
 
@@ -33,10 +32,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # A console in cp932 or cp950 cannot show every name.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    early = argparse.ArgumentParser(prog="takuban", add_help=False, allow_abbrev=False)
+    # A fault in --lang itself is told in the system's language.
+    set_language(_system_language())
+    early = Parser("takuban", add_help=False)
     early.add_argument("--lang", choices=LANGUAGES)
     known, rest = early.parse_known_args(arguments)
-    set_language(known.lang or _system_language())
+    if known.lang:
+        set_language(known.lang)
     try:
         if rest and rest[0] in SUBCOMMANDS:
             arguments.remove(rest[0])
@@ -70,7 +72,9 @@ def _open_window(arguments: list[str]) -> int:
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help=tr("where campaigns and preferences are kept")
     )
-    parser.add_argument("--version", action="version", version=f"Takuban {__version__}")
+    parser.add_argument(
+        "--version", action="version", version=f"Takuban {__version__}", help=tr("show the version and exit")
+    )
     options = parser.parse_intermixed_args(arguments)
     # Qt would abort, with a message about plugins.
     if sys.platform == "linux" and not any(
@@ -87,8 +91,8 @@ def _open_window(arguments: list[str]) -> int:
     return run(options.files, options.lang, options.data_dir)
 
 
-def _parser(name: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog=name, allow_abbrev=False)
+def _parser(name: str) -> Parser:
+    parser = Parser(name)
     parser.add_argument("--lang", choices=LANGUAGES, help=tr("the language, in place of the system's"))
     return parser
 
