@@ -1,5 +1,6 @@
-"""Write rules-reference.md from the settings' declarations: python docs/rules_reference.py"""
+"""Write rules-reference.md from rulings.toml and the settings: python docs/rules_reference.py"""
 
+import tomllib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -12,20 +13,42 @@ from takuban.rules.ruleset_files import BUILT_IN, base_game, built_in, same_game
 from takuban.rules.settings import Option, Options, Setting, Table, Words
 
 PAGE = Path(__file__).with_name("rules-reference.md")
+RULINGS = Path(__file__).with_name("rulings.toml")
 
 _INTRODUCTION = """# Rules reference
 
-Every setting of each game, with its key in a [ruleset file](house-rules.md#the-file). A value is the base
-game's, followed by those of the built-in rulesets that differ from it. `python docs/rules_reference.py`
-writes this page from the settings' declarations."""
+A **ruling** is what Takuban decides where the base game or a table's own text is silent or unclear.
+A **setting** is a rule that the KP can change in the [house-rule editor](house-rules.md), or by its key in a
+[ruleset file](house-rules.md#the-file). A setting's value is the base game's, followed by those of the
+built-in rulesets that differ from it.
+
+`python docs/rules_reference.py` writes this page from `docs/rulings.toml` and the settings' declarations."""
+
+
+class Ruling(msgspec.Struct, forbid_unknown_fields=True):
+    text: str
+    under: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()
 
 
 def page() -> str:
-    lines = [_INTRODUCTION]
-    for base in dict.fromkeys(base_game(built_in(ruleset_id)) for ruleset_id in BUILT_IN):
+    bases = dict.fromkeys(base_game(built_in(ruleset_id)) for ruleset_id in BUILT_IN)
+    rulings = msgspec.convert(
+        tomllib.loads(RULINGS.read_text(encoding="utf-8")), dict[str, dict[str, list[Ruling]]]
+    )
+    lines = [_INTRODUCTION, "", _row("Game", "Built-in rulesets", "On this page"), "|---|---|---|"]
+    for base in bases:
+        ids = ", ".join(f"`{rules.stored.ancestor}`" for rules in same_game(base))
+        parts = [*rulings[base.stored.ancestor], f"Settings of {say(base.name)}"]
+        links = " · ".join(f"[{part}](#{part.lower().replace(' ', '-')})" for part in parts)
+        lines.append(_row(say(base.name), ids, links))
+    for base in bases:
+        lines += ["", f"## Rulings of {say(base.name)}"]
+        for topic, listed in rulings[base.stored.ancestor].items():
+            lines += ["", f"### {topic}", "", *(_ruling(one, base) for one in listed)]
+    for base in bases:
         rulesets = same_game(base)
-        ids = ", ".join(f"`{rules.stored.ancestor}`" for rules in rulesets)
-        lines += ["", f"## {say(base.name)}", "", f"Built-in rulesets: {ids}."]
+        lines += ["", f"## Settings of {say(base.name)}"]
         for group in base.engine.all_groups:
             lines += ["", f"### {tr(group.label)}"]
             if plain := [setting for setting in group.settings if not isinstance(setting, Table)]:
@@ -36,6 +59,15 @@ def page() -> str:
             for setting in group.settings:
                 lines += _table(setting, rulesets) if isinstance(setting, Table) else ()
     return "\n".join([*lines, ""])
+
+
+def _ruling(ruling: Ruling, base: Ruleset) -> str:
+    """A ruleset or a setting that no longer exists is a KeyError."""
+    ids = {rules.stored.ancestor: f"`{rules.stored.ancestor}`" for rules in same_game(base)}
+    under = " and ".join(ids[one] for one in ruling.under)
+    settings = ", ".join(f"`{key}` ({tr(base.engine.settings[key].label)})" for key in ruling.settings)
+    parts = "-", under and f"Under {under}:", ruling.text, settings and f"To change it: {settings}."
+    return " ".join(filter(None, parts))
 
 
 def _table(table: Table[Any], rulesets: list[Ruleset]) -> Iterator[str]:

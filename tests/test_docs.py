@@ -18,6 +18,17 @@ def test_every_link_leads_to_a_file(page):
     assert [target for target in targets(page) if not target.exists()] == []
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_to_a_heading_finds_it(page):
+    links = re.findall(r"\]\(([^)#:]*)#([^)]+)\)", page.read_text(encoding="utf-8"))
+    assert [part for file, part in links if part not in anchors(page.parent / (file or page.name))] == []
+
+
 def test_the_readme_lists_every_page():
     assert {page.resolve() for page in (ROOT / "docs").glob("*.md")} <= targets(ROOT / "README.md")
 
