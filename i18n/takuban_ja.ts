@@ -1665,6 +1665,8 @@
   <translation>作成時点のキャラクターに適用します。</translation></message>
 <message><source>It holds what only the {referee} may see.</source>
   <translation>{referee}だけが見る内容が含まれています。</translation></message>
+<message><source>It is a folder.</source>
+  <translation>フォルダーです。</translation></message>
 <message><source>It is not {name}'s turn</source>
   <translation>{name}の手番ではありません</translation></message>
 <message><source>It is taken once the move action is gone.</source>
@@ -1685,6 +1687,8 @@
   <translation>攻撃の対象が{name}に変わる</translation></message>
 <message><source>Its name alone means the skill</source>
   <translation>分野名だけで技能を指す</translation></message>
+<message><source>Its name is too long.</source>
+  <translation>名前が長すぎます。</translation></message>
 <message><source>Jammed</source>
   <translation>弾詰まり</translation></message>
 <message><source>Jams</source>
@@ -3371,6 +3375,10 @@
   <translation>表の行数と同じ面数のダイスを振ります。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation>ディスクがいっぱいのため、{name}は変更されていません。空きを作ってやり直してください。</translation></message>
+<message><source>The disk is full.</source>
+  <translation>ディスクに空きがありません。</translation></message>
+<message><source>The drive is read-only.</source>
+  <translation>ドライブが読み取り専用です。</translation></message>
 <message><source>The eight bought characteristics add up to this at most.</source>
   <translation>割り振った8つの能力値の合計はこの値までです。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
@@ -3505,6 +3513,8 @@
   <translation>{key} という設定はありません。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
   <translation>{key} という設定はありません。{close} の誤りではありませんか？</translation></message>
+<message><source>There is no such file or folder.</source>
+  <translation>そのファイルやフォルダーはありません。</translation></message>
 <message><source>There is no target</source>
   <translation>対象がいません</translation></message>
 <message><source>There is no text to paste. Copy a character from another tool first.</source>
@@ -4103,6 +4113,8 @@
   <translation>能力値が1下がる年数</translation></message>
 <message><source>Yes</source>
   <translation>はい</translation></message>
+<message><source>You do not have permission, or another program has it open.</source>
+  <translation>アクセス権がないか、ほかのプログラムが使用中です。</translation></message>
 <message><source>Youngest age without the KP's consent</source>
   <translation>KPの許可が要らない最低年齢</translation></message>
 <message><source>Your answer, for all to see</source>

@@ -1665,6 +1665,8 @@
   <translation>仅针对刚建好的人物。</translation></message>
 <message><source>It holds what only the {referee} may see.</source>
   <translation>其中含有仅{referee}可见的内容。</translation></message>
+<message><source>It is a folder.</source>
+  <translation>这是一个文件夹。</translation></message>
 <message><source>It is not {name}'s turn</source>
   <translation>还没轮到{name}</translation></message>
 <message><source>It is taken once the move action is gone.</source>
@@ -1685,6 +1687,8 @@
   <translation>攻击转向{name}</translation></message>
 <message><source>Its name alone means the skill</source>
   <translation>单写专攻名即指该技能</translation></message>
+<message><source>Its name is too long.</source>
+  <translation>名称太长。</translation></message>
 <message><source>Jammed</source>
   <translation>卡壳</translation></message>
 <message><source>Jams</source>
@@ -3371,6 +3375,10 @@
   <translation>骰子的面数等于表的行数。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation>磁盘已满，{name}未被修改。请腾出空间后重试。</translation></message>
+<message><source>The disk is full.</source>
+  <translation>磁盘已满。</translation></message>
+<message><source>The drive is read-only.</source>
+  <translation>驱动器是只读的。</translation></message>
 <message><source>The eight bought characteristics add up to this at most.</source>
   <translation>购点的八项属性合计不得超过此值。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
@@ -3505,6 +3513,8 @@
   <translation>没有名为 {key} 的设置。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
   <translation>没有名为 {key} 的设置。是不是 {close}？</translation></message>
+<message><source>There is no such file or folder.</source>
+  <translation>找不到该文件或文件夹。</translation></message>
 <message><source>There is no target</source>
   <translation>没有目标</translation></message>
 <message><source>There is no text to paste. Copy a character from another tool first.</source>
@@ -4103,6 +4113,8 @@
   <translation>每衰退1点的年数</translation></message>
 <message><source>Yes</source>
   <translation>是</translation></message>
+<message><source>You do not have permission, or another program has it open.</source>
+  <translation>没有权限，或文件正被其他程序占用。</translation></message>
 <message><source>Youngest age without the KP's consent</source>
   <translation>无需KP同意的最低年龄</translation></message>
 <message><source>Your answer, for all to see</source>

@@ -1665,6 +1665,8 @@
   <translation>只適用於剛建立的角色。</translation></message>
 <message><source>It holds what only the {referee} may see.</source>
   <translation>其中含有僅限{referee}查看的內容。</translation></message>
+<message><source>It is a folder.</source>
+  <translation>這是資料夾。</translation></message>
 <message><source>It is not {name}'s turn</source>
   <translation>還沒輪到{name}</translation></message>
 <message><source>It is taken once the move action is gone.</source>
@@ -1685,6 +1687,8 @@
   <translation>攻擊轉向{name}</translation></message>
 <message><source>Its name alone means the skill</source>
   <translation>只寫領域名稱即指該技能</translation></message>
+<message><source>Its name is too long.</source>
+  <translation>名稱太長。</translation></message>
 <message><source>Jammed</source>
   <translation>卡彈</translation></message>
 <message><source>Jams</source>
@@ -3371,6 +3375,10 @@
   <translation>骰子的面數等於表的列數。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
   <translation>磁碟已滿，{name}並未變更。請清出空間後再試一次。</translation></message>
+<message><source>The disk is full.</source>
+  <translation>磁碟空間不足。</translation></message>
+<message><source>The drive is read-only.</source>
+  <translation>磁碟機是唯讀的。</translation></message>
 <message><source>The eight bought characteristics add up to this at most.</source>
   <translation>分配的八項能力值合計不得超過此值。</translation></message>
 <message><source>The encoding of this file cannot be told for certain. Save it as UTF-8.</source>
@@ -3505,6 +3513,8 @@
   <translation>沒有名為 {key} 的設定。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
   <translation>沒有名為 {key} 的設定。是不是 {close}？</translation></message>
+<message><source>There is no such file or folder.</source>
+  <translation>找不到這個檔案或資料夾。</translation></message>
 <message><source>There is no target</source>
   <translation>沒有目標</translation></message>
 <message><source>There is no text to paste. Copy a character from another tool first.</source>
@@ -4103,6 +4113,8 @@
   <translation>每衰退1點的年數</translation></message>
 <message><source>Yes</source>
   <translation>是</translation></message>
+<message><source>You do not have permission, or another program has it open.</source>
+  <translation>沒有權限，或是其他程式正在使用。</translation></message>
 <message><source>Youngest age without the KP's consent</source>
   <translation>不需KP同意的最低年齡</translation></message>
 <message><source>Your answer, for all to see</source>

@@ -57,3 +57,19 @@ def test_the_systems_language_words_a_fault_in_the_language_flag(capsys, monkeyp
     assert "錯誤" in text
     assert "'fr'" in text
     assert ENGLISH.findall(text) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("sheet 葵.txt", "そのファイルやフォルダーはありません。"),
+        ("roll --sheet 卓 1D6", "フォルダーです。"),
+        ("convert 蓮.txt --to text --output 無/蓮.txt", "そのファイルやフォルダーはありません。"),
+    ],
+)
+def test_the_systems_reason_for_a_failed_file_is_translated(capsys, monkeypatch, tmp_path, line, reason):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "卓").mkdir()
+    (tmp_path / "蓮.txt").write_text(".st 力量10敏捷10体质10意志10智力12", encoding="utf-8")
+    assert main([*line.split(), "--lang", "ja"]) == 2
+    assert capsys.readouterr().err.rstrip().endswith(reason)

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from takuban.cli.shared import declare_from_7th, first_character, warn
-from takuban.common.files import write_whole
+from takuban.common.files import reason_of, write_whole
 from takuban.common.messages import Refusal
 from takuban.exchange.outline import Wording
 from takuban.exchange.reading import content_of, suggested_ruleset
@@ -43,7 +43,7 @@ def run(options: argparse.Namespace) -> None:
             raise Refusal("The output would replace the file that is being read. Give it another name.")
         write_whole(options.output, content)
     except OSError as error:
-        raise Refusal("The file cannot be written: {reason}", reason=error.strerror) from error
+        raise Refusal("The file cannot be written: {reason}", reason=reason_of(error)) from error
 
 
 def _pdf(export: Export, with_secrets: bool) -> bytes:

@@ -1,9 +1,27 @@
-"""Writing a file so that a failure leaves an earlier one of that name as it was."""
+"""Writing a file so that a failure leaves an earlier one of that name as it was, and wording a failure."""
 
 import errno
 import os
 from contextlib import suppress
 from pathlib import Path
+
+from takuban.common.messages import Message
+
+_REASONS = {
+    errno.ENOENT: Message("There is no such file or folder."),
+    errno.ENOTDIR: Message("There is no such file or folder."),
+    errno.EISDIR: Message("It is a folder."),
+    errno.EACCES: Message("You do not have permission, or another program has it open."),
+    errno.EPERM: Message("You do not have permission, or another program has it open."),
+    errno.EROFS: Message("The drive is read-only."),
+    errno.ENOSPC: Message("The disk is full."),
+    errno.ENAMETOOLONG: Message("Its name is too long."),
+}
+
+
+def reason_of(error: OSError) -> Message | str:
+    """The system's own words are English in any language, so they serve for rare causes alone."""
+    return _REASONS.get(error.errno or 0) or error.strerror or str(error)
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from takuban.common.files import reason_of
 from takuban.common.messages import Message, Refusal
 from takuban.exchange import archive, recognising, seventh, udonarium
 from takuban.exchange.card import MOST_VALUES, Card, check_count, too_many_values
@@ -45,7 +46,7 @@ def content_of(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise Refusal("The file cannot be read: {reason}", reason=error.strerror) from error
+        raise Refusal("The file cannot be read: {reason}", reason=reason_of(error)) from error
 
 
 def suggested_ruleset(data: bytes) -> str:

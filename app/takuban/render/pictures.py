@@ -5,6 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 
+from takuban.common.files import reason_of
 from takuban.common.messages import Refusal
 
 MOST_MEGAPIXELS = 64
@@ -19,7 +20,7 @@ def picture_file(path: Path) -> bytes:
             raise Refusal("This file is larger than the limit of {limit} MB.", limit=_LARGEST_FILE >> 20)
         return path.read_bytes()
     except OSError as error:
-        raise Refusal("The file cannot be read: {reason}", reason=error.strerror) from error
+        raise Refusal("The file cannot be read: {reason}", reason=reason_of(error)) from error
 
 
 def is_picture(data: bytes) -> bool:

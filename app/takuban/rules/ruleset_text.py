@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from takuban.common.decoding import decode
+from takuban.common.files import reason_of
 from takuban.common.messages import Refusal
 from takuban.common.text import narrow
 
@@ -33,7 +34,7 @@ def read_document(path: Path) -> dict[str, Any]:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise Refusal("The file cannot be read: {reason}", reason=error.strerror) from error
+        raise Refusal("The file cannot be read: {reason}", reason=reason_of(error)) from error
     if len(content) > LARGEST_FILE:
         raise Refusal("This file is larger than the limit of {limit} MB.", limit=LARGEST_FILE >> 20)
     text = decode(content.removesuffix(b"\x1a"), _TELLTALES.split, guess=False).lstrip("\ufeff")

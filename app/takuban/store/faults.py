@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import DecodeError
 from peewee import PeeweeException
 
+from takuban.common.files import reason_of
 from takuban.common.messages import N_, Refusal
 
 
@@ -65,4 +66,5 @@ def _refusal(cause: Exception, path: Path) -> Refusal:
         return Refusal("{name} is in use by another program. Close it there and try again.", name=name)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return Damaged(path)
-    return Refusal("{name} cannot be read or written: {reason}", name=name, reason=str(cause))
+    reason = reason_of(cause) if isinstance(cause, OSError) else str(cause)
+    return Refusal("{name} cannot be read or written: {reason}", name=name, reason=reason)

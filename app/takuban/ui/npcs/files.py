@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from takuban.campaign import templates
 from takuban.campaign.folder import safe_file_name
-from takuban.common.files import write_whole
+from takuban.common.files import reason_of, write_whole
 from takuban.common.messages import Refusal
 from takuban.exchange import template_file
 from takuban.exchange.reading import content_of
@@ -72,7 +72,7 @@ def export(
         except Refusal as refusal:
             tell(_failure(path, refusal))
         except OSError as error:
-            text = tr("{name} cannot be read or written: {reason}", name=path.name, reason=error.strerror)
+            text = tr("{name} cannot be read or written: {reason}", name=path.name, reason=reason_of(error))
             tell(Notice(text, "error"))
         else:
             tell(Notice(tr("Saved {name}. Open it in another campaign.", name=path.name)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from takuban.common.files import write_whole
+from takuban.common.files import reason_of, write_whole
 from takuban.render.words import tr
 from takuban.ui.widgets.toast import Notice
 
@@ -14,7 +14,7 @@ def write_file(path: Path, content: bytes, tell: Tell, news: str = "") -> bool:
     try:
         write_whole(path, content)
     except OSError as error:
-        why = tr("{name} cannot be read or written: {reason}", name=path.name, reason=error.strerror)
+        why = tr("{name} cannot be read or written: {reason}", name=path.name, reason=reason_of(error))
         tell(Notice(why, "error"))
         return False
     tell(Notice(news or tr("Saved {name}.", name=path.name)))
