@@ -12,12 +12,13 @@ class Demo(Struct, frozen=True):
     game: str
     # Its players mostly speak this.
     language: str
+    icon: str
 
 
 DEMOS = (
-    Demo("tiantang", N_("The Moon Bathhouse"), N_("Call of Cthulhu, Tiantang table"), "zh_TW"),
-    Demo("action-points", N_("After the Last Train"), N_("Call of Cthulhu, action points"), "ja"),
-    Demo("infinite-horror", N_("Ward Thirteen"), N_("Infinite Horror, D10 pools"), "zh_CN"),
+    Demo("tiantang", N_("The Moon Bathhouse"), N_("Call of Cthulhu, Tiantang table"), "zh_TW", "moon"),
+    Demo("action-points", N_("After the Last Train"), N_("Call of Cthulhu, action points"), "ja", "train"),
+    Demo("infinite-horror", N_("Ward Thirteen"), N_("Infinite Horror, D10 pools"), "zh_CN", "ward"),
 )
 
 

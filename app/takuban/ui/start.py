@@ -105,7 +105,7 @@ def _demo(demo: Demo, pressed: Callable[[], object]) -> QPushButton:
     words = column(
         STRETCH, label(tr(demo.title), "strong"), label(tr(demo.game), "muted", wrap=True), STRETCH, gap=2
     )
-    content = row(_picture("takuban", 28), (words, 1), gap=10, margin=(14, 0, 6, 0))
+    content = row(_picture(demo.icon, 28), (words, 1), gap=10, margin=(14, 0, 6, 0))
     spoken = f"{tr('Try the demo')} · {tr(demo.title)}"
     return _big_button(f"demo_{demo.ruleset}", spoken, content, 60, pressed)
 
