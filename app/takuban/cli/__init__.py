@@ -29,9 +29,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         freeze_support()
     arguments = list(sys.argv[1:] if arguments is None else arguments)
     for stream in (sys.stdout, sys.stderr):
-        # A console in cp932 or cp950 cannot show every name.
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            _allow_any_name(stream)
     # A fault in --lang itself is told in the system's language.
     set_language(_system_language())
     early = Parser("takuban", add_help=False)
@@ -49,6 +48,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         print(explain(refusal), file=sys.stderr)
         return BAD_INPUT
+
+
+def _allow_any_name(stream: io.TextIOWrapper) -> None:
+    """cp932 or cp950 lacks the odd character. A Western code page would lose every one, so it gives way."""
+    has_kanji = "卓".encode(stream.encoding, "ignore")
+    stream.reconfigure(encoding=stream.encoding if has_kanji else "utf-8", errors="replace")
 
 
 def _run_subcommand(name: str, arguments: list[str]) -> int:
