@@ -1,5 +1,6 @@
 """Gathering the licence of everything that a frozen app holds."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -53,3 +54,16 @@ def collect(modules: Iterable[str], system_packages: Iterable[str], folder: Path
         (folder / f"{name}.txt").write_text(text, encoding="utf-8")
     for package in system_packages:
         shutil.copyfile(f"/usr/share/doc/{package}/copyright", folder / f"{package}.txt")
+
+
+def collect_from_conda(libraries: Iterable[Path], folder: Path) -> None:
+    """conda-forge's Python, which builds under wine, has its libraries in packages of their own."""
+    home = Path(sys.base_prefix)
+    bundled = set(libraries)
+    for record in home.glob("conda-meta/*.json"):
+        package = json.loads(record.read_text(encoding="utf-8"))
+        if package["name"] == "python" or bundled.isdisjoint(home / name for name in package["files"]):
+            continue
+        files = sorted(Path(package["extracted_package_dir"], "info/licenses").glob("*"))
+        texts = [file.read_bytes() for file in files if file.suffix.lower() not in (".docx", ".rtf")]
+        (folder / f"{package['name']}.txt").write_bytes(b"\n\n".join(texts) or package["license"].encode())
