@@ -13,7 +13,7 @@ import sqlite3
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -24,6 +24,7 @@ from takuban.render.words import set_language, tr
 from takuban.rules.coc6.investigator import CHARACTERISTICS
 
 T = TypeVar("T")
+Command = Sequence[str | Path]
 
 PATIENCE_SECONDS = 60
 CHARACTER = {
@@ -64,27 +65,36 @@ def logged_commands(data: Path) -> list[Any]:
     return [entry for entry in entries if entry.get("command")]
 
 
-def try_command_line(program: Path, sheet: Path) -> None:
+def write_character(folder: Path) -> Path:
+    sheet = folder / "探索者.json"
+    sheet.write_text(json.dumps(CHARACTER), encoding="utf-8")
+    return sheet
+
+
+def try_command_line(program: Command, sheet: Path) -> None:
     for name in SUBCOMMANDS:
-        expect(f"takuban {name} is there", f"takuban {name}" in output(program, name, "--help"), True)
-    (roll,) = json.loads(output(program, "roll", "--json", "--sheet", sheet, "--faces", "1", "目星"))["rolls"]
+        expect(f"takuban {name} is there", f"takuban {name}" in output(*program, name, "--help"), True)
+    (roll,) = json.loads(output(*program, "roll", "--json", "--sheet", sheet, "--faces", "1", "目星"))[
+        "rolls"
+    ]
     expect("a skill rolls", (roll["target"], roll["critical"]), (67, True))
-    said = output(program, "roll", "--lang", "ja", "--faces", "100", "CCB<=60")
+    said = output(*program, "roll", "--lang", "ja", "--faces", "100", "CCB<=60")
     expect("the answer is in Japanese", "ファンブル" in said, True)
     # Slow enough to be given to a child process, which a frozen app starts in a way of its own.
-    odds = json.loads(output(program, "odds", "--json", "40D6KH1>=6"))
+    odds = json.loads(output(*program, "odds", "--json", "40D6KH1>=6"))
     expect("odds are worked out", round(odds["success"], 9), round(1 - (5 / 6) ** 40, 9))
     printed = sheet.with_suffix(".pdf")
-    output(program, "convert", sheet, "--to", "pdf", "--output", printed, "--lang", "ja")
+    output(*program, "convert", sheet, "--to", "pdf", "--output", printed, "--lang", "ja")
     expect("a PDF is written with its fonts", b"/FontFile" in printed.read_bytes(), True)
 
 
-def try_window(program: Path, sheet: Path, data: Path, app_errors: Path) -> None:
+def try_window(program: Command, sheet: Path, data: Path) -> None:
+    app_errors = sheet.with_name("errors.txt")
     set_language("ja")
     title = tr("Untitled campaign")
     with (
         app_errors.open("wb") as errors,
-        subprocess.Popen([program, "--lang", "ja", "--data-dir", data, sheet], stderr=errors) as app,
+        subprocess.Popen([*program, "--lang", "ja", sheet], stderr=errors) as app,
     ):
         try:
             search = ("xdotool", "search", "--onlyvisible", "--all", "--pid", str(app.pid), "--name", "")
@@ -117,10 +127,9 @@ def main(program: Path) -> None:
         os.chdir(folder)
         os.environ.pop("PYTHONPATH", None)
         os.environ.update(QT_QPA_PLATFORM="xcb", LC_ALL="C.UTF-8")
-        sheet = folder / "探索者.json"
-        sheet.write_text(json.dumps(CHARACTER), encoding="utf-8")
-        try_command_line(program, sheet)
-        try_window(program, sheet, folder / "data", folder / "errors.txt")
+        sheet = write_character(folder)
+        try_command_line([program], sheet)
+        try_window([program, "--data-dir", folder / "data"], sheet, folder / "data")
 
 
 if __name__ == "__main__":

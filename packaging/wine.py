@@ -20,19 +20,23 @@ _TOOLS = {
 }
 
 
+def variables(prefix: Path) -> dict[str, str]:
+    return {
+        "WINEPREFIX": str(prefix),
+        "WINEDEBUG": "-all",
+        # Or wine would offer to download Mono and Gecko.
+        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+        "LC_ALL": "C.UTF-8",
+    }
+
+
 class Wine:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self.home = folder / "python"
         self._system = folder / "prefix/drive_c/windows/system32"
-        self._environment = os.environ | {
-            "WINEPREFIX": str(folder / "prefix"),
-            "WINEDEBUG": "-all",
-            # Or wine would offer to download Mono and Gecko.
-            "WINEDLLOVERRIDES": "mscoree,mshtml=",
-            "WINEPATH": ";".join(map(self.path, (self.home, self.home / "Library/bin"))),
-            "LC_ALL": "C.UTF-8",
-        }
+        python = {"WINEPATH": ";".join(map(self.path, (self.home, self.home / "Library/bin")))}
+        self._environment = os.environ | variables(folder / "prefix") | python
 
     @staticmethod
     def path(path: Path) -> str:
