@@ -75,7 +75,7 @@ def freeze() -> Path:
 def build_installer(app: Path) -> Path:
     installer = DIST / f"Takuban-{VERSION}-windows-installer.exe"
     makensis = shutil.which("makensis") or Path(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS/makensis.exe")
-    values = {"VERSION": VERSION, "APP": app, "ICON": WORK / "work/takuban/takuban.ico", "OUTPUT": installer}
+    values = {"VERSION": VERSION, "APP": app, "PICTURES": WORK / "work/takuban", "OUTPUT": installer}
     defines = [f"-D{name}={value}" for name, value in values.items()]
     subprocess.run([makensis, "-V2", "-INPUTCHARSET", "UTF8", *defines, HERE / "installer.nsi"], check=True)
     if installer.stat().st_size > LARGEST_INSTALLER:

@@ -3,8 +3,8 @@
 import struct
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QIODevice, Qt
-from PySide6.QtGui import QImage, QImageWriter, QPainter
+from PySide6.QtCore import QBuffer, QByteArray, QIODevice, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 SVG = Path(__file__).resolve().parent.parent / "resources/icons/takuban.svg"
@@ -15,9 +15,22 @@ def png(side: int) -> bytes:
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         QSvgRenderer(str(SVG)).render(painter)
+    return _encoded(image, b"png")
+
+
+def installer_banner() -> bytes:
+    """For the side of the Windows installer's last page."""
+    image = QImage(164, 314, QImage.Format.Format_RGB888)
+    image.fill(QColor("#dbeae8"))
+    with QPainter(image) as painter:
+        QSvgRenderer(str(SVG)).render(painter, QRectF(26, 48, 112, 112))
+    return _encoded(image, b"bmp")
+
+
+def _encoded(image: QImage, file_format: bytes) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, QByteArray(b"png")).write(image)
+    QImageWriter(buffer, QByteArray(file_format)).write(image)
     return bytes(buffer.data().data())
 
 

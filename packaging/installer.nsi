@@ -1,4 +1,4 @@
-; The Windows installer. build_windows.py defines VERSION, APP, ICON and OUTPUT.
+; The Windows installer. build_windows.py defines VERSION, APP, PICTURES and OUTPUT.
 ; It installs for one user, so it needs no administrator. Campaigns live in %LOCALAPPDATA%\Takuban,
 ; which nothing here touches.
 
@@ -14,6 +14,7 @@ RequestExecutionLevel user
 ManifestDPIAware true
 !include MUI2.nsh
 
+!define SHORTCUT "Takuban 卓番.lnk"
 !define CLASSES "Software\Classes"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Takuban"
 
@@ -23,9 +24,20 @@ InstallDir "$LOCALAPPDATA\Programs\Takuban"
 InstallDirRegKey HKCU "${UNINSTALL}" InstallLocation
 BrandingText "Takuban ${VERSION}"
 
-!define MUI_ICON "${ICON}"
-!define MUI_UNICON "${ICON}"
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey /LANG=1033 ProductName "Takuban"
+VIAddVersionKey /LANG=1033 FileDescription "Takuban installer"
+VIAddVersionKey /LANG=1033 FileVersion "${VERSION}"
+VIAddVersionKey /LANG=1033 LegalCopyright "MIT licence"
+
+!define MUI_ICON "${PICTURES}\takuban.ico"
+!define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURES}\banner.bmp"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Takuban.exe"
+; The last page has one spare tick box, meant for a readme.
+!define MUI_FINISHPAGE_SHOWREADME
+!define MUI_FINISHPAGE_SHOWREADME_TEXT "$(OnDesktop)"
+!define MUI_FINISHPAGE_SHOWREADME_FUNCTION PutOnDesktop
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -47,6 +59,9 @@ BrandingText "Takuban ${VERSION}"
 !macroend
 !insertmacro Words Title "Takuban" "卓番" "卓番" "卓番"
 !insertmacro Words Campaign "Takuban campaign" "卓番のキャンペーン" "卓番团文件" "卓番團檔案"
+!insertmacro Words Sheet "Takuban character" "卓番のキャラクター" "卓番人物卡" "卓番角色卡"
+!insertmacro Words OnDesktop "Put a shortcut on the desktop" "デスクトップにショートカットを作成" \
+    "创建桌面快捷方式" "建立桌面捷徑"
 !insertmacro Words Running "Takuban is running. Close it, then try again." \
     "卓番が起動しています。終了してから再試行してください。" "卓番正在运行，请关闭后重试。" "卓番正在執行，請關閉後再試一次。"
 !insertmacro Words DataStays "Takuban will be removed. Your campaigns, characters and backups stay." \
@@ -68,7 +83,7 @@ BrandingText "Takuban ${VERSION}"
     ${EndIf}
 !macroend
 
-; Characters and rulesets share their extensions with other programs, so Takuban only joins "Open with".
+; Rulesets and other tools' characters have common extensions, for which Takuban only joins "Open with".
 !macro EachSharedExtension action
     !insertmacro ${action} ".json"
     !insertmacro ${action} ".toml"
@@ -89,16 +104,22 @@ BrandingText "Takuban ${VERSION}"
     System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
+Function PutOnDesktop
+    CreateShortcut "$DESKTOP\${SHORTCUT}" "$INSTDIR\Takuban.exe"
+FunctionEnd
+
 Section
     !insertmacro RemoveProgram
     SetOutPath "$INSTDIR"
     File /r "${APP}\*"
     WriteUninstaller "$INSTDIR\Uninstall.exe"
-    CreateShortcut "$SMPROGRAMS\Takuban 卓番.lnk" "$INSTDIR\Takuban.exe"
+    CreateShortcut "$SMPROGRAMS\${SHORTCUT}" "$INSTDIR\Takuban.exe"
 
     !insertmacro Opens "Takuban.Campaign" "$(Campaign)"
+    !insertmacro Opens "Takuban.Sheet" "$(Sheet)"
     !insertmacro Opens "Takuban.File" "$(Title)"
     WriteRegStr HKCU "${CLASSES}\.takuban" "" "Takuban.Campaign"
+    WriteRegStr HKCU "${CLASSES}\.takuban-sheet" "" "Takuban.Sheet"
     !insertmacro EachSharedExtension Offer
     !insertmacro AssociationsChanged
 
@@ -107,6 +128,8 @@ Section
     WriteRegStr HKCU "${UNINSTALL}" DisplayIcon "$INSTDIR\Takuban.exe"
     WriteRegStr HKCU "${UNINSTALL}" InstallLocation "$INSTDIR"
     WriteRegStr HKCU "${UNINSTALL}" UninstallString '"$INSTDIR\Uninstall.exe"'
+    SectionGetSize 0 $0
+    WriteRegDWORD HKCU "${UNINSTALL}" EstimatedSize $0
     WriteRegDWORD HKCU "${UNINSTALL}" NoModify 1
     WriteRegDWORD HKCU "${UNINSTALL}" NoRepair 1
 SectionEnd
@@ -115,10 +138,13 @@ Section Uninstall
     !insertmacro RemoveProgram
     Delete "$INSTDIR\Uninstall.exe"
     RMDir "$INSTDIR"
-    Delete "$SMPROGRAMS\Takuban 卓番.lnk"
+    Delete "$SMPROGRAMS\${SHORTCUT}"
+    Delete "$DESKTOP\${SHORTCUT}"
     DeleteRegKey HKCU "${CLASSES}\Takuban.Campaign"
+    DeleteRegKey HKCU "${CLASSES}\Takuban.Sheet"
     DeleteRegKey HKCU "${CLASSES}\Takuban.File"
     DeleteRegKey HKCU "${CLASSES}\.takuban"
+    DeleteRegKey HKCU "${CLASSES}\.takuban-sheet"
     !insertmacro EachSharedExtension Withdraw
     !insertmacro AssociationsChanged
     DeleteRegKey HKCU "${UNINSTALL}"

@@ -70,6 +70,20 @@ def reachable(binaries):
     return [item for item in binaries if item[0] not in loose or item[0] in needed]
 
 
+def windows_details():
+    """What "Open with", the task manager and a file's properties call the program."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    number = (*map(int, re.findall(r"\d+", __version__)[:3]), 0)
+    texts = {"FileDescription": "Takuban 卓番", "ProductName": "Takuban", "ProductVersion": __version__}
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in texts.items()])
+    english_in_unicode = info.VarStruct("Translation", [0x409, 1200])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=number, prodvers=number),
+        [info.StringFileInfo([table]), info.VarFileInfo([english_in_unicode])],
+    )
+
+
 analysis = Analysis(
     [str(APP / "takuban/__main__.py")],
     pathex=[str(APP)],
@@ -96,6 +110,7 @@ from_system = {
 }
 (WORK / "system-libraries.json").write_text(json.dumps(from_system))
 licences.collect((name for name, _, _ in analysis.pure), set(from_system.values()), WORK / "licences")
+licences.collect_from_conda((Path(source) for _, source, _ in binaries), WORK / "licences")
 datas = wanted(analysis.datas) + [
     (f"licences/{path.name}", str(path), "DATA") for path in (WORK / "licences").iterdir()
 ]
@@ -104,6 +119,8 @@ icon = None
 if sys.platform != "linux":
     icon = WORK / ("takuban.ico" if sys.platform == "win32" else "takuban.icns")
     icon.write_bytes(icons.ico() if sys.platform == "win32" else icons.icns())
+if sys.platform == "win32":
+    (WORK / "banner.bmp").write_bytes(icons.installer_banner())
 # On Windows a program has a console or has none, so there is one of each.
 programs = (
     {"Takuban": False, "takuban-cli": True}
@@ -118,6 +135,7 @@ executables = [
         name=name,
         console=console,
         icon=icon and str(icon),
+        version=windows_details() if sys.platform == "win32" else None,
         exclude_binaries=True,
         upx=False,
     )

@@ -41,7 +41,8 @@ class Target(Struct, frozen=True):
 TARGETS = {
     "takuban": Target(
         N_("Takuban character file"),
-        ".json",
+        # Its own, so that a double click opens it in Takuban.
+        ".takuban-sheet",
         lambda one: own_file.write(one.character, one.rules, one.portrait),
     ),
     "ccfolia": Target(N_("CCFOLIA piece"), ".json", lambda one: ccfolia.write(one.outline()), pasted=True),

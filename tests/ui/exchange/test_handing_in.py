@@ -66,7 +66,7 @@ def test_from_player_to_kp_through_a_scenario_with_growth_and_back(player, table
     home = player(investigator(skills={"listen": Skill(interest=30)}, creation_rolls=ROLLS), "shenmao")
     drop_files(home, saved(tmp_path / "face.png", picture(1000, 1000)))
     home.click("toast_action")
-    first = hand_in(home, tmp_path / "first.json")
+    first = hand_in(home, tmp_path / "first.takuban-sheet")
     portrait = home.character("Aoi").portrait
     home.menu("close")
     home.quit()
@@ -93,7 +93,7 @@ def test_from_player_to_kp_through_a_scenario_with_growth_and_back(player, table
     (tmp_path / "out").mkdir()
     kp.pick_file(tmp_path / "out")
     back, _other = sorted((tmp_path / "out").iterdir())
-    assert (back.name, b"cultist" in back.read_bytes()) == ("Aoi (returned).json", False)
+    assert (back.name, b"cultist" in back.read_bytes()) == ("Aoi (returned).takuban-sheet", False)
 
     home = launch(back, data_dir=tmp_path / "player")
     assert (home.names(), home.desk.is_keeper, asks_nothing(home)) == (["Aoi"], False, True)
@@ -111,7 +111,7 @@ def test_from_player_to_kp_through_a_scenario_with_growth_and_back(player, table
     assert (home.names(), home.notice) == (["Aoi"], "Aoi: the file brings nothing new.")
 
     set_gauge(home, "mp", 5)
-    drop_files(kp, hand_in(home, tmp_path / "second.json"))
+    drop_files(kp, hand_in(home, tmp_path / "second.takuban-sheet"))
     assert text_of(kp, "changes") == "Last time | Now | MP | 12 / 12 | 5 / 12"
     kp.confirm()
     assert (kp.character("Aoi").mp, kp.character("Aoi").background, len(kp.names())) == (5, (SECRET,), 3)
@@ -128,10 +128,10 @@ def test_from_player_to_kp_through_a_scenario_with_growth_and_back(player, table
 )
 def test_where_both_changed_the_player_chooses(player, table, tmp_path, choice, sheets):
     home, kp = player(investigator()), table()
-    take(kp, hand_in(home, tmp_path / "in.json"))
+    take(kp, hand_in(home, tmp_path / "in.takuban-sheet"))
     for app, key, value in ((kp, "hp", 7), (kp, "san", 40), (home, "hp", 9), (home, "mp", 5)):
         set_gauge(app, key, value)
-    drop_files(home, give_back(kp, tmp_path / "back.json"))
+    drop_files(home, give_back(kp, tmp_path / "back.takuban-sheet"))
     assert "HP | 12 / 12 | 9 / 12 | 7 / 12 | 7 / 12" in text_of(home, "changes")
     home.click(f"keep_{choice}")
     home.confirm()
@@ -142,7 +142,7 @@ def test_where_both_changed_the_player_chooses(player, table, tmp_path, choice, 
 
 def test_a_waiver_written_into_the_file_does_not_count(player, table, tmp_path):
     home, kp = player(investigator(skills={"listen": Skill(interest=140)})), table()
-    path = hand_in(home, tmp_path / "in.json")
+    path = hand_in(home, tmp_path / "in.takuban-sheet")
     finding, *others = auditing.review(home.campaign, home.character("Aoi")).open
     file = json.loads(path.read_bytes())
     forged = {"setting": finding.setting, "field": finding.field, "value": finding.value}
@@ -156,16 +156,16 @@ def test_a_waiver_written_into_the_file_does_not_count(player, table, tmp_path):
 
 def test_a_returned_sheet_finds_its_library_whatever_is_open(player, table, tmp_path):
     home, kp = player(Reincarnator(name="阿青"), "infinite-horror"), table(rules="infinite-horror")
-    take(kp, hand_in(home, tmp_path / "in.json"))
+    take(kp, hand_in(home, tmp_path / "in.takuban-sheet"))
     roster.update(kp.campaign, replace(kp.character("阿青"), skills={"firearms": 2}), "skill")
     home.window.show_campaign(home.window.folder.new_campaign(built_in("coc6"), "My own game"))
-    drop_files(home, give_back(kp, tmp_path / "back.json"))
+    drop_files(home, give_back(kp, tmp_path / "back.takuban-sheet"))
     assert (home.desk.is_keeper, home.names(), asks_nothing(home)) == (False, ["阿青"], True)
     assert home.character("阿青").skills == {"firearms": 2}
 
 
 def test_a_returned_sheet_that_no_library_holds_starts_one(table, launch, tmp_path):
-    back = give_back(table(investigator(), rules="shenmao"), tmp_path / "back.json")
+    back = give_back(table(investigator(), rules="shenmao"), tmp_path / "back.takuban-sheet")
     home = launch(back, data_dir=tmp_path / "player")
     assert (home.names(), home.desk.is_keeper, home.desk.rules.name) == (
         ["Aoi"],
@@ -176,9 +176,9 @@ def test_a_returned_sheet_that_no_library_holds_starts_one(table, launch, tmp_pa
 
 def test_several_sheets_are_looked_at_in_turn(player, table, tmp_path):
     home, kp = player(investigator()), table()
-    first = hand_in(home, tmp_path / "first.json")
+    first = hand_in(home, tmp_path / "first.takuban-sheet")
     home.menu("duplicate")
-    drop_files(kp, first, hand_in(home, tmp_path / "second.json"))
+    drop_files(kp, first, hand_in(home, tmp_path / "second.takuban-sheet"))
     assert "Aoi  (1/2)" in words(kp.dialog())
     kp.click("cancel")
     kp.confirm()
@@ -190,9 +190,9 @@ def test_several_sheets_are_looked_at_in_turn(player, table, tmp_path):
 )
 def test_a_second_character_of_one_name_is_pointed_out_on_both_sides(player, table, tmp_path, name, told):
     home, kp = player(investigator(name="水瀬 葵")), table(investigator(name=name))
-    drop_files(kp, hand_in(home, tmp_path / "in.json"))
+    drop_files(kp, hand_in(home, tmp_path / "in.takuban-sheet"))
     assert ("Another character here has this name" in words(kp.dialog())) == told
     kp.click("cancel")
-    drop_files(home, give_back(kp, tmp_path / "back.json"))
+    drop_files(home, give_back(kp, tmp_path / "back.takuban-sheet"))
     assert home.names() == ["水瀬 葵", name]
     assert ("beside another character of that name" in home.notice) == told
