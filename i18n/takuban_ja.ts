@@ -2055,6 +2055,10 @@
   <translation>内蔵ルールの更新…</translation></message>
 <message><source>Next</source>
   <translation>次へ</translation></message>
+<message><source>Next character</source>
+  <translation>次のキャラクター</translation></message>
+<message><source>Next pane</source>
+  <translation>次の領域へ</translation></message>
 <message><source>Next round</source>
   <translation>次のラウンド</translation></message>
 <message><source>Next scenario: give it a title and tick who plays</source>
@@ -2523,6 +2527,10 @@
   <translation>能力</translation></message>
 <message><source>Pre-emptive phase</source>
   <translation>先制フェイズ</translation></message>
+<message><source>Previous character</source>
+  <translation>前のキャラクター</translation></message>
+<message><source>Previous pane</source>
+  <translation>前の領域へ</translation></message>
 <message><source>Price</source>
   <translation>価格</translation></message>
 <message><source>Print as PDF…</source>

@@ -2055,6 +2055,10 @@
   <translation>内置规则有更新…</translation></message>
 <message><source>Next</source>
   <translation>下一步</translation></message>
+<message><source>Next character</source>
+  <translation>下一个人物</translation></message>
+<message><source>Next pane</source>
+  <translation>下一个窗格</translation></message>
 <message><source>Next round</source>
   <translation>下一轮</translation></message>
 <message><source>Next scenario: give it a title and tick who plays</source>
@@ -2523,6 +2527,10 @@
   <translation>能力</translation></message>
 <message><source>Pre-emptive phase</source>
   <translation>先制阶段</translation></message>
+<message><source>Previous character</source>
+  <translation>上一个人物</translation></message>
+<message><source>Previous pane</source>
+  <translation>上一个窗格</translation></message>
 <message><source>Price</source>
   <translation>价格</translation></message>
 <message><source>Print as PDF…</source>

@@ -2055,6 +2055,10 @@
   <translation>內建規則有更新…</translation></message>
 <message><source>Next</source>
   <translation>下一步</translation></message>
+<message><source>Next character</source>
+  <translation>下一個角色</translation></message>
+<message><source>Next pane</source>
+  <translation>下一個窗格</translation></message>
 <message><source>Next round</source>
   <translation>下一回合</translation></message>
 <message><source>Next scenario: give it a title and tick who plays</source>
@@ -2523,6 +2527,10 @@
   <translation>能力</translation></message>
 <message><source>Pre-emptive phase</source>
   <translation>先制階段</translation></message>
+<message><source>Previous character</source>
+  <translation>上一個角色</translation></message>
+<message><source>Previous pane</source>
+  <translation>上一個窗格</translation></message>
 <message><source>Price</source>
   <translation>價格</translation></message>
 <message><source>Print as PDF…</source>

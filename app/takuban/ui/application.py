@@ -31,7 +31,7 @@ def run(files: Sequence[Path], language: str | None, data_dir: Path | None) -> i
     window = MainWindow(folder, language, files)
     crashes.report_to(window.tell, folder)
     Door(window)
-    window.show()
+    window.appear()
     # What exists by now is mostly code. Looking through it for garbage would be a pause in mid-play.
     gc.freeze()
     gc.enable()

@@ -3,9 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QDialog, QTabWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
 from takuban.common.bundle import GUIDES
 from takuban.common.messages import N_
@@ -13,6 +12,7 @@ from takuban.render.words import language, tr
 from takuban.ui import theme
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.widgets.basics import column
+from takuban.ui.widgets.dialogs import BareDialog
 
 if TYPE_CHECKING:
     from takuban.ui.window import MainWindow
@@ -37,13 +37,11 @@ def _show(window: QWidget, key: str) -> None:
     GuideViewer(window, key).show()
 
 
-class GuideViewer(QDialog):
+class GuideViewer(BareDialog):
     """It blocks nothing, so that its steps can be followed in the window beside it."""
 
     def __init__(self, parent: QWidget, first: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Guides"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Guides"))
         tabs = QTabWidget()
         pages = {key: _page(key) for key in TITLES}
         for key, page in pages.items():

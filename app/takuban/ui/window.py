@@ -1,15 +1,17 @@
 """The main window. It holds the start page or a workspace, and rebuilds them for a new language or theme."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Literal, cast
 
-from PySide6.QtCore import QByteArray, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
     QGuiApplication,
+    QKeyEvent,
     QKeySequence,
     QResizeEvent,
 )
@@ -27,10 +29,12 @@ from takuban.ui.menus import Menus, add_action
 from takuban.ui.opening import Opener
 from takuban.ui.safety import menu as safety_menu
 from takuban.ui.safety.keeper import BackupKeeper
+from takuban.ui.widgets.dialogs import room_for
+from takuban.ui.widgets.focus import Keyboard
 from takuban.ui.widgets.toast import Notice, Toast
 from takuban.ui.workspace import Workspace
 
-_FIRST_SIZE = (1366, 768)
+_FIRST_SIZE = QSize(1366, 768)
 
 
 class MainWindow(QMainWindow):
@@ -38,6 +42,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, folder: DataFolder, language: str | None = None, files: Sequence[Path] = ()) -> None:
         super().__init__()
+        self.keyboard = Keyboard(self)
         self.folder = folder
         self.campaign: Campaign | None = None
         self.workspace: Workspace | None = None
@@ -49,8 +54,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         # Qt moves a window back onto a screen when its own has gone.
         if not self.restoreGeometry(QByteArray(folder.preferences.geometry)):
-            room = self.screen().availableSize()
-            self.resize(min(_FIRST_SIZE[0], room.width()), min(_FIRST_SIZE[1], room.height()))
+            self.resize(_FIRST_SIZE.boundedTo(room_for(self)))
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._restyle)
         self.opener.start(files)
         if self.campaign is None:
@@ -59,6 +63,11 @@ class MainWindow(QMainWindow):
     @property
     def desk(self) -> Desk | None:
         return self.workspace.desk if self.workspace else None
+
+    def appear(self) -> None:
+        """The first start on a small screen takes all of it."""
+        cramped = not self.folder.preferences.geometry and self.size() != _FIRST_SIZE
+        self.showMaximized() if cramped else self.show()
 
     def tell(self, notice: Notice) -> None:
         if isinstance(notice.cause, Damaged | Vanished):
@@ -100,6 +109,20 @@ class MainWindow(QMainWindow):
         event.acceptProposedAction()
         self.opener.take(event.mimeData())
 
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return self.keyboard.step(forwards)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.toast.notice:
+            self.toast.dismiss()
+        elif not self.keyboard.press(event):
+            super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange:
+            self.keyboard.follow_activation()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.toast.place()
@@ -138,7 +161,7 @@ class MainWindow(QMainWindow):
         menus, status = Menus(), QStatusBar(sizeGripEnabled=False)
         self.opener.add_actions(menus)
         if self.campaign:
-            self.workspace = Workspace(self.campaign, self.folder, menus, status)
+            self.workspace = Workspace(self.campaign, self.folder, menus, status, self.keyboard)
             self.workspace.import_wanted.connect(self.opener.pick)
             self.workspace.paste_wanted.connect(self.opener.import_text)
             self.workspace.desk.noticed.connect(self.tell)
@@ -180,9 +203,17 @@ class MainWindow(QMainWindow):
             QKeySequence.StandardKey.Paste,
             name="paste",
         )
+        if self.workspace:
+            for words, keys, by in ((tr("Next pane"), "F6", 1), (tr("Previous pane"), "Shift+F6", -1)):
+                add_action(menus["view"], words, partial(self._turn_pane, by), keys)
+            menus["view"].addSeparator()
         appearance.add_language_menu(menus["view"], self.choose_language)
         appearance.add_theme_menu(menus["view"], self.folder.preferences.theme, self.choose_theme)
         add_action(menus["help"], tr("About Takuban"), self._about, name="about")
+
+    def _turn_pane(self, by: int) -> None:
+        if self.workspace:
+            self.keyboard.turn_pane([*self.workspace.panes(), self.statusBar(), self.toast], by)
 
     def _follow(self, _change: Change) -> None:
         self._name_window()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QStatusBar, QWidget
 
 from takuban.campaign.campaign import Campaign
@@ -14,9 +15,12 @@ from takuban.ui.desk import Desk
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.roster.panel import RosterPanel
 from takuban.ui.tray.panel import TrayPanel
+from takuban.ui.widgets.focus import Keyboard
 from takuban.ui.widgets.tabs import LazyTabs, Tab
 
 _COLUMNS = [212, 838, 316]
+# In a narrower window the roster shrinks to its portraits.
+_ROOMY = 1200
 
 
 class Workspace(QSplitter):
@@ -26,9 +30,12 @@ class Workspace(QSplitter):
     # Carries text that looks like a character.
     paste_wanted = Signal(str)
 
-    def __init__(self, campaign: Campaign, folder: DataFolder, menus: Menus, status: QStatusBar) -> None:
+    def __init__(
+        self, campaign: Campaign, folder: DataFolder, menus: Menus, status: QStatusBar, keyboard: Keyboard
+    ) -> None:
         super().__init__(childrenCollapsible=False, handleWidth=1)
         self.desk = Desk(campaign, folder, self)
+        self._keyboard = keyboard
         self.menus = menus
         self.status = status
         self.roster = RosterPanel(self.desk, menus["character"], self.import_wanted.emit)
@@ -45,7 +52,7 @@ class Workspace(QSplitter):
         self.setSizes(folder.preferences.columns or _COLUMNS)
         self.splitterMoved.connect(self._keep_columns)
         for number, tab in enumerate(shown, 1):
-            add_action(menus["view"], tr(tab.title), partial(self.tabs.turn_to, tab.key), f"Ctrl+{number}")
+            add_action(menus["view"], tr(tab.title), partial(self._turn_to, tab.key), f"Ctrl+{number}")
         self.roster.setHidden(self.desk.recall("roster_hidden", False))
         add_action(
             menus["view"],
@@ -60,6 +67,31 @@ class Workspace(QSplitter):
         for install in features.installers(self.desk):
             install(self)
 
+    def panes(self) -> list[QWidget]:
+        """What F6 goes through."""
+        page = self.tabs.page(self.tabs.keys[self.tabs.currentIndex()])
+        return [self.roster, self.tabs.tabBar(), page, self.tray.log_view, self.tray.prompt, self.tray.line]
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        narrow = self.width() < _ROOMY
+        changed = narrow != self.roster.is_narrow
+        if changed:
+            self.roster.set_narrow(narrow)
+        super().resizeEvent(event)
+        if changed:
+            left, _, right = self.desk.folder.preferences.columns or _COLUMNS
+            if narrow:
+                left, right = self.roster.minimumWidth(), self.tray.minimumWidth()
+            self.setSizes([left, self.width() - left - right, right])
+
+    def _turn_to(self, key: str) -> None:
+        """A glance at a tab leaves the keyboard in the tray. The same key again takes it there."""
+        focus = self.window().focusWidget()
+        again = key == self.tabs.keys[self.tabs.currentIndex()]
+        page = self.tabs.turn_to(key)
+        if again or not (focus and self.tray.isAncestorOf(focus)):
+            self._keyboard.enter(page)
+
     def _builder(self, build: Callable[["Workspace"], QWidget]) -> Callable[[], QWidget]:
         return lambda: build(self)
 
@@ -69,5 +101,5 @@ class Workspace(QSplitter):
         self.desk.keep("roster_hidden", self.roster.isHidden())
 
     def _keep_columns(self) -> None:
-        if not self.roster.isHidden():
+        if not (self.roster.isHidden() or self.roster.is_narrow):
             self.desk.folder.preferences.columns = self.sizes()

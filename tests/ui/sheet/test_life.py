@@ -85,4 +85,4 @@ def test_every_tab_fits_a_laptop_and_a_smaller_window_still_takes_it(table, lang
     assert app.window.size().toTuple() == (1024, 600)
     view = section(app, "skills").view
     assert view.viewport().rect().contains(view.visualRect(view.table.index_of("dodge", "roll")))
-    assert page(app).header.gauges["hp"].y() > page(app).header.name.y()
+    assert whole.horizontalScrollBar().maximum() == 0

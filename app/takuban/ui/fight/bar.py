@@ -135,8 +135,6 @@ class ActionBar(QFrame):
         for widget in widgets:
             self._flow.addWidget(widget)
             widget.setVisible(bool(self._control.offers))
-        for before, after in zip(widgets, [*widgets[1:], self._next], strict=True):
-            QWidget.setTabOrder(before, after)
         self._more.setVisible(any(one.rare for one in parameters))
         words = say(offer.label) if offer else tr("Choose an action")
         self._action.setText(literal(shortened(self._action, words)))

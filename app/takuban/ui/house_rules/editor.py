@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from takuban.campaign import house_rules
 from takuban.common.facts import Names
@@ -26,20 +26,18 @@ from takuban.ui.house_rules.setting_row import Scrolled
 from takuban.ui.house_rules.sidebar import Sidebar
 from takuban.ui.house_rules.table_page import TablePage
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, clear, column, frame, label, row, styled
-from takuban.ui.widgets.dialogs import Dialog
+from takuban.ui.widgets.dialogs import BareDialog, Dialog
 from takuban.ui.widgets.toast import Notice, Toast
 
 _SIZE = (1120, 680)
 _SEARCH_AFTER_MS = 150
 
 
-class RulesEditor(QDialog):
+class RulesEditor(BareDialog):
     """A player's library shows it read-only, and marks what differs from the base game."""
 
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("House rules"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("House rules"))
         self._desk = desk
         rules = desk.rules if desk.is_keeper else on_base_game(desk.rules)
         self._session = session = Session(rules, self, read_only=not desk.is_keeper)
@@ -54,10 +52,9 @@ class RulesEditor(QDialog):
         self._apply = button(tr("Review and apply…"), self._review, "primary", name="apply")
         self._reset_all = button(tr("Reset all"), self._back_to_parent, name="reset_all")
         self._offer = self._offer_banner()
-        self._buttons = self._footer()
         body = row(column(self._search, self._sidebar), (self._page, 1), gap=theme.MARGIN)
         self.setLayout(
-            column(self._header(), self._offer, (body, 1), self._buttons, gap=12, margin=theme.MARGIN)
+            column(self._header(), self._offer, (body, 1), self._footer(), gap=12, margin=theme.MARGIN)
         )
         self.toast = Toast(self)
         self._set_up_search()
@@ -67,8 +64,7 @@ class RulesEditor(QDialog):
         session.changed.connect(self._refresh)
         session.swept.connect(self._offer_undo)
         self._show_all()
-        room = self.screen().availableSize()
-        self.resize(min(_SIZE[0], room.width() - 20), min(_SIZE[1], room.height() - 50))
+        self.resize(*_SIZE)
         self._search.setFocus()
 
     def go(self, place: Place) -> None:
@@ -84,16 +80,6 @@ class RulesEditor(QDialog):
             Dialog(self, tr("Discard the changes?"), advice, verb=tr("Discard"), confirm=self.accept).open()
         else:
             super().reject()
-
-    def focusNextPrevChild(self, forwards: bool) -> bool:
-        """A page is built after the buttons under it, and Tab would reach it after them too."""
-        for one in self._buttons.findChildren(QPushButton):
-            last = self.previousInFocusChain()
-            while last and not last.focusPolicy() & Qt.FocusPolicy.TabFocus:
-                last = last.previousInFocusChain()
-            if last and last is not one:
-                self.setTabOrder(last, one)
-        return super().focusNextPrevChild(forwards)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

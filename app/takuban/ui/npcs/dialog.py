@@ -84,7 +84,6 @@ class TemplatesDialog(Dialog):
             confirm=self._stamp,
         )
         self.toast = Toast(self)
-        self.setTabOrder(self.list, self._count)
         self.list.currentItemChanged.connect(self._show_choice)
         self.list.itemDoubleClicked.connect(self.accept)
         self._name.textChanged.connect(self._show_outcome)
@@ -92,7 +91,7 @@ class TemplatesDialog(Dialog):
         desk.changed.connect(self._follow)
         self._fill()
         self.list.setFocus()
-        self.resize(_SIZE[0], min(_SIZE[1], self.screen().availableSize().height() - 50))
+        self.resize(*_SIZE)
 
     @property
     def _chosen(self) -> Character | None:

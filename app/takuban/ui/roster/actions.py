@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from takuban.campaign import roster, shelves
 from takuban.common.facts import fact
+from takuban.rules.cast import roster_of
 from takuban.rules.records import Character
 from takuban.ui.desk import Desk
 
@@ -15,6 +16,12 @@ def new_character(desk: Desk, role: Literal["player", "npc"] = "player") -> None
         (added,) = roster.add(desk.campaign, [desk.rules.engine.new_character(role)])
         desk.choose(added)
         desk.tab_wanted.emit("sheet")
+
+
+def choose_next(desk: Desk, by: int) -> None:
+    if listed := roster_of(desk.campaign):
+        place = listed.index(desk.character) + by if desk.character in listed else 0
+        desk.choose(listed[place % len(listed)].id)
 
 
 def toggle_role(desk: Desk) -> None:

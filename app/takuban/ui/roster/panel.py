@@ -1,6 +1,7 @@
 """The roster's list and buttons."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPoint, Qt
 from PySide6.QtGui import QKeySequence
@@ -16,7 +17,10 @@ from takuban.ui.menus import add_action
 from takuban.ui.roster import actions
 from takuban.ui.roster.delegate import RosterDelegate
 from takuban.ui.roster.shelves import ShelfDialog
-from takuban.ui.widgets.basics import button, column, row, styled
+from takuban.ui.widgets.basics import button, column, frame, row, styled
+
+_NARROWEST = 180
+_RAIL = 76
 
 
 class _RosterView(QListView):
@@ -31,14 +35,15 @@ class RosterPanel(QFrame):
     def __init__(self, desk: Desk, menu: QMenu, import_wanted: Callable[[], None]) -> None:
         super().__init__()
         styled(self, "panel")
-        self.setMinimumWidth(180)
+        self.setMinimumWidth(_NARROWEST)
         self._desk = desk
         self._menu = menu
         self.model = RosterModel(desk)
         self.view = styled(_RosterView(), "panel")
         self.view.setAccessibleName(tr("Characters"))
         self.view.setModel(self.model)
-        self.view.setItemDelegate(RosterDelegate(desk, self.model))
+        self._delegate = RosterDelegate(desk, self.model)
+        self.view.setItemDelegate(self._delegate)
         self.view.setMouseTracking(True)
         self.view.setDragDropMode(QAbstractItemView.DragDropMode.DragDrop)
         self.model.dropped.connect(lambda dragged, place: actions.move_to(desk, dragged, place))
@@ -56,11 +61,15 @@ class RosterPanel(QFrame):
             tip=tr("New character"),
         )
         new.setIcon(theme.icon("plus", "text"))
-        buttons = row(
-            (new, 1), (button(tr("Import"), import_wanted, name="import"), 1), margin=(10, 0, 10, 10)
-        )
-        self._column = column((self.view, 1), buttons, gap=6, margin=(0, 6, 0, 0))
-        self.setLayout(self._column)
+        new.setAccessibleName(tr("New character"))
+        self._rows = column(row((new, 1), (button(tr("Import"), import_wanted, name="import"), 1)), gap=6)
+        self._buttons = frame(self._rows)
+        self._adder = button("", self._offer_buttons, name="add_to_roster", tip=tr("Add to the roster"))
+        self._adder.setIcon(new.icon())
+        self._adder.setAccessibleName(tr("Add to the roster"))
+        self._adder.hide()
+        foot = column(self._buttons, self._adder, margin=(10, 0, 10, 10))
+        self.setLayout(column((self.view, 1), foot, gap=6, margin=(0, 6, 0, 0)))
         self._add_actions()
         self.model.modelReset.connect(self._show_choice)
         desk.chosen.connect(self._show_choice)
@@ -68,7 +77,27 @@ class RosterPanel(QFrame):
 
     def add_buttons(self, *buttons: QPushButton) -> None:
         """Another row, above the one that every roster has."""
-        self._column.insertLayout(1, row(*((one, 1) for one in buttons), margin=(10, 0, 10, 0)))
+        self._rows.insertLayout(0, row(*((one, 1) for one in buttons)))
+
+    @property
+    def is_narrow(self) -> bool:
+        return self._delegate.narrow
+
+    def set_narrow(self, narrow: bool) -> None:
+        """A rail of portraits, with the buttons in a menu."""
+        self._delegate.narrow = narrow
+        self._buttons.setHidden(narrow)
+        self._adder.setVisible(narrow)
+        self.setMinimumWidth(_RAIL if narrow else _NARROWEST)
+        self.setMaximumWidth(_RAIL if narrow else self.maximumHeight())
+        self.view.doItemsLayout()
+
+    def _offer_buttons(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for one in self._buttons.findChildren(QPushButton):
+            add_action(menu, one.accessibleName() or one.text(), one.click, name=one.objectName())
+        menu.popup(self._adder.mapToGlobal(self._adder.rect().topRight()))
 
     def _add_actions(self) -> None:
         desk, menu = self._desk, self._menu
@@ -99,6 +128,12 @@ class RosterPanel(QFrame):
         ]
         add_action(menu, tr("Archive", "place") + "…", lambda: self._open("archive"), name="open_archive")
         add_action(menu, tr("Bin") + "…", lambda: self._open("bin"), name="open_bin")
+        menu.addSeparator()
+        for words, keys, by in (
+            (tr("Previous character"), "Alt+Up", -1),
+            (tr("Next character"), "Alt+Down", 1),
+        ):
+            add_action(menu, words, partial(actions.choose_next, desk, by), keys)
         menu.addSeparator()
         menu.aboutToShow.connect(self._describe_actions)
         self._desk.chosen.connect(self._describe_actions)

@@ -96,7 +96,7 @@ class CommandLine(EnterLine):
             self.offers.step(direction)
         elif direction:
             self._walk_history(direction)
-        elif event.key() == Qt.Key.Key_Escape:
+        elif event.key() == Qt.Key.Key_Escape and self.text():
             self.offers.hide() if self.offers.isVisible() else self.clear()
         elif event.matches(QKeySequence.StandardKey.Paste) and _is_a_file(
             pasted := QGuiApplication.clipboard().text()

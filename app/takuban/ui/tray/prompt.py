@@ -1,7 +1,7 @@
 """The one prompt for the dice and answers that are due, which also changes those of the latest roll."""
 
 import re
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent
@@ -198,8 +198,6 @@ class Prompt(QFrame):
         self.error.hide()
         self._leave.setVisible(bool(wanted.throws) and not self._amending)
         self._fill_rows(wanted)
-        for earlier, later in pairwise([*self._fields(), self._leave, self._ok]):
-            self.setTabOrder(earlier, later)
         self.show()
         self.take_focus()
 

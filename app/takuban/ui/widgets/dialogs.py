@@ -3,17 +3,57 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtCore import QEvent, QSize, QStandardPaths, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QDialog, QFileDialog, QScrollArea, QWidget
 
 from takuban.common.messages import Refusal
 from takuban.render.mistakes import explain
 from takuban.render.words import tr
 from takuban.ui import theme
-from takuban.ui.widgets.basics import STRETCH, Item, button, column, label, row
+from takuban.ui.widgets.basics import STRETCH, Item, button, column, frame, label, row
+from takuban.ui.widgets.focus import Keyboard
+
+# For the title bar and the borders, which have no size until the window shows.
+_FRAME = QSize(16, 40)
 
 
-class Dialog(QDialog):
+def room_for(window: QWidget) -> QSize:
+    return window.screen().availableSize() - _FRAME
+
+
+class BareDialog(QDialog):
+    """It fits the screen, and takes the keyboard as the main window does."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.keyboard = Keyboard(self)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self.fit(room_for(self))
+        super().showEvent(event)
+
+    def fit(self, room: QSize) -> None:
+        if self.size() != self.size().boundedTo(room):
+            self.resize(self.size().boundedTo(room))
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        return self.keyboard.step(forwards)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.keyboard.press(event):
+            super().keyPressEvent(event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange:
+            self.keyboard.follow_activation()
+
+
+class Dialog(BareDialog):
     """`confirm` does the work. If it refuses, the reason shows and the dialog stays, with what was typed.
 
     With no `verb` there is nothing to confirm, and the only button is Close.
@@ -28,9 +68,7 @@ class Dialog(QDialog):
         dismiss: str = "",
         confirm: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, title)
         self._confirm = confirm
         self.error = label(look="error", wrap=True)
         self.error.hide()
@@ -41,17 +79,35 @@ class Dialog(QDialog):
             confirming = button(verb, self.accept, "primary", name="confirm")
             confirming.setDefault(True)
             self.buttons.addWidget(confirming)
-        self.setLayout(
-            column(
-                label(title, "heading", wrap=True),
-                *items,
-                self.error,
-                self.buttons,
-                gap=12,
-                margin=theme.MARGIN + 4,
-            )
+        self._body = column(*items, gap=12)
+        self._column = column(
+            label(title, "heading", wrap=True),
+            (self._body, 1),
+            self.error,
+            self.buttons,
+            gap=12,
+            margin=theme.MARGIN + 4,
         )
+        self.setLayout(self._column)
         self.setMinimumWidth(400)
+
+    def fit(self, room: QSize) -> None:
+        """Where the screen is too low for the body, it scrolls between the heading and the buttons."""
+        least = max(self.minimumSizeHint().height(), self._column.minimumHeightForWidth(self.width()))
+        if least > room.height() and self._column.indexOf(self._body) >= 0:
+            focus = self.focusWidget()
+            self._column.removeItem(self._body)
+            self._body.setParent(None)
+            scroll = QScrollArea(widgetResizable=True)
+            scroll.setWidget(frame(self._body))
+            self._column.insertWidget(1, scroll, 1)
+            scroll.show()
+            self._column.activate()
+            self.setMinimumHeight(0)
+            self.resize(self.width() + scroll.verticalScrollBar().sizeHint().width(), room.height())
+            if focus:
+                focus.setFocus()
+        super().fit(room)
 
     def open_soon(self) -> None:
         """A file on the command line opens before the window shows, and its question must stand over it."""

@@ -154,13 +154,9 @@ class BackgroundSection(SheetSection):
     def _lay_out(self, slots: list[Slot]) -> None:
         clear(self._topic_column)
         self._topics = {slot: _Topic(self, slot) for slot in slots}
-        before: QWidget = [*self._flags.values()][-1]
         for topic in self._topics.values():
             self._topic_column.addWidget(topic)
             topic.show()
-            for stop in (topic.text, topic.hidden, topic.remove):
-                QWidget.setTabOrder(before, stop)
-                before = stop
 
     def _offer(self) -> None:
         menu = QMenu(self)

@@ -1,12 +1,10 @@
 """The bar of steps. It can be put away and resumed, and on a finished sheet it shows how that was made."""
 
 from functools import partial
-from itertools import pairwise
 from typing import get_args
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton
 
 from takuban.campaign import auditing, roster
 from takuban.campaign.notices import Change
@@ -210,12 +208,6 @@ class CreationGuide(QFrame):
         panel = self._panels[step] = _panel_type(step)(self._desk)
         panel.field_wanted.connect(self._page.show_field)
         self._body.addWidget(panel)
-        # A widget that comes late would otherwise be the last that Tab reaches in the window.
-        stops = [one for one in panel.findChildren(QWidget) if one.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        for first, second in pairwise(
-            (self._close, *(one for one in stops if one.window() is self.window()))
-        ):
-            self.setTabOrder(first, second)
 
 
 def _state(sheet: Investigator) -> str:
