@@ -319,6 +319,8 @@
   <translation>シナリオ終了時に加算します。最大SANはその分下がります。</translation></message>
 <message><source>Added to a check that one of the character's specialties fits.</source>
   <translation>専門が当てはまる判定に加えます。</translation></message>
+<message><source>Adding {count} characters…</source>
+  <translation>{count}人のキャラクターを追加しています…</translation></message>
 <message><source>After</source>
   <translation>変更後</translation></message>
 <message><source>After the Last Train</source>
@@ -375,6 +377,8 @@
   <translation>{weapon}の残弾</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>アイデアロールが必要ですが、アイデアの値がありません</translation></message>
+<message><source>An attack takes the highest of the weapon's skills.</source>
+  <translation>攻撃には、この武器の技能のうち最も高いものを使います。</translation></message>
 <message><source>An attack with any weapon may aim at the head, an arm or a leg.</source>
   <translation>どの武器でも頭、腕、足を狙えます。</translation></message>
 <message><source>An attribute costs more from</source>
@@ -2823,6 +2827,8 @@
   <translation>ルール：{name}</translation></message>
 <message><source>Ruleset</source>
   <translation>ルールファイル</translation></message>
+<message><source>Run a campaign as {referee}</source>
+  <translation>{referee}としてキャンペーンを作る</translation></message>
 <message><source>SAN alone</source>
   <translation>SANのみ</translation></message>
 <message><source>SAN check</source>
@@ -3503,6 +3509,8 @@
   <translation>卓全体</translation></message>
 <message><source>The whole table…</source>
   <translation>表全体を開く…</translation></message>
+<message><source>The {referee} plays by {theirs}. The sheets here are checked by {mine}.</source>
+  <translation>{referee}のルールは「{theirs}」です。ここのシートは「{mine}」でチェックされます。</translation></message>
 <message><source>Theirs</source><comment>two sheets</comment>
   <translation>相手側</translation></message>
 <message><source>Theme</source>
@@ -4365,6 +4373,8 @@ Right-click to unpin.</source>
   <translation>1ラウンドに{count}回攻撃</translation></message>
 <message><source>{count} cells</source>
   <translation>{count}マス</translation></message>
+<message><source>{count} characters were added.</source>
+  <translation>{count}人のキャラクターを追加しました。</translation></message>
 <message><source>{count} days</source>
   <translation>{count}日</translation></message>
 <message><source>{count} h</source>
@@ -4609,6 +4619,8 @@ Right-click to unpin.</source>
   <translation>{referee}ガイド</translation></message>
 <message><source>{referee}'s version</source>
   <translation>{referee}用</translation></message>
+<message><source>{rule} If this is one, “Professional” must be ticked.</source>
+  <translation>{rule}該当する場合は「専門」にチェックを入れてください。</translation></message>
 <message><source>{skill} grows only as an occupation skill.</source>
   <translation>{skill}は職業技能の場合のみ成長します。</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>

@@ -319,6 +319,8 @@
   <translation>结团时增加。SAN上限随之降低。</translation></message>
 <message><source>Added to a check that one of the character's specialties fits.</source>
   <translation>判定符合人物的专业时加入骰池。</translation></message>
+<message><source>Adding {count} characters…</source>
+  <translation>正在添加{count}个人物…</translation></message>
 <message><source>After</source>
   <translation>修改后</translation></message>
 <message><source>After the Last Train</source>
@@ -375,6 +377,8 @@
   <translation>{weapon}的弹药</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要灵感检定，但没有灵感数值</translation></message>
+<message><source>An attack takes the highest of the weapon's skills.</source>
+  <translation>攻击时使用这件武器的技能中最高的一项。</translation></message>
 <message><source>An attack with any weapon may aim at the head, an arm or a leg.</source>
   <translation>任何武器都可以瞄准头部、手臂或腿部。</translation></message>
 <message><source>An attribute costs more from</source>
@@ -2823,6 +2827,8 @@
   <translation>规则：{name}</translation></message>
 <message><source>Ruleset</source>
   <translation>规则文件</translation></message>
+<message><source>Run a campaign as {referee}</source>
+  <translation>我是{referee}，用它开团</translation></message>
 <message><source>SAN alone</source>
   <translation>只用SAN</translation></message>
 <message><source>SAN check</source>
@@ -3503,6 +3509,8 @@
   <translation>全桌</translation></message>
 <message><source>The whole table…</source>
   <translation>打开整张表…</translation></message>
+<message><source>The {referee} plays by {theirs}. The sheets here are checked by {mine}.</source>
+  <translation>{referee}使用的规则是“{theirs}”，这里的人物卡仍按“{mine}”审卡。</translation></message>
 <message><source>Theirs</source><comment>two sheets</comment>
   <translation>对方的</translation></message>
 <message><source>Theme</source>
@@ -4365,6 +4373,8 @@ Right-click to unpin.</source>
   <translation>每轮攻击{count}次</translation></message>
 <message><source>{count} cells</source>
   <translation>{count}格</translation></message>
+<message><source>{count} characters were added.</source>
+  <translation>已添加{count}个人物。</translation></message>
 <message><source>{count} days</source>
   <translation>{count}天</translation></message>
 <message><source>{count} h</source>
@@ -4609,6 +4619,8 @@ Right-click to unpin.</source>
   <translation>{referee}指南</translation></message>
 <message><source>{referee}'s version</source>
   <translation>{referee}版</translation></message>
+<message><source>{rule} If this is one, “Professional” must be ticked.</source>
+  <translation>{rule}如果属于这类理由，请勾选“专业”。</translation></message>
 <message><source>{skill} grows only as an occupation skill.</source>
   <translation>{skill}只有作为本职技能时才能成长。</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>

@@ -319,6 +319,8 @@
   <translation>劇本結束時增加。SAN上限隨之下降。</translation></message>
 <message><source>Added to a check that one of the character's specialties fits.</source>
   <translation>判定符合角色的專業時加進骰池。</translation></message>
+<message><source>Adding {count} characters…</source>
+  <translation>正在加入{count}名角色…</translation></message>
 <message><source>After</source>
   <translation>修改後</translation></message>
 <message><source>After the Last Train</source>
@@ -375,6 +377,8 @@
   <translation>{weapon}的彈藥</translation></message>
 <message><source>An Idea roll is due, but there is no Idea to roll against</source>
   <translation>需要靈感檢定，但沒有靈感數值</translation></message>
+<message><source>An attack takes the highest of the weapon's skills.</source>
+  <translation>攻擊時會採用這把武器可用技能中最高的一項。</translation></message>
 <message><source>An attack with any weapon may aim at the head, an arm or a leg.</source>
   <translation>任何武器都可以瞄準頭部、手臂或腿部。</translation></message>
 <message><source>An attribute costs more from</source>
@@ -2823,6 +2827,8 @@
   <translation>規則：{name}</translation></message>
 <message><source>Ruleset</source>
   <translation>規則檔</translation></message>
+<message><source>Run a campaign as {referee}</source>
+  <translation>我是{referee}，用它開團</translation></message>
 <message><source>SAN alone</source>
   <translation>只用SAN</translation></message>
 <message><source>SAN check</source>
@@ -3503,6 +3509,8 @@
   <translation>全桌</translation></message>
 <message><source>The whole table…</source>
   <translation>開啟整張表…</translation></message>
+<message><source>The {referee} plays by {theirs}. The sheets here are checked by {mine}.</source>
+  <translation>{referee}採用的是「{theirs}」，這裡的角色卡仍依「{mine}」審卡。</translation></message>
 <message><source>Theirs</source><comment>two sheets</comment>
   <translation>對方的</translation></message>
 <message><source>Theme</source>
@@ -4365,6 +4373,8 @@ Right-click to unpin.</source>
   <translation>每回合攻擊{count}次</translation></message>
 <message><source>{count} cells</source>
   <translation>{count}格</translation></message>
+<message><source>{count} characters were added.</source>
+  <translation>已加入{count}名角色。</translation></message>
 <message><source>{count} days</source>
   <translation>{count}天</translation></message>
 <message><source>{count} h</source>
@@ -4609,6 +4619,8 @@ Right-click to unpin.</source>
   <translation>{referee}指南</translation></message>
 <message><source>{referee}'s version</source>
   <translation>{referee}版</translation></message>
+<message><source>{rule} If this is one, “Professional” must be ticked.</source>
+  <translation>{rule}若已符合，請勾選理由旁的「專業」。</translation></message>
 <message><source>{skill} grows only as an occupation skill.</source>
   <translation>{skill}須為職業技能才可成長。</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>

@@ -9,6 +9,7 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from takuban.campaign import handing, libraries, roster
+from takuban.campaign.campaign import Campaign
 from takuban.common.facts import fact
 from takuban.common.messages import Refusal
 from takuban.exchange.card import MOST_CHARACTERS
@@ -34,6 +35,9 @@ if TYPE_CHECKING:
 
 # Each dialog is opened in turn, and the work goes on once it has been answered.
 Questions = Iterator[Dialog]
+
+# From so many characters on, storing them takes long enough to say so.
+_MANY = 50
 
 
 def import_files(window: "MainWindow", paths: Sequence[Path]) -> None:
@@ -172,6 +176,7 @@ class Intake:
         """Whoever needs no decision comes in at once. A sheet handed in, or a known one, is looked at."""
         desk = self._desk
         present = {_unenrolled(one): one for one in roster_of(desk.campaign)}
+        rules = _returned_rules(desk.campaign, sheets)
         new: dict[str, Imported] = {}
         reviewed = []
         for one in sheets:
@@ -180,12 +185,13 @@ class Intake:
                 reviewed.append(one)
             elif twin := present.get(_unenrolled(one.character)):
                 self._report.news.append(tr("{name} is already here, unchanged.", name=name_of(twin)))
-                self._turn_to(twin.id)
+                if twin.id not in new:
+                    self._turn_to(twin.id)
             else:
                 new[one.character.id] = one
+                present[_unenrolled(one.character)] = one.character
         if new:
-            handing.add(desk.campaign, list(new.values()))
-            self._turn_to(next(iter(new)))
+            self._store(list(new.values()))
         for one in new.values():
             if one.trip and handing.has_namesake(desk.campaign, one.character):
                 text = tr(
@@ -199,6 +205,21 @@ class Intake:
             from takuban.ui.exchange.receiving import receive
 
             yield from receive(self._window, one, self._report, (place, len(reviewed)))
+        if rules:
+            from takuban.ui.exchange.receiving import receive_rules
+
+            yield from receive_rules(self._window, desk, rules, self._report)
+
+    def _store(self, sheets: Sequence[Imported]) -> None:
+        toast, many = self._window.toast, len(sheets) >= _MANY
+        if many:
+            # It is one transaction on the window's thread, so nothing is painted until it is over.
+            toast.tell(Notice(tr("Adding {count} characters…", count=len(sheets))))
+            toast.repaint()
+        handing.add(self._desk.campaign, sheets)
+        if many:
+            self._report.news.insert(0, tr("{count} characters were added.", count=len(sheets)))
+        self._turn_to(sheets[0].character.id)
 
     def _turn_to(self, character_id: str) -> None:
         self._desk.choose(character_id)
@@ -207,6 +228,14 @@ class Intake:
 
 def _rules_of(found: Found) -> Ruleset:
     return Ruleset(found.imported.made_under) if found.imported.made_under else found.rules
+
+
+def _returned_rules(campaign: Campaign, sheets: Sequence[Imported]) -> Ruleset | None:
+    """What the referee plays by, if a sheet that is news to this library says so."""
+    for one in reversed(sheets if campaign.info.library else ()):
+        if one.made_under and one.trip and one.trip.returned and not handing.compare(campaign, one).outdated:
+            return Ruleset(one.made_under)
+    return None
 
 
 def _unenrolled(character: Character) -> bytes:

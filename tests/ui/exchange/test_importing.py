@@ -111,3 +111,19 @@ def test_slow_reading_shows_its_progress_and_can_be_cancelled(table, qtbot, monk
     assert (asks_nothing(app), len(threads), len(app.names())) == (
         (True, 1, 0) if cancelled else (True, 2, 2)
     )
+
+
+def test_identical_files_in_one_batch_come_in_once(table, tmp_path):
+    app = table()
+    drop_files(
+        app, FIXTURES / "hokanjo.txt", saved(tmp_path / "b.txt", (FIXTURES / "hokanjo.txt").read_bytes())
+    )
+    assert (app.names(), app.notice) == ([TOUKO], f"{TOUKO} is already here, unchanged.")
+
+
+def test_many_characters_are_announced_before_they_are_stored(table, tmp_path):
+    app, told = table(), []
+    app.desk.changed.connect(lambda: told.append(app.notice))
+    pieces = "".join(piece(params={"STR": 9}, name=f"Guest {number}") for number in range(50))
+    drop_files(app, saved(tmp_path / "many.json", pieces))
+    assert (told, app.notice) == (["Adding 50 characters…"], "50 characters were added.")

@@ -3,14 +3,19 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from takuban.campaign import handing
+from takuban.campaign import handing, house_rules
+from takuban.campaign.folder import table_stem
 from takuban.exchange.imported import Imported
 from takuban.render.words import say, tr
 from takuban.rules.cast import name_of
+from takuban.rules.ruleset import Ruleset
+from takuban.rules.ruleset_comparison import differing
+from takuban.ui.desk import Desk
 from takuban.ui.exchange.changes import side_by_side
 from takuban.ui.exchange.pane import heading
 from takuban.ui.exchange.report import Report
 from takuban.ui.exchange.review import SheetReview
+from takuban.ui.house_rules.opening import update_offer
 from takuban.ui.widgets.dialogs import Dialog
 
 if TYPE_CHECKING:
@@ -49,3 +54,21 @@ def receive(
     if taken and (desk := window.desk):
         desk.choose(taken[0])
         desk.tab_wanted.emit("sheet")
+
+
+def receive_rules(window: "MainWindow", desk: Desk, rules: Ruleset, report: Report) -> Iterator[Dialog]:
+    """A returned sheet brings its table's rules. Only that table's own library may take them."""
+    if not differing(desk.rules, rules):
+        return
+    if table_stem(rules) != table_stem(desk.rules):
+        text = tr(
+            "The {referee} plays by {theirs}. The sheets here are checked by {mine}.",
+            referee=tr(rules.engine.referee),
+            theirs=rules.name,
+            mine=desk.rules.name,
+        )
+        report.news.append(text)
+        house_rules.remember(window.folder, rules)
+    elif offer := update_offer(window, desk, rules):
+        offer.accepted.connect(lambda: house_rules.remember(window.folder, rules))
+        yield offer

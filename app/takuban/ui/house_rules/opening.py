@@ -5,8 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QTimer
-
 from takuban.campaign import house_rules
 from takuban.campaign.folder import table_stem
 from takuban.common.messages import Refusal
@@ -34,7 +32,8 @@ def open_ruleset(window: "MainWindow", path: Path) -> None:
         _offer_to_keeper(window, window.desk, rules)
     else:
         open_library(window, rules)
-        campaign = tr("Start a campaign"), partial(window.opener.new_campaign, rules)
+        offer = tr("Run a campaign as {referee}", referee=tr(rules.engine.referee))
+        campaign = offer, partial(window.opener.new_campaign, rules)
         window.tell(Notice(tr("Characters made here follow {name}.", name=rules.name), action=campaign))
 
 
@@ -43,9 +42,15 @@ def open_library(window: "MainWindow", rules: Ruleset) -> None:
     current = window.campaign
     if current is None or current.file.path.resolve() != window.folder.library_path(rules):
         window.show_campaign(window.folder.library(rules))
-    desk = window.desk
-    if desk and table_stem(rules) != rules.stored.ancestor and differing(desk.rules, rules):
-        _ask(Review(window, desk, rules, tr("Update the rules of {name}?", name=rules.name), tr("Update")))
+    if window.desk and (offer := update_offer(window, window.desk, rules)):
+        offer.open_soon()
+
+
+def update_offer(window: "MainWindow", desk: Desk, rules: Ruleset) -> Dialog | None:
+    """For the library of the table whose rules these are. A built-in ruleset is updated from its menu."""
+    if table_stem(rules) == rules.stored.ancestor or not differing(desk.rules, rules):
+        return None
+    return Review(window, desk, rules, tr("Update the rules of {name}?", name=rules.name), tr("Update"))
 
 
 def _offer_to_keeper(window: "MainWindow", desk: Desk, rules: Ruleset) -> None:
@@ -70,9 +75,4 @@ def _offer_to_keeper(window: "MainWindow", desk: Desk, rules: Ruleset) -> None:
     campaign = button(tr("Start a campaign"), partial(instead, window.opener.new_campaign), name="campaign")
     dialog.buttons.insertWidget(0, character)
     dialog.buttons.insertWidget(1, campaign)
-    _ask(dialog)
-
-
-def _ask(dialog: Dialog) -> None:
-    # A file on the command line is opened before the window shows, and the question must stand over it.
-    QTimer.singleShot(0, dialog, dialog.open)
+    dialog.open_soon()
