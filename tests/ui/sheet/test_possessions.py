@@ -137,3 +137,17 @@ def test_damage_impales_by_itself_after_a_special_and_only_then(table):
     roll("attack", 10)
     press("Ctrl+Z")
     assert roll("damage", 1, 3) == 1
+
+
+def test_a_weapons_other_skills_are_changed_and_the_best_is_used(table):
+    gun = Weapon(id="w", name=PISTOL.name, skill="handgun", other_skills=("lost:x",), damage="1D6")
+    app = table(investigator({"handgun": 45, "rifle": 70}, weapons=(gun,)))
+    view = section(app, "weapons").view
+    click_chip(view, "0", "edit", "edit")
+    app.click("drop:lost:x")
+    picker = app.find("weapon_other_skills")
+    picker.showPopup()
+    picker.view().setCurrentIndex(picker.model().index(picker.findData("rifle"), 0))
+    press("Return", picker.view())
+    app.confirm()
+    assert (app.desk.character.weapons[0].other_skills, shown(view, "0", "chance")) == (("rifle",), "70")
