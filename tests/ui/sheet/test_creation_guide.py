@@ -327,3 +327,32 @@ def test_no_step_scrolls_sideways_on_a_small_screen(table):
         app.click(f"step:{step}")
         settle()
         assert page(app).findChild(QScrollArea).horizontalScrollBar().maximum() == 0, step
+
+
+def test_the_occupations_skills_are_filled_in_straight_down_and_finish_hides_the_unused(table):
+    app = table(investigator(occupation="journalist", creation_step="occupation"), rules="tiantang")
+    app.click("next_step")
+    enter("60", "50", "40")
+    spent = {key: one.occupation for key, one in app.desk.character.skills.items()}
+    assert (spent, broken(app)) == ({"photography": 60, "library_use": 50, "fast_talk": 40}, [])
+    app.click("next_step")
+    app.click("next_step")
+    assert section(app, "skills").table.keys == list(spent)
+
+
+def test_a_lacking_reason_leads_to_the_reason_and_then_names_the_tick(table):
+    app = table(investigator(skills={"listen": Skill(interest=25)}), rules="tiantang")
+    app.click("audit")
+    app.click("finding:interest.professional_from:skill:listen")
+    enter("A piano tuner")
+    assert app.desk.character.skills["listen"].reason == "A piano tuner"
+    app.click("audit")
+    assert (
+        "“Professional” must be ticked" in app.find("finding:interest.professional_from:skill:listen").text()
+    )
+
+
+def test_a_flag_says_what_it_does(table):
+    app = table(investigator(creation_step="occupation"), rules="tiantang")
+    assert "Skills up to 85" in app.find("flag:beginner").toolTip()
+    assert "Mix both kinds of points" in app.find("flag:table_only").toolTip()

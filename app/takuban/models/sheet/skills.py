@@ -11,7 +11,7 @@ from takuban.models.live import Live
 from takuban.models.sheet.table import Cell, Chip, Column, SheetTable, typed_number
 from takuban.render.words import say, tr
 from takuban.rules.coc6 import occupations, skills
-from takuban.rules.coc6.creation_settings import PROFESSIONAL_FROM
+from takuban.rules.coc6.creation_settings import PROFESSIONAL_FROM, REASON_ABOVE
 from takuban.rules.coc6.growth.rolls import kind_fact
 from takuban.rules.coc6.growth.state import Mark
 from takuban.rules.coc6.investigator import LARGEST_VALUE, Investigator, Skill
@@ -21,6 +21,7 @@ from takuban.rules.coc6.vocabulary import specialisations_for
 from takuban.rules.waivers import Review
 
 OCCUPATION_MARK = "◆"
+_REASON_SETTINGS = (REASON_ABOVE.key, PROFESSIONAL_FROM.key)
 
 
 class SkillTable(SheetTable):
@@ -65,6 +66,10 @@ class SkillTable(SheetTable):
             and (key in self._shown or self._wanted(key))
         ]
         self._shown = set(keys)
+        if sheet.creation_step:
+            # Together they can be filled in straight down. Points are left out, so that no row jumps.
+            unspent = replace(sheet, skills={})
+            keys.sort(key=lambda key: not occupations.is_occupation_skill(rules, unspent, key))
         return keys
 
     def row_cells(self, key: str) -> dict[str, Cell]:
@@ -113,6 +118,10 @@ class SkillTable(SheetTable):
         before, after = (skills.total_of(rules, one, key) for one in (sheet, changed))
         sheets.update_value(self.campaign, changed, name, before, after)
 
+    def lacks_only_a_reason(self, key: str) -> bool:
+        findings = self._review.at(f"skill:{key}")
+        return bool(findings) and all(one.setting in _REASON_SETTINGS for one in findings)
+
     def toggle_professional(self, key: str) -> None:
         skill = self._skill(key)
         self._save(key, replace(skill, professional=not skill.professional))
@@ -151,7 +160,6 @@ class SkillTable(SheetTable):
         """A search looks through every skill, with points or not."""
         rules = self.campaign.rules
         if not self._search:
-            # The occupation's skills lie far apart. Together they can be filled in straight down.
             due = self.sheet.creation_step and occupations.is_occupation_skill(rules, self.sheet, key)
             return not self._only_with_points or key in self.sheet.skills or bool(due or self._marks(key))
         labels = [*skills.name_of(rules, self.sheet, key).spellings(), *skill_names(rules).aliases(key)]

@@ -67,7 +67,7 @@ class SheetView(QTableView):
         index = self.table.index_of(key, column)
         if index.isValid():
             self.setCurrentIndex(index)
-            self.scrollTo(index)
+            self.scrollTo(index, self.ScrollHint.PositionAtCenter)
             self._open()
 
     def chip_at(self, position: QPoint) -> Chip | None:

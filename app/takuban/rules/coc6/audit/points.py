@@ -192,6 +192,8 @@ class _SkillAudit:
                     state=state,
                     limit=professional,
                 )
+                if reason:
+                    message = Message("{rule} If this is one, “Professional” must be ticked.", rule=message)
                 yield self._finding(
                     settings.PROFESSIONAL_FROM, message, fact("audit.needs_professional_reason")
                 )

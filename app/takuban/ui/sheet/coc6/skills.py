@@ -76,9 +76,9 @@ class SkillsSection(SheetSection):
         self.view.menu_wanted.connect(self._fill_menu)
 
     def show_sheet(self, sheet: Investigator) -> None:
-        rules, another = self.desk.rules, sheet.id != self.table.sheet.id
+        rules, earlier = self.desk.rules, self.table.sheet
         self.table.show_sheet(sheet)
-        if another:
+        if sheet.id != earlier.id or bool(sheet.creation_step) != bool(earlier.creation_step):
             # A sheet that is being made has few points yet, and needs every row.
             in_play = sheet.creation_step is None and bool(sheet.skills)
             self._only.setChecked(in_play and self.desk.recall("skills.only_with_points", True))
@@ -94,7 +94,8 @@ class SkillsSection(SheetSection):
             self._only.setChecked(False)
             self.search.clear()
             self._narrow()
-        self.view.go_to(key, column or self._points_column(key))
+        due = "reason" if self.table.lacks_only_a_reason(key) else self._points_column(key)
+        self.view.go_to(key, column or due)
 
     def show_budget(self, share: str) -> None:
         """Go to the first skill that has such points, or that could take them."""

@@ -14,14 +14,16 @@ from takuban.common.text import storable
 from takuban.render.words import say, tr
 from takuban.rules.coc6 import age, creation, occupations, skills
 from takuban.rules.coc6.characteristics import change_of, has_played, was_made_here, with_change
+from takuban.rules.coc6.creation_settings import BEGINNER_CAP, TABLE_ONLY_FREEDOMS
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
 from takuban.rules.coc6.occupation_settings import RESTRICTED_TAGS
 from takuban.rules.records import LONGEST_NAME
+from takuban.rules.ruleset import Ruleset
 from takuban.rules.waivers import Review
 from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.sheet.creation.step import Badges, StepPanel, refill
-from takuban.ui.widgets.basics import STRETCH, button, column, label, literal, pill, row, styled
+from takuban.ui.widgets.basics import STRETCH, button, column, label, literal, pill, plain_tip, row, styled
 from takuban.ui.widgets.fields import NumberField
 from takuban.ui.widgets.flow import FlowLayout
 from takuban.ui.widgets.typing import EnterLine
@@ -31,6 +33,16 @@ FLAGS = {
     "table_only": N_("Plays only at this table"),
     "secret_criminal": N_("Secretly a criminal"),
 }
+
+
+def flag_tip(rules: Ruleset, flag: str) -> str:
+    """What the tick does under these rules."""
+    if flag == "beginner":
+        return tr("Skills up to {cap}", cap=rules[BEGINNER_CAP])
+    if flag == "secret_criminal":
+        return tr("A secret life as a criminal needs the KP's consent.")
+    freed = (text for key, text in TABLE_ONLY_FREEDOMS.choices.items() if key in rules[TABLE_ONLY_FREEDOMS])
+    return "\n".join((tr(TABLE_ONLY_FREEDOMS.label), *(f"• {tr(text)}" for text in freed)))
 
 
 class OccupationStep(StepPanel):
@@ -105,6 +117,7 @@ class OccupationStep(StepPanel):
     def _flag_box(self, flag: str) -> QCheckBox:
         box = QCheckBox(literal(tr(FLAGS[flag])))
         box.setObjectName(f"flag:{flag}")
+        box.setToolTip(plain_tip(flag_tip(self.desk.rules, flag)))
 
         def ticked() -> None:
             wanted = box.isChecked()
