@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from takuban.campaign import handing, house_rules, roster
 from takuban.campaign.campaign import Campaign
 from takuban.campaign.folder import DataFolder
+from takuban.exchange.reading import read_bytes
 from takuban.rules.coc6.creation_settings import REROLLS
 from takuban.rules.ruleset_files import built_in, read_ruleset
 from tests.support import investigator
@@ -30,8 +31,8 @@ def exchange(launch, tmp_path):
         sheet, files = investigator(), []
         library = DataFolder(tmp_path / "data").library(own)
         kp = Campaign.create(tmp_path / "kp.takuban", own, "KP")
-        for campaign in (library, kp):
-            roster.add(campaign, [sheet])
+        roster.add(library, [sheet])
+        handing.add(kp, read_bytes(handing.outgoing(library, library.find(type(sheet), sheet.id)), own))
         for number, rules in enumerate(keepers):
             house_rules.adopt(kp, rules)
             played = replace(sheet, mp=number)
