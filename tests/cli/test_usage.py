@@ -1,7 +1,12 @@
+import os
 import re
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 
+import takuban
 from takuban.cli import SUBCOMMANDS, main
 from takuban.common.facts import LANGUAGES
 
@@ -73,3 +78,17 @@ def test_the_systems_reason_for_a_failed_file_is_translated(capsys, monkeypatch,
     (tmp_path / "蓮.txt").write_text(".st 力量10敏捷10体质10意志10智力12", encoding="utf-8")
     assert main([*line.split(), "--lang", "ja"]) == 2
     assert capsys.readouterr().err.rstrip().endswith(reason)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows reports a closed pipe as another error")
+def test_a_reader_that_stops_early_gets_no_traceback():
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb") as pipe:
+        ended = subprocess.run(
+            [sys.executable, "-m", "takuban", "roll", "1D6"],
+            cwd=Path(takuban.__file__).parents[1],
+            stdout=pipe,
+            stderr=subprocess.PIPE,
+        )
+    assert (ended.returncode, ended.stderr) == (0, b"")

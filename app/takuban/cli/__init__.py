@@ -48,6 +48,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         print(explain(refusal), file=sys.stderr)
         return BAD_INPUT
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. Python would complain again as it flushes on leaving.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
 
 
 def _allow_any_name(stream: io.TextIOWrapper) -> None:
@@ -63,6 +67,7 @@ def _run_subcommand(name: str, arguments: list[str]) -> int:
     # A space keeps a command such as -1D4+2 from being taken for a flag.
     spaced = [f" {one}" if re.match(r"-[0-9({]", one) else one for one in arguments]
     module.run(parser.parse_intermixed_args(spaced))
+    print(end="", flush=True)
     return 0
 
 
