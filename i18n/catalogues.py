@@ -102,7 +102,8 @@ def main(arguments: list[str]) -> int:
     found = []
     for language in TRANSLATED:
         if "--check" not in arguments:
-            write(language, keys, parse_catalogue(path_of(language).read_bytes()))
+            path = path_of(language)
+            write(language, keys, parse_catalogue(path.read_bytes()) if path.exists() else {})
         found += [
             f"{language}: {fault}" for fault in faults(keys, parse_catalogue(path_of(language).read_bytes()))
         ]

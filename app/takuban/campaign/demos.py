@@ -137,13 +137,13 @@ def _read(name: str, language: str) -> Any:
 
 
 def _worded(value: Any, language: str) -> Any:
-    """A table of the four languages becomes one text, unless it stands under `every_language`."""
+    """A table of languages becomes one text, unless it stands under `every_language`."""
     if isinstance(value, list):
         return [_worded(one, language) for one in value]
     if not isinstance(value, dict):
         return value
-    if value.keys() == set(LANGUAGES):
-        return value[language]
+    if "en" in value and value.keys() <= set(LANGUAGES):
+        return value.get(language, value["en"])
     return value.get("every_language") or {key: _worded(one, language) for key, one in value.items()}
 
 

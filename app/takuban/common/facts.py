@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 LANGUAGES = ("en", "ja", "zh_CN", "zh_TW")
 
@@ -47,7 +48,7 @@ class Names(Struct, frozen=True, omit_defaults=True):
     zh_TW: str = ""
 
     def spellings(self) -> list[str]:
-        return [text for text in (self.en, self.ja, self.zh_CN, self.zh_TW) if text]
+        return [text for text in astuple(self) if text]
 
     def pick(self, language: str) -> str:
         sibling = {"zh_CN": self.zh_TW, "zh_TW": self.zh_CN}.get(language)

@@ -1,5 +1,7 @@
 """What the values of a sheet are called, in every language."""
 
+from msgspec.structs import astuple
+
 from takuban.common.facts import Fact, Names
 from takuban.common.text import fold, narrow
 from takuban.rules.pool.settings import ATTRIBUTES, SKILLS
@@ -54,8 +56,7 @@ def name_of(rules: Ruleset, key: str) -> Names:
         return DERIVED_NAMES.get(key) or OTHER_TARGETS.get(key) or Names(en=detail or key)
     if not detail:
         return row.name
-    name = row.name
-    return Names(*(f"{text}:{detail}" if text else "" for text in (name.en, name.ja, name.zh_CN, name.zh_TW)))
+    return Names(*(f"{text}:{detail}" if text else "" for text in astuple(row.name)))
 
 
 def label_of(rules: Ruleset, key: str) -> Fact:
