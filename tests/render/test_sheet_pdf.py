@@ -3,12 +3,13 @@ import re
 import pytest
 from PySide6.QtGui import QImage
 
-from takuban.common.facts import LANGUAGES
+from takuban.common.facts import LANGUAGES, Names
 from takuban.render.pictures import encoded
 from takuban.render.sheets.pdf import sheet_pdf
 from takuban.render.words import speaking
 from takuban.rules.coc6.creature import Creature
-from takuban.rules.coc6.investigator import Investigator
+from takuban.rules.coc6.investigator import Investigator, Skill
+from takuban.rules.coc6.possessions import Weapon
 from takuban.rules.pool.sheet import Reincarnator
 from takuban.rules.ruleset_files import built_in
 from tests.render.sheets import numbered, overfull_investigator, overfull_reincarnator, pages_of, text_of
@@ -98,3 +99,12 @@ def test_the_pool_games_sheet_has_its_ranks_modifiers_wounds_and_lists(with_secr
     assert all(part in text for part in ("Strength●●●●○6", "LBB", "7/12", "item0049", "word0899", "1,500"))
     assert text.count("<b>") == text.count(MARKUP) > 50
     assert ("cultist" in text) == with_secrets
+
+
+def test_a_short_table_is_not_split_between_pages():
+    arsenal = tuple(Weapon(name=Names(en=f"club{number}")) for number in range(6))
+    # Each further pair of skills pushes the weapons a line down, and at last over the page.
+    for count in range(0, 25, 6):
+        own = {f"custom:skill{number}": Skill(interest=5) for number in range(count)}
+        pdf = sheet_pdf(COC6, investigator(skills=own, weapons=arsenal), None)
+        assert ["club" in page.extract_text() for page in pages_of(pdf)].count(True) == 1

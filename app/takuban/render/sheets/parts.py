@@ -19,6 +19,8 @@ _RULE = f"1px solid {_INKS.line}"
 _GUTTER = 2.4
 _FEWEST_FACTS_ACROSS, _MOST_FACTS_ACROSS = 4, 6
 _LEAST_ROWS = 3
+# A table of no more lines is not split between pages.
+_MOST_KEPT_TOGETHER = 6
 
 Look = Literal["plain", "muted", "strong", "group"]
 _LOOKS: dict[Look, str] = {
@@ -131,8 +133,9 @@ def side_by_side(
     heads = [Block(line([titles] * across, "font-size:9px"), leads=True)] if titled else []
     continued = "".join(block.html for block in (heading(_continued(title)), *heads))
     lines = list(zip_longest(*lanes))
+    short = len(lines) <= _MOST_KEPT_TOGETHER
     body = (
-        Block(line(one), leads=_leads(one, below), continued=continued)
+        Block(line(one), leads=_leads(one, below) or (short and bool(below)), continued=continued)
         for one, below in zip_longest(lines, lines[1:], fillvalue=())
     )
     return [heading(title, remark), *heads, *body]
