@@ -182,3 +182,12 @@ def test_a_slow_backup_on_closing_can_be_cancelled_and_is_made_the_next_time(
     assert shelved(tmp_path) == []
     launch().quit()
     assert [hp_in(backup.path) for backup in shelved(tmp_path)] == [11]
+
+
+def test_the_browser_names_every_character_of_the_chosen_backup(table):
+    names = [f"Guest {number}" for number in range(12)]
+    app = table(*(investigator(name=name) for name in names))
+    app.roll(":HP-1")
+    ten_minutes_pass(app)
+    app.menu("backups")
+    assert sorted(app.find("backup_characters").toPlainText().split(", ")) == sorted(names)

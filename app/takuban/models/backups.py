@@ -44,6 +44,10 @@ class BackupsModel(QAbstractTableModel):
                 self._held[row] = None
         return self._held[row]
 
+    def names(self, row: int, most: int | None = None) -> str:
+        held = self.held(row)
+        return say([name or tr("Unnamed") for name in held.characters[:most]]) if held else ""
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.backups)
 
@@ -62,7 +66,7 @@ class BackupsModel(QAbstractTableModel):
         made, held = made_at(self.backups[index.row()]), self.held(index.row())
         if held is None:
             return (made, tr("Damaged"), "", "", "", "")[index.column()]
-        names = say([name or tr("Unnamed") for name in held.characters[:_NAMED]])
+        names = self.names(index.row(), _NAMED)
         cells = (
             made,
             title_of(held),

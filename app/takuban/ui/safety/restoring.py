@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QPlainTextEdit, QTableView
 
 from takuban.campaign import backups
 from takuban.campaign.backups import Backup
@@ -18,7 +18,7 @@ from takuban.store.copies import copy_file
 from takuban.store.faults import Damaged, Vanished
 from takuban.store.file import SUFFIX, is_open_here, refuse_if_open_elsewhere
 from takuban.ui.widgets.background import BackgroundWork
-from takuban.ui.widgets.basics import label
+from takuban.ui.widgets.basics import column, label
 from takuban.ui.widgets.dialogs import Dialog, pick_save_path
 from takuban.ui.widgets.toast import Notice
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from takuban.ui.window import MainWindow
 
 _COLUMN_WIDTHS = (130, 160, 0, 60, 60, 90)
+_NAMES_HEIGHT = 72
 
 
 def browse(window: "MainWindow") -> None:
@@ -39,22 +40,29 @@ def browse(window: "MainWindow") -> None:
     table.setTabKeyNavigation(False)
     table.verticalHeader().hide()
     table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
-    for column, width in enumerate(_COLUMN_WIDTHS):
-        table.setColumnWidth(column, width) if width else table.horizontalHeader().setSectionResizeMode(
-            column, QHeaderView.ResizeMode.Stretch
-        )
-    table.setMinimumSize(780, 320)
+    for place, width in enumerate(_COLUMN_WIDTHS):
+        if width:
+            table.setColumnWidth(place, width)
+        else:
+            table.horizontalHeader().setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
+    table.setMinimumSize(780, 260)
     table.selectRow(0)
     if not model.backups:
         advice = tr("There are none yet. One is made every ten minutes of play, and when a campaign closes.")
         Dialog(window, tr("Backups"), label(advice, "muted", wrap=True)).open()
         return
+    names = QPlainTextEdit(model.names(0), readOnly=True, tabChangesFocus=True)
+    names.setObjectName("backup_characters")
+    names.setAccessibleName(tr("Characters"))
+    names.setFixedHeight(_NAMES_HEIGHT)
+    table.selectionModel().currentRowChanged.connect(lambda at: names.setPlainText(model.names(at.row())))
     advice = tr("A backup is restored as a new file. No campaign is changed by it.")
     dialog = Dialog(
         window,
         tr("Backups"),
         label(advice, "muted", wrap=True),
         (table, 1),
+        column(label(tr("Characters in this backup"), "muted"), names, gap=4),
         verb=tr("Restore as a copy"),
         confirm=lambda: restore(window, model.backups[table.currentIndex().row()]),
     )
