@@ -709,6 +709,8 @@
   <translation>キャラクター</translation></message>
 <message><source>Characters can join at any time.</source>
   <translation>キャラクターはいつでも参加できます。</translation></message>
+<message><source>Characters in this backup</source>
+  <translation>このバックアップのキャラクター</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>ここで作るキャラクターは「{name}」に従います。</translation></message>
 <message><source>Characters who are out of play, kept for later.</source>
@@ -2137,6 +2139,8 @@
   <translation>銃弾は受け流せません。</translation></message>
 <message><source>No problems found</source>
   <translation>違反なし</translation></message>
+<message><source>No program on this computer opens a PDF. Save it, and print it elsewhere.</source>
+  <translation>このパソコンにはPDFを開けるアプリがありません。保存して、別の場所で印刷してください。</translation></message>
 <message><source>No roll</source>
   <translation>ロールなし</translation></message>
 <message><source>No rows yet</source>
@@ -2365,6 +2369,8 @@
   <translation>シートを開く</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>ウィンドウを開きます。ウィンドウなしで使うコマンド：{commands}（それぞれに --help があります）。</translation></message>
+<message><source>Opened in your PDF viewer. Print it from there.</source>
+  <translation>PDFビューアーで開きました。そこから印刷してください。</translation></message>
 <message><source>Opponent</source>
   <translation>対抗する相手</translation></message>
 <message><source>Opposed by {name}</source>
@@ -2539,6 +2545,8 @@
   <translation>価格</translation></message>
 <message><source>Print as PDF…</source>
   <translation>PDFに印刷…</translation></message>
+<message><source>Print…</source>
+  <translation>印刷…</translation></message>
 <message><source>Professional</source>
   <translation>専門</translation></message>
 <message><source>Profile</source>

@@ -709,6 +709,8 @@
   <translation>人物</translation></message>
 <message><source>Characters can join at any time.</source>
   <translation>人物可以随时加入。</translation></message>
+<message><source>Characters in this backup</source>
+  <translation>这份备份中的人物</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在这里创建的人物将遵循“{name}”。</translation></message>
 <message><source>Characters who are out of play, kept for later.</source>
@@ -2137,6 +2139,8 @@
   <translation>子弹无法招架。</translation></message>
 <message><source>No problems found</source>
   <translation>未发现问题</translation></message>
+<message><source>No program on this computer opens a PDF. Save it, and print it elsewhere.</source>
+  <translation>这台电脑上没有能打开PDF的程序。请先保存，再到别处打印。</translation></message>
 <message><source>No roll</source>
   <translation>不检定</translation></message>
 <message><source>No rows yet</source>
@@ -2365,6 +2369,8 @@
   <translation>打开人物卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>打开窗口。不开窗口的子命令：{commands}，各有 --help。</translation></message>
+<message><source>Opened in your PDF viewer. Print it from there.</source>
+  <translation>已用PDF阅读器打开，请在那里打印。</translation></message>
 <message><source>Opponent</source>
   <translation>对手</translation></message>
 <message><source>Opposed by {name}</source>
@@ -2539,6 +2545,8 @@
   <translation>价格</translation></message>
 <message><source>Print as PDF…</source>
   <translation>打印为PDF…</translation></message>
+<message><source>Print…</source>
+  <translation>打印…</translation></message>
 <message><source>Professional</source>
   <translation>专业</translation></message>
 <message><source>Profile</source>

@@ -709,6 +709,8 @@
   <translation>角色</translation></message>
 <message><source>Characters can join at any time.</source>
   <translation>角色可以隨時加入。</translation></message>
+<message><source>Characters in this backup</source>
+  <translation>這份備份裡的角色</translation></message>
 <message><source>Characters made here follow {name}.</source>
   <translation>在這裡建立的角色會依照「{name}」。</translation></message>
 <message><source>Characters who are out of play, kept for later.</source>
@@ -2137,6 +2139,8 @@
   <translation>子彈無法格擋。</translation></message>
 <message><source>No problems found</source>
   <translation>未發現問題</translation></message>
+<message><source>No program on this computer opens a PDF. Save it, and print it elsewhere.</source>
+  <translation>這台電腦沒有能開啟PDF的程式。請先存檔，再拿到別處列印。</translation></message>
 <message><source>No roll</source>
   <translation>不擲骰</translation></message>
 <message><source>No rows yet</source>
@@ -2365,6 +2369,8 @@
   <translation>開啟角色卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
   <translation>開啟視窗。不開視窗的子指令：{commands}，各有 --help。</translation></message>
+<message><source>Opened in your PDF viewer. Print it from there.</source>
+  <translation>已用PDF閱讀器開啟，請在那裡列印。</translation></message>
 <message><source>Opponent</source>
   <translation>對手</translation></message>
 <message><source>Opposed by {name}</source>
@@ -2539,6 +2545,8 @@
   <translation>價格</translation></message>
 <message><source>Print as PDF…</source>
   <translation>列印成PDF…</translation></message>
+<message><source>Print…</source>
+  <translation>列印…</translation></message>
 <message><source>Professional</source>
   <translation>專業</translation></message>
 <message><source>Profile</source>

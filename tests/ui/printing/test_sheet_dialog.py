@@ -1,5 +1,9 @@
+import tempfile
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox
 
 from takuban.rules.coc6.life import BackgroundField
@@ -30,3 +34,17 @@ def test_a_player_is_not_offered_the_secrets(table):
     app = table(investigator(background=SECRET), library=True)
     app.menu("print_sheet")
     assert not app.dialog().findChild(QCheckBox).isVisible()
+
+
+@pytest.mark.parametrize(
+    ("menu", "text", "viewer"),
+    [("print_sheet", "Aoi", True), ("rules_handout", "Rerolls", True), ("print_sheet", "Aoi", False)],
+)
+def test_print_hands_the_pdf_to_the_systems_viewer(table, tmp_path, monkeypatch, menu, text, viewer):
+    app, opened = table(investigator(), rules="tiantang"), []
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()) or viewer)
+    app.menu(menu)
+    app.click("print")
+    assert text in text_of(Path(*opened).read_bytes())
+    assert viewer or app.notice.startswith("No program on this computer opens a PDF.")

@@ -18,7 +18,7 @@ from takuban.ui.house_rules.fields import named
 from takuban.ui.house_rules.review import rich_view, theme_inks
 from takuban.ui.widgets.basics import STRETCH, button, label, row
 from takuban.ui.widgets.dialogs import Dialog, pick_save_path
-from takuban.ui.widgets.saving import Tell, write_file
+from takuban.ui.widgets.saving import Tell, open_to_print, write_file
 from takuban.ui.widgets.toast import Notice, Toast
 
 _SIZE = (760, 660)
@@ -45,6 +45,7 @@ class HandoutDialog(Dialog):
         choice = row(label(tr("Language"), "muted"), self._language, STRETCH)
         super().__init__(parent, tr("Handout", "rules"), choice, (self._preview, 1))
         self.buttons.addWidget(button(tr("Copy as text"), self._copy, name="copy"))
+        self.buttons.addWidget(button(tr("Print…"), self._print, name="print"))
         self.buttons.addWidget(button(tr("Save as PDF…"), self._save, "primary", name="save_pdf"))
         self.toast = Toast(self)
         self._language.currentIndexChanged.connect(self._show)
@@ -63,6 +64,10 @@ class HandoutDialog(Dialog):
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(as_text(self._handout()))
         self.toast.tell(Notice(tr("Copied.")))
+
+    def _print(self) -> None:
+        handout = self._handout()
+        open_to_print(f"{safe_file_name(handout.title)}.pdf", handout_pdf(handout), self.toast.tell)
 
     def _save(self) -> None:
         handout = self._handout()

@@ -1,5 +1,6 @@
-"""Saving the chosen character's sheet as a PDF."""
+"""The chosen character's sheet as a PDF, to save or to print."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -11,9 +12,9 @@ from takuban.rules.cast import name_of
 from takuban.rules.records import Character
 from takuban.ui.desk import Desk
 from takuban.ui.printing.choices import file_name, form, language_choice
-from takuban.ui.widgets.basics import ElidedLabel
+from takuban.ui.widgets.basics import ElidedLabel, button
 from takuban.ui.widgets.dialogs import Dialog, pick_save_path
-from takuban.ui.widgets.saving import write_file
+from takuban.ui.widgets.saving import open_to_print, write_file
 
 
 class SheetDialog(Dialog):
@@ -33,18 +34,32 @@ class SheetDialog(Dialog):
             verb=tr("Save as PDF…"),
         )
         self._secrets.setVisible(desk.is_keeper and shareable(desk.rules, character) != character)
+        self.buttons.insertWidget(self.buttons.count() - 1, button(tr("Print…"), self._print, name="print"))
         self.accepted.connect(self._ask_where)
 
-    def _ask_where(self) -> None:
+    def _document(self) -> tuple[str, Callable[[], bytes]]:
+        """The file's name, and what makes it, which outlives the dialog."""
         desk, character = self._desk, self._character
         language, with_secrets = self._language.currentData(), self._secrets.isChecked()
 
+        def make() -> bytes:
+            portrait = desk.campaign.file.picture(character.portrait) if character.portrait else None
+            with speaking(language):
+                return sheet_pdf(desk.rules, character, portrait, with_secrets=with_secrets)
+
+        return file_name(desk, say(name_of(character)), ".pdf", secret=with_secrets), make
+
+    def _print(self) -> None:
+        name, make = self._document()
+        with self._desk.guarded():
+            open_to_print(name, make(), self._desk.noticed.emit)
+        self.reject()
+
+    def _ask_where(self) -> None:
+        desk, (name, make) = self._desk, self._document()
+
         def save(path: Path) -> None:
             with desk.guarded():
-                portrait = desk.campaign.file.picture(character.portrait) if character.portrait else None
-                with speaking(language):
-                    pdf = sheet_pdf(desk.rules, character, portrait, with_secrets=with_secrets)
-                write_file(path, pdf, desk.noticed.emit)
+                write_file(path, make(), desk.noticed.emit)
 
-        name = file_name(desk, say(name_of(character)), ".pdf", secret=with_secrets)
         pick_save_path(self._owner, self.windowTitle(), name, save, "PDF (*.pdf)")
