@@ -217,8 +217,8 @@ class MainWindow(QMainWindow):
 
     def _follow(self, _change: Change) -> None:
         self._name_window()
-        # An error is about the last attempt, and something has succeeded since.
-        if self.toast.notice and self.toast.notice.kind == "error":
+        # An error or an offer is about the last action, and the user has gone on since.
+        if (notice := self.toast.notice) and (notice.kind == "error" or notice.action):
             self.toast.dismiss()
 
     def _name_window(self) -> None:

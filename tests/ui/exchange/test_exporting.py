@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QMenu
@@ -41,3 +43,16 @@ def test_a_failed_write_says_why(table, tmp_path):
     app.pick_file(tmp_path / "gone" / "aoi.txt")
     assert app.notice.startswith("aoi.txt cannot be read or written: ")
     assert app.window.toast.notice.kind == "error"
+
+
+def test_the_next_file_dialog_starts_in_the_last_folder_and_the_notice_goes_with_the_next_change(
+    table, tmp_path
+):
+    app = table(SHEET)
+    (tmp_path / "out").mkdir()
+    choose(app, "export.text")
+    app.pick_file(tmp_path / "out" / "aoi.txt")
+    assert app.notice == "Saved aoi.txt."
+    app.roll(":HP-1")
+    choose(app, "export.udonarium")
+    assert (Path(app.dialog().selectedFiles()[0]), app.notice) == (tmp_path / "out" / "Aoi.zip", None)

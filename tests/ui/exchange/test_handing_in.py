@@ -195,4 +195,4 @@ def test_a_second_character_of_one_name_is_pointed_out_on_both_sides(player, tab
     kp.click("cancel")
     drop_files(home, give_back(kp, tmp_path / "back.takuban-sheet"))
     assert home.names() == ["水瀬 葵", name]
-    assert ("beside another character of that name" in home.notice) == told
+    assert ("beside another character of that name" in (home.notice or "")) == told

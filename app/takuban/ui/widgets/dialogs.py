@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, QStandardPaths, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QDir, QEvent, QSize, QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QScrollArea, QWidget
 
@@ -16,6 +16,7 @@ from takuban.ui.widgets.focus import Keyboard
 
 # For the title bar and the borders, which have no size until the window shows.
 _FRAME = QSize(16, 40)
+_LAST_FOLDER = "last_folder"
 
 
 def room_for(window: QWidget) -> QSize:
@@ -159,13 +160,22 @@ def pick_folder(parent: QWidget, title: str, chosen: Callable[[Path], object]) -
 
 
 def _file_dialog(parent: QWidget, title: str, patterns: str) -> QFileDialog:
-    dialog = QFileDialog(parent, title, "", patterns)
+    """It starts in the folder that was last used, and at first among the user's documents."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    application = QCoreApplication.instance()
+    assert application is not None
+    folders = (application.property(_LAST_FOLDER), documents)
+    start = next((one for one in folders if one and QDir(one).exists()), QDir.homePath())
+    dialog = QFileDialog(parent, title, start, patterns)
+    dialog.accepted.connect(
+        lambda: application.setProperty(_LAST_FOLDER, _folder_of(dialog.selectedFiles()[0]))
+    )
     # Qt's own translations lack these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
-    if not dialog.history():
-        dialog.setDirectory(
-            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
+
+
+def _folder_of(chosen: str) -> str:
+    return chosen if QDir(chosen).exists() else str(Path(chosen).parent)

@@ -19,7 +19,7 @@ _ABOVE_BOTTOM = 40
 
 
 class Notice(Struct, frozen=True):
-    """Good news goes by itself. An error, or a notice with something to do, stays until it is closed."""
+    """Good news goes by itself. An error, or a notice with something to do, stays until the next change."""
 
     text: str
     kind: Literal["news", "error"] = "news"
