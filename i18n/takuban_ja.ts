@@ -73,8 +73,8 @@
   <translation>繰り返しは1〜{limit}回で指定してください。</translation></message>
 <message><source>A command can be {limit:,} characters long at most.</source>
   <translation>コマンドは{limit:,}文字までです。</translation></message>
-<message><source>A command can change {gauges}. Change {name} on the sheet.</source>
-  <translation>コマンドで変更できるのは{gauges}です。{name}はシートで変更してください。</translation></message>
+<message><source>A command cannot change {name}. Change it on the sheet.</source>
+  <translation>{name}はコマンドでは変更できません。シートで変更してください。</translation></message>
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>継続探索者がこの数だけ別々の技能を選びます。0なら幕間成長はありません。</translation></message>
 <message><source>A copy is saved as {name}.</source>
@@ -313,6 +313,8 @@
   <translation>戦闘に追加</translation></message>
 <message><source>Add to the roster</source>
   <translation>登場させる</translation></message>
+<message><source>Add traits…</source>
+  <translation>特性を追加…</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KPが神話的恐怖による発狂とした場合に、その場で加算します。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -521,6 +523,8 @@
   <translation>変更前</translation></message>
 <message><source>Before → after</source>
   <translation>前 → 後</translation></message>
+<message><source>Begin a film</source>
+  <translation>映画を始める</translation></message>
 <message><source>Begin a scenario</source>
   <translation>シナリオを開始</translation></message>
 <message><source>Begin anyway</source>
@@ -529,6 +533,8 @@
   <translation>戦闘の開始・終了</translation></message>
 <message><source>Begin the fight</source>
   <translation>戦闘開始</translation></message>
+<message><source>Begin the film</source>
+  <translation>映画を開始</translation></message>
 <message><source>Begin the scenario</source>
   <translation>シナリオを開始</translation></message>
 <message><source>Beginner's first character</source>
@@ -745,6 +751,8 @@
   <translation>先に技能を選んでください。</translation></message>
 <message><source>Choose a template first.</source>
   <translation>先にテンプレートを選んでください。</translation></message>
+<message><source>Choose a virtue and a vice…</source>
+  <translation>美徳と悪徳を選ぶ…</translation></message>
 <message><source>Choose an action</source>
   <translation>行動を選ぶ</translation></message>
 <message><source>Choose an occupation skill</source>
@@ -987,6 +995,8 @@
   <translation>脱着式</translation></message>
 <message><source>Details…</source>
   <translation>詳細…</translation></message>
+<message><source>Dexterity+Athletics, or .ww7</source>
+  <translation>敏捷+運動 や .ww7</translation></message>
 <message><source>Dice</source>
   <translation>ダイス</translation></message>
 <message><source>Dice</source><comment>how many</comment>
@@ -1073,6 +1083,8 @@
   <translation>この出目以上のダイス1個につき1個振り足します（回数制限なし）。11なら振り足しなし。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
   <translation>この出目以上のダイス1個につき成功数1です。</translation></message>
+<message><source>Each film that you end is listed here.</source>
+  <translation>終了した映画がここに並びます。</translation></message>
 <message><source>Each full span of this many years above the minimum age adds 1 EDU.</source>
   <translation>最低年齢をこの年数上回るごとにEDUが1上がります。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
@@ -1113,6 +1125,8 @@
   <translation>遭遇した神話的存在</translation></message>
 <message><source>End the fight</source>
   <translation>戦闘終了</translation></message>
+<message><source>End the film</source>
+  <translation>映画を終える</translation></message>
 <message><source>End the scenario</source>
   <translation>シナリオを終了</translation></message>
 <message><source>End the turn</source>
@@ -1199,10 +1213,24 @@
   <translation>特技と能力</translation></message>
 <message><source>Fewest traits</source>
   <translation>特性の最少数</translation></message>
+<message><source>Fil&amp;m</source>
+  <translation>映画(&amp;M)</translation></message>
 <message><source>Files of type:</source>
   <translation>ファイルの種類:</translation></message>
+<message><source>Film</source>
+  <translation>映画</translation></message>
+<message><source>Film begun: {title}</source>
+  <translation>映画開始：{title}</translation></message>
+<message><source>Film ended: {title}</source>
+  <translation>映画終了：{title}</translation></message>
+<message><source>Film title</source>
+  <translation>映画のタイトル</translation></message>
 <message><source>Film {number}</source>
   <translation>映画{number}</translation></message>
+<message><source>Film {number}, begun on {date}</source>
+  <translation>映画{number}（{date}開始）</translation></message>
+<message><source>Film: {title}</source>
+  <translation>映画：{title}</translation></message>
 <message><source>Find a row</source>
   <translation>行を検索</translation></message>
 <message><source>Finish</source>
@@ -1439,6 +1467,8 @@
   <translation>回復</translation></message>
 <message><source>Heal anyway</source>
   <translation>それでも回復する</translation></message>
+<message><source>Heal every wound of those who play and are alive, and refill their willpower and energy.</source>
+  <translation>生存している参加者の負傷をすべて治し、意志力とエネルギーを全回復します。</translation></message>
 <message><source>Heal nothing</source>
   <translation>回復しない</translation></message>
 <message><source>Healing</source>
@@ -1707,6 +1737,8 @@
   <translation>KPガイド</translation></message>
 <message><source>Keep</source><comment>two sheets</comment>
   <translation>残す内容</translation></message>
+<message><source>Keep the film's plot and handouts here. A dice command in a note rolls with a click.</source>
+  <translation>映画の筋書きやハンドアウトをここに置けます。メモの中のダイスコマンドはクリックで振れます。</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>シナリオや資料をここにまとめます。メモの中のダイスコマンドはクリックで振れます。</translation></message>
 <message><source>Kind</source>
@@ -2063,6 +2095,8 @@
   <translation>次へ</translation></message>
 <message><source>Next character</source>
   <translation>次のキャラクター</translation></message>
+<message><source>Next film: give it a title and tick who plays</source>
+  <translation>次の映画：タイトルを入力し、参加者を選んでください</translation></message>
 <message><source>Next pane</source>
   <translation>次の領域へ</translation></message>
 <message><source>Next round</source>
@@ -2105,6 +2139,8 @@
   <translation>効果なし：射程内に別の対象がいる</translation></message>
 <message><source>No fight is going on.</source>
   <translation>戦闘中ではありません。</translation></message>
+<message><source>No film has ended yet</source>
+  <translation>終了した映画はまだありません</translation></message>
 <message><source>No foe is left standing</source>
   <translation>動ける敵はもういません</translation></message>
 <message><source>No font on this computer has “{text}”. Install one, such as Noto Sans CJK.</source>
@@ -2185,6 +2221,8 @@
   <translation>なし</translation></message>
 <message><source>Nobody holds them</source>
   <translation>組み付かれていません</translation></message>
+<message><source>Nobody in the team has anything to restore.</source>
+  <translation>回復が必要な人はいません。</translation></message>
 <message><source>Nobody is able to</source>
   <translation>行えるキャラクターがいません</translation></message>
 <message><source>Nobody is here.</source>
@@ -2241,8 +2279,6 @@
   <translation>該当するものはありません。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>このシートにルール違反は見つかりません。</translation></message>
-<message><source>Nothing restores willpower yet. See Concept on the sheet.</source>
-  <translation>意志力の回復手段が未設定です。シートの「コンセプト」で設定します。</translation></message>
 <message><source>Nothing to parry with</source>
   <translation>受け流しに使える武器がありません</translation></message>
 <message><source>Nothing to treat</source>
@@ -2437,6 +2473,8 @@
   <translation>この1年を適用</translation></message>
 <message><source>Passed by</source>
   <translation>対象外</translation></message>
+<message><source>Past films</source>
+  <translation>終了した映画</translation></message>
 <message><source>Past scenarios</source>
   <translation>過去のシナリオ</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -2657,6 +2695,8 @@
   <translation>削除</translation></message>
 <message><source>Removed characters wait here until the bin is emptied.</source>
   <translation>削除したキャラクターは、ごみ箱を空にするまでここに残ります。</translation></message>
+<message><source>Reopen creation</source>
+  <translation>作成に戻る</translation></message>
 <message><source>Repeat a command</source>
   <translation>コマンドを繰り返す</translation></message>
 <message><source>Reroll</source><comment>creation step</comment>
@@ -2697,6 +2737,8 @@
   <translation>復元</translation></message>
 <message><source>Restore as a copy</source>
   <translation>コピーとして復元</translation></message>
+<message><source>Restore the team</source>
+  <translation>チームを全回復</translation></message>
 <message><source>Restore {time}</source>
   <translation>{time}の状態を復元</translation></message>
 <message><source>Result</source>
@@ -2719,6 +2761,8 @@
   <translation>確認して適用…</translation></message>
 <message><source>Reward points</source>
   <translation>報酬ポイント</translation></message>
+<message><source>Rewards</source>
+  <translation>報酬</translation></message>
 <message><source>Rewards raise SAN up to</source>
   <translation>報酬によるSAN回復の上限</translation></message>
 <message><source>Role</source>
@@ -2797,6 +2841,8 @@
   <translation>出目は{total}</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
   <translation>ロールの結果がここに並びます。シートの技能をクリックするか、下に 2D6+3 などと入力してください。</translation></message>
+<message><source>Rolls appear here. Pick an attribute and a skill on a sheet, or type a pool such as .ww7 below.</source>
+  <translation>ロールの結果はここに出ます。シートで能力値と技能を選ぶか、下に .ww7 などを入力してください。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>ロールをプレイヤーに見せません。</translation></message>
 <message><source>Rose</source>
@@ -3771,6 +3817,8 @@
   <translation>+2でこの種類のダメージ、-2で回復、数字だけならマス数を設定します。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>2D6+3 などのコマンドを入力してください。</translation></message>
+<message><source>Type a command, such as Dexterity+Athletics or .ww7.</source>
+  <translation>敏捷+運動 や .ww7 などのコマンドを入力してください。</translation></message>
 <message><source>Type a name first.</source>
   <translation>先に名前を入力してください。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
@@ -3787,6 +3835,8 @@
   <translation>コマンドを入力</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
   <translation>先にコマンドを入力すると、その確率を表示できます。</translation></message>
+<message><source>Type an amount first, for the whole team or for one of them.</source>
+  <translation>先にチーム全員か各自の欄に数値を入力してください。</translation></message>
 <message><source>Type here to add a feat</source>
   <translation>ここに入力して特技を追加</translation></message>
 <message><source>Type here to add a language</source>
@@ -4035,6 +4085,8 @@
   <translation>振った人</translation></message>
 <message><source>Whoever dodges cannot attack</source>
   <translation>回避したら攻撃できない</translation></message>
+<message><source>Whole team</source>
+  <translation>チーム全員</translation></message>
 <message><source>Whose rolls</source>
   <translation>表示するキャラクター</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
@@ -4195,12 +4247,16 @@
   <translation>{names}の登場</translation></message>
 <message><source>avg {mean}</source>
   <translation>期待値 {mean}</translation></message>
+<message><source>beginning of the film</source>
+  <translation>映画の開始</translation></message>
 <message><source>beginning of the scenario</source>
   <translation>シナリオの開始</translation></message>
 <message><source>change of rules</source>
   <translation>ルールの変更</translation></message>
 <message><source>change of the roster's order</source>
   <translation>一覧の並べ替え</translation></message>
+<message><source>change to the film</source>
+  <translation>映画の変更</translation></message>
 <message><source>change to the health boxes</source>
   <translation>生命力のマスの変更</translation></message>
 <message><source>change to the scenario</source>
@@ -4227,10 +4283,14 @@
   <translation>2D6+6 のようなダイスか数値</translation></message>
 <message><source>emptying of the bin</source>
   <translation>ごみ箱を空にする操作</translation></message>
+<message><source>end of the film</source>
+  <translation>映画の終了</translation></message>
 <message><source>end of the scenario</source>
   <translation>シナリオの終了</translation></message>
 <message><source>expected one argument</source>
   <translation>値を1つ指定してください</translation></message>
+<message><source>health, willpower and energy are restored</source>
+  <translation>生命力、意志力、エネルギーが全回復</translation></message>
 <message><source>hours</source>
   <translation>時間</translation></message>
 <message><source>import of templates</source>
@@ -4725,6 +4785,8 @@ Right-click to unpin.</source>
   <translation>{what} {left}（自由 {free}）</translation></message>
 <message><source>{what} {own} against {other}</source>
   <translation>{what} {own} 対 {other}</translation></message>
+<message><source>{what}: free points overspent by {count}</source>
+  <translation>{what}：自由ポイントが{count}超過</translation></message>
 <message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>
   <translation>{what}：{shares}をどの順に割り当てても足りません。最善の順でも自由ポイントが{needed}点（上限{free}点）必要で、{groups}の枠が余ります。</translation></message>
 <message><source>{what}: {count} more spent than gained.</source>

@@ -73,8 +73,8 @@
   <translation>重复次数须在1到{limit}之间。</translation></message>
 <message><source>A command can be {limit:,} characters long at most.</source>
   <translation>指令最长{limit:,}个字符。</translation></message>
-<message><source>A command can change {gauges}. Change {name} on the sheet.</source>
-  <translation>指令只能修改{gauges}。{name}请在人物卡上修改。</translation></message>
+<message><source>A command cannot change {name}. Change it on the sheet.</source>
+  <translation>{name}不能用指令修改，请在人物卡上修改。</translation></message>
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>老卡可选择这么多项不同的技能。0表示没有幕间成长。</translation></message>
 <message><source>A copy is saved as {name}.</source>
@@ -272,7 +272,7 @@
 <message><source>Add a mark</source>
   <translation>添加标记</translation></message>
 <message><source>Add a modifier</source>
-  <translation>添加加值</translation></message>
+  <translation>添加一项加值</translation></message>
 <message><source>Add a picture</source>
   <translation>添加图片</translation></message>
 <message><source>Add a row</source>
@@ -313,6 +313,8 @@
   <translation>加入战斗</translation></message>
 <message><source>Add to the roster</source>
   <translation>加入人物列表</translation></message>
+<message><source>Add traits…</source>
+  <translation>添加角色特性…</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KP认定疯狂由神话引起时立即增加。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -404,7 +406,7 @@
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
 <message><source>Another character here has this name. Accepting adds a second one.</source>
-  <translation>这里已有同名角色。收下后会另外添加一个。</translation></message>
+  <translation>这里已有同名人物。收下后会另外添加一个。</translation></message>
 <message><source>Another game</source>
   <translation>其他游戏的人物卡</translation></message>
 <message><source>Answer</source><comment>verb</comment>
@@ -412,7 +414,7 @@
 <message><source>Answer to the hit</source>
   <translation>应对方式</translation></message>
 <message><source>Any of these names can be typed in the dice tray.</source>
-  <translation>这些名称都可以在骰盘里输入。</translation></message>
+  <translation>这些名称都可以在指令栏里输入。</translation></message>
 <message><source>Anything it holds breaks</source>
   <translation>手中物品损坏</translation></message>
 <message><source>Appearance</source>
@@ -521,14 +523,18 @@
   <translation>修改前</translation></message>
 <message><source>Before → after</source>
   <translation>之前 → 之后</translation></message>
+<message><source>Begin a film</source>
+  <translation>开始新影片</translation></message>
 <message><source>Begin a scenario</source>
-  <translation>开始模组</translation></message>
+  <translation>开始新模组</translation></message>
 <message><source>Begin anyway</source>
   <translation>仍然开始</translation></message>
 <message><source>Begin or end a fight</source>
   <translation>开始或结束战斗</translation></message>
 <message><source>Begin the fight</source>
   <translation>开始战斗</translation></message>
+<message><source>Begin the film</source>
+  <translation>开始影片</translation></message>
 <message><source>Begin the scenario</source>
   <translation>开团</translation></message>
 <message><source>Beginner's first character</source>
@@ -592,7 +598,7 @@
 <message><source>Call of Cthulhu 7th edition</source>
   <translation>这是克苏鲁的呼唤第七版人物卡</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
-  <translation>克苏鲁的呼唤：大成功5%、技能上限、可重骰三次</translation></message>
+  <translation>克苏鲁的呼唤：大成功5%、技能上限、可重掷三次</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
   <translation>克苏鲁的呼唤：五格地图上的行动点战斗</translation></message>
 <message><source>Call of Cthulhu, Tiantang table</source>
@@ -745,6 +751,8 @@
   <translation>请先选择技能。</translation></message>
 <message><source>Choose a template first.</source>
   <translation>请先选择一个模板。</translation></message>
+<message><source>Choose a virtue and a vice…</source>
+  <translation>选择美德与恶德…</translation></message>
 <message><source>Choose an action</source>
   <translation>选择行动</translation></message>
 <message><source>Choose an occupation skill</source>
@@ -770,7 +778,7 @@
 <message><source>Click a cell to move to</source>
   <translation>请点击要移动到的格子</translation></message>
 <message><source>Click a damaged box to heal it.</source>
-  <translation>点击受伤的格即可恢复。</translation></message>
+  <translation>点击受伤的生命格即可恢复。</translation></message>
 <message><source>Click a link to roll; with Shift, for the whole party. Alt+click edits it.</source>
   <translation>点击链接掷骰，按住Shift为全队掷。Alt+点击可编辑。</translation></message>
 <message><source>Click an attribute, then a skill or a second attribute.</source>
@@ -950,7 +958,7 @@
 <message><source>Dead</source>
   <translation>死亡</translation></message>
 <message><source>Dead or gone for good. The steps pass them by.</source>
-  <translation>死亡或永久离队，不参与各项结算。</translation></message>
+  <translation>已死亡或永久离队，不参与各项结算。</translation></message>
 <message><source>Debt</source>
   <translation>负债</translation></message>
 <message><source>Declarations</source>
@@ -987,6 +995,8 @@
   <translation>可拆卸</translation></message>
 <message><source>Details…</source>
   <translation>详情…</translation></message>
+<message><source>Dexterity+Athletics, or .ww7</source>
+  <translation>敏捷+运动 或 .ww7</translation></message>
 <message><source>Dice</source>
   <translation>骰子</translation></message>
 <message><source>Dice</source><comment>how many</comment>
@@ -1070,9 +1080,11 @@
 <message><source>Each die comes to {totals}</source>
   <translation>各骰合计：{totals}</translation></message>
 <message><source>Each die that shows this or more adds a die, without end. 11 means never.</source>
-  <translation>每颗不低于此点数的骰子加骰一颗，次数不限。11表示不加骰。</translation></message>
+  <translation>每掷出一颗不低于此点数的骰子就加骰一颗，次数不限。11表示不加骰。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
   <translation>每颗不低于此点数的骰子计一个成功数。</translation></message>
+<message><source>Each film that you end is listed here.</source>
+  <translation>影片结束后会列在这里。</translation></message>
 <message><source>Each full span of this many years above the minimum age adds 1 EDU.</source>
   <translation>每比最低年龄大这么多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
@@ -1113,6 +1125,8 @@
   <translation>神话遭遇</translation></message>
 <message><source>End the fight</source>
   <translation>结束战斗</translation></message>
+<message><source>End the film</source>
+  <translation>结束影片</translation></message>
 <message><source>End the scenario</source>
   <translation>结团</translation></message>
 <message><source>End the turn</source>
@@ -1148,7 +1162,7 @@
 <message><source>Every setting was reset.</source>
   <translation>所有设置已重置。</translation></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
-  <translation>全部技能及其初始值。任何一个名称都可以在骰盘里输入。</translation></message>
+  <translation>全部技能及其初始值。任何一个名称都可以在指令栏里输入。</translation></message>
 <message><source>Everyone</source>
   <translation>所有人</translation></message>
 <message><source>Everyone has finished declaring</source>
@@ -1199,10 +1213,24 @@
   <translation>专长与能力</translation></message>
 <message><source>Fewest traits</source>
   <translation>角色特性的最少个数</translation></message>
+<message><source>Fil&amp;m</source>
+  <translation>影片(&amp;M)</translation></message>
 <message><source>Files of type:</source>
   <translation>文件类型：</translation></message>
+<message><source>Film</source>
+  <translation>影片</translation></message>
+<message><source>Film begun: {title}</source>
+  <translation>影片开始：{title}</translation></message>
+<message><source>Film ended: {title}</source>
+  <translation>影片结束：{title}</translation></message>
+<message><source>Film title</source>
+  <translation>片名</translation></message>
 <message><source>Film {number}</source>
   <translation>第{number}部影片</translation></message>
+<message><source>Film {number}, begun on {date}</source>
+  <translation>第{number}部影片 · {date}开始</translation></message>
+<message><source>Film: {title}</source>
+  <translation>影片：{title}</translation></message>
 <message><source>Find a row</source>
   <translation>在表中搜索</translation></message>
 <message><source>Finish</source>
@@ -1439,6 +1467,8 @@
   <translation>恢复</translation></message>
 <message><source>Heal anyway</source>
   <translation>仍然恢复</translation></message>
+<message><source>Heal every wound of those who play and are alive, and refill their willpower and energy.</source>
+  <translation>治好存活参与者的全部伤势，并回满意志和能量。</translation></message>
 <message><source>Heal nothing</source>
   <translation>不恢复</translation></message>
 <message><source>Healing</source>
@@ -1600,7 +1630,7 @@
 <message><source>Indefinite insanity from a loss of (%)</source>
   <translation>导致不定性疯狂的损失（%）</translation></message>
 <message><source>Indefinite insanity is lifted for {time}</source>
-  <translation>不定性疯狂缓解 {time}</translation></message>
+  <translation>不定性疯狂缓解{time}</translation></message>
 <message><source>Infinite Horror, D10 pools</source>
   <translation>无限恐怖 · D10骰池</translation></message>
 <message><source>Information security</source>
@@ -1707,6 +1737,8 @@
   <translation>KP指南</translation></message>
 <message><source>Keep</source><comment>two sheets</comment>
   <translation>保留</translation></message>
+<message><source>Keep the film's plot and handouts here. A dice command in a note rolls with a click.</source>
+  <translation>把影片剧情和展示材料放在这里。笔记里的掷骰指令点一下就能掷。</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>把模组和展示材料放在这里。笔记里的掷骰指令点一下就能掷。</translation></message>
 <message><source>Kind</source>
@@ -1744,7 +1776,7 @@
 <message><source>Leaning on the Mythos costs {amount} more</source>
   <translation>借助神话知识，多损失 {amount}</translation></message>
 <message><source>Least DC of an opposed check</source>
-  <translation>对抗的最低DC</translation></message>
+  <translation>对抗判定的最低DC</translation></message>
 <message><source>Leave it empty for no limit.</source>
   <translation>留空表示没有上限。</translation></message>
 <message><source>Leave it empty for none.</source>
@@ -1764,7 +1796,7 @@
 <message><source>Let go</source>
   <translation>松手</translation></message>
 <message><source>Let the app roll</source>
-  <translation>交给程序掷</translation></message>
+  <translation>由卓番代掷</translation></message>
 <message><source>Lethal</source>
   <translation>严重</translation></message>
 <message><source>Level</source>
@@ -1816,7 +1848,7 @@
 <message><source>Magic points</source>
   <translation>魔法值（MP）</translation></message>
 <message><source>Make a character</source>
-  <translation>创建人物</translation></message>
+  <translation>开始建卡</translation></message>
 <message><source>Make a new one, or choose an NPC and save it as a template.</source>
   <translation>新建一个，或选中NPC后存为模板。</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
@@ -1834,7 +1866,7 @@
 <message><source>Map settings</source>
   <translation>地图设置</translation></message>
 <message><source>Map {number}</source>
-  <translation>地图 {number}</translation></message>
+  <translation>地图{number}</translation></message>
 <message><source>Maps</source>
   <translation>地图</translation></message>
 <message><source>Maps of either kind can be added at any time.</source>
@@ -2063,6 +2095,8 @@
   <translation>下一步</translation></message>
 <message><source>Next character</source>
   <translation>下一个人物</translation></message>
+<message><source>Next film: give it a title and tick who plays</source>
+  <translation>下一部影片：输入片名并勾选参与者</translation></message>
 <message><source>Next pane</source>
   <translation>下一个窗格</translation></message>
 <message><source>Next round</source>
@@ -2105,6 +2139,8 @@
   <translation>无效：其范围内有其他目标</translation></message>
 <message><source>No fight is going on.</source>
   <translation>当前没有战斗。</translation></message>
+<message><source>No film has ended yet</source>
+  <translation>还没有已结束的影片</translation></message>
 <message><source>No foe is left standing</source>
   <translation>已没有能行动的敌人</translation></message>
 <message><source>No font on this computer has “{text}”. Install one, such as Noto Sans CJK.</source>
@@ -2185,10 +2221,12 @@
   <translation>无人</translation></message>
 <message><source>Nobody holds them</source>
   <translation>没有被擒抱</translation></message>
+<message><source>Nobody in the team has anything to restore.</source>
+  <translation>队里没有人需要修复。</translation></message>
 <message><source>Nobody is able to</source>
   <translation>没有人能做到</translation></message>
 <message><source>Nobody is here.</source>
-  <translation>这里没有人物。</translation></message>
+  <translation>这里还没有人物。</translation></message>
 <message><source>Nobody is playing</source>
   <translation>没有参与者</translation></message>
 <message><source>Nobody is there to fight</source>
@@ -2241,14 +2279,12 @@
   <translation>没有匹配的内容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>这张人物卡没有发现不符合规则之处。</translation></message>
-<message><source>Nothing restores willpower yet. See Concept on the sheet.</source>
-  <translation>还没有恢复意志的途径，请在人物卡的“概念”中设置。</translation></message>
 <message><source>Nothing to parry with</source>
   <translation>没有可用于招架的武器</translation></message>
 <message><source>Nothing to treat</source>
-  <translation>无需治疗</translation></message>
+  <translation>没有可治疗的伤</translation></message>
 <message><source>Nothing unusual: fair dice fall like this.</source>
-  <translation>没有异常：公平的骰子就是这样。</translation></message>
+  <translation>一切正常，在随机波动的范围内。</translation></message>
 <message><source>Nothing yet. Each scenario that ends is written here.</source>
   <translation>还没有记录。每个模组结团后都会记在这里。</translation></message>
 <message><source>Now</source><comment>two sheets</comment>
@@ -2437,6 +2473,8 @@
   <translation>度过这一年</translation></message>
 <message><source>Passed by</source>
   <translation>不参与结算</translation></message>
+<message><source>Past films</source>
+  <translation>已结束的影片</translation></message>
 <message><source>Past scenarios</source>
   <translation>已结束的模组</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -2472,7 +2510,7 @@
 <message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
   <translation>选择{count}项所学专业的技能，每项+{bonus}。</translation></message>
 <message><source>Picture {number}</source>
-  <translation>图片 {number}</translation></message>
+  <translation>图片{number}</translation></message>
 <message><source>Pictures</source>
   <translation>图片</translation></message>
 <message><source>Pin</source>
@@ -2657,6 +2695,8 @@
   <translation>已删除</translation></message>
 <message><source>Removed characters wait here until the bin is emptied.</source>
   <translation>移除的人物会留在这里，直到清空回收站。</translation></message>
+<message><source>Reopen creation</source>
+  <translation>返回建卡</translation></message>
 <message><source>Repeat a command</source>
   <translation>重复指令</translation></message>
 <message><source>Reroll</source><comment>creation step</comment>
@@ -2697,6 +2737,8 @@
   <translation>还原</translation></message>
 <message><source>Restore as a copy</source>
   <translation>还原为副本</translation></message>
+<message><source>Restore the team</source>
+  <translation>全队修复</translation></message>
 <message><source>Restore {time}</source>
   <translation>还原{time}的备份</translation></message>
 <message><source>Result</source>
@@ -2719,6 +2761,8 @@
   <translation>预览并应用…</translation></message>
 <message><source>Reward points</source>
   <translation>奖励点</translation></message>
+<message><source>Rewards</source>
+  <translation>奖励结算</translation></message>
 <message><source>Rewards raise SAN up to</source>
   <translation>奖励恢复SAN的上限</translation></message>
 <message><source>Role</source>
@@ -2762,7 +2806,7 @@
 <message><source>Roll in secret</source>
   <translation>暗骰</translation></message>
 <message><source>Roll in the tray, and the figures appear here.</source>
-  <translation>在骰盘掷骰后，这里就会显示统计。</translation></message>
+  <translation>掷过骰后，这里就会显示统计。</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>用 .li 掷骰，否则在下次理智检定时掷</translation></message>
 <message><source>Roll the treatment</source>
@@ -2797,6 +2841,8 @@
   <translation>掷出的是{total}</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
   <translation>掷骰结果会显示在这里。点击人物卡上的技能，或在下方输入 2D6+3 等指令。</translation></message>
+<message><source>Rolls appear here. Pick an attribute and a skill on a sheet, or type a pool such as .ww7 below.</source>
+  <translation>掷骰结果会显示在这里。在人物卡上点选属性和技能，或在下方输入 .ww7 等指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>玩家看不到掷骰结果。</translation></message>
 <message><source>Rose</source>
@@ -2822,7 +2868,7 @@
 <message><source>Rounds to save the dying</source>
   <translation>抢救濒死者的轮数</translation></message>
 <message><source>Ruler</source>
-  <translation>量尺</translation></message>
+  <translation>测距</translation></message>
 <message><source>Rules</source>
   <translation>规则</translation></message>
 <message><source>Rules in words</source>
@@ -3000,7 +3046,7 @@
 <message><source>Set the clock…</source>
   <translation>设定时钟…</translation></message>
 <message><source>Sets the DC for {name}</source>
-  <translation>作为{name}的DC</translation></message>
+  <translation>此成功数即{name}的DC</translation></message>
 <message><source>Share the total among the eight.</source>
   <translation>请将总点数分配给八项属性。</translation></message>
 <message><source>Sheathe</source>
@@ -3012,7 +3058,7 @@
 <message><source>Sheets saved: {count}. Send each player their own file.</source>
   <translation>已保存{count}张人物卡。请把各自的文件发给每位玩家。</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
-  <translation>懂你们房规的人物卡、骰子和地图。</translation></message>
+  <translation>人物卡、骰子和地图，都按你们的房规来。</translation></message>
 <message><source>Shock from a wound of (%)</source>
   <translation>引起休克的伤害（%）</translation></message>
 <message><source>Shock roll</source>
@@ -3152,7 +3198,7 @@
 <message><source>Spent</source>
   <translation>已用</translation></message>
 <message><source>Spent, and this category's share. Free points pay for the rest.</source>
-  <translation>已用点数与本类分得的点数，超出部分由自由点数支付。</translation></message>
+  <translation>已用点数 / 本类分到的点数。超出的部分用自由点数补。</translation></message>
 <message><source>Spreadsheet (CSV)</source>
   <translation>电子表格（CSV）</translation></message>
 <message><source>Square grid</source>
@@ -3166,7 +3212,7 @@
 <message><source>Start a campaign for that game</source>
   <translation>用该游戏开新团</translation></message>
 <message><source>Start a pool, or add a die to it</source>
-  <translation>新建骰池，或再加一个骰子</translation></message>
+  <translation>新建骰池，或再加一颗骰子</translation></message>
 <message><source>Start from</source>
   <translation>基础规则</translation></message>
 <message><source>Starting SAN</source>
@@ -3304,7 +3350,7 @@
 <message><source>Taunt</source>
   <translation>挑衅</translation></message>
 <message><source>Taunts and flight</source>
-  <translation>挑衅・逃跑</translation></message>
+  <translation>挑衅与逃跑</translation></message>
 <message><source>Teal</source>
   <translation>青色</translation></message>
 <message><source>Template</source>
@@ -3354,7 +3400,7 @@
 <message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
   <translation>增加量由两个选项决定，也可直接输入。SAN上限随之降低。</translation></message>
 <message><source>The app's dice</source>
-  <translation>程序掷的骰子</translation></message>
+  <translation>卓番掷的骰子</translation></message>
 <message><source>The attacker picks where. 0 means no push.</source>
   <translation>方向由攻击者选择。0表示不推开。</translation></message>
 <message><source>The backup of {time} is open as a new file.</source>
@@ -3422,7 +3468,7 @@
 <message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
   <translation>舍去小数。附加成功仍按原等级计算。</translation></message>
 <message><source>The hits are one die with as many sides as shots, and only the first can impale.</source>
-  <translation>命中数由一枚面数等于发数的骰子决定，只有第一发能贯穿。</translation></message>
+  <translation>命中数由一颗面数等于发数的骰子决定，只有第一发能贯穿。</translation></message>
 <message><source>The income for each result of the wealth roll.</source>
   <translation>资产掷骰各结果对应的收入。</translation></message>
 <message><source>The last of them ends with a roll of Mechanical Repair or the gun's skill.</source>
@@ -3514,7 +3560,7 @@
 <message><source>The whole log</source>
   <translation>全部记录</translation></message>
 <message><source>The whole table</source>
-  <translation>全桌</translation></message>
+  <translation>全员</translation></message>
 <message><source>The whole table…</source>
   <translation>打开整张表…</translation></message>
 <message><source>The {referee} plays by {theirs}. The sheets here are checked by {mine}.</source>
@@ -3532,7 +3578,7 @@
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
   <translation>没有可用来打开窗口的屏幕。以下命令不需要屏幕：{commands}。</translation></message>
 <message><source>There is no second monitor. Move the player screen to one, then double-click it.</source>
-  <translation>没有第二台显示器。把玩家画面拖过去后，双击即可全屏。</translation></message>
+  <translation>未检测到第二台显示器。接上后把玩家画面拖过去，双击即可全屏。</translation></message>
 <message><source>There is no setting {key}.</source>
   <translation>没有名为 {key} 的设置。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
@@ -3670,7 +3716,7 @@
 <message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
   <translation>这张图片为{width}×{height}，超过了{limit}百万像素的上限。</translation></message>
 <message><source>This roll is too large to work out its odds.</source>
-  <translation>这次掷骰规模太大，无法计算概率。</translation></message>
+  <translation>这次掷骰的计算量太大，无法给出概率。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation>此规则由较新版的卓番制作。请更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
@@ -3728,7 +3774,7 @@
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
   <translation>点数不够：给出的{count}个之后还需要一颗D{sides}。</translation></message>
 <message><source>Too large</source>
-  <translation>规模太大</translation></message>
+  <translation>计算量太大</translation></message>
 <message><source>Too low for a specialty</source>
   <translation>等级不足以拥有专业</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
@@ -3771,6 +3817,8 @@
   <translation>输入 +2 造成此类伤害，-2 恢复，或直接输入格数。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>请输入指令，例如 2D6+3。</translation></message>
+<message><source>Type a command, such as Dexterity+Athletics or .ww7.</source>
+  <translation>请输入指令，例如 敏捷+运动 或 .ww7。</translation></message>
 <message><source>Type a name first.</source>
   <translation>请先输入名称。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
@@ -3787,26 +3835,28 @@
   <translation>输入指令</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
   <translation>先输入掷骰指令，就能查看概率。</translation></message>
+<message><source>Type an amount first, for the whole team or for one of them.</source>
+  <translation>请先为全队或某个人物填写数额。</translation></message>
 <message><source>Type here to add a feat</source>
-  <translation>在此输入以添加专长</translation></message>
+  <translation>输入名称，添加专长</translation></message>
 <message><source>Type here to add a language</source>
-  <translation>在此输入以添加语言</translation></message>
+  <translation>输入名称，添加语言</translation></message>
 <message><source>Type here to add a modifier</source>
-  <translation>在此输入以添加加值</translation></message>
+  <translation>输入名称，添加一项加值</translation></message>
 <message><source>Type here to add a power or bloodline</source>
-  <translation>在此输入能力或血统</translation></message>
+  <translation>输入名称，添加能力或血统</translation></message>
 <message><source>Type here to add a specialty</source>
-  <translation>在此输入以添加专业</translation></message>
+  <translation>输入名称，添加专业</translation></message>
 <message><source>Type here to add a trait</source>
-  <translation>在此输入以添加角色特性</translation></message>
+  <translation>输入名称，添加角色特性</translation></message>
 <message><source>Type here to add a weapon</source>
-  <translation>在此输入以添加武器</translation></message>
+  <translation>输入名称，添加武器</translation></message>
 <message><source>Type here to add an energy pool</source>
-  <translation>在此输入以添加能量池</translation></message>
+  <translation>输入名称，添加能量池</translation></message>
 <message><source>Type here to add an item</source>
-  <translation>在此输入以添加物品</translation></message>
+  <translation>输入名称，添加物品</translation></message>
 <message><source>Type here what was gained or bought</source>
-  <translation>在此输入获得或兑换的内容</translation></message>
+  <translation>输入事由，记一笔收入或兑换</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
   <translation>输入后按Enter，对所有勾选的人物生效。</translation></message>
 <message><source>Typed by hand. Empty it to use the formula.</source>
@@ -4024,7 +4074,7 @@
 <message><source>Whether one skill may take both kinds of points.</source>
   <translation>同一技能是否可以同时加两种点数。</translation></message>
 <message><source>Which dice</source>
-  <translation>骰子类别</translation></message>
+  <translation>统计哪些骰子</translation></message>
 <message><source>Which of the rules of age apply to a new character.</source>
   <translation>新人物适用哪些年龄规则。</translation></message>
 <message><source>Which rules does your table play by?</source>
@@ -4035,6 +4085,8 @@
   <translation>掷骰者</translation></message>
 <message><source>Whoever dodges cannot attack</source>
   <translation>闪避者不能攻击</translation></message>
+<message><source>Whole team</source>
+  <translation>全队每人</translation></message>
 <message><source>Whose rolls</source>
   <translation>显示谁的掷骰</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
@@ -4116,7 +4168,7 @@
 <message><source>Write damage as 3B, 2L or 1A, or several together, not “{text}”.</source>
   <translation>伤害请写成 3B、2L、1A 或其组合，而不是“{text}”。</translation></message>
 <message><source>Write its price into the ledger, in reward points</source>
-  <translation>将价格以奖励点记入收支</translation></message>
+  <translation>按价格扣除奖励点，并记入收支</translation></message>
 <message><source>Write side plots as 1D, -1C or a plain number, not “{text}”.</source>
   <translation>支线剧情请写成 1D、-1C 或单纯的数字，而不是“{text}”。</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
@@ -4144,7 +4196,7 @@
 <message><source>Your answer, for all to see</source>
   <translation>你的回答（公开）</translation></message>
 <message><source>Zone {number}</source>
-  <translation>区域 {number}</translation></message>
+  <translation>区域{number}</translation></message>
 <message><source>Zones</source>
   <translation>区域</translation></message>
 <message><source>Zoom in</source>
@@ -4186,7 +4238,7 @@
 <message><source>answer to Psychology</source>
   <translation>心理学的回答</translation></message>
 <message><source>anything that the dice tray takes</source>
-  <translation>骰盘能接受的任何指令</translation></message>
+  <translation>窗口里能输入的任何掷骰指令</translation></message>
 <message><source>archiving of {name}</source>
   <translation>归档{name}</translation></message>
 <message><source>argument {name}: {reason}</source>
@@ -4195,12 +4247,16 @@
   <translation>{names}登场</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望 {mean}</translation></message>
+<message><source>beginning of the film</source>
+  <translation>开始影片</translation></message>
 <message><source>beginning of the scenario</source>
   <translation>开始模组</translation></message>
 <message><source>change of rules</source>
   <translation>修改规则</translation></message>
 <message><source>change of the roster's order</source>
   <translation>调整人物顺序</translation></message>
+<message><source>change to the film</source>
+  <translation>修改影片</translation></message>
 <message><source>change to the health boxes</source>
   <translation>生命格的变动</translation></message>
 <message><source>change to the scenario</source>
@@ -4227,10 +4283,14 @@
   <translation>骰子或数字，例如 2D6+6</translation></message>
 <message><source>emptying of the bin</source>
   <translation>清空回收站</translation></message>
+<message><source>end of the film</source>
+  <translation>结束影片</translation></message>
 <message><source>end of the scenario</source>
   <translation>结团</translation></message>
 <message><source>expected one argument</source>
   <translation>请给出一个值</translation></message>
+<message><source>health, willpower and energy are restored</source>
+  <translation>生命、意志和能量已回满</translation></message>
 <message><source>hours</source>
   <translation>小时</translation></message>
 <message><source>import of templates</source>
@@ -4262,7 +4322,7 @@
 <message><source>new note</source>
   <translation>新建笔记</translation></message>
 <message><source>new template {name}</source>
-  <translation>新建模板 {name}</translation></message>
+  <translation>新建模板“{name}”</translation></message>
 <message><source>no action</source>
   <translation>不行动</translation></message>
 <message><source>not allowed with argument {name}</source>
@@ -4286,7 +4346,7 @@
 <message><source>passes</source><comment>fight</comment>
   <translation>跳过行动</translation></message>
 <message><source>passing of {time}</source>
-  <translation>时间推进 {time}</translation></message>
+  <translation>时间推进{time}</translation></message>
 <message><source>placing of {names}</source>
   <translation>放置{names}</translation></message>
 <message><source>positional arguments</source>
@@ -4330,7 +4390,7 @@
 <message><source>the language, in place of the system's</source>
   <translation>代替系统语言的语言</translation></message>
 <message><source>the lowest of ({of})</source>
-  <translation>（{of}）中的最低值</translation></message>
+  <translation>取低（{of}）</translation></message>
 <message><source>the sheet here was kept in place of a file's</source>
   <translation>未采用文件，保留了本机的人物卡</translation></message>
 <message><source>the sheet was updated from a file</source>
@@ -4366,7 +4426,7 @@ Right-click to unpin.</source>
   <translation>{command}
 右键可取消固定。</translation></message>
 <message><source>{condition} ({left} left)</source>
-  <translation>{condition}（还剩 {left}）</translation></message>
+  <translation>{condition}（还剩{left}）</translation></message>
 <message><source>{condition} has ended</source>
   <translation>{condition}已结束</translation></message>
 <message><source>{cost} AP a cartridge</source>
@@ -4388,7 +4448,7 @@ Right-click to unpin.</source>
 <message><source>{count} h</source>
   <translation>{count}小时</translation></message>
 <message><source>{count} intact</source>
-  <translation>完好{count}</translation></message>
+  <translation>完好{count}格</translation></message>
 <message><source>{count} m</source>
   <translation>{count}米</translation></message>
 <message><source>{count} min</source>
@@ -4412,7 +4472,7 @@ Right-click to unpin.</source>
 <message><source>{count} waived</source>
   <translation>{count}项已特许</translation></message>
 <message><source>{count} {kind}</source><comment>damage</comment>
-  <translation>{count}点{kind}</translation></message>
+  <translation>{count}点{kind}伤害</translation></message>
 <message><source>{dice} needs one face for each die: {needed}, not {count}.</source>
   <translation>{dice}需要{needed}个点数，而不是{count}个。</translation></message>
 <message><source>{faces}: seen {seen}, expected {expected}</source>
@@ -4456,7 +4516,7 @@ Right-click to unpin.</source>
 <message><source>{kind}: symptom</source>
   <translation>{kind}的症状</translation></message>
 <message><source>{kind}: {symptom}, for {length}</source>
-  <translation>{kind}：{symptom}，持续 {length}</translation></message>
+  <translation>{kind}：{symptom}，持续{length}</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation>{label}应当是整数，却是“{text}”。</translation></message>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
@@ -4490,7 +4550,7 @@ Right-click to unpin.</source>
 <message><source>{name} has gone from its place, so nothing more is saved. Put its drive back and open it again, or save a copy.</source>
   <translation>{name}已不在原位置，无法继续保存。请接回存储设备后重新打开，或保存副本。</translation></message>
 <message><source>{name} has had that willpower already.</source>
-  <translation>{name}已经用它恢复过意志了。</translation></message>
+  <translation>{name}已经靠这一项恢复过意志了。</translation></message>
 <message><source>{name} has had this already. Undo it to do it again.</source>
   <translation>{name}已经结算过了。要重来请先撤销。</translation></message>
 <message><source>{name} has no HP yet. Give it a value on the sheet.</source>
@@ -4540,7 +4600,7 @@ Right-click to unpin.</source>
 <message><source>{name} is out of reach, at {distance}</source>
   <translation>{name}在{distance}外，够不着</translation></message>
 <message><source>{name} is placed at {place}</source>
-  <translation>{name}放在 {place}</translation></message>
+  <translation>将{name}放在{place}</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
   <translation>{name}被设为{value}，按公式应为{expected}。</translation></message>
 <message><source>{name} is up to date.</source>
@@ -4556,13 +4616,13 @@ Right-click to unpin.</source>
 <message><source>{name} joined the cast of {title}</source>
   <translation>{name}加入了“{title}”</translation></message>
 <message><source>{name} joined the table</source>
-  <translation>{name}加入了本团</translation></message>
+  <translation>{name}登场</translation></message>
 <message><source>{name} left the cast of {title}</source>
   <translation>{name}退出了“{title}”</translation></message>
 <message><source>{name} left the table</source>
-  <translation>{name}离开了本团</translation></message>
+  <translation>{name}退场</translation></message>
 <message><source>{name} moves {start} → {end}</source>
-  <translation>{name}移动 {start} → {end}</translation></message>
+  <translation>{name}从{start}移动到{end}</translation></message>
 <message><source>{name} must stay from 0 to {limit}, but {dice} runs from {low} to {high}.</source>
   <translation>{name}必须在0到{limit}之间，而{dice}的范围是{low}到{high}。</translation></message>
 <message><source>{name} rolls.</source>
@@ -4576,7 +4636,7 @@ Right-click to unpin.</source>
 <message><source>{name} uses Psychology: {question}</source>
   <translation>{name}使用心理学：{question}</translation></message>
 <message><source>{name} was added beside another character of that name. If they are the same, keep the new one and archive the other.</source>
-  <translation>已有同名角色，{name}已另行添加。如果是同一人，请保留新的，把另一个归档。</translation></message>
+  <translation>已有同名人物，{name}已另行添加。如果是同一人，请保留新的，把另一个归档。</translation></message>
 <message><source>{name} was removed.</source>
   <translation>已删除“{name}”。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
@@ -4670,9 +4730,9 @@ Right-click to unpin.</source>
 <message><source>{subject} ({badge})</source>
   <translation>{subject}（{badge}）</translation></message>
 <message><source>{time} later: {now}</source>
-  <translation>过了 {time}：{now}</translation></message>
+  <translation>过了{time}，现在是{now}</translation></message>
 <message><source>{time} or {rounds}</source>
-  <translation>{time}或 {rounds}</translation></message>
+  <translation>{time}或{rounds}</translation></message>
 <message><source>{title} (as of {time})</source>
   <translation>{title}（{time}的备份）</translation></message>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
@@ -4722,9 +4782,11 @@ Right-click to unpin.</source>
 <message><source>{what} removed</source>
   <translation>移除了{what}</translation></message>
 <message><source>{what} {left} (free {free})</source>
-  <translation>{what} {left}（自由 {free}）</translation></message>
+  <translation>{what} {left}（含自由点{free}）</translation></message>
 <message><source>{what} {own} against {other}</source>
   <translation>{what} {own} 对抗 {other}</translation></message>
+<message><source>{what}: free points overspent by {count}</source>
+  <translation>{what}：自由点超支{count}</translation></message>
 <message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>
   <translation>{what}：{shares}按任何顺序分配都不符。即使按最佳顺序也需要{needed}点自由点数（只有{free}点），而{groups}的点数没有用完。</translation></message>
 <message><source>{what}: {count} more spent than gained.</source>
@@ -4746,7 +4808,7 @@ Right-click to unpin.</source>
 <message><source>“{text}” changes a value, and is not a character.</source>
   <translation>“{text}”是修改数值的指令，不是人物卡。</translation></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
-  <translation>这里不能写“{text}”。备注前需要空格。</translation></message>
+  <translation>这里不能写“{text}”。如果是附言，请在前面加空格。</translation></message>
 <message><source>“{text}” is not a dice pool.</source>
   <translation>“{text}”不是骰池。</translation></message>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>

@@ -73,8 +73,8 @@
   <translation>重複次數須介於1到{limit}。</translation></message>
 <message><source>A command can be {limit:,} characters long at most.</source>
   <translation>指令最長{limit:,}個字元。</translation></message>
-<message><source>A command can change {gauges}. Change {name} on the sheet.</source>
-  <translation>指令只能修改{gauges}。{name}請在角色卡上修改。</translation></message>
+<message><source>A command cannot change {name}. Change it on the sheet.</source>
+  <translation>{name}無法用指令修改，請在角色卡上修改。</translation></message>
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>繼續PC可挑選這麼多個不同的技能。0表示沒有幕間成長。</translation></message>
 <message><source>A copy is saved as {name}.</source>
@@ -313,6 +313,8 @@
   <translation>加入戰鬥</translation></message>
 <message><source>Add to the roster</source>
   <translation>加入角色清單</translation></message>
+<message><source>Add traits…</source>
+  <translation>新增角色特性…</translation></message>
 <message><source>Added at once, when the KP says that the Mythos was the cause.</source>
   <translation>KP認定是因神話現象發狂時立即增加。</translation></message>
 <message><source>Added at the end of a scenario. Maximum SAN falls with it.</source>
@@ -521,6 +523,8 @@
   <translation>修改前</translation></message>
 <message><source>Before → after</source>
   <translation>結算前 → 後</translation></message>
+<message><source>Begin a film</source>
+  <translation>開始新影片</translation></message>
 <message><source>Begin a scenario</source>
   <translation>開始劇本</translation></message>
 <message><source>Begin anyway</source>
@@ -529,6 +533,8 @@
   <translation>開始或結束戰鬥</translation></message>
 <message><source>Begin the fight</source>
   <translation>開始戰鬥</translation></message>
+<message><source>Begin the film</source>
+  <translation>開始影片</translation></message>
 <message><source>Begin the scenario</source>
   <translation>開始劇本</translation></message>
 <message><source>Beginner's first character</source>
@@ -745,6 +751,8 @@
   <translation>請先選擇技能。</translation></message>
 <message><source>Choose a template first.</source>
   <translation>請先選一個範本。</translation></message>
+<message><source>Choose a virtue and a vice…</source>
+  <translation>選擇美德與惡德…</translation></message>
 <message><source>Choose an action</source>
   <translation>選擇行動</translation></message>
 <message><source>Choose an occupation skill</source>
@@ -987,6 +995,8 @@
   <translation>可拆式</translation></message>
 <message><source>Details…</source>
   <translation>詳細資料…</translation></message>
+<message><source>Dexterity+Athletics, or .ww7</source>
+  <translation>敏捷+運動 或 .ww7</translation></message>
 <message><source>Dice</source>
   <translation>骰子</translation></message>
 <message><source>Dice</source><comment>how many</comment>
@@ -1073,6 +1083,8 @@
   <translation>每顆不低於此點數的骰子加骰一顆，次數不限。11表示不加骰。</translation></message>
 <message><source>Each die that shows this or more is one success.</source>
   <translation>每顆不低於此點數的骰子算一個成功數。</translation></message>
+<message><source>Each film that you end is listed here.</source>
+  <translation>結束的影片都會列在這裡。</translation></message>
 <message><source>Each full span of this many years above the minimum age adds 1 EDU.</source>
   <translation>每超過最低年齡這麼多年，EDU加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
@@ -1113,6 +1125,8 @@
   <translation>神話遭遇</translation></message>
 <message><source>End the fight</source>
   <translation>結束戰鬥</translation></message>
+<message><source>End the film</source>
+  <translation>結束影片</translation></message>
 <message><source>End the scenario</source>
   <translation>結束劇本</translation></message>
 <message><source>End the turn</source>
@@ -1199,10 +1213,24 @@
   <translation>專長與能力</translation></message>
 <message><source>Fewest traits</source>
   <translation>角色特性的最少個數</translation></message>
+<message><source>Fil&amp;m</source>
+  <translation>影片(&amp;M)</translation></message>
 <message><source>Files of type:</source>
   <translation>檔案類型：</translation></message>
+<message><source>Film</source>
+  <translation>影片</translation></message>
+<message><source>Film begun: {title}</source>
+  <translation>影片開始：{title}</translation></message>
+<message><source>Film ended: {title}</source>
+  <translation>影片結束：{title}</translation></message>
+<message><source>Film title</source>
+  <translation>片名</translation></message>
 <message><source>Film {number}</source>
   <translation>第{number}部影片</translation></message>
+<message><source>Film {number}, begun on {date}</source>
+  <translation>第{number}部影片 · {date}開始</translation></message>
+<message><source>Film: {title}</source>
+  <translation>影片：{title}</translation></message>
 <message><source>Find a row</source>
   <translation>在表中尋找</translation></message>
 <message><source>Finish</source>
@@ -1439,6 +1467,8 @@
   <translation>回復</translation></message>
 <message><source>Heal anyway</source>
   <translation>仍然回復</translation></message>
+<message><source>Heal every wound of those who play and are alive, and refill their willpower and energy.</source>
+  <translation>治好存活參加者的所有傷勢，並補滿意志和能量。</translation></message>
 <message><source>Heal nothing</source>
   <translation>不回復</translation></message>
 <message><source>Healing</source>
@@ -1707,6 +1737,8 @@
   <translation>KP指南</translation></message>
 <message><source>Keep</source><comment>two sheets</comment>
   <translation>保留</translation></message>
+<message><source>Keep the film's plot and handouts here. A dice command in a note rolls with a click.</source>
+  <translation>影片劇情和要給玩家看的資料都可以放在這裡。筆記裡的擲骰指令點一下就能擲。</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>把劇本和玩家資料放在這裡。筆記中的擲骰指令點一下就能擲。</translation></message>
 <message><source>Kind</source>
@@ -2063,6 +2095,8 @@
   <translation>下一步</translation></message>
 <message><source>Next character</source>
   <translation>下一個角色</translation></message>
+<message><source>Next film: give it a title and tick who plays</source>
+  <translation>下一部影片：輸入片名並勾選參加者</translation></message>
 <message><source>Next pane</source>
   <translation>下一個窗格</translation></message>
 <message><source>Next round</source>
@@ -2105,6 +2139,8 @@
   <translation>無效：範圍內有其他目標</translation></message>
 <message><source>No fight is going on.</source>
   <translation>目前沒有進行中的戰鬥。</translation></message>
+<message><source>No film has ended yet</source>
+  <translation>還沒有結束的影片</translation></message>
 <message><source>No foe is left standing</source>
   <translation>已經沒有能行動的敵人</translation></message>
 <message><source>No font on this computer has “{text}”. Install one, such as Noto Sans CJK.</source>
@@ -2185,6 +2221,8 @@
   <translation>無人</translation></message>
 <message><source>Nobody holds them</source>
   <translation>沒有被擒抱</translation></message>
+<message><source>Nobody in the team has anything to restore.</source>
+  <translation>隊上沒有人需要修復。</translation></message>
 <message><source>Nobody is able to</source>
   <translation>沒有人能執行</translation></message>
 <message><source>Nobody is here.</source>
@@ -2241,8 +2279,6 @@
   <translation>沒有符合的內容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
   <translation>這張角色卡沒有發現不符規則之處。</translation></message>
-<message><source>Nothing restores willpower yet. See Concept on the sheet.</source>
-  <translation>還沒有回復意志的途徑，請到角色卡的「概念」設定。</translation></message>
 <message><source>Nothing to parry with</source>
   <translation>沒有能用來格擋的武器</translation></message>
 <message><source>Nothing to treat</source>
@@ -2437,6 +2473,8 @@
   <translation>度過這一年</translation></message>
 <message><source>Passed by</source>
   <translation>不參與結算</translation></message>
+<message><source>Past films</source>
+  <translation>已結束的影片</translation></message>
 <message><source>Past scenarios</source>
   <translation>過去的劇本</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
@@ -2657,6 +2695,8 @@
   <translation>已刪除</translation></message>
 <message><source>Removed characters wait here until the bin is emptied.</source>
   <translation>移除的角色會留在這裡，直到清空垃圾桶為止。</translation></message>
+<message><source>Reopen creation</source>
+  <translation>回到創角</translation></message>
 <message><source>Repeat a command</source>
   <translation>重複指令</translation></message>
 <message><source>Reroll</source><comment>creation step</comment>
@@ -2697,6 +2737,8 @@
   <translation>還原</translation></message>
 <message><source>Restore as a copy</source>
   <translation>還原為副本</translation></message>
+<message><source>Restore the team</source>
+  <translation>全隊修復</translation></message>
 <message><source>Restore {time}</source>
   <translation>還原{time}的備份</translation></message>
 <message><source>Result</source>
@@ -2719,6 +2761,8 @@
   <translation>預覽並套用…</translation></message>
 <message><source>Reward points</source>
   <translation>獎勵點</translation></message>
+<message><source>Rewards</source>
+  <translation>獎勵結算</translation></message>
 <message><source>Rewards raise SAN up to</source>
   <translation>獎勵回復SAN的上限</translation></message>
 <message><source>Role</source>
@@ -2797,6 +2841,8 @@
   <translation>擲出的是 {total}</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
   <translation>擲骰結果會顯示在這裡。點選角色卡上的技能，或在下方輸入 2D6+3 等指令。</translation></message>
+<message><source>Rolls appear here. Pick an attribute and a skill on a sheet, or type a pool such as .ww7 below.</source>
+  <translation>擲骰結果會出現在這裡。在角色卡上點選屬性和技能，或在下方輸入 .ww7 之類的指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>玩家看不到擲骰結果。</translation></message>
 <message><source>Rose</source>
@@ -3771,6 +3817,8 @@
   <translation>輸入 +2 造成這類傷害，-2 回復，或直接輸入格數。</translation></message>
 <message><source>Type a command, such as 2D6+3.</source>
   <translation>請輸入指令，例如 2D6+3。</translation></message>
+<message><source>Type a command, such as Dexterity+Athletics or .ww7.</source>
+  <translation>請輸入指令，例如 敏捷+運動 或 .ww7。</translation></message>
 <message><source>Type a name first.</source>
   <translation>請先輸入名稱。</translation></message>
 <message><source>Type a new value, or a change such as -3 or -1D6.</source>
@@ -3787,6 +3835,8 @@
   <translation>輸入指令</translation></message>
 <message><source>Type a roll first, to see its odds.</source>
   <translation>先輸入擲骰指令，就能查看機率。</translation></message>
+<message><source>Type an amount first, for the whole team or for one of them.</source>
+  <translation>請先替全隊或個別角色填入數量。</translation></message>
 <message><source>Type here to add a feat</source>
   <translation>在此輸入以新增專長</translation></message>
 <message><source>Type here to add a language</source>
@@ -4035,6 +4085,8 @@
   <translation>擲骰者</translation></message>
 <message><source>Whoever dodges cannot attack</source>
   <translation>迴避的人不能攻擊</translation></message>
+<message><source>Whole team</source>
+  <translation>全隊每人</translation></message>
 <message><source>Whose rolls</source>
   <translation>顯示誰的擲骰</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
@@ -4195,12 +4247,16 @@
   <translation>{names}登場</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望值 {mean}</translation></message>
+<message><source>beginning of the film</source>
+  <translation>開始影片</translation></message>
 <message><source>beginning of the scenario</source>
   <translation>開始劇本</translation></message>
 <message><source>change of rules</source>
   <translation>修改規則</translation></message>
 <message><source>change of the roster's order</source>
   <translation>調整角色順序</translation></message>
+<message><source>change to the film</source>
+  <translation>修改影片</translation></message>
 <message><source>change to the health boxes</source>
   <translation>生命格的變動</translation></message>
 <message><source>change to the scenario</source>
@@ -4227,10 +4283,14 @@
   <translation>骰子或數字，例如 2D6+6</translation></message>
 <message><source>emptying of the bin</source>
   <translation>清空垃圾桶</translation></message>
+<message><source>end of the film</source>
+  <translation>結束影片</translation></message>
 <message><source>end of the scenario</source>
   <translation>結束劇本</translation></message>
 <message><source>expected one argument</source>
   <translation>請指定一個值</translation></message>
+<message><source>health, willpower and energy are restored</source>
+  <translation>生命、意志和能量已補滿</translation></message>
 <message><source>hours</source>
   <translation>小時</translation></message>
 <message><source>import of templates</source>
@@ -4725,6 +4785,8 @@ Right-click to unpin.</source>
   <translation>{what} {left}（自由 {free}）</translation></message>
 <message><source>{what} {own} against {other}</source>
   <translation>{what} {own} 對抗 {other}</translation></message>
+<message><source>{what}: free points overspent by {count}</source>
+  <translation>{what}：自由點數超支{count}</translation></message>
 <message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>
   <translation>{what}：{shares}依任何順序分配都不符。就算是最佳順序也需要{needed}點自由點數（只有{free}點），而{groups}的點數沒有用完。</translation></message>
 <message><source>{what}: {count} more spent than gained.</source>

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import Phase, settings
 
 from takuban.campaign.campaign import Campaign
-from takuban.render.words import set_language
+from takuban.render.words import set_language, set_own_words
 from takuban.rules.ruleset_files import built_in
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -23,6 +23,7 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def english():
     set_language("en")
+    set_own_words({})
 
 
 @pytest.fixture

@@ -1,15 +1,18 @@
 """Edits of a sheet of the D10 pool game."""
 
+from collections.abc import Mapping, Sequence
+
 from msgspec.structs import replace
 
 from takuban.campaign import roster
 from takuban.campaign.campaign import Campaign
 from takuban.common.facts import Fact, fact
+from takuban.common.messages import Refusal
 from takuban.rules.conditions import report
+from takuban.rules.pool import ledger
 from takuban.rules.pool.names import label_of
-from takuban.rules.pool.settings import ATTRIBUTES
-from takuban.rules.pool.sheet import Reincarnator
-from takuban.rules.pool.values import rank_of, value_of
+from takuban.rules.pool.sheet import LedgerLine, Reincarnator
+from takuban.rules.pool.values import rank_of, value_of, with_rank
 
 
 def update(campaign: Campaign, changed: Reincarnator, what: Fact | str, note: Fact | None = None) -> None:
@@ -31,11 +34,7 @@ def announce(campaign: Campaign, changed: Reincarnator, what: Fact) -> None:
 
 def set_rank(campaign: Campaign, sheet: Reincarnator, key: str, rank: int) -> None:
     rules, what = campaign.rules, label_of(campaign.rules, key)
-    if key in rules[ATTRIBUTES]:
-        changed = replace(sheet, attributes=sheet.attributes | {key: rank})
-    else:
-        changed = replace(sheet, skills=sheet.skills | {key: rank})
-    before = rank_of(rules, sheet, key)
+    before, changed = rank_of(rules, sheet, key), with_rank(rules, sheet, key, rank)
     note = fact("changed", what=what, before=before, after=rank) if rank != before else None
     update(campaign, changed, what, note)
 
@@ -66,3 +65,35 @@ def set_founded(campaign: Campaign, sheet: Reincarnator, founded: bool) -> None:
     update_in_play(
         campaign, changed, fact("pool.creation"), fact("pool.founded" if founded else "pool.reopened")
     )
+
+
+def reward(campaign: Campaign, lines: Mapping[str, LedgerLine]) -> None:
+    """A line for the ledger of each of these characters, as one undo step."""
+    with campaign.edit(fact("pool.rewards")) as draft:
+        for owner, line in lines.items():
+            before = draft.get(Reincarnator, owner)
+            after = replace(before, ledger=(*before.ledger, line))
+            draft.put(after)
+            moves = tuple(
+                fact(
+                    "changed",
+                    what=ledger.account_label(account),
+                    before=ledger.balance_of(before, account),
+                    after=ledger.balance_of(after, account),
+                )
+                for account in ledger.accounts_in(line)
+            )
+            report(draft, after, fact("pool.leading_to", what=line.name, outcome=moves))
+
+
+def restore(campaign: Campaign, team: Sequence[Reincarnator]) -> None:
+    """A virtue or vice that has been shown stays so."""
+    rules = campaign.rules
+    rested = (replace(rules.engine.unplayed(rules, one), shown=one.shown) for one in team)
+    changed = [after for before, after in zip(team, rested, strict=True) if after != before]
+    if not changed:
+        raise Refusal("Nobody in the team has anything to restore.")
+    with campaign.edit(fact("pool.restore")) as draft:
+        for character in changed:
+            draft.put(character)
+            report(draft, character, fact("pool.restored"))

@@ -35,6 +35,7 @@ _SYMBOLS = {
 _LONGEST_NAME = 120
 _NAME_END = re.compile(r"(?<=\S)(?=[\s+\-*/<>=≤≥≠!),\]{]|[xa][0-9]|$)")
 _NAME_END_OR_DIGIT = re.compile(rf"{_NAME_END.pattern}|(?<=[^\s0-9])(?=[0-9])")
+_VALUE = re.compile(r":?[0-9]")
 _WORD = re.compile(r"[^\s+*/<>=≤≥≠{}-]+")
 
 
@@ -165,8 +166,11 @@ class Cursor:
             mistake.start, mistake.end = start, self.at
         return mistake
 
-    def unknown_word(self) -> Mistake:
-        word = self.text[self.at : max(self.word_end(), self.at + 1)]
+    def unknown_word(self, *, before_digit: bool = False) -> Mistake:
+        end = max(self.word_end(), self.at + 1)
+        if before_digit and (value := _VALUE.search(self.plain, self.at + 1, end)):
+            end = value.start()
+        word = self.text[self.at : end]
         mismatch = Mismatch("“{word}” is neither a command nor a name on the sheet.", word=word)
-        mismatch.wants_name = True
-        return self.here(mismatch)
+        mismatch.wants_name, mismatch.start, mismatch.end = True, self.at, end
+        return mismatch

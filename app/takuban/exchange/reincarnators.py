@@ -22,21 +22,26 @@ from takuban.rules.pool.names import (
     skill_ids,
 )
 from takuban.rules.pool.settings import AGAIN_MIN, ATTRIBUTES, SKILLS, SUCCESS_MIN
-from takuban.rules.pool.sheet import CUSTOM, LARGEST_AMOUNT, LARGEST_RANK, Item, Reincarnator
+from takuban.rules.pool.sheet import CUSTOM, LARGEST_AMOUNT, LARGEST_PRICE, LARGEST_RANK, Item, Reincarnator
 from takuban.rules.pool.values import value_of
 from takuban.rules.records import LONGEST_NAME
 from takuban.rules.ruleset import Ruleset
 
 
 def knows(rules: Ruleset, label: str) -> bool:
-    return identify(rules, label) is not None
+    return bool(identify(rules, label) or ledger.account_of(label))
 
 
 def build(rules: Ruleset, card: Card) -> Reincarnator:
     """What has no place is added to the card's `unread`."""
     values: dict[str, Score] = {}
+    accounts: dict[str, Score] = {}
     for score in card.scores:
         key = identify(rules, score.label)
+        if key is None and (account := ledger.account_of(score.label)):
+            score.check(-LARGEST_PRICE, LARGEST_PRICE)
+            card.settle(accounts.setdefault(account, score), score)
+            continue
         if key is None and not (
             score.rolled and score.value <= LARGEST_RANK and len(score.label) <= LONGEST_NAME
         ):
@@ -59,7 +64,7 @@ def build(rules: Ruleset, card: Card) -> Reincarnator:
         if key not in CONCEPT:
             card.note(": ".join(field))
     card.unread += [f"{weapon.name}: {weapon.damage}" for weapon in card.weapons]
-    return character
+    return ledger.with_balances(character, {account: score.value for account, score in accounts.items()})
 
 
 def _with_stated(rules: Ruleset, character: Reincarnator, key: str, score: Score) -> Reincarnator:

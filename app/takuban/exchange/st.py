@@ -74,6 +74,13 @@ def read(text: str, knows: Knows) -> list[Card]:
     return found
 
 
+def parts_of(line: str, knows: Knows) -> tuple[str, str, list[str]]:
+    """Of one command, even a faulty one: the name that leads it, the rest, and the labels of its values."""
+    command = _COMMAND.search(plain(line))
+    name, body = _leading_name(line[command.end() if command else 0 :].strip(), knows)
+    return name, body, [pair[1].strip(_BETWEEN + ":=") for pair in _RUN_ON.finditer(plain(body))]
+
+
 def write(outline: Outline) -> bytes:
     # SealDice takes 灵感 for 智力 and 知识 for 教育, so the characteristics come after them, and win.
     values = [(one.label, one.value) for one in (*outline.derived, *outline.traits, *outline.gauges)]

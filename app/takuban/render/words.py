@@ -1,6 +1,6 @@
 """Wording facts, messages and names in the language of the moment."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from takuban.common.facts import Fact, Names
@@ -11,6 +11,7 @@ from takuban.render.phrases import PHRASES
 LANGUAGE_NAMES = {"en": "English", "ja": "日本語", "zh_CN": "简体中文", "zh_TW": "繁體中文"}
 
 _language = "en"
+_own_words: Mapping[str, str] = {}
 
 
 def language() -> str:
@@ -20,6 +21,12 @@ def language() -> str:
 def set_language(code: str) -> None:
     global _language
     _language = code
+
+
+def set_own_words(words: Mapping[str, str]) -> None:
+    """Those of the game that is open, which take the place of shared texts in every language."""
+    global _own_words
+    _own_words = words
 
 
 @contextmanager
@@ -36,6 +43,7 @@ def speaking(code: str) -> Iterator[None]:
 def tr(template: str, context: str = "", /, **args: object) -> str:
     """Translate English text, or text that `N_` marked earlier, and fill in its `{fields}`."""
     key = N_(template, context)
+    key = _own_words.get(key, key)
     text = catalogue(_language).get(key) or key.rpartition("\x04")[2]
     if not args:
         return text

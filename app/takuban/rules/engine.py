@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
 
@@ -44,6 +44,15 @@ class Gauge(Struct, frozen=True):
     in_roster: bool = True
     # Worth knowing beside the number, such as where the next danger lies.
     remark: Fact | None = None
+
+
+class Dial(Struct, Generic[C], frozen=True):
+    """Any other number of a sheet that a command can set. `turn` gives the character with a new value."""
+
+    value: int | None
+    turn: Callable[[int], C]
+    highest: int
+    lowest: int = 0
 
 
 class Finding(Struct, frozen=True):
@@ -104,6 +113,8 @@ class Engine(ABC, Generic[C]):
     id: str
     character_type: type[C]
     groups: tuple[Group, ...]
+    # The keys of the values that every sheet starts from.
+    attributes: tuple[str, ...]
     procedures: tuple[type[Procedure], ...] = ()
     # Commands that need this game's sheet, and commands that any campaign understands.
     own_forms: tuple[Form, ...] = ()
@@ -119,6 +130,8 @@ class Engine(ABC, Generic[C]):
     # What the game calls its referee and its players' characters, marked with `N_`.
     referee: str
     players_title: str
+    # For a shared text that the game words differently, its own.
+    own_words: Mapping[str, str] = {}
 
     @property
     def all_groups(self) -> tuple[Group, ...]:
@@ -176,6 +189,10 @@ class Engine(ABC, Generic[C]):
     def with_gauge_moved(self, rules: Ruleset, character: C, key: str, value: int) -> C:
         """The same for a gain or a loss in play, which is never a mere correction."""
         return self.with_gauge(rules, character, key, value)
+
+    @abstractmethod
+    def dial(self, rules: Ruleset, character: C, key: str) -> Dial[C] | None:
+        """For a key of the vocabulary that is no gauge. None if it is not a number of the sheet."""
 
     def statuses(self, rules: Ruleset, character: C) -> tuple[Status, ...]:
         """The stored conditions, and any that the game works out from the sheet."""

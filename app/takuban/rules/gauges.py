@@ -1,4 +1,4 @@
-"""Changing HP and its kin: by hand, by `:HP-3` and by `.st hp-3`."""
+"""Changing HP and its kin by hand, and any number of a sheet by `:HP-3` or `.st 侦查60`."""
 
 import re
 
@@ -17,7 +17,7 @@ from takuban.dice.problems import Solver, Total
 from takuban.dice.results import Roll
 from takuban.dice.source import Dice
 from takuban.rules.draft import Draft
-from takuban.rules.engine import Gauge
+from takuban.rules.engine import Dial, Gauge
 from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.tray import GameCommand, Turn
@@ -28,6 +28,7 @@ _OPERATOR = re.compile(r"\s*(?:([-+])(=)?|[=:]|(?=[0-9]))")
 # What leads from one change to the next. Only the bots' form may leave out its keyword.
 _NEXT = re.compile(r"\s+:\s*")
 _NEXT_OF_BOT = re.compile(r"[\s,|]*(?:\.st\s*)?")
+_PAIR = re.compile(r"[^\s0-9]{1,60}[0-9]{1,9}(?:$|\s|[^\s0-9]{1,60}[0-9])")
 
 
 def gauge_of(rules: Ruleset, character: Character, key: str) -> Gauge | None:
@@ -44,6 +45,18 @@ def set_gauge(draft: Draft, character: Character, key: str, value: int, *, moved
     assert before is not None
     assert after is not None
     return fact("changed", what=before.label, before=_shown(before.value), after=_shown(after.value))
+
+
+def _set_dial(draft: Draft, dial: Dial[Character], label: Fact, value: int) -> Fact:
+    if not dial.lowest <= value <= dial.highest:
+        raise Refusal(
+            "“{text}” is out of range: it must be from {low} to {high}.",
+            text=joined((label, f" {value}")),
+            low=dial.lowest,
+            high=dial.highest,
+        )
+    draft.put(dial.turn(value))
+    return fact("changed", what=label, before=_shown(dial.value), after=value)
 
 
 def _shown(value: int | None) -> int | str:
@@ -65,26 +78,27 @@ class Change(GameCommand, frozen=True):
 
     def play(self, turn: Turn, dice: Dice) -> Roll:
         character = turn.needs_character()
-        gauge = gauge_of(turn.rules, character, self.key)
-        if gauge is None:
-            labels = tuple(gauge.label for gauge in turn.rules.engine.gauges(turn.rules, character))
-            raise Refusal(
-                "A command can change {gauges}. Change {name} on the sheet.", gauges=labels, name=self.label
-            )
-        if self.relative and gauge.value is None:
+        rules = turn.rules
+        number = gauge_of(rules, character, self.key) or rules.engine.dial(rules, character, self.key)
+        if number is None:
+            raise Refusal("A command cannot change {name}. Change it on the sheet.", name=self.label)
+        if self.relative and number.value is None:
             raise Refusal("{name} has no value yet. Give it one on the sheet.", name=self.label)
-        worked = expressions.roll(self.amount, dice)
-        value = worked.total + ((gauge.value or 0) if self.relative else 0)
-        if self.relative and worked.total > 0 and gauge.maximum is not None:
-            value = min(value, max(gauge.maximum, gauge.value or 0))
-        change = set_gauge(turn.draft, character, self.key, value, moved=self.relative)
+        worked, before = expressions.roll(self.amount, dice), number.value or 0
+        value = worked.total + (before if self.relative else 0)
+        if isinstance(number, Gauge):
+            if self.relative and worked.total > 0 and number.maximum is not None:
+                value = min(value, max(number.maximum, before))
+            change = set_gauge(turn.draft, character, self.key, value, moved=self.relative)
+        else:
+            change = _set_dial(turn.draft, number, self.label, value)
         after = change.args["after"]
         return Roll(
             dice=worked.dice,
             value=after if isinstance(after, int) else None,
             summary=change,
             reasons=(fact("working", working=worked.working, total=worked.total),) if worked.dice else (),
-            extra={"change": worked.total if self.relative else value - (gauge.value or 0)},
+            extra={"change": worked.total if self.relative else value - before},
         )
 
 
@@ -109,17 +123,19 @@ class Changes(GameCommand, frozen=True):
 
 def _read_changes(cursor: Cursor, keyword: re.Match[str]) -> Command:
     parts = [_read_change(cursor)]
-    while _reach_next(cursor, bot=keyword[0].startswith(".")):
+    while _reach_next(cursor, bot=keyword[0].startswith("."), listing=not parts[-1].relative):
         parts.append(_read_change(cursor))
     return parts[0] if len(parts) == 1 else Changes(tuple(parts))
 
 
-def _reach_next(cursor: Cursor, *, bot: bool) -> bool:
+def _reach_next(cursor: Cursor, *, bot: bool, listing: bool) -> bool:
     """Move to the name of a further change, if one follows. Anything else is left for the comment."""
     end = cursor.at
     if cursor.take(_NEXT_OF_BOT if bot else _NEXT):
         start = cursor.at
-        if cursor.name(before_digit=True) and cursor.take(_OPERATOR):
+        # In a list of values, a misspelt name must not pass as a comment.
+        listed = bot and listing and _PAIR.match(cursor.plain, start)
+        if listed or (cursor.name(before_digit=True) and cursor.take(_OPERATOR)):
             cursor.at = start
             return True
     cursor.at = end
@@ -130,7 +146,7 @@ def _read_change(cursor: Cursor) -> Change:
     cursor.commit()
     term = cursor.name(before_digit=True)
     if term is None:
-        raise cursor.unknown_word() if not cursor.done() else cursor.here(_how_to_change())
+        raise cursor.here(_how_to_change()) if cursor.done() else cursor.unknown_word(before_digit=True)
     operator = cursor.take(_OPERATOR)
     if operator is None:
         raise cursor.here(_how_to_change())

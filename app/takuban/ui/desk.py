@@ -16,6 +16,7 @@ from takuban.campaign.notices import Change
 from takuban.campaign.rolling import Rolling
 from takuban.common.messages import Refusal
 from takuban.models.live import Live
+from takuban.render.words import set_own_words
 from takuban.rules.cast import roster_of
 from takuban.rules.draft import Draft, Procedure
 from takuban.rules.records import Character, Entry
@@ -40,11 +41,14 @@ class Desk(Live):
     closing = Signal()
     # Carries the key of a centre tab that should come to the front.
     tab_wanted = Signal(str)
+    # Carries a field of the chosen character's sheet, as a finding names it.
+    field_wanted = Signal(str)
     # The referee wants to return every player's sheet.
     return_wanted = Signal()
 
     def __init__(self, campaign: Campaign, folder: DataFolder, parent: QObject | None = None) -> None:
         super().__init__(campaign, parent)
+        set_own_words(campaign.rules.engine.own_words)
         self.folder = folder
         self.rolling = Rolling(campaign)
         self._view: dict[str, Any] = campaign.remembered("view", {})
@@ -161,6 +165,7 @@ class Desk(Live):
         self._idle.stop()
         self.detach()
         self.blockSignals(True)
+        set_own_words({})
 
     def _follow(self, change: Change) -> None:
         if change.touches(Character):

@@ -44,14 +44,15 @@ def add_action(
 
 
 class Menus(QMenuBar):
-    """A menu shows once something has asked for it."""
+    """A menu shows once something has asked for it, and is named then, in the words of the game."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._menus = {key: self.addMenu(tr(title)) for key, title in _TITLES.items()}
+        self._menus = {key: self.addMenu("") for key in _TITLES}
         for menu in self._menus.values():
             menu.menuAction().setVisible(False)
 
     def __getitem__(self, key: str) -> QMenu:
+        self._menus[key].setTitle(tr(_TITLES[key]))
         self._menus[key].menuAction().setVisible(True)
         return self._menus[key]

@@ -173,9 +173,32 @@ def test_a_second_change_on_the_line_is_made_and_a_comment_is_not(app, line, mp)
 
 
 def test_one_impossible_change_stops_the_whole_line(app):
-    app.roll(".st hp-3 listen+5")
-    assert app.character("Aoi").hp is None
-    assert "Change Listen on the sheet" in app.tray.line.error.text()
+    for line, reason in (
+        (".st hp-3 db+5", "cannot change DB"),
+        (".st hp9 listen1000", "“Listen 1000” is out of range"),
+        (".st hp9 lissen60", "“lissen” is neither a command nor a name on the sheet. Did you mean “Listen”?"),
+    ):
+        app.roll(line)
+        assert app.character("Aoi").hp is None
+        assert reason in app.tray.line.error.text()
+
+
+def test_st_sets_skills_and_characteristics_as_one_undo_step(app):
+    before = app.character("Aoi")
+    app.roll(".st 侦查61聆听:52 急救+5 力量9 幸运 40")
+    summary = app.desk.rules.engine.summary(app.desk.rules, app.character("Aoi"))
+    assert [summary["skills"][key] for key in ("spot_hidden", "listen", "first_aid")] == [61, 52, 35]
+    assert (summary["characteristics"]["STR"], summary["luck"], app.names()) == (9, 40, ["Aoi", "Ren"])
+    assert "First Aid 30 → 35" in app.cards()[-1]
+    press("Ctrl+Z")
+    assert app.character("Aoi") == before
+
+
+def test_a_named_st_is_for_that_character_or_makes_one(app):
+    app.roll(".st Ren-侦查61")
+    assert (app.latest().entry.actor_name, app.character("Ren").skills["spot_hidden"].stated) == ("Ren", 61)
+    app.roll(".st 小林-力量11 体质12 意志13")
+    assert app.character("小林").characteristics == {"STR": 11, "CON": 12, "POW": 13}
 
 
 def test_a_name_that_starts_with_d_is_no_die_in_a_whole_st_string(app):

@@ -36,6 +36,9 @@ PHRASES = {
     "pool.xp": "XP",
     "pool.points": N_("Reward points"),
     "pool.plots": N_("Side plots"),
+    "pool.rewards": N_("Rewards"),
+    "pool.restore": N_("Restore the team"),
+    "pool.restored": N_("health, willpower and energy are restored"),
     "pool.creation": N_("Making a character"),
     "pool.founded": N_("creation is finished"),
     "pool.reopened": N_("creation is open again"),
@@ -54,7 +57,6 @@ PHRASES = {
     "pool.trait": N_("Trait", "of a pool"),
     "pool.shows": N_("{sort}: {name}"),
     "pool.scene": N_("Scene {number}"),
-    "pool.film": N_("Film {number}"),
     "pool.new_film": N_("New film"),
     # Wounds.
     "pool.damage": N_("{count} {kind}", "damage"),

@@ -1,5 +1,7 @@
 """The values that follow from the characteristics."""
 
+from msgspec.structs import replace
+
 from takuban.common.facts import Names
 from takuban.dice.arithmetic import parse_formula
 from takuban.dice.expressions import Handful
@@ -34,6 +36,13 @@ def by_formula(rules: Ruleset, investigator: Investigator, key: str) -> int | No
 def derived(rules: Ruleset, investigator: Investigator, key: str) -> int | None:
     override = investigator.overrides.get(key)
     return by_formula(rules, investigator, key) if override is None else override
+
+
+def with_override(rules: Ruleset, investigator: Investigator, key: str, value: int) -> Investigator:
+    """A value follows its formula for as long as they agree."""
+    others = {own: one for own, one in investigator.overrides.items() if own != key}
+    agrees = by_formula(rules, investigator, key) == value
+    return replace(investigator, overrides=others if agrees else others | {key: value})
 
 
 def current_hp(rules: Ruleset, investigator: Investigator) -> int | None:

@@ -1,5 +1,6 @@
 """Call of Cthulhu behind the engine interface."""
 
+from functools import partial
 from typing import Any, Literal
 
 from msgspec.structs import replace
@@ -24,6 +25,7 @@ from takuban.rules.coc6 import (
 )
 from takuban.rules.coc6.aid import healing, interference, psychology, wounds
 from takuban.rules.coc6.aid import settings as aid_settings
+from takuban.rules.coc6.characteristics import with_characteristic
 from takuban.rules.coc6.combat import settings as combat_settings
 from takuban.rules.coc6.combat.point_settings import POINTS_GROUP
 from takuban.rules.coc6.creation import RollCharacteristics, RollWealth
@@ -33,20 +35,20 @@ from takuban.rules.coc6.growth.command import GROWTH_FORMS
 from takuban.rules.coc6.growth.ending import AwardMythos, Rest, RewardSan, RollMarks
 from takuban.rules.coc6.growth.settings import GROWTH_GROUPS
 from takuban.rules.coc6.growth.university import RollYears, Study
-from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
+from takuban.rules.coc6.investigator import CHARACTERISTICS, LARGEST_VALUE, Investigator
 from takuban.rules.coc6.magic import UseMagic
 from takuban.rules.coc6.occupation_settings import OCCUPATIONS_GROUP
 from takuban.rules.coc6.sanity import care, tally
 from takuban.rules.coc6.sanity import forms as sanity_forms
 from takuban.rules.coc6.sanity import settings as sanity_settings
 from takuban.rules.coc6.stat_lines import stat_lines
-from takuban.rules.coc6.vocabulary import InvestigatorVocabulary
+from takuban.rules.coc6.vocabulary import InvestigatorVocabulary, is_skill
 from takuban.rules.coc6.weapon_settings import WEAPONS_GROUP
 from takuban.rules.coc6.weapons import RollAttack, RollDamage
 from takuban.rules.conditions import Status
 from takuban.rules.countdown import Countdown, Elapsed
 from takuban.rules.draft import Draft
-from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable, Unchecked
+from takuban.rules.engine import Dial, Engine, Finding, Gauge, Hint, Rollable, Unchecked
 from takuban.rules.fights.combat import Combat
 from takuban.rules.fights.procedures import FIGHT_PROCEDURES
 from takuban.rules.ruleset import Ruleset
@@ -58,6 +60,7 @@ from takuban.rules.tray import Turn
 class Coc6(Engine[Investigator]):
     id = "coc6"
     character_type = Investigator
+    attributes = CHARACTERISTICS
     groups = (
         check_settings.CHECKS_GROUP,
         *sanity_settings.GROUPS,
@@ -184,6 +187,18 @@ class Coc6(Engine[Investigator]):
         return self.with_gauge(
             rules, tally.in_play(rules, character) if key == "san" else character, key, value
         )
+
+    def dial(self, rules: Ruleset, character: Investigator, key: str) -> Dial[Investigator] | None:
+        if key in CHARACTERISTICS:
+            setting = partial(with_characteristic, character, key)
+            return Dial(character.characteristics.get(key), setting, LARGEST_VALUE)
+        if key in derived.ROLLED:
+            setting = partial(derived.with_override, rules, character, key)
+            return Dial(derived.derived(rules, character, key), setting, LARGEST_VALUE)
+        if is_skill(key):
+            setting = partial(skills.with_total, rules, character, key)
+            return Dial(skills.total_of(rules, character, key), setting, LARGEST_VALUE)
+        return None
 
     def statuses(self, rules: Ruleset, character: Investigator) -> tuple[Status, ...]:
         return statuses.statuses(rules, character)

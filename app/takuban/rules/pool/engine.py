@@ -1,6 +1,7 @@
 """The D10 pool game behind the engine interface."""
 
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -14,19 +15,20 @@ from takuban.dice.cursor import Cursor
 from takuban.dice.expressions import Expression
 from takuban.rules.conditions import Status, stored_statuses
 from takuban.rules.countdown import Elapsed
-from takuban.rules.engine import Engine, Finding, Gauge, Hint, Rollable
+from takuban.rules.engine import Dial, Engine, Finding, Gauge, Hint, Rollable
 from takuban.rules.fights.combat import Combat
 from takuban.rules.fights.procedures import FIGHT_PROCEDURES
-from takuban.rules.pool import attacks, audit, forms, health, settings, willpower
+from takuban.rules.pool import attacks, audit, forms, health, ledger, settings, willpower
 from takuban.rules.pool.combat_settings import COMBAT_GROUP
 from takuban.rules.pool.creation_settings import CREATION_GROUP
 from takuban.rules.pool.keys import KEYS
 from takuban.rules.pool.motive_settings import FEWEST_TRAITS, MOST_TRAITS, WILLPOWER_GROUP
 from takuban.rules.pool.names import DERIVED_NAMES, GAUGE_NAMES, label_of, skill_ids
 from takuban.rules.pool.opposed import Opposed
-from takuban.rules.pool.sheet import KINDS, Reincarnator, Wounds
-from takuban.rules.pool.values import current_of, value_of
-from takuban.rules.pool.vocabulary import PoolVocabulary
+from takuban.rules.pool.sheet import KINDS, LARGEST_AMOUNT, LARGEST_PRICE, LARGEST_RANK, Reincarnator, Wounds
+from takuban.rules.pool.values import current_of, unmodified_of, value_of, with_rank, with_stated
+from takuban.rules.pool.vocabulary import SPECIALTY_KEY, PoolVocabulary
+from takuban.rules.pool.words import OWN_WORDS
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.shared_settings import DICE_GROUP, ROUND_SECONDS, TIME_GROUP
 
@@ -36,6 +38,7 @@ _TONES = {"hp": "health", "willpower": "mind"}
 class PoolEngine(Engine[Reincarnator]):
     id = "pool"
     character_type = Reincarnator
+    attributes = settings.ATTRIBUTE_IDS
     groups = (
         *(settings.POOLS_GROUP, settings.SHEET_GROUP, CREATION_GROUP, WILLPOWER_GROUP, COMBAT_GROUP),
         *(TIME_GROUP, DICE_GROUP),
@@ -50,6 +53,7 @@ class PoolEngine(Engine[Reincarnator]):
     hints = (Hint(".ww", N_("Roll a pool: .ww7, .ww7a9, .ww7>=3")), Hint(":HP-", N_("Change health")))
     dice = (6, 10, 100)
     keys = KEYS
+    own_words = OWN_WORDS
     referee = N_("ST")
     players_title = N_("Player characters")
 
@@ -113,6 +117,22 @@ class PoolEngine(Engine[Reincarnator]):
 
     def with_gauge(self, rules: Ruleset, character: Reincarnator, key: str, value: int) -> Reincarnator:
         return (health.with_intact if key == "hp" else willpower.with_willpower)(rules, character, value)
+
+    def dial(self, rules: Ruleset, character: Reincarnator, key: str) -> Dial[Reincarnator] | None:
+        if key == SPECIALTY_KEY:
+            return None
+        if ledger.is_account(key) and key not in rules[settings.SKILLS]:
+            return Dial(
+                ledger.balance_of(character, key),
+                lambda value: ledger.with_balances(character, {key: value}),
+                LARGEST_PRICE,
+                -LARGEST_PRICE,
+            )
+        value = unmodified_of(rules, character, key)
+        if key in DERIVED_NAMES:
+            lowest = -LARGEST_AMOUNT if key == "initiative" else 0
+            return Dial(value, partial(with_stated, rules, character, key), LARGEST_AMOUNT, lowest)
+        return Dial(value, partial(with_rank, rules, character, key), LARGEST_RANK)
 
     def statuses(self, rules: Ruleset, character: Reincarnator) -> tuple[Status, ...]:
         return (*health.states(rules, character), *stored_statuses(character))

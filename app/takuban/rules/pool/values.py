@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from takuban.common.facts import Fact, fact, joined
 from takuban.common.messages import Refusal
 from takuban.common.text import whole_number
@@ -19,6 +21,24 @@ from takuban.rules.settings import Variables
 def rank_of(rules: Ruleset, character: Reincarnator, key: str) -> int:
     """The dots of an attribute or skill, before any modifier."""
     return character.attributes.get(key, 1) if key in rules[ATTRIBUTES] else character.skills.get(key, 0)
+
+
+def with_rank(rules: Ruleset, character: Reincarnator, key: str, rank: int) -> Reincarnator:
+    if key in rules[ATTRIBUTES]:
+        return replace(character, attributes=character.attributes | {key: rank})
+    return replace(character, skills=character.skills | {key: rank})
+
+
+def unmodified_of(rules: Ruleset, character: Reincarnator, key: str) -> int:
+    others = tuple(one for one in character.modifiers if one.target != key)
+    return value_of(rules, replace(character, modifiers=others), key)
+
+
+def with_stated(rules: Ruleset, character: Reincarnator, key: str, value: int) -> Reincarnator:
+    """A derived value follows its formula for as long as they agree."""
+    free = replace(character, stated={own: one for own, one in character.stated.items() if own != key})
+    agrees = unmodified_of(rules, free, key) == value
+    return free if agrees else replace(free, stated=free.stated | {key: value})
 
 
 def figure_of(rules: Ruleset, character: Reincarnator, key: str) -> Figure:

@@ -7,6 +7,7 @@ from takuban.common.text import fold
 from takuban.dice.cursor import Term
 from takuban.dice.expressions import Number
 from takuban.rules.engine import Rollable
+from takuban.rules.pool.ledger import account_label, account_of, balance_of
 from takuban.rules.pool.names import DERIVED_NAMES, SPECIALTY, identify, keys_by_label, label_of, name_of
 from takuban.rules.pool.settings import ATTRIBUTES, SKILLS, SPECIALTY_DICE
 from takuban.rules.pool.sheet import Reincarnator
@@ -33,6 +34,9 @@ class PoolVocabulary:
         key = self._own.get(fold(label)) or identify(self._rules, label)
         if key and ":" in key:
             key = self._own.get(fold(key))
+        if key is None and (account := account_of(label)):
+            left = Number(balance_of(self._character, account)) if self._character else None
+            return Term(account, account_label(account), left)
         if key is None:
             specialty = self._specialties.get(fold(label))
             return Term(SPECIALTY_KEY, specialty, Number(self._rules[SPECIALTY_DICE])) if specialty else None

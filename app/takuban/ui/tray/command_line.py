@@ -21,12 +21,9 @@ from takuban.ui.widgets.toast import Notice
 from takuban.ui.widgets.typing import EnterLine
 
 _KEPT_HISTORY = 100
+_LOOKED_AT = 2000
 _JSON = re.compile(r'\s*\{\s*"')
-# Four values or more after .st are a whole character; fewer may be its HP, MP and SAN.
-_WHOLE_SHEET = re.compile(
-    r"\s*[.。]st(?:[^0-9+]{1,60}(?<!-)[0-9]{1,9}(?![0-9]|d[0-9])){4}|\s*[.。]st\s*\S{1,40}[-#](?:[^0-9]{1,9}[0-9]{1,9}){4}",
-    re.IGNORECASE,
-)
+_ST = re.compile(r"\s*[.。]st", re.IGNORECASE)
 
 
 class CommandLine(EnterLine):
@@ -63,13 +60,13 @@ class CommandLine(EnterLine):
         if not text:
             self.entered_empty.emit()
             return
-        if _WHOLE_SHEET.match(narrow(text)):
+        self._desk.flushing.emit()
+        order = self._as_order(self.text())
+        if order is None:
             self._import_text(text)
         else:
-            self._desk.flushing.emit()
-            roller = self._desk.roller
             try:
-                self._desk.roll_or_refuse(self.text(), [roller.id if roller else None])
+                self._desk.roll_or_refuse(order[0], [order[1]])
             except (Damaged, Vanished) as fault:
                 # Nothing is wrong with the line, and the notice has the remedy.
                 self._desk.noticed.emit(Notice.of(fault))
@@ -98,7 +95,7 @@ class CommandLine(EnterLine):
             self._walk_history(direction)
         elif event.key() == Qt.Key.Key_Escape and self.text():
             self.offers.hide() if self.offers.isVisible() else self.clear()
-        elif event.matches(QKeySequence.StandardKey.Paste) and _is_a_file(
+        elif event.matches(QKeySequence.StandardKey.Paste) and self._is_a_file(
             pasted := QGuiApplication.clipboard().text()
         ):
             self._import_text(pasted)
@@ -169,6 +166,13 @@ class CommandLine(EnterLine):
         self.error.hide()
         self._desk.keep("command", storable(text))
 
+    def _as_order(self, text: str) -> tuple[str, str | None] | None:
+        """The command and whom it is for, or None for a character to import."""
+        if _ST.match(narrow(text)):
+            from takuban.ui.tray.st_line import as_change
 
-def _is_a_file(text: str) -> bool:
-    return "\n" in text.strip() or bool(_JSON.match(text) or _WHOLE_SHEET.match(narrow(text[:2000])))
+            return as_change(self._desk, text)
+        return text, self._desk.roller.id if self._desk.roller else None
+
+    def _is_a_file(self, text: str) -> bool:
+        return "\n" in text.strip() or bool(_JSON.match(text)) or self._as_order(text[:_LOOKED_AT]) is None
