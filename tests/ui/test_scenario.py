@@ -155,7 +155,8 @@ def test_another_game_begins_and_ends_scenarios_and_shows_no_growth(table):
     app.click("end")
     page = app.tab("scenario")
     (bar,) = [one for one in page.findChildren(QTabBar) if one.isVisible()]
-    assert [bar.tabText(place) for place in range(bar.count())] == ["Past scenarios"]
+    assert [bar.tabText(place) for place in range(bar.count())] == ["Rewards", "Past films"]
+    app.menu("past")
     assert "The Hive" in words(page)
     assert not any("rowth" in action.text() for action in app.window.menuBar()["scenario"].actions())
 

@@ -1,10 +1,11 @@
-"""What each game adds to the Scenario tab. A game that is not listed only begins and ends scenarios."""
+"""What each game adds to the Scenario tab."""
 
 from collections.abc import Callable
 
 from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
+from takuban.common.messages import N_
 from takuban.ui.desk import Desk
 
 
@@ -33,4 +34,10 @@ def game_of(desk: Desk) -> Game:
         from takuban.ui.scenario.coc6.game import game
 
         return game(desk.rules)
-    return Game()
+    return Game(sections=(Section("rewards", N_("Rewards"), _pool_rewards),))
+
+
+def _pool_rewards(desk: Desk) -> QWidget:
+    from takuban.ui.scenario.pool_rewards import RewardsPage
+
+    return RewardsPage(desk)

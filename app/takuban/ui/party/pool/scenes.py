@@ -9,11 +9,11 @@ from takuban.common.facts import fact
 from takuban.render.words import say, tr
 from takuban.rules.cast import name_of
 from takuban.rules.pool.sheet import Reincarnator
-from takuban.rules.pool.willpower import Motive, NewScene, ShowMotive, motives_of, reel_of
+from takuban.rules.pool.willpower import Motive, NewScene, ShowMotive, motives_of, reel_of, uses_traits
 from takuban.rules.scenarios import current_scenario
 from takuban.ui.party.game import PartyGame
 from takuban.ui.party.parts import name_label, rebuild
-from takuban.ui.widgets.basics import ElidedLabel, button, column, frame, label, row, styled
+from takuban.ui.widgets.basics import ElidedLabel, button, column, frame, row, styled
 from takuban.ui.widgets.flow import FlowLayout
 
 _LONGEST_NAME = 24
@@ -57,22 +57,29 @@ class ScenePanel(QFrame):
     def _refresh(self) -> None:
         campaign = self._desk.campaign
         film, scene = current_scenario(campaign), say(fact("pool.scene", number=reel_of(campaign).scene))
-        self._title.show_text(
-            f"{film.title or say(fact('pool.film', number=film.number))} · {scene}" if film else scene
-        )
+        self._title.show_text(f"{say(film.name())} · {scene}" if film else scene)
         members = [
             (one.id, say(name_of(one)), motives_of(campaign, one))
             for one in self._game.members()
             if isinstance(one, Reincarnator) and (one.role == "player" or one.motives or one.traits)
         ]
-        if members != self._shown:
-            self._shown = members
+        if (members, uses_traits(campaign.rules)) != self._shown:
+            self._shown = members, uses_traits(campaign.rules)
             rebuild(self._rows, [self._row(*member) for member in members])
 
     def _row(self, character_id: str, name: str, motives: list[Motive]) -> QWidget:
         buttons: list[QWidget] = [self._button(character_id, motive) for motive in motives]
-        advice = label(tr("Nothing restores willpower yet. See Concept on the sheet."), "muted")
-        return frame(row(name_label(name), (frame(FlowLayout(*(buttons or [advice]), gap=4)), 1)))
+        if not buttons:
+            text = tr("Add traits…") if uses_traits(self._desk.rules) else tr("Choose a virtue and a vice…")
+            buttons = [
+                button(text, partial(self._show_concept, character_id), name=f"{character_id}/concept")
+            ]
+        return frame(row(name_label(name), (frame(FlowLayout(*buttons, gap=4)), 1)))
+
+    def _show_concept(self, character_id: str) -> None:
+        self._desk.choose(character_id)
+        self._desk.tab_wanted.emit("sheet")
+        self._desk.field_wanted.emit("traits" if uses_traits(self._desk.rules) else "motives")
 
     def _button(self, character_id: str, motive: Motive) -> QPushButton:
         showing = partial(self._desk.play, ShowMotive(character=character_id, motive=motive.key))

@@ -81,6 +81,12 @@ class ConceptSection(Section):
             box.setCurrentIndex(max(box.findData(chosen), 0))
             trigger.show_text(say(rows[chosen].trigger) if chosen in rows else "")
 
+    def show_field(self, kind: str, key: str) -> None:
+        if kind == "motives":
+            self._motives["virtue"][0].setFocus()
+        else:
+            super().show_field(kind, key)
+
     def _describe(self, key: str, text: str) -> None:
         self._save(CONCEPT[key].fact(), concept=_with(self.sheet.concept, key, text))
 

@@ -29,7 +29,7 @@ from takuban.ui.widgets.tabs import LazyTabs, Tab
 # Each with its title, and the kinds of field that it holds.
 _SECTIONS: dict[str, tuple[str, Callable[[Desk], Section], tuple[str, ...]]] = {
     "ranks": (N_("Attributes and skills"), RanksSection, ("attributes", "skills", "rank")),
-    "concept": (N_("Concept"), ConceptSection, ("languages", "traits")),
+    "concept": (N_("Concept"), ConceptSection, ("languages", "traits", "motives")),
     "talents": (N_("Feats and powers"), sections.TalentsSection, ("specialties", "feats")),
     "equipment": (N_("Equipment"), sections.EquipmentSection, ()),
     "modifiers": (N_("Modifiers", "on a sheet"), sections.ModifiersSection, ("modifiers",)),
@@ -47,7 +47,7 @@ class PoolPage(SheetPage):
         self.header = SheetHeader(desk)
         self.audit = AuditBadge(desk, self)
         tip = tr("Count the sheet as it is now against the points of creation again.")
-        self._reopen = button(tr("Making a character"), self._reopen_creation, "pill", name="reopen", tip=tip)
+        self._reopen = button(tr("Reopen creation"), self._reopen_creation, "pill", name="reopen", tip=tip)
         badges = row(styled(self._reopen, tone="plain"), self.audit, gap=6)
         self.vitals = Vitals(desk, frame(badges))
         tabs = [Tab(key, tr(title), partial(self._build, key)) for key, (title, _, _) in _SECTIONS.items()]
@@ -63,6 +63,8 @@ class PoolPage(SheetPage):
         parts = (self.header, self.vitals, (self.tabs, 1))
         scroll.setWidget(frame(column(*parts, gap=6, margin=(theme.MARGIN, 12, theme.MARGIN, 8))))
         self.setLayout(column(scroll))
+        if not short:
+            desk.field_wanted.connect(self.show_field)
 
     def show_character(self, character: Character) -> None:
         assert isinstance(character, Reincarnator)

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from takuban.models.sheet.pool.base import OpenList, title_of
+from takuban.models.sheet.pool.base import OpenList
 from takuban.models.sheet.pool.effects import LedgerTable, ModifierTable, WorkingTable
 from takuban.models.sheet.pool.gear import EnergyTable, ItemTable, PowerTable, WeaponTable
 from takuban.models.sheet.pool.qualities import FeatTable, SavedPoolTable, SpecialtyTable
-from takuban.render.words import tr
+from takuban.render.words import say, tr
 from takuban.rules.pool import creation, ledger
 from takuban.rules.pool.sheet import Reincarnator
 from takuban.ui.desk import Desk
@@ -88,11 +88,5 @@ class LedgerSection(Section):
     def show_sheet(self, sheet: Reincarnator) -> None:
         super().show_sheet(sheet)
         left = ledger.balance(sheet)
-        amounts = {
-            "xp": f"{left.xp:,}",
-            "points": f"{left.points:,}",
-            "plots": ledger.plots_text(left.plots).replace("+", "") or "0",
-        }
         overdrawn = min(left.xp, left.points, *left.plots.values()) < 0
-        words = " · ".join(f"{title_of(key)} {amount}" for key, amount in amounts.items())
-        self.panels["ledger"].show_remark(words, "bad" if overdrawn else "plain")
+        self.panels["ledger"].show_remark(say(ledger.summary_of(sheet)), "bad" if overdrawn else "plain")
