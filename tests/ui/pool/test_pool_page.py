@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QAbstractButton, QScrollArea, QWidget
 from takuban.common.facts import LANGUAGES
 from takuban.rules.built_in_npcs import built_in_templates
 from takuban.rules.npcs import as_template
-from takuban.rules.pool.sheet import Build, Energy, Modifier, Trait, Weapon, Wounds
+from takuban.rules.pool.ledger import balance
+from takuban.rules.pool.sheet import Build, Energy, LedgerLine, Modifier, Trait, Weapon, Wounds
 from takuban.rules.scenarios import scenarios_of
 from tests.exchange.support import read, written
 from tests.pool_support import RULES as RULESET
@@ -53,6 +54,45 @@ def test_an_opposed_check_takes_real_dice_from_both(app):
     app.answer("8 9 1 1", "8 9 1 1 1")
     rolled = app.latest().entry.rolls[0]
     assert (rolled.target, rolled.success) == (2, True)
+
+
+def test_the_opponent_answers_with_the_same_pool_and_can_add_a_specialty_and_willpower(app):
+    pick(app, "dexterity", "composure")
+    choose(app.find("opponent"), "vs Wu")
+    app.activate()
+    for name in ("opposing_specialty", "opposing_spend_willpower"):
+        app.click(name)
+    rolled = roll(app, *[8] * (4 + 1 + 3), *[8] * 4)
+    assert (rolled.target, rolled.success) == (8, False)
+    assert [app.character(name).willpower_spent for name in ("Lin", "Wu")] == [0, 1]
+    assert not app.find("opposing_spend_willpower").isChecked()
+
+
+def test_a_skill_of_ones_own_is_added_and_rolled(app):
+    app.click("add_skill")
+    fill(app.find("new_name", within=app.dialog()), "枪械", then=None)
+    app.click("confirm", app.dialog())
+    assert app.desk.character.skills.keys() == {"firearms"}
+    fill(app.find("new_name", within=app.dialog()), "Gambling", then=None)
+    app.confirm()
+    pick(app, "composure", "custom:Gambling")
+    assert roll(app, 8, 8, 8).value == 3
+
+
+def test_st_sets_ranks_and_derived_values_and_writes_the_ledger(app):
+    app.roll(".st 力量4 枪械+1 防御5 xp+10 奖励点500 D级支线2")
+    sheet = app.character("Lin")
+    assert (sheet.attributes["strength"], sheet.skills["firearms"], derived(app, "defence")) == (4, 4, 5)
+    assert balance(sheet) == LedgerLine(id="", xp=10, points=500, plots={"D": 2})
+    app.roll(".st 防御2")
+    assert app.character("Lin").stated == {}
+
+
+def test_an_imported_st_brings_its_balance(app):
+    app.roll(".st 詹岚-力量1 敏捷2 学识3 xp10 奖励点1000 支线D1")
+    sheet = app.character("詹岚")
+    assert (sheet.skills, sheet.notes) == ({"academics": 3}, "")
+    assert balance(sheet) == LedgerLine(id="", xp=10, points=1000, plots={"D": 1})
 
 
 def test_the_trays_buttons_build_a_pool(app):

@@ -35,10 +35,10 @@ def build_the_passer_by(app):
     fill(page(app).header.name, "路人甲")
     for key in ("strength", "dexterity", "stamina", "intelligence", "perception", "presence"):
         dot(app, key, 2)
-    assert app.find("left:attributes").text() == "属性 3（自由 3）"
+    assert app.find("left:attributes").text() == "属性 3（含自由点3）"
     for key in ("resolve", "manipulation", "composure"):
         dot(app, key, 2)
-    assert app.find("left:attributes").text() == "属性 0（自由 0）"
+    assert app.find("left:attributes").text() == "属性 0"
     dot(app, "weaponry", 3)
     assert [derived(app, key) for key in ("hp", "willpower", "initiative", "speed", "defence")] == [
         7,
@@ -122,6 +122,7 @@ def test_from_a_blank_sheet_to_a_knockout(table):
 
 OTHER_GAME = re.compile(
     r"(?<![A-Za-z])(SAN|KP|CoC6?|CCB?|MP|[Kk]eeper|[Ii]nvestigators?|[Ss]anity|[Ii]nsan\w+|Cthulhu)(?![A-Za-z])"
+    r"|[Ss]cenario|シナリオ|模组|结团|劇本"
     r"|正気|理智|探索者|调查员|調查員|キーパー|守秘人|発狂|疯狂|發狂|克苏鲁|克蘇魯|クトゥルフ"
 )
 # These, and the demos, are about the app, which plays both games.
@@ -179,6 +180,9 @@ def test_nothing_of_call_of_cthulhu_shows(table, language):
     lin = reincarnator(skills={"brawl": 2}, weapons=(Weapon(name="Axe"),), wounds=Wounds(3, 3, 1))
     app = table(lin, reincarnator(name="Wu", role="npc"), rules=RULES, language=language)
     app.roll("Strength+Brawl>=2")
+    app.tab("party")
+    for _ in range(2):
+        app.click("new_film")
     for name in ("Wu", "Lin"):
         app.choose(name)
         walk_tabs(app.window)

@@ -12,17 +12,15 @@ from takuban.dice.odds import Odds
 from takuban.models.reckoner import Reckoner, Unsolved
 from takuban.render.mistakes import explain
 from takuban.render.odds import brief
-from takuban.render.words import language, say, tr
+from takuban.render.words import say, tr
 from takuban.rules.draft import Draft
-from takuban.rules.pool.names import GAUGE_NAMES, SPECIALTY, typed_name
 from takuban.rules.pool.opposed import Contestant, Opposed, read_pool
-from takuban.rules.pool.settings import ATTRIBUTES, SPECIALTY_DICE, WILLPOWER_DICE
+from takuban.rules.pool.settings import ATTRIBUTES
 from takuban.rules.pool.sheet import Reincarnator
-from takuban.rules.pool.values import willpower_of
 from takuban.rules.pool.vocabulary import PoolVocabulary
 from takuban.rules.tray import Turn
 from takuban.ui.desk import Desk
-from takuban.ui.sheet.pool.opposition import Opposition
+from takuban.ui.sheet.pool.opposition import Extras, Opposition
 from takuban.ui.sheet.pool.part import PoolPart
 from takuban.ui.widgets.basics import (
     ElidedLabel,
@@ -31,7 +29,6 @@ from takuban.ui.widgets.basics import (
     frame,
     icon_button,
     label,
-    plain_tip,
     row,
 )
 from takuban.ui.widgets.flow import FlowLayout
@@ -51,8 +48,7 @@ class CheckBar(PoolPart):
         self._reckoner = Reckoner(self)
         self.working = ElidedLabel(look="muted")
         self.size_label, self.odds = label(look="strong"), label(look="odds")
-        self._specialty = self._toggle("specialty", "")
-        self._willpower = self._toggle("spend_willpower", "")
+        self._extras = Extras("", self._refresh)
         self._agains = {
             9: self._toggle("nine_again", tr("9-again")),
             8: self._toggle("eight_again", tr("8-again")),
@@ -72,14 +68,15 @@ class CheckBar(PoolPart):
                 gap=0,
             )
         )
-        self.opposition = Opposition(desk, self)
+        self.opposition = Opposition(desk)
         self._save = icon_button("pin", tr("Save this pool"), self._pin, name="save_pool")
         self._roll = button(tr("Roll", "fight"), self._play, "primary", name="roll_pool")
         self._roll.setMinimumWidth(72)
-        toggles = (self._specialty, self._willpower, *self._agains.values())
+        toggles = (*self._extras.toggles, *self._agains.values())
         inside = column(
             row(self.size_label, (self.working, 1), self.odds, self._save, self._roll),
-            FlowLayout(*toggles, self._steps, *self.opposition.boxes, gap=4),
+            FlowLayout(*toggles, self.opposition.who, self._steps, gap=4),
+            self.opposition,
             gap=4,
             margin=(10, 6, 8, 7),
         )
@@ -96,11 +93,7 @@ class CheckBar(PoolPart):
             self._start_over()
         vocabulary = PoolVocabulary(rules, sheet)
         self.picks = [key for key in self.picks if vocabulary.find(key)]
-        self._specialty.setText(f"{say(SPECIALTY)} +{rules[SPECIALTY_DICE]}")
-        self._willpower.setText(f"{say(GAUGE_NAMES['willpower'])} +{rules[WILLPOWER_DICE]}")
-        self._willpower.setToolTip(plain_tip(tr("The roll spends one willpower.")))
-        self._willpower.setEnabled(willpower_of(rules, sheet) > 0)
-        self._willpower.setChecked(self._willpower.isChecked() and self._willpower.isEnabled())
+        self._extras.show_sheet(rules, sheet)
         self.picks_changed.emit()
         self._refresh()
 
@@ -125,7 +118,8 @@ class CheckBar(PoolPart):
 
     def _start_over(self) -> None:
         self.picks, self._rolled = [], False
-        for toggle in (self._specialty, self._willpower, *self._agains.values()):
+        self._extras.clear()
+        for toggle in self._agains.values():
             toggle.setChecked(False)
 
     def _toggle(self, name: str, text: str) -> QPushButton:
@@ -143,10 +137,8 @@ class CheckBar(PoolPart):
 
     def _line(self) -> str:
         """The pool as it would be typed in the tray, without its DC."""
-        names = [typed_name(self.desk.rules, key, language()) for key in self.picks]
-        extras = ((self._specialty, SPECIALTY), (self._willpower, GAUGE_NAMES["willpower"]))
-        names += [say(name) for toggle, name in extras if toggle.isChecked()]
-        return "+".join(names) + "".join(f"a{face}" for face, one in self._agains.items() if one.isChecked())
+        agains = (f"a{face}" for face, one in self._agains.items() if one.isChecked())
+        return self._extras.line(self.desk.rules, self.picks) + "".join(agains)
 
     def _check(self) -> str:
         difficulty = self._difficulty.value()
@@ -160,6 +152,7 @@ class CheckBar(PoolPart):
     def _refresh(self) -> None:
         chosen = self.desk.character
         ready = bool(self.picks) and chosen is not None and chosen.id == self._character
+        self.opposition.mirror(self.picks)
         self._steps.setHidden(self.opposition.contestant() is not None)
         for part in (self._roll, self._save):
             part.setEnabled(ready)
@@ -203,7 +196,8 @@ class CheckBar(PoolPart):
             else:
                 self.desk.roll_or_refuse(self._check(), [self._character])
             self._rolled = True
-            self._willpower.setChecked(False)
+            for side in (self._extras, self.opposition.extras):
+                side.willpower.setChecked(False)
             self._refresh()
 
     def _pin(self) -> None:

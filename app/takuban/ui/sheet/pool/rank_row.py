@@ -1,30 +1,27 @@
 """One attribute or skill: its name to pick, its dots and its number."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy
 
 from takuban.campaign import pool_sheets
 from takuban.common.facts import fact
-from takuban.common.messages import Refusal
-from takuban.common.text import fold, narrow, storable
 from takuban.models.sheet.pool.base import Pick
 from takuban.render.words import say, tr
 from takuban.rules.engine import Finding
-from takuban.rules.pool.names import label_of, skill_ids
+from takuban.rules.pool.names import label_of
 from takuban.rules.pool.settings import ATTRIBUTES, FAMILIES, SKILLS
 from takuban.rules.pool.sheet import LARGEST_RANK, Modifier, Reincarnator, Specialty
 from takuban.rules.pool.values import bonus_successes, figure_of, rank_of
-from takuban.rules.records import LONGEST_NAME
 from takuban.ui.desk import Desk
+from takuban.ui.sheet.pool.asking import ask_name, ask_skill
 from takuban.ui.sheet.pool.part import PoolPart, pop_up
 from takuban.ui.sheet.pool.tracks import Dots
 from takuban.ui.widgets.basics import button, icon_button, literal, pill, plain_tip, row, styled
-from takuban.ui.widgets.dialogs import Dialog
 from takuban.ui.widgets.fields import NumberField
 
 _HEIGHT = 23
@@ -123,26 +120,7 @@ class RankRow(PoolPart):
             changed = replace(self.sheet, specialties=specialties)
             pool_sheets.update(self.desk.campaign, changed, name, fact("sheet.gained", what=name))
 
-        self._ask(tr("Add a specialty"), add)
+        ask_name(self, f"{tr('Add a specialty')} · {self._name}", add)
 
     def _ask_sub_skill(self) -> None:
-        def add(name: str) -> None:
-            key = f"{self.key}:{narrow(name)}"
-            if fold(key) in map(fold, skill_ids(self.desk.rules, self.sheet)):
-                raise Refusal("{name} is on the sheet already.", name=label_of(self.desk.rules, key))
-            pool_sheets.set_rank(self.desk.campaign, self.sheet, key, 1)
-
-        self._ask(tr("Add a sub-skill"), add)
-
-    def _ask(self, title: str, add: Callable[[str], None]) -> None:
-        line = QLineEdit(maxLength=LONGEST_NAME)
-        line.setObjectName("new_name")
-        line.setAccessibleName(tr("Name"))
-
-        def confirm() -> None:
-            if not (name := storable(line.text()).strip()):
-                raise Refusal("Type a name first.")
-            add(name)
-
-        self.desk.flushing.emit()
-        Dialog(self, f"{title} · {self._name}", line, verb=tr("Add"), confirm=confirm).open()
+        ask_skill(self, f"{tr('Add a sub-skill')} · {self._name}", self.key)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFrame, QLabel
+from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QPushButton
 
 from takuban.campaign import auditing, pool_sheets
 from takuban.models.sheet.pool.base import title_of
@@ -10,11 +10,13 @@ from takuban.models.sheet.pool.effects import ModifierTable
 from takuban.models.sheet.pool.gear import WeaponTable
 from takuban.render.words import tr
 from takuban.rules.pool import creation
-from takuban.rules.pool.creation import Budget
+from takuban.rules.pool.creation import Allotment, Budget
 from takuban.rules.pool.names import group_of, skill_ids
 from takuban.rules.pool.settings import ATTRIBUTES, GROUPS
 from takuban.rules.pool.sheet import Reincarnator
+from takuban.ui import theme
 from takuban.ui.desk import Desk
+from takuban.ui.sheet.pool.asking import ask_skill
 from takuban.ui.sheet.pool.check_bar import CheckBar
 from takuban.ui.sheet.pool.part import PoolPart, is_being_made, tone_of
 from takuban.ui.sheet.pool.rank_row import RankRow
@@ -22,6 +24,17 @@ from takuban.ui.sheet.pool.sections import Section
 from takuban.ui.sheet.prose import scrolled
 from takuban.ui.widgets.basics import STRETCH, button, clear, column, frame, label, plain_tip, row, styled
 from takuban.ui.widgets.flow import FlowLayout
+
+# A skill of the user's own belongs to no category, and is listed with the last.
+_HOLDS_OWN_SKILLS = "social"
+
+
+def _worded(what: str, points: Allotment) -> str:
+    if not points.legal:
+        return tr("{what}: free points overspent by {count}", what=what, count=-points.free.left)
+    if points.free.left:
+        return tr("{what} {left} (free {free})", what=what, left=points.left, free=points.free.left)
+    return f"{what} {points.left}"
 
 
 class _PointsLeft(PoolPart):
@@ -52,10 +65,8 @@ class _PointsLeft(PoolPart):
         for key, count in left.items():
             styled(self._pills[key], tone=tone_of(count)).setText(f"{title_of(key)} {count}")
         for key, points in shared.items():
-            words = tr(
-                "{what} {left} (free {free})", what=title_of(key), left=points.left, free=points.free.left
-            )
-            styled(self._pills[key], tone=tone_of(points.left) if points.legal else "bad").setText(words)
+            tone = tone_of(points.left) if points.legal else "bad"
+            styled(self._pills[key], tone=tone).setText(_worded(title_of(key), points))
 
     def _finish(self) -> None:
         with self.desk.guarded():
@@ -63,7 +74,7 @@ class _PointsLeft(PoolPart):
 
 
 class _GroupCard(QFrame):
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, *last: QPushButton) -> None:
         super().__init__()
         styled(self, "card")
         self.attributes, self.skills = column(gap=0), column(gap=0)
@@ -74,7 +85,7 @@ class _GroupCard(QFrame):
         rule.setFixedHeight(1)
         heading = row(label(title, "caption"), STRETCH, *self.shares, margin=(7, 0, 4, 0))
         self.setLayout(
-            column(heading, self.attributes, rule, self.skills, STRETCH, gap=3, margin=(5, 5, 5, 3))
+            column(heading, self.attributes, rule, self.skills, STRETCH, *last, gap=3, margin=(5, 5, 5, 3))
         )
 
 
@@ -93,7 +104,13 @@ class RanksSection(Section):
         self._laid_out: object = None
         self._points = _PointsLeft(desk)
         self._points.field_wanted.connect(self.field_wanted)
-        self._cards = {group: _GroupCard(tr(title)) for group, title in GROUPS.items()}
+        title = tr("A skill of your own")
+        self._add = button(title, partial(ask_skill, self, title), "flat", name="add_skill")
+        self._add.setIcon(theme.icon("plus"))
+        self._cards = {
+            group: _GroupCard(tr(name), *([self._add] if group == _HOLDS_OWN_SKILLS else []))
+            for group, name in GROUPS.items()
+        }
         self._untrained = QCheckBox(tr("Show untrained skills"))
         self._untrained.setObjectName("untrained")
         self._untrained.clicked.connect(lambda: self.show_sheet(self.sheet))
@@ -117,6 +134,7 @@ class RanksSection(Section):
             rank_row.setVisible(bool(wanted))
             rank_row.show_reviewed(sheet, review.at(f"rank:{key}"))
         self._untrained.setVisible(self._short)
+        self._add.setVisible(everything)
         self._points.setVisible(making)
         self._points.show_sheet(sheet)
         attributes, skills = (
@@ -145,8 +163,7 @@ class RanksSection(Section):
             clear(card.skills)
         self.rows = {key: RankRow(self.desk, key) for key in keys}
         for key, rank_row in self.rows.items():
-            # A skill of the user's own belongs to no category, and is listed with the last.
-            card = self._cards[group_of(rules, key) or "social"]
+            card = self._cards[group_of(rules, key) or _HOLDS_OWN_SKILLS]
             (card.attributes if key in rules[ATTRIBUTES] else card.skills).addWidget(rank_row)
             rank_row.picked.connect(self.bar.pick)
             rank_row.field_wanted.connect(self.field_wanted)
