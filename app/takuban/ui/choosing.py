@@ -72,7 +72,7 @@ def ask_campaign(
 ) -> None:
     title, choices = (
         QLineEdit(placeholderText=tr("Untitled campaign"), maxLength=LONGEST_NAME),
-        RulesList(parent.folder, suggested),
+        RulesList(parent.folder, suggested or _game_of(parent)),
     )
     title.setAccessibleName(tr("Name"))
     dialog = Dialog(
@@ -84,3 +84,8 @@ def ask_campaign(
     )
     choices.itemDoubleClicked.connect(dialog.accept)
     dialog.open()
+
+
+def _game_of(window: "MainWindow") -> Ruleset | None:
+    """Whoever has a campaign open most likely starts another of its kind."""
+    return built_in(window.campaign.rules.stored.ancestor) if window.campaign else None

@@ -246,3 +246,10 @@ def test_a_skill_renamed_during_a_scenario_is_no_gain_in_the_history(table):
     write(view, "art:Ink", "growth", "3")
     scenarios.finish(app.campaign)
     assert [say(one) for one in app.desk.character.history[0].facts[1:]] == ["Art (Ink) 25 → 28"]
+
+
+def test_the_search_outlasts_a_change_of_language(table):
+    app = table(investigator())
+    fill(app.find("skill_search"), "listen", then=None)
+    app.window.choose_language("zh_CN")
+    assert (app.find("skill_search").text(), section(app, "skills").table.keys) == ("listen", ["listen"])

@@ -27,6 +27,7 @@ from takuban.ui.menus import add_action
 from takuban.ui.notes.editor import NoteEditor
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import button, column, empty_view, frame, row
+from takuban.ui.widgets.fields import keep_typed
 
 
 class _Delegate(QStyledItemDelegate):
@@ -91,6 +92,7 @@ class NotesTab(QWidget):
         self.view.customContextMenuRequested.connect(self._show_menu)
         desk.changed.connect(self._follow)
         self._refresh()
+        keep_typed(desk, "notes.search", self._search)
 
     def _add(self, handout: bool) -> None:
         with self._desk.guarded():

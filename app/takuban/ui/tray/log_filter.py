@@ -12,6 +12,7 @@ from takuban.rules.records import Character
 from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.widgets.basics import row, styled
+from takuban.ui.widgets.fields import keep_typed
 
 _PAUSE_MS = 150
 
@@ -38,6 +39,7 @@ class LogFilter(QWidget):
         self.setLayout(row((self.words, 1), self.who, gap=4))
         desk.changed.connect(self._follow)
         self._list_characters()
+        keep_typed(desk, "log.search", self.words)
 
     def _follow(self, change: Change) -> None:
         if change.touches(Character):

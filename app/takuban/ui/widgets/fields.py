@@ -203,3 +203,9 @@ class NumberField(QLineEdit):
         if change is not None and text != str(self._value):
             return min(max((self._value or 0) + change, self._low), self._high)
         return read_number(text.removeprefix("="), self.accessibleName(), self._low, self._high)
+
+
+def keep_typed(desk: Desk, key: str, line: QLineEdit) -> None:
+    """For what is no part of the game, such as a search: it outlasts a change of language or theme."""
+    line.setText(desk.recall(key, ""))
+    line.textChanged.connect(lambda text: desk.keep(key, storable(text)))

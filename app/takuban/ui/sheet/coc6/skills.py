@@ -19,6 +19,7 @@ from takuban.ui.sheet.coc6.part import SheetSection
 from takuban.ui.sheet.coc6.skill_dialog import SkillDialog
 from takuban.ui.sheet.table_view import SheetView
 from takuban.ui.widgets.basics import column, frame, icon_button, label, plain_tip, row, styled
+from takuban.ui.widgets.fields import keep_typed
 from takuban.ui.widgets.split_row import SplitRow
 from takuban.ui.widgets.typing import EnterLine
 
@@ -61,6 +62,7 @@ class SkillsSection(SheetSection):
         self.search.setClearButtonEnabled(True)
         self.search.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
         self.search.setFixedWidth(170)
+        keep_typed(desk, "skills.search", self.search)
         self._only = QCheckBox(tr("Only with points"))
         self._only.setObjectName("only_with_points")
         self._occupation = BudgetView(tr("Occupation points"), "occupation_budget")
