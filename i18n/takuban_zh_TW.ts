@@ -52,7 +52,7 @@
 <message><source>A campaign's first map</source>
   <translation>開團時的第一張地圖</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
-  <translation>團、規則，或其他工具的角色卡。也可以直接貼上。</translation></message>
+  <translation>團檔案、規則檔，或其他工具的角色卡。也可以直接貼上。</translation></message>
 <message><source>A change applies from the next fight.</source>
   <translation>變更從下一場戰鬥開始套用。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
@@ -62,7 +62,7 @@
 <message><source>A character has {fewest} to {most} traits, and this one has {count}.</source>
   <translation>角色特性應有{fewest}至{most}個，這個角色有{count}個。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
-  <translation>未滿{youngest}歲的角色需取得KP同意。此角色{age}歲。</translation></message>
+  <translation>角色是{age}歲，未滿{youngest}歲需取得KP同意。</translation></message>
 <message><source>A character who plays only at this table may</source>
   <translation>僅用於本卓的角色可以</translation></message>
 <message><source>A characteristic roll is the value times</source>
@@ -78,9 +78,9 @@
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>繼續PC可挑選這麼多個不同的技能。0表示沒有幕間成長。</translation></message>
 <message><source>A copy is saved as {name}.</source>
-  <translation>副本已儲存為{name}。</translation></message>
+  <translation>副本已儲存為「{name}」。</translation></message>
 <message><source>A critical loses no SAN</source>
-  <translation>大成功不減少SAN</translation></message>
+  <translation>大成功時不減少SAN</translation></message>
 <message><source>A critical needs a success, and a fumble a failure</source>
   <translation>成功才算大成功，失敗才算大失敗</translation></message>
 <message><source>A damage bonus is dice or a number, such as +1D4, not “{text}”.</source>
@@ -92,7 +92,7 @@
 <message><source>A die adds another on {condition}</source>
   <translation>點數{condition}時加骰</translation></message>
 <message><source>A die has from 1 to {limit:,} sides.</source>
-  <translation>骰子的面數須介於1到{limit:,}。</translation></message>
+  <translation>骰子只能是1到{limit:,}面。</translation></message>
 <message><source>A die succeeds from</source>
   <translation>算作成功的起始點數</translation></message>
 <message><source>A die succeeds on {condition}</source>
@@ -108,7 +108,7 @@
 <message><source>A few words to allies cost nothing.</source>
   <translation>對同伴說幾句話不消耗行動。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
-  <translation>如此52的五分之一是減少10，而非11。</translation></message>
+  <translation>例如SAN 52時，減少10點就達到五分之一，不必到11點。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>戰鬥進行中，請先結束這場戰鬥。</translation></message>
 <message><source>A file can hold {limit} templates, not {count}.</source>
@@ -116,7 +116,7 @@
 <message><source>A focused dodge is at most</source>
   <translation>集中迴避上限</translation></message>
 <message><source>A fumble loses the most SAN</source>
-  <translation>大失敗時SAN減少最大值</translation></message>
+  <translation>大失敗時SAN減少值取最大值</translation></message>
 <message><source>A fumble loses the most: {amount}</source>
   <translation>大失敗，減少最大值 {amount}</translation></message>
 <message><source>A fumbled SAN check brings on a relapse</source>
@@ -136,11 +136,11 @@
 <message><source>A kit adds to the chance</source>
   <translation>急救箱的成功率加值</translation></message>
 <message><source>A knock-out divides the damage by</source>
-  <translation>擊暈時傷害除以</translation></message>
+  <translation>擊暈時傷害的除數</translation></message>
 <message><source>A loss may equal that limit</source>
   <translation>減少值可以等於該上限</translation></message>
 <message><source>A loss of {amount} is held to {most}</source>
-  <translation>減少值{amount}以上限{most}計</translation></message>
+  <translation>原本減少{amount}，依上限只減少{most}</translation></message>
 <message><source>A lower roll is an ordinary year.</source>
   <translation>低於此點數為平凡的一年。</translation></message>
 <message><source>A map can have {limit} zones at most.</source>
@@ -150,13 +150,13 @@
 <message><source>A melee weapon with a range of its own reaches that many metres.</source>
   <translation>填有射程的近戰武器可觸及相應的公尺數。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
-  <translation>每月治療的成功上限</translation></message>
+  <translation>每月治療的成功率</translation></message>
 <message><source>A move in metres</source>
   <translation>移動距離（公尺）</translation></message>
 <message><source>A move is the round's action</source>
   <translation>移動會用掉該回合的行動</translation></message>
 <message><source>A named feature that brings extra points</source>
-  <translation>帶來額外點數的特徵</translation></message>
+  <translation>能多拿到技能點數的特徵</translation></message>
 <message><source>A note can hold {limit} pictures at most.</source>
   <translation>一則筆記最多放{limit}張圖片。</translation></message>
 <message><source>A number can be {limit:,} at most.</source>
@@ -166,7 +166,7 @@
 <message><source>A number is missing at the end.</source>
   <translation>結尾少了數字。</translation></message>
 <message><source>A number is missing before “{symbol}”.</source>
-  <translation>「{symbol}」前面缺少數字。</translation></message>
+  <translation>「{symbol}」前面少了數字。</translation></message>
 <message><source>A range that is only begun counts in full.</source>
   <translation>不滿一個射程的部分以一個計算。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
@@ -188,7 +188,7 @@
 <message><source>A skill that is already higher is never lowered.</source>
   <translation>已超過上限的技能不會被調降。</translation></message>
 <message><source>A skill that is legally mixed counts as an occupation skill.</source>
-  <translation>合規混點的技能視為職業技能。</translation></message>
+  <translation>可以混點時，混點的技能視為職業技能。</translation></message>
 <message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
   <translation>使用興趣點數的技能不得超過此值。0表示不另設上限。</translation></message>
 <message><source>A slap ends temporary insanity</source>
@@ -226,7 +226,7 @@
 <message><source>A weapon of your own…</source>
   <translation>自訂武器…</translation></message>
 <message><source>A younger character needs a waiver. 0 means any age.</source>
-  <translation>更年幼的角色需要特許。0表示不限年齡。</translation></message>
+  <translation>未滿這個年齡的角色需要特許。0表示不限年齡。</translation></message>
 <message><source>AP to spend</source>
   <translation>使用的AP</translation></message>
 <message><source>About Takuban</source>
@@ -234,7 +234,7 @@
 <message><source>Above this, the player writes how the skill was learnt. 0 means never.</source>
   <translation>超過此值時，玩家須填寫習得理由。0表示不需要。</translation></message>
 <message><source>Absorbs the weapon's durability</source>
-  <translation>依武器耐久吸收傷害</translation></message>
+  <translation>依武器的耐久度吸收傷害</translation></message>
 <message><source>Abyss</source><comment>lane</comment>
   <translation>奈落</translation></message>
 <message><source>Accept</source>
@@ -324,7 +324,7 @@
 <message><source>Adding {count} characters…</source>
   <translation>正在加入{count}名角色…</translation></message>
 <message><source>After</source>
-  <translation>修改後</translation></message>
+  <translation>變更後</translation></message>
 <message><source>After the Last Train</source>
   <translation>末班車之後</translation></message>
 <message><source>After-effect</source>
@@ -340,7 +340,7 @@
 <message><source>Age</source>
   <translation>年齡</translation></message>
 <message><source>Age gives +{allowed}</source>
-  <translation>年齡加值為+{allowed}</translation></message>
+  <translation>年齡只能+{allowed}</translation></message>
 <message><source>Age {age}</source>
   <translation>{age}歲</translation></message>
 <message><source>Aggravated</source>
@@ -394,7 +394,7 @@
 <message><source>An interest skill needs a reason above</source>
   <translation>興趣技能超過此值需習得理由</translation></message>
 <message><source>An occupation from the list brings its skills. For any other, choose them.</source>
-  <translation>職業表中的職業附帶職業技能，其他職業請自行選擇。</translation></message>
+  <translation>從職業表選職業會自動帶入職業技能，表外的職業請自己挑。</translation></message>
 <message><source>An occupation with one of these tags needs a waiver.</source>
   <translation>帶有這些標籤的職業需要特許。</translation></message>
 <message><source>An ordinary year</source>
@@ -448,7 +448,7 @@
 <message><source>At 1, whoever acts needs a success even when the opponent has none.</source>
   <translation>設為1時，就算對手沒有成功數，行動方也需要1個。</translation></message>
 <message><source>At range</source>
-  <translation>遠程</translation></message>
+  <translation>遠距</translation></message>
 <message><source>At the end of the scenario</source>
   <translation>劇本結束時</translation></message>
 <message><source>At this table</source>
@@ -520,9 +520,9 @@
 <message><source>Bashing</source>
   <translation>衝擊</translation></message>
 <message><source>Before</source>
-  <translation>修改前</translation></message>
+  <translation>變更前</translation></message>
 <message><source>Before → after</source>
-  <translation>結算前 → 後</translation></message>
+  <translation>結算結果</translation></message>
 <message><source>Begin a film</source>
   <translation>開始新影片</translation></message>
 <message><source>Begin a scenario</source>
@@ -562,7 +562,7 @@
 <message><source>Both succeed</source>
   <translation>兩項皆成功</translation></message>
 <message><source>Both the sheet here and the file's have changed since last time.</source>
-  <translation>自上次以來，本機的角色卡和檔案裡的都有變更。</translation></message>
+  <translation>上次交卡之後，這裡的角色卡和檔案裡的都改過。</translation></message>
 <message><source>Both, as two characters</source>
   <translation>兩者都要（存成兩張卡）</translation></message>
 <message><source>Both, in one sheet</source>
@@ -690,7 +690,7 @@
 <message><source>Change the last roll</source>
   <translation>更正上一次擲骰</translation></message>
 <message><source>Change: {answer}</source>
-  <translation>變更：{answer}</translation></message>
+  <translation>{answer}（點此更改）</translation></message>
 <message><source>Changed</source>
   <translation>已修改</translation></message>
 <message><source>Changes</source><comment>a value</comment>
@@ -718,9 +718,9 @@
 <message><source>Characters in this backup</source>
   <translation>這份備份裡的角色</translation></message>
 <message><source>Characters made here follow {name}.</source>
-  <translation>在這裡建立的角色會依照「{name}」。</translation></message>
+  <translation>在這裡創角會套用「{name}」。</translation></message>
 <message><source>Characters who are out of play, kept for later.</source>
-  <translation>暫時不登場的角色會保存在這裡。</translation></message>
+  <translation>暫時不上場的角色會收在這裡。</translation></message>
 <message><source>Chat palette</source>
   <translation>常用對話表</translation></message>
 <message><source>Check</source><comment>a roll</comment>
@@ -742,7 +742,7 @@
 <message><source>Choose</source>
   <translation>請選擇</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
-  <translation>請先選擇角色，或像 sc 1/1D6 60 這樣指定 SAN。</translation></message>
+  <translation>請先選擇角色，或像 sc 1/1D6 60 這樣指定SAN。</translation></message>
 <message><source>Choose a folder for the sheets</source>
   <translation>選擇存放角色卡的資料夾</translation></message>
 <message><source>Choose a picture…</source>
@@ -792,7 +792,7 @@
 <message><source>Click to choose a picture or a colour, or drop a picture here</source>
   <translation>點一下選擇圖片或顏色，也可以把圖片拖曳到這裡</translation></message>
 <message><source>Click to put it back in working order</source>
-  <translation>點一下恢復為可用狀態</translation></message>
+  <translation>點一下即可修好</translation></message>
 <message><source>Click to roll. Right-click to change or remove.</source>
   <translation>點一下擲骰，按右鍵可修改或移除。</translation></message>
 <message><source>Click to switch on or off.</source>
@@ -904,9 +904,9 @@
 <message><source>Critical</source>
   <translation>大成功</translation></message>
 <message><source>Critical in combat up to</source>
-  <translation>戰鬥中大成功上限</translation></message>
+  <translation>戰鬥中的大成功範圍（01～此數）</translation></message>
 <message><source>Critical up to</source>
-  <translation>大成功上限</translation></message>
+  <translation>大成功範圍（01～此數）</translation></message>
 <message><source>Cthulhu Mythos</source>
   <translation>克蘇魯神話</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
@@ -968,9 +968,9 @@
 <message><source>Declare another action</source>
   <translation>追加宣告行動</translation></message>
 <message><source>Decline</source>
-  <translation>不收</translation></message>
+  <translation>先不收</translation></message>
 <message><source>Decline due: {count}</source>
-  <translation>尚需衰退{count}點</translation></message>
+  <translation>還要衰退{count}點</translation></message>
 <message><source>Decline is counted from the age of</source>
   <translation>衰退的起算年齡</translation></message>
 <message><source>Decline with age</source>
@@ -994,7 +994,7 @@
 <message><source>Detachable</source>
   <translation>可拆式</translation></message>
 <message><source>Details…</source>
-  <translation>詳細資料…</translation></message>
+  <translation>查看詳情…</translation></message>
 <message><source>Dexterity+Athletics, or .ww7</source>
   <translation>敏捷+運動 或 .ww7</translation></message>
 <message><source>Dice</source>
@@ -1022,7 +1022,7 @@
 <message><source>Dice tumble</source>
   <translation>骰子滾動動畫</translation></message>
 <message><source>Dies in {time} unless healed to 1 HP</source>
-  <translation>HP未回復到1則{time}後死亡</translation></message>
+  <translation>{time}內HP沒回復到1就會死亡</translation></message>
 <message><source>Difficult terrain costs more.</source>
   <translation>困難地形會消耗更多。</translation></message>
 <message><source>Disarm</source>
@@ -1056,7 +1056,7 @@
 <message><source>Drag to measure.</source>
   <translation>拖曳以測量距離。</translation></message>
 <message><source>Drag to paint. Start on paint to erase it. Shift fills a rectangle.</source>
-  <translation>拖曳塗繪，從已塗處開始則擦除。按住Shift填滿矩形。</translation></message>
+  <translation>拖曳即可塗上，從塗過的格子開始拖則是擦掉。按住Shift可填滿矩形。</translation></message>
 <message><source>Driven insane by the Mythos</source>
   <translation>因神話現象發狂</translation></message>
 <message><source>Drop the fraction</source>
@@ -1086,7 +1086,7 @@
 <message><source>Each film that you end is listed here.</source>
   <translation>結束的影片都會列在這裡。</translation></message>
 <message><source>Each full span of this many years above the minimum age adds 1 EDU.</source>
-  <translation>每超過最低年齡這麼多年，EDU加1。</translation></message>
+  <translation>比最低年齡每多這麼多歲，EDU就加1。</translation></message>
 <message><source>Each full span of this many years takes 1 from a characteristic of the player's choice.</source>
   <translation>每滿這麼多年，玩家任選一項能力值減1。</translation></message>
 <message><source>Each mark is one roll: a D100 over the skill raises it. Click a mark to strike it.</source>
@@ -1158,7 +1158,7 @@
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>每次擲骰都由你輸入實體骰的點數。</translation></message>
 <message><source>Every roll stays on the sheet for the KP to see, even if it is undone.</source>
-  <translation>每次擲骰都會留在角色卡上供KP查看，即使復原也一樣。</translation></message>
+  <translation>每次擲骰都會記在角色卡上給KP看，按了復原也一樣。</translation></message>
 <message><source>Every setting was reset.</source>
   <translation>所有設定都已重設。</translation></message>
 <message><source>Every skill with its base value. Any of its names can be typed in the dice tray.</source>
@@ -1266,13 +1266,13 @@
 <message><source>Fog</source>
   <translation>迷霧</translation></message>
 <message><source>Follow my zoom</source>
-  <translation>跟隨我的視野</translation></message>
+  <translation>與我的畫面同步縮放</translation></message>
 <message><source>Follow the system</source>
-  <translation>跟隨系統</translation></message>
+  <translation>依系統設定</translation></message>
 <message><source>For a character with no intact box.</source>
   <translation>適用於沒有完好生命格的角色。</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
-  <translation>玩家用：依你們團的規則創角。</translation></message>
+  <translation>給玩家：照你們團的規則創角。</translation></message>
 <message><source>For a student who plays only at this table, with the KP's consent.</source>
   <translation>限僅用於本卓的大學生，須經KP同意。</translation></message>
 <message><source>For attributes, feats and languages alike.</source>
@@ -1294,7 +1294,7 @@
 <message><source>For what</source><comment>in a ledger</comment>
   <translation>事由</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
-  <translation>主持人用：角色、骰子與地圖都在一個檔案裡。</translation></message>
+  <translation>給KP或ST：角色、骰子與地圖都存在同一個檔案。</translation></message>
 <message><source>Format</source>
   <translation>格式</translation></message>
 <message><source>Free attribute points</source>
@@ -1324,9 +1324,9 @@
 <message><source>Fumble and malfunction</source>
   <translation>大失敗且故障</translation></message>
 <message><source>Fumble from</source>
-  <translation>大失敗下限</translation></message>
+  <translation>大失敗範圍（此數～100）</translation></message>
 <message><source>Fumble in combat from</source>
-  <translation>戰鬥中大失敗下限</translation></message>
+  <translation>戰鬥中的大失敗範圍（此數～100）</translation></message>
 <message><source>Gain between scenarios</source>
   <translation>幕間成長的成長量</translation></message>
 <message><source>Gain for each skill studied</source>
@@ -1378,7 +1378,7 @@
 <message><source>Go on with the ending</source>
   <translation>繼續劇本結算</translation></message>
 <message><source>Go past the limit</source>
-  <translation>超出限制繼續重骰</translation></message>
+  <translation>次數用完仍要重骰</translation></message>
 <message><source>Go to the next round now</source>
   <translation>直接進入下一回合</translation></message>
 <message><source>Gr.</source><comment>skill points</comment>
@@ -1402,7 +1402,7 @@
 <message><source>Growth</source><comment>skill points</comment>
   <translation>成長</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
-  <translation>成長與其他加值不計入點數：{skills}。</translation></message>
+  <translation>「成長」與「其他」欄的數值不計入配點：{skills}。</translation></message>
 <message><source>Growth between scenarios</source>
   <translation>幕間成長</translation></message>
 <message><source>Growth is rolled</source>
@@ -1444,13 +1444,13 @@
 <message><source>Handout</source><comment>note</comment>
   <translation>玩家資料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
-  <translation>房規講義</translation></message>
+  <translation>房規說明</translation></message>
 <message><source>Handout for the players</source>
   <translation>給玩家的資料</translation></message>
 <message><source>Handout shown: {title}</source>
   <translation>已展示：{title}</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
-  <translation>房規講義…</translation></message>
+  <translation>房規說明…</translation></message>
 <message><source>Has already acted in this round</source>
   <translation>這回合已經行動過</translation></message>
 <message><source>Has already grown since the last scenario</source>
@@ -1578,7 +1578,7 @@
 <message><source>Idea</source>
   <translation>靈感</translation></message>
 <message><source>Idea roll from a loss of</source>
-  <translation>需要靈感檢定的減少值</translation></message>
+  <translation>單次減少幾點就要靈感檢定</translation></message>
 <message><source>Idea {chance}</source>
   <translation>靈感 {chance}</translation></message>
 <message><source>If it is later, conditions count down until then</source>
@@ -1618,9 +1618,9 @@
 <message><source>In this campaign</source>
   <translation>本團</translation></message>
 <message><source>In units. Each is one combat round, or the minutes below.</source>
-  <translation>以單位計。每單位為一個戰鬥回合，或下方的分鐘數。</translation></message>
+  <translation>1單位是1個戰鬥回合，或下方設定的分鐘數。</translation></message>
 <message><source>In {file}: {reason}</source>
-  <translation>{file}中：{reason}</translation></message>
+  <translation>「{file}」有問題：{reason}</translation></message>
 <message><source>Include what only the {referee} may see</source>
   <translation>包含只有{referee}能看的內容</translation></message>
 <message><source>Indefinite</source><comment>insanity</comment>
@@ -1628,9 +1628,9 @@
 <message><source>Indefinite insanity</source>
   <translation>長期發狂</translation></message>
 <message><source>Indefinite insanity from a loss of (%)</source>
-  <translation>導致長期發狂的減少比例（%）</translation></message>
+  <translation>長期發狂的門檻（減少%）</translation></message>
 <message><source>Indefinite insanity is lifted for {time}</source>
-  <translation>長期發狂解除 {time}</translation></message>
+  <translation>長期發狂暫時解除{time}</translation></message>
 <message><source>Infinite Horror, D10 pools</source>
   <translation>無限恐怖・D10骰池</translation></message>
 <message><source>Information security</source>
@@ -1646,7 +1646,7 @@
 <message><source>Insanity</source>
   <translation>發狂</translation></message>
 <message><source>Insanity due</source>
-  <translation>待擲發狂</translation></message>
+  <translation>發狂待擲骰</translation></message>
 <message><source>Int.</source><comment>skill points</comment>
   <translation>興趣</translation></message>
 <message><source>Interest</source><comment>skill points</comment>
@@ -1700,7 +1700,7 @@
 <message><source>It holds for the character as first made.</source>
   <translation>只適用於剛建立的角色。</translation></message>
 <message><source>It holds what only the {referee} may see.</source>
-  <translation>其中含有僅限{referee}查看的內容。</translation></message>
+  <translation>檔案裡有只限{referee}看的內容。</translation></message>
 <message><source>It is a folder.</source>
   <translation>這是資料夾。</translation></message>
 <message><source>It is not {name}'s turn</source>
@@ -1824,11 +1824,11 @@
 <message><source>Look in:</source>
   <translation>位置：</translation></message>
 <message><source>Losing this much at once risks temporary insanity, and brings on a relapse.</source>
-  <translation>單次減少達此值時，可能短期發狂，並會引起復發。</translation></message>
+  <translation>一次減少這麼多SAN就可能短期發狂，已解除的發狂也會復發。</translation></message>
 <message><source>Loss to indefinite insanity</source>
   <translation>距長期發狂的減少值</translation></message>
 <message><source>Losses now count from SAN {san}</source>
-  <translation>自SAN {san}起重新累計</translation></message>
+  <translation>從SAN {san}起重新累計</translation></message>
 <message><source>Lost</source><comment>investigator</comment>
   <translation>撕卡</translation></message>
 <message><source>Luck</source>
@@ -1842,7 +1842,7 @@
 <message><source>Made</source><comment>backup</comment>
   <translation>備份時間</translation></message>
 <message><source>Made under other rules: {name}</source>
-  <translation>依其他規則建立：{name}</translation></message>
+  <translation>這張卡是依其他規則建立的：{name}</translation></message>
 <message><source>Magazine</source>
   <translation>彈匣</translation></message>
 <message><source>Magic points</source>
@@ -1852,7 +1852,7 @@
 <message><source>Make a new one, or choose an NPC and save it as a template.</source>
   <translation>請新增一個，或選取NPC後存成範本。</translation></message>
 <message><source>Make one here, or drop or paste one from another tool anywhere in this window.</source>
-  <translation>在這裡新增，或將其他工具的角色卡拖曳、貼到視窗任何位置。</translation></message>
+  <translation>可以在這裡新增，也可以把其他工具的角色卡拖進視窗或直接貼上。</translation></message>
 <message><source>Make or import an investigator first.</source>
   <translation>請先建立或匯入探索者。</translation></message>
 <message><source>Making a character</source>
@@ -1866,7 +1866,7 @@
 <message><source>Map settings</source>
   <translation>地圖設定</translation></message>
 <message><source>Map {number}</source>
-  <translation>地圖 {number}</translation></message>
+  <translation>地圖{number}</translation></message>
 <message><source>Maps</source>
   <translation>地圖</translation></message>
 <message><source>Maps of either kind can be added at any time.</source>
@@ -1962,7 +1962,7 @@
 <message><source>More may match. Type more of the word.</source>
   <translation>可能還有更多結果，請繼續輸入以縮小範圍。</translation></message>
 <message><source>Most occupation skills</source>
-  <translation>職業技能最多個數</translation></message>
+  <translation>職業技能個數上限</translation></message>
 <message><source>Most traits</source>
   <translation>角色特性的最多個數</translation></message>
 <message><source>Mother tongue</source>
@@ -2220,7 +2220,7 @@
 <message><source>Nobody</source><comment>combat</comment>
   <translation>無人</translation></message>
 <message><source>Nobody holds them</source>
-  <translation>沒有被擒抱</translation></message>
+  <translation>沒有被人擒抱</translation></message>
 <message><source>Nobody in the team has anything to restore.</source>
   <translation>隊上沒有人需要修復。</translation></message>
 <message><source>Nobody is able to</source>
@@ -2270,7 +2270,7 @@
 <message><source>Notes: looks, habits, tactics, spells</source>
   <translation>備註：外觀、習性、戰術、咒文</translation></message>
 <message><source>Nothing differs</source>
-  <translation>沒有任何更動</translation></message>
+  <translation>沒有任何修改</translation></message>
 <message><source>Nothing differs.</source>
   <translation>沒有差異。</translation></message>
 <message><source>Nothing is declared in this kind of fight.</source>
@@ -2278,13 +2278,13 @@
 <message><source>Nothing matches.</source>
   <translation>沒有符合的內容。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
-  <translation>這張角色卡沒有發現不符規則之處。</translation></message>
+  <translation>這張角色卡沒有發現違規的地方。</translation></message>
 <message><source>Nothing to parry with</source>
   <translation>沒有能用來格擋的武器</translation></message>
 <message><source>Nothing to treat</source>
   <translation>不需治療</translation></message>
 <message><source>Nothing unusual: fair dice fall like this.</source>
-  <translation>沒有異常：公正的骰子就是這樣。</translation></message>
+  <translation>沒有異常，公正的骰子本來就會擲出這種分布。</translation></message>
 <message><source>Nothing yet. Each scenario that ends is written here.</source>
   <translation>還沒有紀錄。每個劇本結束後都會記在這裡。</translation></message>
 <message><source>Now</source><comment>two sheets</comment>
@@ -2382,11 +2382,11 @@
 <message><source>Only occupation points may go on these.</source>
   <translation>這些技能只能使用職業點數。</translation></message>
 <message><source>Only readied firearms act now. Skip to act by DEX</source>
-  <translation>現在只能用已備妥的槍械射擊，略過後會依DEX順序行動</translation></message>
+  <translation>現在只有已備妥的槍械能射擊。按「略過」就會依DEX順序行動</translation></message>
 <message><source>Only roll it</source>
   <translation>只擲骰</translation></message>
 <message><source>Only the total is known. Points not accounted for: {count}</source>
-  <translation>只知道合計值。來源不明的點數：{count}</translation></message>
+  <translation>只知道合計值，有{count}點不確定是怎麼配的</translation></message>
 <message><source>Only with points</source>
   <translation>僅顯示已配點</translation></message>
 <message><source>Only {limit} to choose</source>
@@ -2444,7 +2444,7 @@
 <message><source>Over the cap of {cap}</source>
   <translation>超過上限 {cap}</translation></message>
 <message><source>Over the limit of {limit}</source>
-  <translation>超過限制 {limit}</translation></message>
+  <translation>超過上限 {limit}</translation></message>
 <message><source>Overdrawn</source>
   <translation>已透支</translation></message>
 <message><source>Override derived values</source>
@@ -2510,7 +2510,7 @@
 <message><source>Pick {count} skills of the field. Each gains {bonus}.</source>
   <translation>依領域挑選{count}個技能，各+{bonus}。</translation></message>
 <message><source>Picture {number}</source>
-  <translation>圖片 {number}</translation></message>
+  <translation>圖片{number}</translation></message>
 <message><source>Pictures</source>
   <translation>圖片</translation></message>
 <message><source>Pin</source>
@@ -2528,7 +2528,7 @@
 <message><source>Plain text</source>
   <translation>純文字</translation></message>
 <message><source>Play goes on in {name}.</source>
-  <translation>之後的內容會儲存到{name}。</translation></message>
+  <translation>之後的內容會儲存到「{name}」。</translation></message>
 <message><source>Play this campaign by {name}?</source>
   <translation>要讓本團改用「{name}」嗎？</translation></message>
 <message><source>Player characters</source>
@@ -2608,7 +2608,7 @@
 <message><source>Put it on the sheet</source>
   <translation>記入角色卡</translation></message>
 <message><source>Put the guide away</source>
-  <translation>收起引導</translation></message>
+  <translation>收起創角步驟</translation></message>
 <message><source>Quantity</source>
   <translation>數量</translation></message>
 <message><source>Quit</source>
@@ -2634,7 +2634,7 @@
 <message><source>Read the rules…</source>
   <translation>檢視規則…</translation></message>
 <message><source>Readied</source><comment>combat</comment>
-  <translation>已準備</translation></message>
+  <translation>已備妥</translation></message>
 <message><source>Readied firearms</source>
   <translation>已備妥的槍械</translation></message>
 <message><source>Reading it again adds no Mythos. Click to mark it unread.</source>
@@ -2656,7 +2656,7 @@
 <message><source>Reasons</source><comment>of a roll</comment>
   <translation>計算過程</translation></message>
 <message><source>Recent</source>
-  <translation>最近使用</translation></message>
+  <translation>最近開啟</translation></message>
 <message><source>Redo</source>
   <translation>重做</translation></message>
 <message><source>Redo {what}</source>
@@ -2754,7 +2754,7 @@
 <message><source>Reveal</source>
   <translation>公開</translation></message>
 <message><source>Reveal all</source>
-  <translation>全部揭露</translation></message>
+  <translation>全部揭開</translation></message>
 <message><source>Revealed</source>
   <translation>已公開</translation></message>
 <message><source>Review and apply…</source>
@@ -2782,7 +2782,7 @@
 <message><source>Roll a temporary insanity</source>
   <translation>擲短期發狂表</translation></message>
 <message><source>Roll afresh</source>
-  <translation>重骰屬性</translation></message>
+  <translation>重骰能力值</translation></message>
 <message><source>Roll again</source>
   <translation>再擲一次</translation></message>
 <message><source>Roll an indefinite insanity</source>
@@ -2808,13 +2808,13 @@
 <message><source>Roll in the tray, and the figures appear here.</source>
   <translation>在骰盤擲骰後，這裡就會顯示統計。</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
-  <translation>用 .li 擲骰，否則於下次 SANC 時擲</translation></message>
+  <translation>請用 .li 擲骰，否則會在下次SANC時補擲</translation></message>
 <message><source>Roll the treatment</source>
   <translation>進行治療檢定</translation></message>
 <message><source>Roll the year first.</source>
   <translation>請先為該年擲骰。</translation></message>
 <message><source>Roll the years</source>
-  <translation>依年數擲骰</translation></message>
+  <translation>進行大學生成長</translation></message>
 <message><source>Roll up to</source>
   <translation>點數上限</translation></message>
 <message><source>Roll wealth ({dice})</source>
@@ -2838,7 +2838,7 @@
 <message><source>Rolled twice</source>
   <translation>擲兩次</translation></message>
 <message><source>Rolled {total}</source>
-  <translation>擲出的是 {total}</translation></message>
+  <translation>實際擲出{total}</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
   <translation>擲骰結果會顯示在這裡。點選角色卡上的技能，或在下方輸入 2D6+3 等指令。</translation></message>
 <message><source>Rolls appear here. Pick an attribute and a skill on a sheet, or type a pool such as .ww7 below.</source>
@@ -2848,7 +2848,7 @@
 <message><source>Rose</source>
   <translation>玫瑰色</translation></message>
 <message><source>Round that loss down</source>
-  <translation>該減少值無條件捨去</translation></message>
+  <translation>長期發狂的門檻無條件捨去</translation></message>
 <message><source>Round {number}</source>
   <translation>第{number}回合</translation></message>
 <message><source>Round {number} is over</source>
@@ -2872,11 +2872,11 @@
 <message><source>Rules</source>
   <translation>規則</translation></message>
 <message><source>Rules in words</source>
-  <translation>文字規則</translation></message>
+  <translation>其他房規</translation></message>
 <message><source>Rules of age</source>
   <translation>年齡規則</translation></message>
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
-  <translation>卓番不會自動處理的規則。這些規則會隨檔案分享，也會印在房規講義上。</translation></message>
+  <translation>卓番不會自動處理的規則。這些規則會隨檔案分享，也會印在房規說明上。</translation></message>
 <message><source>Rules: {name}</source>
   <translation>規則：{name}</translation></message>
 <message><source>Ruleset</source>
@@ -2892,7 +2892,7 @@
 <message><source>SAN check {loss}</source>
   <translation>SANC {loss}</translation></message>
 <message><source>SAN check, with SAN given if need be: .sc 1/1D6 60</source>
-  <translation>SANC，可指定 SAN：.sc 1/1D6 60</translation></message>
+  <translation>SANC，可指定SAN：.sc 1/1D6 60</translation></message>
 <message><source>SAN check: sc 1/1D6</source>
   <translation>SANC：sc 1/1D6</translation></message>
 <message><source>SAN checks</source>
@@ -2938,7 +2938,7 @@
 <message><source>Save as PDF…</source>
   <translation>另存為PDF…</translation></message>
 <message><source>Save as a picture</source>
-  <translation>儲存成圖片</translation></message>
+  <translation>另存為圖片</translation></message>
 <message><source>Save as a template</source>
   <translation>存成範本</translation></message>
 <message><source>Save the players' picture…</source>
@@ -2954,15 +2954,15 @@
 <message><source>Saved pools</source>
   <translation>常用骰池</translation></message>
 <message><source>Saved {name}.</source>
-  <translation>已儲存{name}。</translation></message>
+  <translation>已儲存「{name}」。</translation></message>
 <message><source>Saved {name}. A player opens it in Takuban.</source>
-  <translation>已儲存{name}。玩家用卓番開啟它即可。</translation></message>
+  <translation>已儲存「{name}」，玩家用卓番開啟即可。</translation></message>
 <message><source>Saved {name}. Open it in another campaign.</source>
-  <translation>已儲存{name}，可在其他團中開啟。</translation></message>
+  <translation>已儲存「{name}」，可在其他團開啟。</translation></message>
 <message><source>Saved {name}. Send it to the player.</source>
-  <translation>已儲存{name}。請傳給玩家。</translation></message>
+  <translation>已儲存「{name}」，請傳給玩家。</translation></message>
 <message><source>Saved {name}. Send it to the {referee}.</source>
-  <translation>已儲存{name}。請傳給{referee}。</translation></message>
+  <translation>已儲存「{name}」，請傳給{referee}。</translation></message>
 <message><source>Save…</source>
   <translation>儲存…</translation></message>
 <message><source>Savings</source>
@@ -3036,7 +3036,7 @@
 <message><source>Select</source><comment>map tool</comment>
   <translation>選取</translation></message>
 <message><source>Separate them with commas</source>
-  <translation>以逗號或頓號分隔</translation></message>
+  <translation>請用逗號或頓號隔開</translation></message>
 <message><source>Set</source><comment>the clock</comment>
   <translation>設定</translation></message>
 <message><source>Set by hand</source>
@@ -3058,7 +3058,7 @@
 <message><source>Sheets saved: {count}. Send each player their own file.</source>
   <translation>已儲存{count}張角色卡。請把各自的檔案傳給每位玩家。</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
-  <translation>懂你們房規的角色卡、骰子與地圖。</translation></message>
+  <translation>照你們的房規運作的角色卡、骰子與地圖。</translation></message>
 <message><source>Shock from a wound of (%)</source>
   <translation>引起休克的傷害（%）</translation></message>
 <message><source>Shock roll</source>
@@ -3070,9 +3070,9 @@
 <message><source>Shots</source><comment>combat</comment>
   <translation>發數</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
-  <translation>查看這張角色卡的審卡結果</translation></message>
+  <translation>看看這張角色卡是否符合規則</translation></message>
 <message><source>Show the data folder and error log</source>
-  <translation>開啟資料目錄與錯誤記錄檔</translation></message>
+  <translation>開啟存檔資料夾與錯誤記錄檔</translation></message>
 <message><source>Show the fight's map</source>
   <translation>顯示戰鬥所在的地圖</translation></message>
 <message><source>Show the folder</source>
@@ -3128,7 +3128,7 @@
 <message><source>Skills in an ordinary year</source>
   <translation>平凡一年的技能數</translation></message>
 <message><source>Skills keep their totals, but not their split of points.</source>
-  <translation>技能會保留總值，但不保留點數分配。</translation></message>
+  <translation>技能只保留合計值，不保留配點明細。</translation></message>
 <message><source>Skills known by their totals alone: {count}, with {points} points above their bases. The sheet does not show which of these are occupation points, interest points or growth.</source>
   <translation>有{count}項技能只有合計值，共比初期值高{points}點。角色卡未註明哪些是職業點數、興趣點數或成長。</translation></message>
 <message><source>Skills stop at the same value as with growth rolls.</source>
@@ -3350,7 +3350,7 @@
 <message><source>Taunt</source>
   <translation>挑釁</translation></message>
 <message><source>Taunts and flight</source>
-  <translation>挑釁・逃走</translation></message>
+  <translation>挑釁與逃走</translation></message>
 <message><source>Teal</source>
   <translation>藍綠色</translation></message>
 <message><source>Template</source>
@@ -3378,11 +3378,11 @@
 <message><source>That of a grown human. A sheet can state another.</source>
   <translation>成年人類的數值，可在角色卡上另填。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
-  <translation>第六版用不到這些，予以省略：{changes}</translation></message>
+  <translation>第六版用不到，所以不匯入：{changes}</translation></message>
 <message><source>The KP answers {name}: {answer}</source>
   <translation>KP回答{name}：{answer}</translation></message>
 <message><source>The KP can lift this for a fighter.</source>
-  <translation>KP可以為個別角色解除上限。</translation></message>
+  <translation>KP可以替個別角色取消上限。</translation></message>
 <message><source>The KP says which attacks it can stop.</source>
   <translation>能擋下哪些攻擊由KP決定。</translation></message>
 <message><source>The KP's list. Where an occupation names nothing to choose from, any skill may be chosen.</source>
@@ -3392,13 +3392,13 @@
 <message><source>The Mythos</source>
   <translation>神話現象</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
-  <translation>神貓卓的房規，加上天堂卓特規</translation></message>
+  <translation>神貓卓的房規，再加上天堂卓特規</translation></message>
 <message><source>The age is {age}, but the minimum for this EDU is {minimum}.</source>
   <translation>年齡為{age}歲，但此EDU的最低年齡是{minimum}歲。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}歲低於最低年齡{minimum}歲，但EDU可能是在遊戲中成長的。</translation></message>
 <message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
-  <translation>增加量依兩個選項而定，也可直接輸入。SAN上限隨之下降。</translation></message>
+  <translation>增加量依勾選的項目而定，也可以直接輸入。SAN上限會跟著下降。</translation></message>
 <message><source>The app's dice</source>
   <translation>程式擲的骰子</translation></message>
 <message><source>The attacker picks where. 0 means no push.</source>
@@ -3442,7 +3442,7 @@
 <message><source>The die has as many sides as the table has rows.</source>
   <translation>骰子的面數等於表的列數。</translation></message>
 <message><source>The disk is full, so {name} was not changed. Free some space and try again.</source>
-  <translation>磁碟已滿，{name}並未變更。請清出空間後再試一次。</translation></message>
+  <translation>磁碟已滿，「{name}」沒有變更。請清出空間後再試一次。</translation></message>
 <message><source>The disk is full.</source>
   <translation>磁碟空間不足。</translation></message>
 <message><source>The drive is read-only.</source>
@@ -3462,9 +3462,9 @@
 <message><source>The file cannot be written: {reason}</source>
   <translation>無法寫入檔案：{reason}</translation></message>
 <message><source>The file's sheet replaces the one here.</source>
-  <translation>以檔案裡的角色卡取代本機的。</translation></message>
+  <translation>用檔案裡的角色卡取代這裡的。</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
-  <translation>從此年齡起滿一個間隔年數時，扣除第一點。</translation></message>
+  <translation>從這個年齡起算，每滿下方的年數才開始扣1點。</translation></message>
 <message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
   <translation>捨去小數。附加成功仍依原等級計算。</translation></message>
 <message><source>The hits are one die with as many sides as shots, and only the first can impale.</source>
@@ -3474,7 +3474,7 @@
 <message><source>The last of them ends with a roll of Mechanical Repair or the gun's skill.</source>
   <translation>最後一回合進行機械維修或該槍械技能的檢定。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
-  <translation>此類角色不受哪些限制。技能上限與填寫理由的要求仍然有效。</translation></message>
+  <translation>這類角色可以不受哪些限制。技能上限仍然適用，理由也還是要寫。</translation></message>
 <message><source>The log records what was waived.</source>
   <translation>特許的內容會留在紀錄中。</translation></message>
 <message><source>The mark from a secret roll always waits for the end.</source>
@@ -3504,7 +3504,7 @@
 <message><source>The portrait was left out. {reason}</source>
   <translation>頭像未能匯入。{reason}</translation></message>
 <message><source>The reason is a professional's training</source>
-  <translation>此理由屬於專業訓練</translation></message>
+  <translation>這個理由屬於專業技能理由</translation></message>
 <message><source>The relief is over: {symptom}</source>
   <translation>症狀再度出現：{symptom}</translation></message>
 <message><source>The rest like {name}</source>
@@ -3530,11 +3530,11 @@
 <message><source>The sheet has no value called “{name}”.</source>
   <translation>角色卡上沒有「{name}」。</translation></message>
 <message><source>The sheet here stays as it is, and the file's becomes a second character.</source>
-  <translation>本機的角色卡不變，檔案裡的另存成一張新卡。</translation></message>
+  <translation>這裡的角色卡不變，檔案裡的另存成一張新卡。</translation></message>
 <message><source>The sheet here stays as it is.</source>
-  <translation>本機的角色卡維持不變。</translation></message>
+  <translation>這裡的角色卡維持不變。</translation></message>
 <message><source>The sheet will then need the KP's waiver.</source>
-  <translation>之後這張角色卡需要KP特許。</translation></message>
+  <translation>這樣一來，這張角色卡就需要KP特許。</translation></message>
 <message><source>The skill less its base value is divided by this, and rounded up.</source>
   <translation>技能值減去初期值後除以此數，無條件進位。</translation></message>
 <message><source>The skill's value</source>
@@ -3552,7 +3552,7 @@
 <message><source>The three shares go to the three categories in any order.</source>
   <translation>三份點數可依任意順序分給三大類。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
-  <translation>特徵「{name}」使點數{points}。</translation></message>
+  <translation>特徵「{name}」調整了可用點數（{points}）。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
   <translation>譯文由語言模型產生，未經母語人士校閱。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
@@ -3590,7 +3590,7 @@
 <message><source>There is no text to paste. Copy a character from another tool first.</source>
   <translation>沒有可貼上的文字。請先從其他工具複製角色卡。</translation></message>
 <message><source>There is no {name} to use: no sheet with that value is chosen.</source>
-  <translation>沒有{name}的數值。請選擇有此數值的角色。</translation></message>
+  <translation>找不到{name}的數值，請先選擇有這項數值的角色。</translation></message>
 <message><source>There is nobody to pick</source>
   <translation>沒有可選的目標</translation></message>
 <message><source>These changes have not been applied to the campaign.</source>
@@ -3598,7 +3598,7 @@
 <message><source>These characteristics were not rolled here.</source>
   <translation>這些能力值不是在這裡擲出的。</translation></message>
 <message><source>These come from your table. Open its newer file to update them.</source>
-  <translation>這些規則由你的團提供，開啟新版檔案即可更新。</translation></message>
+  <translation>這些是你們團的規則。拿到新版規則檔時，開啟它就能更新。</translation></message>
 <message><source>These follow the 6th edition's formulas: {changes}</source>
   <translation>依第六版的公式重新計算：{changes}</translation></message>
 <message><source>These four stop here, whatever their formulas give.</source>
@@ -3684,7 +3684,7 @@
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
   <translation>這個檔案不是文字檔，或已損毀。請以UTF-8重新儲存。</translation></message>
 <message><source>This file is older than the sheet here.</source>
-  <translation>這個檔案比本機的角色卡舊。</translation></message>
+  <translation>這個檔案比這裡的角色卡舊。</translation></message>
 <message><source>This file nests too deeply, or holds too long a number, to be a ruleset.</source>
   <translation>這個檔案的層次太深或數字太長，無法當作規則檔讀取。</translation></message>
 <message><source>This game has no rules for fights.</source>
@@ -3704,7 +3704,7 @@
 <message><source>This is what each investigator's history will say.</source>
   <translation>以下內容將寫入每位探索者的經歷。</translation></message>
 <message><source>This is what has changed since last time.</source>
-  <translation>以下是自上次以來的變更。</translation></message>
+  <translation>以下是和上次不同的地方。</translation></message>
 <message><source>This kind of fight has no such action.</source>
   <translation>這種戰鬥沒有這個行動。</translation></message>
 <message><source>This loss triggers no insanity.</source>
@@ -3716,7 +3716,7 @@
 <message><source>This picture is {width}×{height}, past the limit of {limit} megapixels.</source>
   <translation>這張圖片為{width}×{height}，超過{limit}百萬像素的上限。</translation></message>
 <message><source>This roll is too large to work out its odds.</source>
-  <translation>這次擲骰規模太大，無法計算機率。</translation></message>
+  <translation>骰子太多，算不出機率。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
   <translation>此規則由較新版的卓番製作。請更新卓番。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
@@ -3724,7 +3724,7 @@
 <message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
   <translation>這張角色卡不完整或已損毀，缺少 {missing}。請重新完整儲存或複製。</translation></message>
 <message><source>This sheet is for another game than Call of Cthulhu.</source>
-  <translation>這不是《克蘇魯的呼喚》的角色卡，而是其他遊戲的。</translation></message>
+  <translation>這不是《克蘇魯的呼喚》的角色卡。</translation></message>
 <message><source>This spell or tome is no longer on the sheet.</source>
   <translation>此咒文或典籍已不在角色卡上。</translation></message>
 <message><source>This table plays {game} with no house rules.</source>
@@ -3772,13 +3772,13 @@
 <message><source>Too few dice to judge yet. Uneven bars are normal this early.</source>
   <translation>骰子還太少，無法判斷。這個階段高低不一是正常的。</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
-  <translation>點數不夠：給出的{count}個之後還需要一顆D{sides}。</translation></message>
+  <translation>點數不夠：已輸入{count}個，還需要一顆D{sides}。</translation></message>
 <message><source>Too large</source>
-  <translation>規模太大</translation></message>
+  <translation>無法計算</translation></message>
 <message><source>Too low for a specialty</source>
   <translation>等級不足以擁有專業</translation></message>
 <message><source>Too many faces: {count} given, {used} needed.</source>
-  <translation>點數太多：給了{count}個，只需要{used}個。</translation></message>
+  <translation>點數太多：輸入了{count}個，但只需要{used}個。</translation></message>
 <message><source>Total</source>
   <translation>合計</translation></message>
 <message><source>Total</source><comment>of dice</comment>
@@ -3838,23 +3838,23 @@
 <message><source>Type an amount first, for the whole team or for one of them.</source>
   <translation>請先替全隊或個別角色填入數量。</translation></message>
 <message><source>Type here to add a feat</source>
-  <translation>在此輸入以新增專長</translation></message>
+  <translation>輸入名稱即可新增專長</translation></message>
 <message><source>Type here to add a language</source>
-  <translation>在此輸入以新增語言</translation></message>
+  <translation>輸入名稱即可新增語言</translation></message>
 <message><source>Type here to add a modifier</source>
-  <translation>在此輸入以新增加值</translation></message>
+  <translation>輸入名稱即可新增加值</translation></message>
 <message><source>Type here to add a power or bloodline</source>
-  <translation>在此輸入能力或血統</translation></message>
+  <translation>輸入名稱即可新增能力或血統</translation></message>
 <message><source>Type here to add a specialty</source>
-  <translation>在此輸入以新增專業</translation></message>
+  <translation>輸入名稱即可新增專業</translation></message>
 <message><source>Type here to add a trait</source>
-  <translation>在此輸入以新增角色特性</translation></message>
+  <translation>輸入名稱即可新增角色特性</translation></message>
 <message><source>Type here to add a weapon</source>
-  <translation>在此輸入以新增武器</translation></message>
+  <translation>輸入名稱即可新增武器</translation></message>
 <message><source>Type here to add an energy pool</source>
-  <translation>在此輸入以新增能量池</translation></message>
+  <translation>輸入名稱即可新增能量池</translation></message>
 <message><source>Type here to add an item</source>
-  <translation>在此輸入以新增物品</translation></message>
+  <translation>輸入名稱即可新增物品</translation></message>
 <message><source>Type here what was gained or bought</source>
   <translation>在此輸入獲得或兌換的內容</translation></message>
 <message><source>Type it and press Enter. It applies to everyone who is ticked.</source>
@@ -3870,7 +3870,7 @@
 <message><source>Unconscious</source>
   <translation>昏迷</translation></message>
 <message><source>Unconscious at HP up to</source>
-  <translation>HP在此值以下即昏迷</translation></message>
+  <translation>直接昏迷的HP</translation></message>
 <message><source>Under these rules only the KP gives marks.</source>
   <translation>本規則下只由KP給予標記。</translation></message>
 <message><source>Under {minimum}</source>
@@ -3898,7 +3898,7 @@
 <message><source>University, year {number}</source>
   <translation>大學生成長第{number}年</translation></message>
 <message><source>Unluckier than usual</source>
-  <translation>手氣不佳</translation></message>
+  <translation>手氣很背</translation></message>
 <message><source>Unnamed</source>
   <translation>未命名</translation></message>
 <message><source>Unopposed</source>
@@ -3938,7 +3938,7 @@
 <message><source>Use as the portrait</source>
   <translation>設為頭像</translation></message>
 <message><source>Used for a target with none of its own. The KP can change it on the card.</source>
-  <translation>用於沒有個別設定的目標，KP可以在卡片上變更。</translation></message>
+  <translation>用於沒有個別設定的目標，KP可以在擲骰紀錄上更改。</translation></message>
 <message><source>Used for a thrown weapon with no range of its own.</source>
   <translation>用於沒有設定射程的投擲武器。</translation></message>
 <message><source>Used only when Mythos is added to a SAN check.</source>
@@ -3992,9 +3992,9 @@
 <message><source>Waived: {what}</source><comment>fight</comment>
   <translation>已特許：{what}</translation></message>
 <message><source>Waivers are given in a campaign, not in a player's library.</source>
-  <translation>特許只能由KP在團裡給予，不能在「我的角色卡」中給予。</translation></message>
+  <translation>只有KP能在團裡給予特許，「我的角色卡」裡不行。</translation></message>
 <message><source>Waivers in the file that this campaign has not given do not count: {count}</source>
-  <translation>檔案裡有{count}項特許並非本團給予，不予採計。</translation></message>
+  <translation>檔案裡有{count}項特許不是本團給的，不予採計。</translation></message>
 <message><source>Waive…</source>
   <translation>特許…</translation></message>
 <message><source>Wall in the way</source>
@@ -4028,9 +4028,9 @@
 <message><source>What came in</source>
   <translation>匯入結果</translation></message>
 <message><source>What changes</source>
-  <translation>修改內容</translation></message>
+  <translation>變更內容</translation></message>
 <message><source>What differs</source>
-  <translation>所有更動</translation></message>
+  <translation>所有修改</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
   <translation>每差1點增加的成功率。距0或100不足一級時不擲骰。</translation></message>
 <message><source>What each rolls, and the most damage that it can do. “requirement” is a bow's Strength.</source>
@@ -4068,7 +4068,7 @@
 <message><source>When on, rolls in combat use the two numbers below.</source>
   <translation>開啟後，戰鬥中的檢定使用下面兩個數值。</translation></message>
 <message><source>Where a very low roll is a special success.</source>
-  <translation>哪些場合下很低的點數算特殊成功。</translation></message>
+  <translation>在哪些場合，點數夠低就算特殊成功（Special）。</translation></message>
 <message><source>Where to</source>
   <translation>目的地</translation></message>
 <message><source>Whether one skill may take both kinds of points.</source>
@@ -4136,7 +4136,7 @@
 <message><source>With one action each: how many hits a fighter may try to parry.</source>
   <translation>每人行動一次時，可以嘗試格擋的次數。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
-  <translation>HP低到此程度時，不經檢定直接昏迷。</translation></message>
+  <translation>HP降到這個數值以下，不必檢定就直接昏迷。</translation></message>
 <message><source>With traits, a virtue or vice that is on the sheet counts as one more trait.</source>
   <translation>採用角色特性時，卡上的美德或惡德也算一個特性。</translation></message>
 <message><source>Withdraw</source>
@@ -4172,7 +4172,7 @@
 <message><source>Write side plots as 1D, -1C or a plain number, not “{text}”.</source>
   <translation>支線劇情請寫成 1D、-1C 或單純的數字，而不是「{text}」。</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
-  <translation>請在下方填寫背景，然後完成。之後仍可修改所有內容。</translation></message>
+  <translation>在下方寫好背景後按「完成」，之後每一項都還能修改。</translation></message>
 <message><source>Write what is spent with a minus. A side plot can have a grade, as in 1D or -1C.</source>
   <translation>支出請寫負數。支線劇情可註明等級，例如 1D 或 -1C。</translation></message>
 <message><source>Written after the amount.</source>
@@ -4196,7 +4196,7 @@
 <message><source>Your answer, for all to see</source>
   <translation>你的回答（公開）</translation></message>
 <message><source>Zone {number}</source>
-  <translation>區域 {number}</translation></message>
+  <translation>區域{number}</translation></message>
 <message><source>Zones</source>
   <translation>區域</translation></message>
 <message><source>Zoom in</source>
@@ -4210,7 +4210,7 @@
 <message><source>a character, in any format that the app imports</source>
   <translation>任何可匯入格式的角色卡</translation></message>
 <message><source>a file's changes were joined with those made here</source>
-  <translation>已合併檔案與本機的變更</translation></message>
+  <translation>已合併檔案與這裡的變更</translation></message>
 <message><source>a formula of dice, numbers and {names}</source>
   <translation>由骰子、數字與{names}組成的公式</translation></message>
 <message><source>a formula of numbers and {names}, without dice</source>
@@ -4322,7 +4322,7 @@
 <message><source>new note</source>
   <translation>新增筆記</translation></message>
 <message><source>new template {name}</source>
-  <translation>新增範本 {name}</translation></message>
+  <translation>新增範本「{name}」</translation></message>
 <message><source>no action</source>
   <translation>不行動</translation></message>
 <message><source>not allowed with argument {name}</source>
@@ -4346,7 +4346,7 @@
 <message><source>passes</source><comment>fight</comment>
   <translation>略過行動</translation></message>
 <message><source>passing of {time}</source>
-  <translation>時間經過 {time}</translation></message>
+  <translation>時間經過{time}</translation></message>
 <message><source>placing of {names}</source>
   <translation>放置{names}</translation></message>
 <message><source>positional arguments</source>
@@ -4358,7 +4358,7 @@
 <message><source>removal of {name}</source>
   <translation>移除{name}</translation></message>
 <message><source>return of {name}</source>
-  <translation>還原{name}</translation></message>
+  <translation>取回{name}</translation></message>
 <message><source>reveal of a secret roll</source>
   <translation>公開暗骰</translation></message>
 <message><source>roll of {what}</source>
@@ -4388,13 +4388,13 @@
 <message><source>the format to write</source>
   <translation>匯出的格式</translation></message>
 <message><source>the language, in place of the system's</source>
-  <translation>取代系統語言的語言</translation></message>
+  <translation>要使用的語言（預設依系統設定）</translation></message>
 <message><source>the lowest of ({of})</source>
   <translation>（{of}）中的最低值</translation></message>
 <message><source>the sheet here was kept in place of a file's</source>
-  <translation>未採用檔案，保留了本機的角色卡</translation></message>
+  <translation>未採用檔案，保留原本的角色卡</translation></message>
 <message><source>the sheet was updated from a file</source>
-  <translation>已依檔案更新角色卡</translation></message>
+  <translation>已用檔案更新角色卡</translation></message>
 <message><source>true or false</source>
   <translation>true 或 false</translation></message>
 <message><source>unrecognized arguments: {names}</source>
@@ -4426,7 +4426,7 @@ Right-click to unpin.</source>
   <translation>{command}
 按右鍵可取消釘選。</translation></message>
 <message><source>{condition} ({left} left)</source>
-  <translation>{condition}（剩餘 {left}）</translation></message>
+  <translation>{condition}（還剩{left}）</translation></message>
 <message><source>{condition} has ended</source>
   <translation>{condition}已解除</translation></message>
 <message><source>{cost} AP a cartridge</source>
@@ -4462,7 +4462,7 @@ Right-click to unpin.</source>
 <message><source>{count} of {total} succeeded</source>
   <translation>{total}次中有{count}次成功</translation></message>
 <message><source>{count} over</source>
-  <translation>超出 {count}</translation></message>
+  <translation>超出{count}點</translation></message>
 <message><source>{count} rounds</source>
   <translation>{count}回合</translation></message>
 <message><source>{count} ticked</source>
@@ -4516,13 +4516,13 @@ Right-click to unpin.</source>
 <message><source>{kind}: symptom</source>
   <translation>{kind}症狀</translation></message>
 <message><source>{kind}: {symptom}, for {length}</source>
-  <translation>{kind}：{symptom}，持續 {length}</translation></message>
+  <translation>{kind}：{symptom}，持續{length}</translation></message>
 <message><source>{label} should be a whole number, but is “{text}”.</source>
   <translation>{label}應該是整數，卻是「{text}」。</translation></message>
 <message><source>{lost} lost in all since SAN {baseline}; {bearable} is indefinite insanity</source>
-  <translation>自SAN {baseline}起累計減少{lost}；達{bearable}即長期發狂</translation></message>
+  <translation>從SAN {baseline}起已累計減少{lost}點，達{bearable}點就會長期發狂</translation></message>
 <message><source>{lost} lost since SAN {baseline}.</source>
-  <translation>自SAN {baseline}起累計減少{lost}。</translation></message>
+  <translation>從SAN {baseline}起已累計減少{lost}點。</translation></message>
 <message><source>{low} cannot be more than {high}.</source>
   <translation>{low}不能大於{high}。</translation></message>
 <message><source>{metres} m</source>
@@ -4536,19 +4536,19 @@ Right-click to unpin.</source>
 <message><source>{name} (returned)</source>
   <translation>{name}（發還）</translation></message>
 <message><source>{name} already exists.</source>
-  <translation>{name}已存在。</translation></message>
+  <translation>「{name}」已經存在。</translation></message>
 <message><source>{name} cannot be read or written: {reason}</source>
-  <translation>無法讀寫 {name}：{reason}</translation></message>
+  <translation>無法讀寫「{name}」：{reason}</translation></message>
 <message><source>{name} cannot be written. Move it to a folder that you can write to.</source>
-  <translation>無法寫入{name}。請將它移到可寫入的資料夾。</translation></message>
+  <translation>無法寫入「{name}」。請把它移到可以寫入的資料夾。</translation></message>
 <message><source>{name} costs {cost} energy, and only {left} is left.</source>
   <translation>{name}需要{cost}點能量，但只剩{left}點。</translation></message>
 <message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
   <translation>{name}因年齡+{gained}，但規則只給+{allowed}。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
-  <translation>{name}在創角後變動了{change}。</translation></message>
+  <translation>{name}在創角後有變動（{change}）。</translation></message>
 <message><source>{name} has gone from its place, so nothing more is saved. Put its drive back and open it again, or save a copy.</source>
-  <translation>{name}已不在原位置，無法繼續儲存。請接回儲存裝置後重新開啟，或另存副本。</translation></message>
+  <translation>「{name}」已不在原本的位置，無法繼續儲存。請接回儲存裝置後重新開啟，或另存副本。</translation></message>
 <message><source>{name} has had that willpower already.</source>
   <translation>{name}已經用它回復過意志了。</translation></message>
 <message><source>{name} has had this already. Undo it to do it again.</source>
@@ -4572,25 +4572,25 @@ Right-click to unpin.</source>
 <message><source>{name} has no {what} on the sheet</source>
   <translation>{name}的角色卡上沒有{what}</translation></message>
 <message><source>{name} is a picture, not a character.</source>
-  <translation>{name}是圖片，不是角色卡。</translation></message>
+  <translation>「{name}」是圖片，不是角色卡。</translation></message>
 <message><source>{name} is already here, unchanged.</source>
-  <translation>{name}已在團裡，內容相同。</translation></message>
+  <translation>已經有一模一樣的{name}，不重複匯入。</translation></message>
 <message><source>{name} is damaged. Restore a backup of it.</source>
-  <translation>{name}已損毀，請從備份還原。</translation></message>
+  <translation>「{name}」已損毀，請從備份還原。</translation></message>
 <message><source>{name} is dead. To overrule that, set their HP above 0.</source>
   <translation>{name}已死亡。若要改判，請將HP設為大於0。</translation></message>
 <message><source>{name} is in use by another program. Close it there and try again.</source>
-  <translation>{name}正由其他程式使用，請關閉後再試一次。</translation></message>
+  <translation>其他程式正在使用「{name}」，請先關閉再試一次。</translation></message>
 <message><source>{name} is in {place}, where allies do not start</source>
   <translation>{name}所在的{place}不是我方的初始位置</translation></message>
 <message><source>{name} is not a Takuban campaign. Choose another file, or restore a backup.</source>
-  <translation>{name}不是卓番的團檔案。請選擇其他檔案，或還原備份。</translation></message>
+  <translation>「{name}」不是卓番的團檔案。請選擇其他檔案，或還原備份。</translation></message>
 <message><source>{name} is not a skill, and only skills grow.</source>
   <translation>{name}不是技能，只有技能可以成長。</translation></message>
 <message><source>{name} is not in the fight.</source>
   <translation>{name}不在戰鬥中。</translation></message>
 <message><source>{name} is not there. It may have been moved or deleted.</source>
-  <translation>找不到 {name}，可能已被移動或刪除。</translation></message>
+  <translation>找不到「{name}」，可能已被移動或刪除。</translation></message>
 <message><source>{name} is on the same side</source>
   <translation>{name}屬於同一陣營</translation></message>
 <message><source>{name} is on the sheet already.</source>
@@ -4600,11 +4600,11 @@ Right-click to unpin.</source>
 <message><source>{name} is out of reach, at {distance}</source>
   <translation>{name}在{distance}外，搆不到</translation></message>
 <message><source>{name} is placed at {place}</source>
-  <translation>{name}放到 {place}</translation></message>
+  <translation>{name}放到{place}</translation></message>
 <message><source>{name} is set to {value}, where the formula gives {expected}.</source>
-  <translation>{name}被設為{value}，依公式應為{expected}。</translation></message>
+  <translation>{name}填的是{value}，依公式應為{expected}。</translation></message>
 <message><source>{name} is up to date.</source>
-  <translation>{name}已更新。</translation></message>
+  <translation>{name}的角色卡已更新。</translation></message>
 <message><source>{name} is {rank} at creation, where it may be from {lowest} to {highest}.</source>
   <translation>創角時{name}為{rank}，但允許的範圍是{lowest}至{highest}。</translation></message>
 <message><source>{name} is {rank}, and no skill may pass {top}.</source>
@@ -4616,31 +4616,31 @@ Right-click to unpin.</source>
 <message><source>{name} joined the cast of {title}</source>
   <translation>{name}加入了「{title}」</translation></message>
 <message><source>{name} joined the table</source>
-  <translation>{name}加入了本團</translation></message>
+  <translation>已加入角色：{name}</translation></message>
 <message><source>{name} left the cast of {title}</source>
   <translation>{name}退出了「{title}」</translation></message>
 <message><source>{name} left the table</source>
-  <translation>{name}離開了本團</translation></message>
+  <translation>已移除角色：{name}</translation></message>
 <message><source>{name} moves {start} → {end}</source>
   <translation>{name}移動 {start} → {end}</translation></message>
 <message><source>{name} must stay from 0 to {limit}, but {dice} runs from {low} to {high}.</source>
-  <translation>{name}必須介於0到 {limit}，但{dice}的範圍是{low}到{high}。</translation></message>
+  <translation>{name}必須介於0到{limit}，但{dice}的範圍是{low}到{high}。</translation></message>
 <message><source>{name} rolls.</source>
   <translation>由{name}擲骰。</translation></message>
 <message><source>{name} spends a willpower on defence</source>
   <translation>{name}花費1點意志防禦</translation></message>
 <message><source>{name} takes a number or dice, such as 2D6+6, not “{text}”.</source>
-  <translation>{name} 需要數字或 2D6+6 這類骰子，不能是「{text}」。</translation></message>
+  <translation>{name}請填數字或 2D6+6 這類骰子，不能是「{text}」。</translation></message>
 <message><source>{name} takes a whole number from {low} to {high}, not “{text}”.</source>
   <translation>{name}必須是{low}到{high}的整數，不能是「{text}」。</translation></message>
 <message><source>{name} uses Psychology: {question}</source>
   <translation>{name}使用心理學：{question}</translation></message>
 <message><source>{name} was added beside another character of that name. If they are the same, keep the new one and archive the other.</source>
-  <translation>已有同名角色，{name}已另外新增。若是同一人，請保留新的，並封存另一個。</translation></message>
+  <translation>已經有同名角色，所以另外新增了一張{name}。如果是同一個人，請留下新的，把舊的封存。</translation></message>
 <message><source>{name} was removed.</source>
   <translation>已刪除「{name}」。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation>{name}由較新版的卓番儲存。請更新卓番。</translation></message>
+  <translation>「{name}」是用較新版的卓番儲存的，請更新卓番後再開啟。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
   <translation>{name} {value}超出{low}～{high}，但可能是在遊戲中變動的。</translation></message>
 <message><source>{name}'s {skill}</source>
@@ -4664,9 +4664,9 @@ Right-click to unpin.</source>
 <message><source>{occupation} has {limit} to choose, but {count} are chosen: {skills}.</source>
   <translation>{occupation}可自選{limit}個技能，但已選{count}個：{skills}。</translation></message>
 <message><source>{occupation} is a restricted occupation ({tags}), and needs the KP's consent.</source>
-  <translation>{occupation}屬於禁止職業（{tags}），需取得KP同意。</translation></message>
+  <translation>「{occupation}」屬於禁止職業（{tags}），需取得KP同意。</translation></message>
 <message><source>{occupation} is not on the list of occupations, and needs the KP's consent.</source>
-  <translation>{occupation}不在職業表中，需取得KP同意。</translation></message>
+  <translation>「{occupation}」不在職業表中，需取得KP同意。</translation></message>
 <message><source>{place} is beyond a move of {count}</source>
   <translation>移動力{count}到不了{place}</translation></message>
 <message><source>{points}: a characteristic that the budget needs is missing.</source>
@@ -4674,7 +4674,7 @@ Right-click to unpin.</source>
 <message><source>{points}: {count} not yet spent.</source>
   <translation>{points}還剩{count}點。</translation></message>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
-  <translation>{points}：已用{spent}，可用{allowed}。</translation></message>
+  <translation>{points}用了{spent}點，但只有{allowed}點。</translation></message>
 <message><source>{program}: error: {reason}</source>
   <translation>{program}: 錯誤：{reason}</translation></message>
 <message><source>{question} Tab takes it.</source>
@@ -4694,11 +4694,11 @@ Right-click to unpin.</source>
 <message><source>{skill} has a base value of its own, {base}.</source>
   <translation>{skill}使用自訂的初期值{base}。</translation></message>
 <message><source>{skill} has both occupation and interest points, which may not mix.</source>
-  <translation>{skill}同時使用了職業點數與興趣點數，但不可混點。</translation></message>
+  <translation>{skill}同時配了職業點數與興趣點數，不可混點。</translation></message>
 <message><source>{skill} has occupation points, but is not a skill of {occupation}.</source>
-  <translation>{skill}使用了職業點數，但不是{occupation}的職業技能。</translation></message>
+  <translation>{skill}配了職業點數，但不是{occupation}的職業技能。</translation></message>
 <message><source>{skill} has {points} interest points.</source>
-  <translation>{skill}使用了{points}點興趣點數。</translation></message>
+  <translation>{skill}配了{points}點興趣點數。</translation></message>
 <message><source>{skill} is not used at this table.</source>
   <translation>本卓不採用{skill}。</translation></message>
 <message><source>{skill} is untrained: successes −{count}</source>
@@ -4730,9 +4730,9 @@ Right-click to unpin.</source>
 <message><source>{subject} ({badge})</source>
   <translation>{subject}（{badge}）</translation></message>
 <message><source>{time} later: {now}</source>
-  <translation>經過 {time}：{now}</translation></message>
+  <translation>過了{time}：{now}</translation></message>
 <message><source>{time} or {rounds}</source>
-  <translation>{time}或 {rounds}</translation></message>
+  <translation>{time}或{rounds}</translation></message>
 <message><source>{title} (as of {time})</source>
   <translation>{title}（{time}的備份）</translation></message>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
@@ -4756,7 +4756,7 @@ Right-click to unpin.</source>
 <message><source>{weapon} is empty</source>
   <translation>{weapon}沒有子彈</translation></message>
 <message><source>{weapon} is empty. Reload it first.</source>
-  <translation>{weapon}沒有子彈了。請先裝彈。</translation></message>
+  <translation>{weapon}沒有子彈了，請先裝填。</translation></message>
 <message><source>{weapon} is fully loaded</source>
   <translation>{weapon}已裝滿</translation></message>
 <message><source>{weapon} is jammed</source>
@@ -4772,7 +4772,7 @@ Right-click to unpin.</source>
 <message><source>{what} ({outcome})</source>
   <translation>{what}（{outcome}）</translation></message>
 <message><source>{what} added</source>
-  <translation>新增了{what}</translation></message>
+  <translation>新增「{what}」</translation></message>
 <message><source>{what} does not happen</source>
   <translation>{what}未能進行</translation></message>
 <message><source>{what} is off</source>
@@ -4780,7 +4780,7 @@ Right-click to unpin.</source>
 <message><source>{what} is on</source>
   <translation>{what}已開啟</translation></message>
 <message><source>{what} removed</source>
-  <translation>移除了{what}</translation></message>
+  <translation>移除「{what}」</translation></message>
 <message><source>{what} {left} (free {free})</source>
   <translation>{what} {left}（自由 {free}）</translation></message>
 <message><source>{what} {own} against {other}</source>
@@ -4808,7 +4808,7 @@ Right-click to unpin.</source>
 <message><source>“{text}” changes a value, and is not a character.</source>
   <translation>「{text}」是修改數值的指令，不是角色卡。</translation></message>
 <message><source>“{text}” does not fit here. A comment needs a space before it.</source>
-  <translation>這裡不能寫「{text}」。備註前面要有空格。</translation></message>
+  <translation>這裡不能寫「{text}」。若是附註，前面要加空格。</translation></message>
 <message><source>“{text}” is not a dice pool.</source>
   <translation>「{text}」不是骰池。</translation></message>
 <message><source>“{text}” is not a name and its value. The string may be cut short.</source>
