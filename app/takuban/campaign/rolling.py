@@ -1,7 +1,7 @@
 """Playing procedures in a campaign, including those that must wait for real dice or an answer."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import reduce
 from itertools import groupby
 
@@ -10,6 +10,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from takuban.campaign.campaign import Campaign
+from takuban.campaign.maps import maps_of
 from takuban.common.facts import Fact, fact
 from takuban.dice.results import Die, Origin, Roll
 from takuban.dice.source import (
@@ -24,7 +25,9 @@ from takuban.dice.source import (
     read_face,
 )
 from takuban.rules.draft import Draft, Procedure
+from takuban.rules.grid import Map
 from takuban.rules.npcs import Stamp
+from takuban.rules.projection import Projection
 from takuban.rules.records import Character, Entry
 from takuban.rules.tray import TrayCommand
 
@@ -52,6 +55,8 @@ class Rolling:
         self._campaign = campaign
         self.generate = generate or generator()
         self.real_dice = False
+        # Gives the id of the map that the players are looking at.
+        self.shown_map: Callable[[], str | None] = lambda: None
 
     @property
     def pending(self) -> Pending | None:
@@ -144,7 +149,9 @@ class Rolling:
             replay = Replay(encoded, source.transcript(), replaces)
             self._set_pending(Pending(replay, Transcript(due.throws, due.questions), tuple(source.progress)))
         else:
-            draft.entries = [replace(entry, replaces=replaces) for entry in draft.entries]
+            board = draft.find(Map, self.shown_map()) or next(iter(maps_of(self._campaign)), None)
+            sight = Projection(draft, board)
+            draft.entries = [sight.sealed(replace(entry, replaces=replaces)) for entry in draft.entries]
             self._campaign.commit(draft, label, msgspec.json.encode(Replay(encoded, source.transcript())))
 
     def _set_pending(self, pending: Pending | None) -> None:

@@ -17,6 +17,8 @@ class Die(Struct, frozen=True, array_like=True, omit_defaults=True):
     counts: bool = True
     # The place, among the dice of the same roll, of the die that earned this one.
     added_by: int | None = None
+    # For the referee alone, even on an open card.
+    secret: bool = False
 
 
 class Roll(Struct, frozen=True, omit_defaults=True, kw_only=True):

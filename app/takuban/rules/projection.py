@@ -10,7 +10,7 @@ from takuban.common.facts import Fact, Part, fact
 from takuban.dice.results import Roll
 from takuban.rules.cast import named_in
 from takuban.rules.draft import Draft, State
-from takuban.rules.fights.arena import Arena
+from takuban.rules.fights.arena import Arena, keeper_only
 from takuban.rules.fights.state import fight_of
 from takuban.rules.fights.view import FightView, Progress, Row, view_of
 from takuban.rules.grid import LAYERS, Map, Token
@@ -133,6 +133,21 @@ class Projection:
         shown = (_for_players(summary) for summary in waiting if not self._gives_away(summary))
         return tuple(one for one in shown if isinstance(one, Fact))
 
+    def sealed(self, entry: Entry) -> Entry:
+        """A new entry as it is logged. What is out of sight now must stay so when its token has gone."""
+        if entry.secret or not self._unseen:
+            return entry
+        if entry.actor in self._unseen or self._gives_away(entry.title):
+            return replace(entry, secret=True)
+
+        def kept_back(notes: tuple[Fact, ...]) -> tuple[Fact, ...]:
+            return tuple(keeper_only(note) if self._gives_away(note) else note for note in notes)
+
+        rolls = (
+            replace(one, notes=kept_back(one.notes), reasons=kept_back(one.reasons)) for one in entry.rolls
+        )
+        return replace(entry, rolls=tuple(rolls), notes=kept_back(entry.notes))
+
     def entry(self, entry: Entry, *, revealed: bool = False) -> Entry | None:
         """None if the players may not know of it at all."""
         if (entry.secret and not revealed) or entry.actor in self._unseen or self._gives_away(entry.title):
@@ -165,7 +180,12 @@ class Projection:
         summaries = (
             self._notes([roll.summary], enemy and roll.summary.code != "successes") if roll.summary else ()
         )
-        shown = replace(roll, summary=next(iter(summaries), None), notes=self._notes(roll.notes, enemy))
+        shown = replace(
+            roll,
+            dice=tuple(die for die in roll.dice if not die.secret),
+            summary=next(iter(summaries), None),
+            notes=self._notes(roll.notes, enemy),
+        )
         if enemy:
             return replace(shown, target=None, reasons=(), expected=None, extra={})
         return replace(shown, reasons=self._notes(roll.reasons, enemy))

@@ -46,9 +46,9 @@ def test_an_enemy_s_token_shows_that_it_is_down_and_nothing_else():
 
 
 @pytest.mark.parametrize(
-    ("face", "hidden", "stays"), [(10, False, False), (90, False, True), (10, True, True)]
+    ("face", "hidden", "stays"), [(10, False, False), (90, False, True), (10, True, False)]
 )
-def test_whoever_is_seen_to_flee_leaves_the_map(face, hidden, stays):
+def test_whoever_flees_leaves_the_map(face, hidden, stays):
     table = Table("action-points", LINE, (hero("Aoi", 14), 2), (ghoul(), 1))
     if hidden:
         hide(table, "Ghoul")
@@ -65,8 +65,9 @@ def test_the_keeper_s_card_has_the_chance_of_a_creature_s_own_weapon():
     assert table.enter(90).splitlines()[0] == "Ghoul Claws 30 → Aoi"
 
 
-def test_an_enemy_s_shock_die_is_explained_without_its_chance():
+def test_an_enemy_s_shock_roll_is_kept_from_the_players():
     table = Table("coc6", LINE, (hero("Aoi", 14, {"katana": 60}, ["katana"]), 2), (thug(), 2))
     assert "Shock roll 60" in table.enter(50, 7, 30)
     seen = as_text(Projection(table.state, LINE).entry(table.entries[0]), reasons=True)
-    assert seen.splitlines()[1:3] == ["  50 7 30 → Thug: Damage 7 → Hit", "    Thug: Shock roll"]
+    assert seen.splitlines()[1] == "  50 7 → Thug: Damage 7 → Hit"
+    assert "Shock" not in seen

@@ -1,8 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from takuban.campaign import roster
+from takuban.campaign import maps, roster
 from takuban.render.cards import as_text
+from takuban.rules.grid import Map
 from takuban.ui.screen.director import director_of
 from tests.support import investigator
 from tests.ui.driver import click, fill, press, settle, type_text
@@ -82,6 +83,27 @@ def test_changing_only_secrets_leaves_the_picture_as_it_was(app):
     app.choose("Aoi")
     app.roll("1D6")
     assert picture(app) != before
+
+
+@pytest.mark.parametrize(("name", "cell"), [("Lurker", (2, 4)), ("Sleeper", (15, 5))])
+def test_a_roll_made_out_of_sight_stays_secret_when_the_token_goes(app, name, cell):
+    canvas = app.tab("map").canvas
+    app.choose(name)
+    app.roll("Listen", 30)
+    click(canvas, centre(canvas, cell))
+    press("Delete")
+    assert canvas.spot_of(app.character(name).id) is None
+    assert rolls(app) == []
+    app.click_card("reveal", -2)
+    assert rolls(app) == [f"{name} Listen\n  30 → Success"]
+
+
+def test_one_in_sight_rolls_openly_though_hidden_on_a_map_for_later(app):
+    later = Map(name="Cellar").painted("fog", [(0, 0)], 1)
+    maps.place(app.campaign, later, {app.character("Guard").id: (0, 0)})
+    app.choose("Guard")
+    app.roll("Listen", 30)
+    assert rolls(app) == ["Guard Listen\n  30 → Success"]
 
 
 def test_the_map_holds_only_what_is_in_sight(app):

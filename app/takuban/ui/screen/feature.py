@@ -29,6 +29,10 @@ def install(workspace: "Workspace") -> None:
         opened.setChecked(desk.recall("screen.open", False))
         blank.setChecked(desk.recall("screen.blank", False))
 
+    def shown_map() -> str:
+        return desk.recall("screen.map" if desk.recall("screen.open", False) else "map", "")
+
+    desk.rolling.shown_map = shown_map
     opened = add_action(menu, tr("Player screen"), toggle, "F8", name="toggle_screen", checked=False)
     blank = add_action(
         menu,

@@ -97,6 +97,8 @@ def hurt(draft: Draft, investigator_id: str, damage: int, dice: Dice) -> Injury:
         dice.of(investigator_id).tell(injury.change)
         purpose = fact("wound.shock", chance=chance)
         die = dice.of(investigator_id).about("shock", purpose).one(100)
+        # That an NPC has to roll at all would tell the players how few HP it has.
+        die = replace(die, secret=investigator.role != "player")
         grade = Bands().grade(die.face, chance)
         injury = replace(injury, dice=(die,), notes=(fact("about", name=purpose, what=grade.fact()),))
         if not grade.success:

@@ -80,7 +80,7 @@ def hurt(arena: Arena, dice: Dice, story: Story, victim: str, damage: int, rolle
         injury = wounds.hurt(arena.draft, victim, damage, dice)
         story.dice += injury.dice
         for note in injury.notes:
-            story.confide(victim, note, fact("combat.shock"))
+            story.confide(victim, note)
         if state := wounds.incapacity(arena.rules, sheet_of(arena, victim)):
             story.say(victim, state)
     story.harm(victim, rolled, before, current_hp(arena.rules, sheet_of(arena, victim)))
