@@ -274,8 +274,8 @@ def test_a_party_is_asked_for_all_its_independent_dice_at_once():
     for sides, faces in [
         ([100, 100, 100], [10, 90, 90]),
         ([20, 20], [6, 12]),
-        ([100, 100, 6, 10], [10, 90, 2, 4]),
-        ([10, 10], [3, 7]),
+        ([100, 100], [10, 90]),
+        ([10, 10, 6, 10], [3, 7, 2, 4]),
     ]:
         with pytest.raises(Due) as due:
             command.run(draft_of("tiantang", *party), Dice(Source(None, Transcript(tuple(seen)))))

@@ -53,6 +53,23 @@ def test_with_real_dice_the_party_is_asked_together(party):
     assert (app.character("Aoi").san, app.character("Ren").san) == (57, 59)
 
 
+def test_real_dice_settle_temporary_insanity_before_indefinite(party):
+    app, _ = party()
+    app.choose("Aoi")
+    app.desk.switch(real_dice=True)
+    app.roll("sc 1/20")
+    asked = []
+    while pending := app.desk.rolling.pending:
+        asked.append([say(throw.purpose) for throw in pending.due.throws])
+        app.answer(*[99 if len(asked) == 1 else 2] * len(pending.due.throws))
+    assert [[words.split()[0] for words in prompt] for prompt in asked] == [
+        ["SAN"],
+        ["Idea"],
+        ["Temporary"] * 2,
+        ["Indefinite"] * 2,
+    ]
+
+
 def test_a_faulty_loss_stays_to_be_mended(party):
     app, board = party()
     board.order("party_san", "1D6")

@@ -262,14 +262,13 @@ def _suffer(
 def _aftermath(rules: Ruleset, investigator: Investigator, shocking: bool, dice: Dice) -> list[_Stage]:
     if not investigator.san:
         return []
-
-    def stage(kind: Kind, own: Dice) -> _Stage:
-        if kind == "temporary":
-            return _idea_roll(rules, investigator, own) if shocking else _Stage()
-        return _onset(rules, kind, own) if tally.distance(rules, investigator) == 0 else _Stage()
-
-    kinds: tuple[Kind, ...] = ("temporary", "indefinite")
-    return dice.each(kinds, stage)
+    # One after the other, so that real dice are asked for in the order of the card.
+    stages = (
+        [_idea_roll(rules, investigator, dice.about("temporary", NAMES["temporary"]))] if shocking else []
+    )
+    if tally.distance(rules, investigator) == 0:
+        stages.append(_onset(rules, "indefinite", dice.about("indefinite", NAMES["indefinite"])))
+    return stages
 
 
 def _idea_roll(rules: Ruleset, investigator: Investigator, dice: Dice) -> _Stage:
