@@ -30,6 +30,7 @@ class Marks:
         self._control = control
         self._canvas = canvas
         canvas.underlays.append(self._paint_reach)
+        canvas.rings.append(self._paint_rings)
         canvas.overlays.append(self._paint_aim)
         control.changed.connect(canvas.update)
 
@@ -70,7 +71,7 @@ class Marks:
         for first, length in _runs(board, cells, eyes):
             painter.fillRect(view.rect(first, length, 1), tint)
 
-    def _paint_aim(self, painter: QPainter) -> None:
+    def _paint_rings(self, painter: QPainter) -> None:
         actor, offer = self.actor(), self._control.offer
         if actor is None:
             return
@@ -82,7 +83,10 @@ class Marks:
                 draw_ring(painter, spot.centre(), spot.diameter, _tone(offer), 3)
             elif offer and character in offer.targets:
                 draw_ring(painter, spot.centre(), spot.diameter + 1, "gold", 1.2)
-        if offer is None:
+
+    def _paint_aim(self, painter: QPainter) -> None:
+        actor, offer = self.actor(), self._control.offer
+        if actor is None or offer is None:
             return
         target = self._canvas.spot_of(offer.target)
         if target and target is not actor:

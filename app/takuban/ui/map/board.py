@@ -32,8 +32,9 @@ class Board(QWidget):
         # None fits the whole map, and goes on fitting it.
         self._own_view: View | None = None
         self._placed: tuple[Scene, View, list[Spot]] | None = None
-        # More to paint, beneath the figures and above them.
+        # More to paint, beneath the figures, around their discs, and above everything.
         self.underlays: list[Callable[[QPainter], None]] = []
+        self.rings: list[Callable[[QPainter], None]] = []
         self.overlays: list[Callable[[QPainter], None]] = []
         self._moving = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._moving.timeout.connect(self.settle)
@@ -91,8 +92,9 @@ class Board(QWidget):
             self._paint_all(painter, self.underlays)
             if len(self.scene.figures) > _CROWD and not board.lanes:
                 self._paint_crowd(painter, view, room)
+                self._paint_all(painter, self.rings)
             else:
-                self.figures.paint(painter, self.spots(), room)
+                self.figures.paint(painter, self.spots(), room, lambda: self._paint_all(painter, self.rings))
             self._paint_all(painter, self.overlays)
             if not board.lanes:
                 _round_corners(painter, room)

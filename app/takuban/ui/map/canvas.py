@@ -90,6 +90,7 @@ class Canvas(Board):
         self.underlays.append(
             lambda painter: paint_coordinates(painter, self.map, self.view, QRectF(self.rect()))
         )
+        self.rings.append(self._ring_selected)
         self.overlays.append(self._paint_marks)
         desk.changed.connect(self._follow)
         desk.chosen.connect(self._follow_choice)
@@ -286,13 +287,15 @@ class Canvas(Board):
             self._walk = object()
             self.update()
 
-    def _paint_marks(self, painter: QPainter) -> None:
+    def _ring_selected(self, painter: QPainter) -> None:
         # Laying out the whole crowd for one ring would cost each frame of a zoom more than drawing it does.
         cells = {token.cell for token in self.selected_tokens()}
         near = tuple(figure for figure in self.scene.figures if figure.token.cell in cells)
         for spot in spots(Scene(self.map, near), self.view):
             if spot.figure.token.character in self.selected:
                 draw_ring(painter, spot.centre(), spot.diameter, "link")
+
+    def _paint_marks(self, painter: QPainter) -> None:
         if self._drop_cell:
             painter.setOpacity(0.35)
             painter.fillRect(self.view.rect(self._drop_cell), theme.colour("accent"))

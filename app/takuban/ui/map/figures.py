@@ -12,6 +12,7 @@ from takuban.render.words import say, tr
 from takuban.rules.scene import Figure
 from takuban.ui import theme
 from takuban.ui.map.ground import Pictures
+from takuban.ui.map.labels import Side, ever_shorter
 from takuban.ui.map.view import Spot
 from takuban.ui.widgets import painting
 
@@ -19,13 +20,14 @@ _SMALLEST_DETAIL = 11
 _SMALLEST_NAME = 17
 _SMALLEST_TYPE = 10
 _BADGE_WIDTH = 60
-_NARROWEST_NAME = 30
+_NARROWEST_NAME = 24
 # A shortened name needs room for a full-width letter on each side of its ellipsis.
 _FEWEST_LETTERS = 3
 # Sizes come this far apart, so that a little zoom draws nothing anew.
 _SIZE_STEP = 1.08
 _KEPT_PIXELS = 8_000_000
 _RIM = 3
+_LINE = 1.4
 _HIDDEN_OPACITY = 0.45
 
 
@@ -38,7 +40,10 @@ class FigurePainter:
         # Names are written at least this large, as far as their figures can carry it.
         self.least_type = _SMALLEST_TYPE
 
-    def paint(self, painter: QPainter, placed: Iterable[Spot], room: QRectF) -> None:
+    def paint(
+        self, painter: QPainter, placed: Iterable[Spot], room: QRectF, rings: Callable[[], None] | None = None
+    ) -> None:
+        """`rings` paints what lies over the discs and under their badges."""
         ratio = painter.device().devicePixelRatioF()
         if ratio != self._ratio or self._pixels > _KEPT_PIXELS:
             self._sprites, self._pixels, self._ratio = {}, 0, ratio
@@ -55,6 +60,8 @@ class FigurePainter:
                 self._paint_plate(painter, spot, size)
         for spot, size in shown:
             self._paint_disc(painter, spot, size)
+        if rings:
+            rings()
         for spot, size in shown:
             if spot.figure.conditions and size >= _SMALLEST_NAME:
                 self._paint_conditions(painter, spot, size)
@@ -78,26 +85,36 @@ class FigurePainter:
         type_size = min(self._type_size(size), max((width - 7) // _FEWEST_LETTERS, _SMALLEST_TYPE))
         roomy = width >= max(60, (_FEWEST_LETTERS + 2.5) * type_size + 7)
         number = f" ♥{figure.health[0]}" if figure.health and roomy else ""
-        key = (figure.name, number, width, type_size, figure.token.hidden)
-        pixmap = self._sprites.get(key) or self._sprite(
-            key, width, type_size * 1.4, figure, partial(_draw_plate, figure.name, number, width, type_size)
-        )
-        below = size / 2 + _RIM + (_bar_height(size) if figure.health else 0)
-        painter.drawPixmap(round(spot.x - width / 2), round(spot.y + below), pixmap)
+        key = (figure.name, number, width, type_size, figure.token.hidden, spot.side)
+        draw = partial(_draw_plate, figure.name, number, width, type_size, spot.side)
+        pixmap = self._sprites.get(key) or self._sprite(key, width, type_size * _LINE, figure, draw)
+        left = _left_of(spot, size, width)
+        painter.drawPixmap(round(left), round(self._tops(spot, size)[0]), pixmap)
 
     def _paint_conditions(self, painter: QPainter, spot: Spot, size: int) -> None:
         font = theme.font(self._type_size(size) - 1)
-        words = badge_words(spot.figure.conditions, font, max(spot.name_width, size) - 10)
-        badge = QRectF(
-            0,
-            0,
-            min(painting.text_width(words, font) + 10, max(spot.name_width, size, _BADGE_WIDTH)),
-            font.pixelSize() * 1.5,
-        )
-        badge.moveCenter(QPointF(spot.x, spot.y - size / 2 - badge.height() * 0.2))
+        with_name = _badge_goes_with_name(spot)
+        room = max(spot.name_width if with_name or spot.side == "below" else 0, size)
+        words = badge_words(spot.figure.conditions, font, room - 10)
+        width = min(painting.text_width(words, font) + 10, max(room, _BADGE_WIDTH))
+        left = _left_of(spot, size, width) if with_name else spot.x - width / 2
+        badge = QRectF(left, self._tops(spot, size)[1], width, self._type_size(size) * _LINE)
         with painting.smooth(painter):
             painting.draw_box(painter, badge, "bad_soft", radius=badge.height() / 2)
             painting.draw_text(painter, badge.adjusted(4, 0, -4, 0), words, font, "bad", painting.CENTRE)
+
+    def _tops(self, spot: Spot, size: int) -> tuple[float, float]:
+        """Of the name and of the badge. A large disc carries more of its badge."""
+        figure, line = spot.figure, self._type_size(size) * _LINE
+        on_rim = spot.y - size / 2 - line + min(max(size * 0.2, 4), line * 0.7)
+        with_name = bool(figure.conditions) and _badge_goes_with_name(spot)
+        if spot.side == "below":
+            name = spot.y + size / 2 + _RIM + (_bar_height(size) if figure.health else 0)
+        elif spot.side == "above":
+            name = (on_rim if figure.conditions else spot.y - size / 2 - _RIM) - line
+        else:
+            name = spot.y - (line if with_name else line / 2)
+        return name, name + line if with_name else on_rim
 
     def _type_size(self, size: int) -> int:
         return min(max(round(size * 0.24), min(self.least_type, round(size * 0.4)), _SMALLEST_TYPE), 26)
@@ -139,16 +156,26 @@ def badge_words(conditions: Sequence[Fact], font: QFont, room: float) -> str:
     return next((words for words in longer if painting.text_width(words, font) <= room), first)
 
 
-def _draw_plate(name: str, number: str, width: int, type_size: int, painter: QPainter) -> None:
+def _badge_goes_with_name(spot: Spot) -> bool:
+    return not spot.badge_above and spot.side != "above" and spot.name_width >= _NARROWEST_NAME
+
+
+def _left_of(spot: Spot, size: int, width: float) -> float:
+    """Of a label of this width, on the side of the figure's name."""
+    gap = size / 2 + _RIM + 1
+    return spot.x + {"right": gap, "left": -gap - width}.get(spot.side, -width / 2)
+
+
+def _draw_plate(name: str, number: str, width: int, type_size: int, side: Side, painter: QPainter) -> None:
     font, bold = theme.font(type_size), theme.font(type_size, bold=True)
-    name = name or tr("Unnamed")
     number_width = painting.text_width(number, bold)
+    room, forms = width - number_width - 6, list(ever_shorter(name or tr("Unnamed")))
+    name = next((form for form in forms if painting.text_width(form, font) <= room), forms[-1])
     # From the middle, since it is the end that tells Cultist 1 from Cultist 2.
-    name = QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideMiddle, width - number_width - 6)
+    name = QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideMiddle, room)
     name_width = painting.text_width(name, font)
-    plate = QRectF(
-        (width - name_width - number_width) / 2 - 3, 0, name_width + number_width + 6, type_size * 1.4
-    )
+    left = (room - name_width) * {"right": 0, "left": 1}.get(side, 0.5)
+    plate = QRectF(left, 0, name_width + number_width + 6, type_size * _LINE)
     opacity = painter.opacity()
     painter.setOpacity(opacity * 0.72)
     painting.draw_box(painter, plate, "card", radius=3)

@@ -2,13 +2,14 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Mapping
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize
 
 from takuban.rules.grid import Cell, Map
 from takuban.rules.scene import Figure, Scene
+from takuban.ui.map.labels import Room, Side
 
 # Pixels for a cell at 100%.
 CELL = 48
@@ -17,6 +18,7 @@ LANE_HEADING = 48
 
 _FIT_MARGIN = 18
 _FIGURE_SHARE = 0.84
+_SMALLEST_LABELLED = 20
 _LANE_FIGURE = 60
 _LANE_LABEL = 30
 
@@ -74,13 +76,16 @@ class View(Struct, frozen=True):
 
 
 class Spot(Struct, frozen=True):
-    """A figure's disc, and the width that its name may take."""
+    """A figure's disc, and the room that its name may take."""
 
     figure: Figure
     x: float
     y: float
     diameter: float
     name_width: float
+    side: Side = "below"
+    # Otherwise its conditions go with its name, as someone stands above it.
+    badge_above: bool = True
 
     def centre(self) -> QPointF:
         return QPointF(self.x, self.y)
@@ -94,6 +99,7 @@ def spots(scene: Scene, view: View) -> list[Spot]:
     crowds: dict[tuple[int, Cell], list[Figure]] = defaultdict(list)
     for figure in scene.figures:
         crowds[1 if scene.map.lanes else figure.token.size, figure.token.cell].append(figure)
+    labels = _labels(scene, crowds) if view.width >= _SMALLEST_LABELLED and not scene.map.lanes else {}
     placed = []
     for (size, (column, row)), crowd in sorted(crowds.items(), key=lambda item: -item[0][0]):
         left, top = view.left + column * view.width, view.top + row * view.height
@@ -105,28 +111,26 @@ def spots(scene: Scene, view: View) -> list[Spot]:
         top += (view.width * size - slot * math.ceil(len(crowd) / across)) / 2
         for place, figure in enumerate(crowd):
             x, y = left + slot * (place % across + 0.5), top + slot * (place // across + 0.5)
-            alone = len(crowd) == 1
-            name_width = _name_room(crowds, (column, row), size, slot) if alone else slot
-            placed.append(
-                Spot(
-                    figure,
-                    x,
-                    y,
-                    slot * (_FIGURE_SHARE if alone else 0.94),
-                    name_width,
-                )
-            )
+            if len(crowd) > 1:
+                placed.append(Spot(figure, x, y, slot * 0.94, slot))
+                continue
+            side, cells, badge_above = labels.get(figure.token.id, ("below", 3, True))
+            width = min(slot * cells, max(slot * 2.2, 84))
+            placed.append(Spot(figure, x, y, slot * _FIGURE_SHARE, width, side, badge_above))
     return placed
 
 
-def _name_room(taken: Container[tuple[int, Cell]], cell: Cell, size: int, slot: float) -> float:
-    """Less beside a neighbour, and none where a figure stands on the name's place."""
-    column, row = cell
-    if size == 1 and (1, (column, row + 1)) in taken:
-        return 0
-    if size == 1 and ((1, (column - 1, row)) in taken or (1, (column + 1, row)) in taken):
-        return max(slot * 1.1, 46)
-    return max(slot * 2.2, 76)
+def _labels(
+    scene: Scene, crowds: Mapping[tuple[int, Cell], list[Figure]]
+) -> dict[str, tuple[Side, int, bool]]:
+    """By token, for those who have one cell to themselves."""
+    room = Room((cell for figure in scene.figures for cell in figure.token.cells()), scene.map.columns)
+    alone = [crowd[0] for (size, _), crowd in crowds.items() if size == len(crowd) == 1]
+    above = {one.token.id for one in alone if one.conditions and room.for_badge(one.token.cell)}
+    return {
+        token.id: (*room.for_name(token.cell, badge_above=token.id in above), token.id in above)
+        for token in (one.token for one in alone)
+    }
 
 
 def _in_lane(crowd: list[Figure], left: float, top: float, view: View) -> list[Spot]:

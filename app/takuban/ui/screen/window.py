@@ -51,7 +51,7 @@ class PlayerScreen(QWidget):
         self.board = Board(Scene(Map(), ()), pictures, opaque_fog=True)
         self.board.setParent(self)
         self.board.underlays.append(self._name_cells)
-        self.board.overlays.append(self._mark_turn)
+        self.board.rings.append(self._mark_turn)
         self.board.hide()
 
     def present(self, showing: Showing) -> None:
