@@ -52,7 +52,9 @@
 <message><source>A campaign's first map</source>
   <translation>キャンペーンの最初のマップ</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
-  <translation>キャンペーン、ルール、ほかのツールのキャラクター。貼り付けでも読み込めます。</translation></message>
+  <translation>キャンペーン、ルール、
+ほかのツールのキャラクター。
+貼り付けでも読み込めます。</translation></message>
 <message><source>A change applies from the next fight.</source>
   <translation>変更は次の戦闘から適用されます。</translation></message>
 <message><source>A character can have {limit} pinned rolls. Right-click one to unpin it.</source>
@@ -108,7 +110,7 @@
 <message><source>A few words to allies cost nothing.</source>
   <translation>味方への短い情報共有は行動を消費しません。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
-  <translation>52の5分の1は、11ではなく10の喪失になります。</translation></message>
+  <translation>オンなら、SAN 52の5分の1は11ではなく10になります。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>戦闘中です。先に終了してください。</translation></message>
 <message><source>A file can hold {limit} templates, not {count}.</source>
@@ -150,11 +152,11 @@
 <message><source>A melee weapon with a range of its own reaches that many metres.</source>
   <translation>射程のある近接武器は、そのメートル数まで届きます。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
-  <translation>1か月の治療が成功する上限</translation></message>
+  <translation>1か月ごとの治療の成功率</translation></message>
 <message><source>A move in metres</source>
   <translation>移動距離（m）</translation></message>
 <message><source>A move is the round's action</source>
-  <translation>移動はそのラウンドの行動になる</translation></message>
+  <translation>移動すると手番を使う</translation></message>
 <message><source>A named feature that brings extra points</source>
   <translation>追加のポイントが得られる特徴</translation></message>
 <message><source>A note can hold {limit} pictures at most.</source>
@@ -206,7 +208,7 @@
 <message><source>A success treats one wound.</source>
   <translation>成功すると負傷を1つ処置します。</translation></message>
 <message><source>A successful parry</source>
-  <translation>受け流しの成功</translation></message>
+  <translation>受け流しに成功したときの効果</translation></message>
 <message><source>A symptom of the KP's choice</source>
   <translation>KPが決める症状</translation></message>
 <message><source>A text in {key} can be {limit:,} characters long at most.</source>
@@ -218,7 +220,7 @@
 <message><source>A thrown weapon adds half of what the damage bonus rolls. When off, the half rounds down.</source>
   <translation>投擲武器にはダメージ・ボーナスの出目の半分を加えます。オフなら切り捨てます。</translation></message>
 <message><source>A waiver needs a note that says why.</source>
-  <translation>許可するには理由のメモが必要です。</translation></message>
+  <translation>許可する理由を入力してください。</translation></message>
 <message><source>A wall hides {name}</source>
   <translation>{name}は壁の向こうにいます</translation></message>
 <message><source>A wall is in the way</source>
@@ -246,7 +248,7 @@
 <message><source>Action</source><comment>fight</comment>
   <translation>行動</translation></message>
 <message><source>Action</source><comment>skill category</comment>
-  <translation>行動</translation></message>
+  <translation>行動技能</translation></message>
 <message><source>Action points</source>
   <translation>行動ポイント</translation></message>
 <message><source>Action points in a round</source>
@@ -346,7 +348,7 @@
 <message><source>Aggravated</source>
   <translation>悪性</translation></message>
 <message><source>Aim of the grapple</source>
-  <translation>組み付きの目的</translation></message>
+  <translation>組み付き後の行動</translation></message>
 <message><source>All as before</source>
   <translation>全員前回と同じ</translation></message>
 <message><source>All dice</source>
@@ -402,7 +404,7 @@
 <message><source>An unarmed attack is of the first sort in the table of attacks.</source>
   <translation>素手の攻撃には、攻撃の表の最初の種類を使います。</translation></message>
 <message><source>An unarmed attack whose roll is also within one of these skills hits harder.</source>
-  <translation>素手の攻撃の出目がこれらの技能値以下でもあれば、ダメージが増えます。</translation></message>
+  <translation>素手の攻撃で、出目がこれらの技能値以下ならダメージが増えます。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非公式のファンツールです。各ゲームの権利は出版元にあり、遊ぶにはルールブックが必要です。</translation></message>
 <message><source>Another character here has this name. Accepting adds a second one.</source>
@@ -440,7 +442,7 @@
 <message><source>As soon as it is earned</source>
   <translation>その場で</translation></message>
 <message><source>As things stand: {why}</source>
-  <translation>現状では：{why}</translation></message>
+  <translation>今のままでは：{why}</translation></message>
 <message><source>As when a number is taken off health by hand.</source>
   <translation>生命力を手入力で減らしたときなどに使います。</translation></message>
 <message><source>At 0 HP or less, death comes this many rounds after the end of the present one.</source>
@@ -498,7 +500,7 @@
 <message><source>Back to play</source>
   <translation>プレイに戻る</translation></message>
 <message><source>Back to the obvious step (Esc)</source>
-  <translation>元の行動に戻す（Esc）</translation></message>
+  <translation>最初の候補に戻す（Esc）</translation></message>
 <message><source>Background</source>
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
@@ -522,7 +524,7 @@
 <message><source>Before</source>
   <translation>変更前</translation></message>
 <message><source>Before → after</source>
-  <translation>前 → 後</translation></message>
+  <translation>変化</translation></message>
 <message><source>Begin a film</source>
   <translation>映画を始める</translation></message>
 <message><source>Begin a scenario</source>
@@ -598,9 +600,9 @@
 <message><source>Call of Cthulhu 7th edition</source>
   <translation>新クトゥルフ神話TRPG（7版）のシート</translation></message>
 <message><source>Call of Cthulhu with 5% criticals, skill caps and three rerolls</source>
-  <translation>クトゥルフ神話TRPG。クリティカル5%、技能上限、振り直し3回</translation></message>
+  <translation>クリティカル5%、技能上限あり、振り直し3回のクトゥルフ神話TRPG</translation></message>
 <message><source>Call of Cthulhu with action-point combat on a line of five cells</source>
-  <translation>クトゥルフ神話TRPG。5マスのマップで行動ポイント制の戦闘</translation></message>
+  <translation>5マスのマップと行動ポイントで戦うクトゥルフ神話TRPG</translation></message>
 <message><source>Call of Cthulhu, Tiantang table</source>
   <translation>クトゥルフ・天堂卓</translation></message>
 <message><source>Call of Cthulhu, action points</source>
@@ -690,7 +692,7 @@
 <message><source>Change the last roll</source>
   <translation>直前のロールを修正</translation></message>
 <message><source>Change: {answer}</source>
-  <translation>変更：{answer}</translation></message>
+  <translation>「{answer}」を変更</translation></message>
 <message><source>Changed</source>
   <translation>変更</translation></message>
 <message><source>Changes</source><comment>a value</comment>
@@ -772,7 +774,7 @@
 <message><source>Clear the jam</source>
   <translation>弾詰まりを直す</translation></message>
 <message><source>Clear the points</source>
-  <translation>ポイントを消去</translation></message>
+  <translation>ポイントをリセット</translation></message>
 <message><source>Click a cell and type. An emptied label is removed.</source>
   <translation>マスをクリックして入力します。空にすると消えます。</translation></message>
 <message><source>Click a cell to move to</source>
@@ -806,7 +808,7 @@
 <message><source>Combat</source>
   <translation>戦闘</translation></message>
 <message><source>Combat</source><comment>skill category</comment>
-  <translation>戦闘</translation></message>
+  <translation>戦闘技能</translation></message>
 <message><source>Combat has its own criticals and fumbles</source>
   <translation>戦闘中はクリティカルとファンブルの範囲を変える</translation></message>
 <message><source>Combined roll, 1%: CBR(70,30)</source>
@@ -854,31 +856,31 @@
 <message><source>Cost</source><comment>printed sheet</comment>
   <translation>コスト</translation></message>
 <message><source>Cost of First Aid</source>
-  <translation>応急手当の消費</translation></message>
+  <translation>応急手当の消費AP</translation></message>
 <message><source>Cost of a dearer step</source>
   <translation>割高な1段階のコスト</translation></message>
 <message><source>Cost of a dodge</source>
-  <translation>回避の消費</translation></message>
+  <translation>回避の消費AP</translation></message>
 <message><source>Cost of a full move</source>
-  <translation>全力移動の消費</translation></message>
+  <translation>全力移動の消費AP</translation></message>
 <message><source>Cost of a move</source>
-  <translation>移動の消費</translation></message>
+  <translation>移動の消費AP</translation></message>
 <message><source>Cost of an attack or a parry</source>
-  <translation>攻撃・受け流しの消費</translation></message>
+  <translation>攻撃・受け流しの消費AP</translation></message>
 <message><source>Cost of any other action</source>
-  <translation>その他の行動の消費</translation></message>
+  <translation>その他の行動の消費AP</translation></message>
 <message><source>Cost of changing a magazine</source>
-  <translation>弾倉交換の消費</translation></message>
+  <translation>弾倉交換の消費AP</translation></message>
 <message><source>Cost of difficult terrain</source>
   <translation>悪路の移動コスト</translation></message>
 <message><source>Cost of fleeing</source>
-  <translation>逃走の消費</translation></message>
+  <translation>逃走の消費AP</translation></message>
 <message><source>Cost of loading a cartridge</source>
-  <translation>弾1発の装填の消費</translation></message>
+  <translation>弾を1発込める消費AP</translation></message>
 <message><source>Cost of other treatment</source>
-  <translation>その他の治療の消費</translation></message>
+  <translation>その他の治療の消費AP</translation></message>
 <message><source>Cost of readying or sheathing a weapon</source>
-  <translation>武器を構える・納刀の消費</translation></message>
+  <translation>武器を構える・納刀する消費AP</translation></message>
 <message><source>Could not be checked</source>
   <translation>確認できなかった点</translation></message>
 <message><source>Count SAN losses afresh</source>
@@ -936,7 +938,7 @@
 <message><source>Damage is capped at {cap}</source>
   <translation>ダメージは上限の{cap}まで</translation></message>
 <message><source>Damage of a grapple that injures</source>
-  <translation>組み付きで痛めつけるダメージ</translation></message>
+  <translation>組み付きで与えるダメージ</translation></message>
 <message><source>Damage of {weapon}</source>
   <translation>{weapon}のダメージ</translation></message>
 <message><source>Damage that it takes</source>
@@ -958,7 +960,7 @@
 <message><source>Dead</source>
   <translation>死亡</translation></message>
 <message><source>Dead or gone for good. The steps pass them by.</source>
-  <translation>死亡または永久に離脱。各処理の対象になりません。</translation></message>
+  <translation>死亡や永久的狂気で続けられない探索者です。終了処理の対象から外します。</translation></message>
 <message><source>Debt</source>
   <translation>借金</translation></message>
 <message><source>Declarations</source>
@@ -1024,7 +1026,7 @@
 <message><source>Dies in {time} unless healed to 1 HP</source>
   <translation>HPが1に戻らなければ{time}後に死亡</translation></message>
 <message><source>Difficult terrain costs more.</source>
-  <translation>移動困難な地形では多く消費します。</translation></message>
+  <translation>悪路では余分にマス数がかかります。</translation></message>
 <message><source>Disarm</source>
   <translation>武器を奪う</translation></message>
 <message><source>Discard</source>
@@ -1050,17 +1052,17 @@
 <message><source>Drag a character here from the list on the left.</source>
   <translation>左の一覧からキャラクターをここへドラッグしてください。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several.</source>
-  <translation>ドラッグか矢印キーで移動、Shiftで複数選択。</translation></message>
+  <translation>コマはドラッグか矢印キーで移動、Shiftで複数選択。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
-  <translation>ドラッグか矢印キーで移動、Shiftで複数選択。床のドラッグでスクロール、ホイールで拡大。</translation></message>
+  <translation>コマはドラッグか矢印キーで移動、Shiftで複数選択。床をドラッグでスクロール、ホイールでズーム。</translation></message>
 <message><source>Drag to measure.</source>
   <translation>ドラッグで距離を測ります。</translation></message>
 <message><source>Drag to paint. Start on paint to erase it. Shift fills a rectangle.</source>
-  <translation>ドラッグで塗り、塗った所から始めると消します。Shiftで長方形。</translation></message>
+  <translation>ドラッグで塗ります。塗ったマスから始めると消去、Shiftで長方形。</translation></message>
 <message><source>Driven insane by the Mythos</source>
   <translation>神話的恐怖で発狂</translation></message>
 <message><source>Drop the fraction</source>
-  <translation>小数部分を捨てる</translation></message>
+  <translation>切り捨て（0に近い方へ）</translation></message>
 <message><source>Drops anything it holds</source>
   <translation>持っている物を落とす</translation></message>
 <message><source>Drops {weapon}</source>
@@ -1108,7 +1110,7 @@
 <message><source>Earned a growth mark</source>
   <translation>成長チェックを獲得</translation></message>
 <message><source>Earned a growth mark, hidden from players until the end</source>
-  <translation>成長チェックを獲得（終了までプレイヤーには非公開）</translation></message>
+  <translation>成長チェックを獲得（シナリオ終了まで非公開）</translation></message>
 <message><source>Earned by</source>
   <translation>獲得理由</translation></message>
 <message><source>Edit</source>
@@ -1176,7 +1178,7 @@
 <message><source>Expected</source>
   <translation>期待値</translation></message>
 <message><source>Exploration</source><comment>skill category</comment>
-  <translation>探索</translation></message>
+  <translation>探索技能</translation></message>
 <message><source>Export</source>
   <translation>書き出す</translation></message>
 <message><source>Export as</source>
@@ -1272,7 +1274,8 @@
 <message><source>For a character with no intact box.</source>
   <translation>無傷のマスがないキャラクターが対象です。</translation></message>
 <message><source>For a player: make a sheet under your table's rules.</source>
-  <translation>プレイヤー向け。卓のルールに沿ってシートを作ります。</translation></message>
+  <translation>プレイヤー向け。
+卓のルールでシートを作ります。</translation></message>
 <message><source>For a student who plays only at this table, with the KP's consent.</source>
   <translation>この卓専用の大学生が、KPの同意を得て行えます。</translation></message>
 <message><source>For attributes, feats and languages alike.</source>
@@ -1284,17 +1287,19 @@
 <message><source>For everyone</source>
   <translation>全員に</translation></message>
 <message><source>For everyone who is ticked on the Party tab</source>
-  <translation>パーティータブでチェックした全員が対象です</translation></message>
+  <translation>「パーティー」タブでチェックした全員が対象です</translation></message>
 <message><source>For firearms only.</source>
   <translation>火器にだけ適用します。</translation></message>
 <message><source>For interference</source>
   <translation>干渉行動</translation></message>
 <message><source>For those ticked</source>
-  <translation>まとめて</translation></message>
+  <translation>一括操作</translation></message>
 <message><source>For what</source><comment>in a ledger</comment>
   <translation>内容</translation></message>
 <message><source>For whoever runs the game: characters, dice and maps in one file.</source>
-  <translation>KP・ST向け。キャラクター、ダイス、マップを1つのファイルに。</translation></message>
+  <translation>KP・ST向け。
+キャラクター、ダイス、マップを
+1つのファイルにまとめます。</translation></message>
 <message><source>Format</source>
   <translation>形式</translation></message>
 <message><source>Free attribute points</source>
@@ -1318,7 +1323,7 @@
 <message><source>Full move</source>
   <translation>全力移動</translation></message>
 <message><source>Full sheet</source>
-  <translation>シート全体</translation></message>
+  <translation>詳細シート</translation></message>
 <message><source>Fumble</source>
   <translation>ファンブル</translation></message>
 <message><source>Fumble and malfunction</source>
@@ -1444,21 +1449,21 @@
 <message><source>Handout</source><comment>note</comment>
   <translation>資料</translation></message>
 <message><source>Handout</source><comment>rules</comment>
-  <translation>ルールのハンドアウト</translation></message>
+  <translation>ルールのまとめ</translation></message>
 <message><source>Handout for the players</source>
   <translation>プレイヤー向けの資料</translation></message>
 <message><source>Handout shown: {title}</source>
   <translation>資料を表示：{title}</translation></message>
 <message><source>Handout…</source><comment>rules</comment>
-  <translation>ハンドアウト…</translation></message>
+  <translation>ルールのまとめ…</translation></message>
 <message><source>Has already acted in this round</source>
-  <translation>このラウンドはすでに行動しています</translation></message>
+  <translation>このラウンドは行動済みです</translation></message>
 <message><source>Has already grown since the last scenario</source>
   <translation>前回のシナリオ以降、すでに幕間成長しています</translation></message>
 <message><source>Has growth marks, but is not in the cast.</source>
   <translation>成長チェックがありますが、参加者に入っていません。</translation></message>
 <message><source>Has not finished a scenario yet</source>
-  <translation>まだシナリオを終えていません</translation></message>
+  <translation>通過したシナリオがまだありません</translation></message>
 <message><source>Head</source><comment>combat</comment>
   <translation>頭狙い</translation></message>
 <message><source>Heading</source>
@@ -1492,7 +1497,7 @@
 <message><source>Hidden from players</source>
   <translation>プレイヤーに非公開</translation></message>
 <message><source>Hidden: {names}</source>
-  <translation>非公開にしました：{names}</translation></message>
+  <translation>コマを非公開：{names}</translation></message>
 <message><source>High school or younger</source>
   <translation>高校生以下</translation></message>
 <message><source>Highest attribute at creation</source>
@@ -1536,7 +1541,7 @@
 <message><source>Holds</source>
   <translation>装弾数</translation></message>
 <message><source>Hours of relief from Psychoanalysis</source>
-  <translation>精神分析で治まる時間数</translation></message>
+  <translation>精神分析で症状が治まる時間</translation></message>
 <message><source>House &amp;rules</source>
   <translation>ハウスルール(&amp;R)</translation></message>
 <message><source>House rules</source>
@@ -1554,11 +1559,11 @@
 <message><source>How far one round moves the game clock.</source>
   <translation>1ラウンドでゲーム内時刻が進む長さです。</translation></message>
 <message><source>How long a success lifts indefinite insanity.</source>
-  <translation>成功したときに不定の狂気が治まる長さです。</translation></message>
+  <translation>成功すると、不定の狂気がこの時間だけ治まります。</translation></message>
 <message><source>How long one unit of temporary insanity lasts outside combat.</source>
-  <translation>戦闘以外での、一時的狂気1単位の長さです。</translation></message>
+  <translation>一時的狂気の1ラウンドを、戦闘以外では何分として扱うかです。</translation></message>
 <message><source>How many</source>
-  <translation>数</translation></message>
+  <translation>人数</translation></message>
 <message><source>How many cells a diagonal counts as, for movement and for reach.</source>
   <translation>移動と射程で、斜め1マスを何マスと数えるかです。</translation></message>
 <message><source>How many times two rolled characteristics may change places. 99 means no limit.</source>
@@ -1566,7 +1571,7 @@
 <message><source>How many times wealth may be rolled again. 99 means no limit.</source>
   <translation>財産を振り直せる回数です。99なら無制限です。</translation></message>
 <message><source>How much more SAN can be lost before indefinite insanity strikes.</source>
-  <translation>あとどれだけSANを失うと不定の狂気になるかを示します。</translation></message>
+  <translation>あと何点SANを失うと不定の狂気になるかを示します。</translation></message>
 <message><source>How skills were learnt</source>
   <translation>技能の習得理由</translation></message>
 <message><source>Iai</source><comment>combat</comment>
@@ -1588,13 +1593,13 @@
 <message><source>Impaling weapons</source>
   <translation>貫通する武器</translation></message>
 <message><source>Import</source>
-  <translation>読み込み</translation></message>
+  <translation>読み込む</translation></message>
 <message><source>In a grapple</source>
   <translation>組み付き中</translation></message>
 <message><source>In a grapple, a head butt's chance is multiplied by</source>
   <translation>組み付き中の頭突きの成功率の倍率</translation></message>
 <message><source>In action points (AP).</source>
-  <translation>単位は行動ポイント（AP）です。</translation></message>
+  <translation>APは行動ポイントのことです。</translation></message>
 <message><source>In brackets: what chance predicts.</source>
   <translation>かっこ内は期待値です。</translation></message>
 <message><source>In cells</source>
@@ -1610,7 +1615,7 @@
 <message><source>In metres, a gun reaches past its base range at a lower chance. In cells, it never does.</source>
   <translation>メートルでは、成功率を下げて基本射程の先も狙えます。マスでは狙えません。</translation></message>
 <message><source>In metres. Each base range past the first halves the chance.</source>
-  <translation>メートルで測るとき。基本射程を1つ分超えるごとに成功率が半分になります。</translation></message>
+  <translation>メートルで測るときに使います。基本射程を1つ分超えるごとに成功率が半分になります。</translation></message>
 <message><source>In one round a fighter does one or the other, and may parry besides.</source>
   <translation>1ラウンドにできるのはどちらか一方です。受け流しは併用できます。</translation></message>
 <message><source>In the same cell no roll is needed.</source>
@@ -1618,11 +1623,11 @@
 <message><source>In this campaign</source>
   <translation>このキャンペーン</translation></message>
 <message><source>In units. Each is one combat round, or the minutes below.</source>
-  <translation>単位の数です。1単位は戦闘1ラウンド、または下の分数です。</translation></message>
+  <translation>出た数1につき、戦闘中は1ラウンド、それ以外は下で決めた時間だけ続きます。</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file}：{reason}</translation></message>
 <message><source>Include what only the {referee} may see</source>
-  <translation>{referee}のみが見られる項目も含める</translation></message>
+  <translation>{referee}専用の項目も含める</translation></message>
 <message><source>Indefinite</source><comment>insanity</comment>
   <translation>不定</translation></message>
 <message><source>Indefinite insanity</source>
@@ -1630,7 +1635,7 @@
 <message><source>Indefinite insanity from a loss of (%)</source>
   <translation>不定の狂気になる喪失の割合（%）</translation></message>
 <message><source>Indefinite insanity is lifted for {time}</source>
-  <translation>不定の狂気が{time}のあいだ治まります</translation></message>
+  <translation>不定の狂気が{time}のあいだ治まる</translation></message>
 <message><source>Infinite Horror, D10 pools</source>
   <translation>無限恐怖・D10ダイスプール</translation></message>
 <message><source>Information security</source>
@@ -1640,7 +1645,7 @@
 <message><source>Initiative bonus</source>
   <translation>イニシアチブ補正</translation></message>
 <message><source>Injure</source>
-  <translation>痛めつける</translation></message>
+  <translation>ダメージを与える</translation></message>
 <message><source>Insane</source>
   <translation>発狂</translation></message>
 <message><source>Insanity</source>
@@ -1660,11 +1665,11 @@
 <message><source>Interference and Psychology</source>
   <translation>干渉と心理学</translation></message>
 <message><source>Interference divisor on a critical</source>
-  <translation>干渉の除数（クリティカル）</translation></message>
+  <translation>干渉で割る数（クリティカル）</translation></message>
 <message><source>Interference divisor on a special</source>
-  <translation>干渉の除数（スペシャル）</translation></message>
+  <translation>干渉で割る数（スペシャル）</translation></message>
 <message><source>Interference divisor on a success</source>
-  <translation>干渉の除数（通常成功）</translation></message>
+  <translation>干渉で割る数（通常成功）</translation></message>
 <message><source>Interference is allowed</source>
   <translation>干渉行動を使う</translation></message>
 <message><source>Investigators</source>
@@ -1692,7 +1697,7 @@
 <message><source>It decides whether the year was a good one.</source>
   <translation>実りある年だったかどうかを決めます。</translation></message>
 <message><source>It does nothing</source>
-  <translation>効果はありません</translation></message>
+  <translation>効果なし</translation></message>
 <message><source>It does nothing for indefinite insanity.</source>
   <translation>不定の狂気には効きません。</translation></message>
 <message><source>It holds against one attack.</source>
@@ -1700,9 +1705,9 @@
 <message><source>It holds for the character as first made.</source>
   <translation>作成時点のキャラクターに適用します。</translation></message>
 <message><source>It holds what only the {referee} may see.</source>
-  <translation>{referee}だけが見る内容が含まれています。</translation></message>
+  <translation>{referee}専用の項目が含まれています。</translation></message>
 <message><source>It is a folder.</source>
-  <translation>フォルダーです。</translation></message>
+  <translation>ファイルではなくフォルダーです。</translation></message>
 <message><source>It is not {name}'s turn</source>
   <translation>{name}の手番ではありません</translation></message>
 <message><source>It is taken once the move action is gone.</source>
@@ -1712,7 +1717,7 @@
 <message><source>It uses up the round, and is never lower than Dodge. Empty means no focused dodge.</source>
   <translation>そのラウンドの行動を使い切ります。回避より低くはなりません。空欄なら集中回避はありません。</translation></message>
 <message><source>It uses up the round.</source>
-  <translation>このラウンドは他の行動ができません。</translation></message>
+  <translation>このラウンドはほかの行動ができません。</translation></message>
 <message><source>It was not declared</source>
   <translation>宣言されていません</translation></message>
 <message><source>It works offline and sends nothing anywhere.</source>
@@ -1722,7 +1727,7 @@
 <message><source>Its attack turns on {name}</source>
   <translation>攻撃の対象が{name}に変わる</translation></message>
 <message><source>Its name alone means the skill</source>
-  <translation>分野名だけで技能を指す</translation></message>
+  <translation>分野名だけでも振れる</translation></message>
 <message><source>Its name is too long.</source>
   <translation>名前が長すぎます。</translation></message>
 <message><source>Jammed</source>
@@ -1754,7 +1759,7 @@
 <message><source>Kit: better healing</source>
   <translation>救急セット：回復量</translation></message>
 <message><source>Knock down</source>
-  <translation>倒す</translation></message>
+  <translation>転倒させる</translation></message>
 <message><source>Knock-out</source>
   <translation>ノックアウト</translation></message>
 <message><source>Knocked down</source>
@@ -1762,7 +1767,7 @@
 <message><source>Know</source>
   <translation>知識</translation></message>
 <message><source>Knowledge</source><comment>skill category</comment>
-  <translation>知識</translation></message>
+  <translation>知識技能</translation></message>
 <message><source>Labels</source>
   <translation>文字</translation></message>
 <message><source>Language</source>
@@ -1774,13 +1779,13 @@
 <message><source>Last time</source><comment>two sheets</comment>
   <translation>前回</translation></message>
 <message><source>Leaning on the Mythos costs {amount} more</source>
-  <translation>神話技能を加えたため喪失 +{amount}</translation></message>
+  <translation>神話技能を加えた代償：喪失 +{amount}</translation></message>
 <message><source>Least DC of an opposed check</source>
   <translation>対抗判定の最低難易度</translation></message>
 <message><source>Leave it empty for no limit.</source>
   <translation>空欄なら上限はありません。</translation></message>
 <message><source>Leave it empty for none.</source>
-  <translation>空欄にするとなしになります。</translation></message>
+  <translation>空欄なら回復しません。</translation></message>
 <message><source>Leave out</source>
   <translation>読み込まない</translation></message>
 <message><source>Ledger</source>
@@ -1790,7 +1795,7 @@
 <message><source>Leg</source><comment>combat</comment>
   <translation>足狙い</translation></message>
 <message><source>Length of temporary insanity</source>
-  <translation>一時的狂気の長さ</translation></message>
+  <translation>一時的狂気の期間</translation></message>
 <message><source>Length of time</source>
   <translation>時間の長さ</translation></message>
 <message><source>Let go</source>
@@ -1828,7 +1833,7 @@
 <message><source>Loss to indefinite insanity</source>
   <translation>不定の狂気までの喪失量</translation></message>
 <message><source>Losses now count from SAN {san}</source>
-  <translation>喪失をSAN {san}から数え直します</translation></message>
+  <translation>喪失の累計をリセット（SAN {san}から）</translation></message>
 <message><source>Lost</source><comment>investigator</comment>
   <translation>ロスト</translation></message>
 <message><source>Luck</source>
@@ -1872,7 +1877,7 @@
 <message><source>Maps of either kind can be added at any time.</source>
   <translation>どちらの種類のマップも、いつでも追加できます。</translation></message>
 <message><source>Mark: {cause}</source>
-  <translation>チェック：{cause}</translation></message>
+  <translation>獲得理由：{cause}</translation></message>
 <message><source>Marks collect by themselves from: {results}. Click one to strike it.</source>
   <translation>{results}で自動的にチェックがつきます。クリックすると1つ取り消します。</translation></message>
 <message><source>Marks that always grow</source>
@@ -1902,9 +1907,9 @@
 <message><source>Mean</source>
   <translation>期待値</translation></message>
 <message><source>Meant when none is given</source>
-  <translation>分野を省いたときの既定</translation></message>
+  <translation>分野を省いたときに使う</translation></message>
 <message><source>Meets the rules</source>
-  <translation>ルールに適合</translation></message>
+  <translation>ルール違反なし</translation></message>
 <message><source>Melee</source>
   <translation>近接</translation></message>
 <message><source>Melee and treatment reach, in cells</source>
@@ -1926,7 +1931,7 @@
 <message><source>Minimum damage</source>
   <translation>最小ダメージ</translation></message>
 <message><source>Minutes in a unit</source>
-  <translation>1単位の分数</translation></message>
+  <translation>戦闘以外での長さ（分）</translation></message>
 <message><source>Mishap</source>
   <translation>アクシデント</translation></message>
 <message><source>Miss</source>
@@ -2106,7 +2111,7 @@
 <message><source>Next step</source>
   <translation>次へ</translation></message>
 <message><source>No</source>
-  <translation>いいえ</translation></message>
+  <translation>オフ</translation></message>
 <message><source>No action twice in a round</source>
   <translation>同じ行動は1ラウンドに1回までです</translation></message>
 <message><source>No backup could be made. {reason}</source>
@@ -2158,7 +2163,7 @@
 <message><source>No limit</source><comment>of time</comment>
   <translation>無期限</translation></message>
 <message><source>No longer hidden: {names}</source>
-  <translation>公開しました：{names}</translation></message>
+  <translation>コマを公開：{names}</translation></message>
 <message><source>No longer: {finding}</source>
   <translation>解消：{finding}</translation></message>
 <message><source>No loss is rolled after a critical SAN check.</source>
@@ -2232,9 +2237,9 @@
 <message><source>Nobody is there to fight</source>
   <translation>戦闘の参加者がいません</translation></message>
 <message><source>Nobody is there to see it. Tick them on the Party tab.</source>
-  <translation>目撃する人がいません。パーティータブでチェックしてください。</translation></message>
+  <translation>目撃する探索者がいません。「パーティー」タブでチェックを入れてください。</translation></message>
 <message><source>Nobody is ticked. Tick those whom this is for.</source>
-  <translation>誰も選ばれていません。対象にチェックを入れてください。</translation></message>
+  <translation>対象にするキャラクターにチェックを入れてください。</translation></message>
 <message><source>Nobody makes one in two rounds running.</source>
   <translation>2ラウンド連続では行えません。</translation></message>
 <message><source>None</source><comment>an empty setting</comment>
@@ -2247,7 +2252,7 @@
   <translation>なし</translation></message>
 <message><source>None is recorded: the characteristics were typed in, bought or imported.</source>
   <translation>記録はありません。能力値は手入力、ポイント制、または読み込みによるものです。</translation></message>
-<message><source>Normal phase</source>
+<message><source>Normal</source><comment>phase</comment>
   <translation>通常フェイズ</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>職業技能ではない</translation></message>
@@ -2344,7 +2349,7 @@
 <message><source>Once in each scene.</source>
   <translation>1シーンにつき1回。</translation></message>
 <message><source>One SAN check takes less than</source>
-  <translation>1回の正気度喪失はこの値未満</translation></message>
+  <translation>1回の正気度喪失の上限（未満）</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
   <translation>1人のキャラクターが持てる値は{limit:,}個までです。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
@@ -2376,13 +2381,13 @@
 <message><source>Only an unconscious character can hold on.</source>
   <translation>踏みとどまれるのは気絶したキャラクターだけです。</translation></message>
 <message><source>Only as the sword is drawn. It allows no dodge, parry or cover.</source>
-  <translation>抜刀の瞬間に限ります。回避、受け流し、かばうはできません。</translation></message>
+  <translation>抜刀の瞬間に限ります。相手は回避も受け流しもできず、かばうこともできません。</translation></message>
 <message><source>Only humans can be knocked out</source>
   <translation>ノックアウトは人間にだけ有効</translation></message>
 <message><source>Only occupation points may go on these.</source>
   <translation>これらの技能には職業ポイントしか振れません。</translation></message>
 <message><source>Only readied firearms act now. Skip to act by DEX</source>
-  <translation>今は構えた火器の射撃だけです。スキップするとDEX順で行動します</translation></message>
+  <translation>先制射撃は構えた火器だけです。スキップするとDEX順で行動します</translation></message>
 <message><source>Only roll it</source>
   <translation>振るだけ</translation></message>
 <message><source>Only the total is known. Points not accounted for: {count}</source>
@@ -2546,7 +2551,7 @@
 <message><source>Plays only at this table</source>
   <translation>この卓専用</translation></message>
 <message><source>Point at a bar, or press ← and →, to read it.</source>
-  <translation>棒にポインタを合わせるか ← → キーで数値を表示します。</translation></message>
+  <translation>棒にマウスを合わせるか、←→キーを押すと数値が出ます。</translation></message>
 <message><source>Point-blank</source>
   <translation>ゼロ射程</translation></message>
 <message><source>Point-blank multiplies the chance by</source>
@@ -2573,7 +2578,7 @@
   <translation>立ち絵</translation></message>
 <message><source>Powers</source>
   <translation>能力</translation></message>
-<message><source>Pre-emptive phase</source>
+<message><source>Pre-emptive</source>
   <translation>先制フェイズ</translation></message>
 <message><source>Previous character</source>
   <translation>前のキャラクター</translation></message>
@@ -2582,7 +2587,7 @@
 <message><source>Price</source>
   <translation>価格</translation></message>
 <message><source>Print as PDF…</source>
-  <translation>PDFに印刷…</translation></message>
+  <translation>PDFに出力…</translation></message>
 <message><source>Print…</source>
   <translation>印刷…</translation></message>
 <message><source>Professional</source>
@@ -2636,7 +2641,7 @@
 <message><source>Readied</source><comment>combat</comment>
   <translation>準備済み</translation></message>
 <message><source>Readied firearms</source>
-  <translation>構えた火器</translation></message>
+  <translation>先制射撃</translation></message>
 <message><source>Reading it again adds no Mythos. Click to mark it unread.</source>
   <translation>読み直してもクトゥルフ神話技能は増えません。クリックで未読に戻します。</translation></message>
 <message><source>Reading the log…</source>
@@ -2798,7 +2803,7 @@
 <message><source>Roll for the whole party</source>
   <translation>全員で振る</translation></message>
 <message><source>Roll for the whole party, in secret</source>
-  <translation>全員でシークレット</translation></message>
+  <translation>全員でシークレットロール</translation></message>
 <message><source>Roll for {name}</source>
   <translation>{name}で振る</translation></message>
 <message><source>Roll growth</source>
@@ -2840,7 +2845,9 @@
 <message><source>Rolled {total}</source>
   <translation>出目は{total}</translation></message>
 <message><source>Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.</source>
-  <translation>ロールの結果がここに並びます。シートの技能をクリックするか、下に 2D6+3 などと入力してください。</translation></message>
+  <translation>ロールの結果がここに並びます。
+シートの技能をクリックするか、
+下に 2D6+3 などと入力してください。</translation></message>
 <message><source>Rolls appear here. Pick an attribute and a skill on a sheet, or type a pool such as .ww7 below.</source>
   <translation>ロールの結果はここに出ます。シートで能力値と技能を選ぶか、下に .ww7 などを入力してください。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
@@ -2848,7 +2855,7 @@
 <message><source>Rose</source>
   <translation>ローズ</translation></message>
 <message><source>Round that loss down</source>
-  <translation>その喪失量の端数を切り捨てる</translation></message>
+  <translation>不定の狂気になる喪失量の端数を切り捨てる</translation></message>
 <message><source>Round {number}</source>
   <translation>ラウンド {number}</translation></message>
 <message><source>Round {number} is over</source>
@@ -2872,11 +2879,11 @@
 <message><source>Rules</source>
   <translation>ルール</translation></message>
 <message><source>Rules in words</source>
-  <translation>文章のルール</translation></message>
+  <translation>その他の取り決め</translation></message>
 <message><source>Rules of age</source>
   <translation>年齢のルール</translation></message>
 <message><source>Rules that Takuban does not apply itself. They travel in the file and are printed on the handout.</source>
-  <translation>卓番が自動では処理しないルールです。ファイルに含まれ、ハンドアウトにも載ります。</translation></message>
+  <translation>卓番が自動では処理しないルールです。ルールファイルに含まれ、「ルールのまとめ」にも載ります。</translation></message>
 <message><source>Rules: {name}</source>
   <translation>ルール：{name}</translation></message>
 <message><source>Ruleset</source>
@@ -2992,7 +2999,7 @@
 <message><source>Scenario {number}</source>
   <translation>シナリオ{number}</translation></message>
 <message><source>Scenario {number}, begun on {date}</source>
-  <translation>シナリオ{number}・{date}開始</translation></message>
+  <translation>シナリオ{number}（{date} 開始）</translation></message>
 <message><source>Scenario: {title}</source>
   <translation>シナリオ：{title}</translation></message>
 <message><source>Scenario: {title} (ending)</source>
@@ -3060,9 +3067,7 @@
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>卓のルールどおりに動く、シートとダイスとマップ。</translation></message>
 <message><source>Shock from a wound of (%)</source>
-  <translation>ショックロールを行う負傷の割合（%）</translation></message>
-<message><source>Shock roll</source>
-  <translation>ショックロール</translation></message>
+  <translation>ショックロールになるダメージの割合（%）</translation></message>
 <message><source>Shock roll {chance}</source>
   <translation>ショックロール {chance}</translation></message>
 <message><source>Shots</source>
@@ -3070,7 +3075,7 @@
 <message><source>Shots</source><comment>combat</comment>
   <translation>発射数</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
-  <translation>このシートとルールの照合結果を表示</translation></message>
+  <translation>ルールに合っているかを確認</translation></message>
 <message><source>Show the data folder and error log</source>
   <translation>データフォルダーとエラーログを表示</translation></message>
 <message><source>Show the fight's map</source>
@@ -3078,7 +3083,7 @@
 <message><source>Show the folder</source>
   <translation>フォルダーを開く</translation></message>
 <message><source>Show the log</source>
-  <translation>ログを表示</translation></message>
+  <translation>エラーログを表示</translation></message>
 <message><source>Show the odds as a chart</source>
   <translation>確率をグラフで表示</translation></message>
 <message><source>Show the sheet</source>
@@ -3168,7 +3173,7 @@
 <message><source>Social</source><comment>attribute group</comment>
   <translation>社会</translation></message>
 <message><source>Social</source><comment>skill category</comment>
-  <translation>交渉</translation></message>
+  <translation>交渉技能</translation></message>
 <message><source>Something else</source>
   <translation>それ以外</translation></message>
 <message><source>Something else</source><comment>in a fight</comment>
@@ -3268,7 +3273,7 @@
 <message><source>Such a character puts every language point on the first language.</source>
   <translation>該当するキャラクターは、言語ポイントをすべて最初の言語に使います。</translation></message>
 <message><source>Supplements</source><comment>skill category</comment>
-  <translation>サプリメント</translation></message>
+  <translation>サプリメントの技能</translation></message>
 <message><source>Survived</source>
   <translation>生還</translation></message>
 <message><source>Swap</source>
@@ -3316,7 +3321,7 @@
 <message><source>Taken off the damage of each hit.</source>
   <translation>命中のたびにダメージから引かれます。</translation></message>
 <message><source>Taken off the map: {names}</source>
-  <translation>マップから外しました：{names}</translation></message>
+  <translation>マップから除外：{names}</translation></message>
 <message><source>Taken on each failed roll. Armour does not help.</source>
   <translation>ロールに失敗するたびに受けます。装甲は無効です。</translation></message>
 <message><source>Takes a specialisation</source>
@@ -3349,7 +3354,7 @@
   <translation>対象が意志力で防御</translation></message>
 <message><source>Taunt</source>
   <translation>挑発</translation></message>
-<message><source>Taunts and flight</source>
+<message><source>Taunt, flee</source>
   <translation>挑発・逃走</translation></message>
 <message><source>Teal</source>
   <translation>青緑</translation></message>
@@ -3392,13 +3397,13 @@
 <message><source>The Mythos</source>
   <translation>神話的恐怖</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
-  <translation>神貓卓のルールに、この卓独自のルールを追加</translation></message>
+  <translation>神猫卓のルールに、天堂卓独自のルールを追加</translation></message>
 <message><source>The age is {age}, but the minimum for this EDU is {minimum}.</source>
   <translation>年齢は{age}歳ですが、このEDUでの最低年齢は{minimum}歳です。</translation></message>
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}歳は最低年齢の{minimum}歳を下回りますが、EDUがプレイ中に成長した可能性があります。</translation></message>
 <message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
-  <translation>上昇量は2つの条件で決まります。直接入力もできます。最大SANはその分下がります。</translation></message>
+  <translation>上昇量は2つのチェックで決まり、直接入力もできます。最大SANはその分下がります。</translation></message>
 <message><source>The app's dice</source>
   <translation>アプリのダイス</translation></message>
 <message><source>The attacker picks where. 0 means no push.</source>
@@ -3420,7 +3425,7 @@
 <message><source>The characteristics add up to {total}, over {limit}, but how they began is not known.</source>
   <translation>能力値の合計{total}は{limit}を超えますが、作成時の状態は分かりません。</translation></message>
 <message><source>The clock is set to {now}</source>
-  <translation>時刻を{now}に合わせました</translation></message>
+  <translation>時刻を{now}に変更</translation></message>
 <message><source>The cost “{cost}” cannot be rolled</source>
   <translation>コスト「{cost}」はロールできません</translation></message>
 <message><source>The cost “{cost}” must be dice or a number, such as 1D6.</source>
@@ -3506,7 +3511,7 @@
 <message><source>The reason is a professional's training</source>
   <translation>専門的な訓練による習得</translation></message>
 <message><source>The relief is over: {symptom}</source>
-  <translation>症状が戻りました：{symptom}</translation></message>
+  <translation>症状が再び現れる：{symptom}</translation></message>
 <message><source>The rest like {name}</source>
   <translation>残りも{name}と同じ</translation></message>
 <message><source>The result passes the limit of {limit:,}.</source>
@@ -3518,7 +3523,7 @@
 <message><source>The rules changed: {name}</source>
   <translation>ルールを変更：{name}</translation></message>
 <message><source>The rules here → the file's</source>
-  <translation>ここのルール → ファイルのルール</translation></message>
+  <translation>手元のルール → ファイルのルール</translation></message>
 <message><source>The sheet does not show whether age has taken {due} from {names}.</source>
   <translation>加齢により{names}から{due}を減らしたかどうか、シートからは分かりません。</translation></message>
 <message><source>The sheet gives no current SAN, or 0, so the starting SAN is used.</source>
@@ -3578,7 +3583,7 @@
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
   <translation>ウィンドウを開く画面がありません。画面なしで使えるのは{commands}です。</translation></message>
 <message><source>There is no second monitor. Move the player screen to one, then double-click it.</source>
-  <translation>2台目のモニターがありません。プレイヤー画面をモニターへ移し、ダブルクリックで全画面にします。</translation></message>
+  <translation>2台目のモニターがありません。つないでから画面を移し、ダブルクリックで全画面にします。</translation></message>
 <message><source>There is no setting {key}.</source>
   <translation>{key} という設定はありません。</translation></message>
 <message><source>There is no setting {key}. Did you mean {close}?</source>
@@ -3626,7 +3631,7 @@
 <message><source>These templates are for {game}, but the rules in use are {rules}.</source>
   <translation>このテンプレートは{game}用ですが、使用中のルールは{rules}です。</translation></message>
 <message><source>These templates were saved by a newer Takuban. Update Takuban to open them.</source>
-  <translation>このテンプレートは新しい版の卓番で保存されています。卓番を更新してください。</translation></message>
+  <translation>このテンプレートは新しいバージョンの卓番で保存されています。卓番を更新してください。</translation></message>
 <message><source>They are compared in this order.</source>
   <translation>この順に比べます。</translation></message>
 <message><source>They cannot be declared in the same round.</source>
@@ -3660,7 +3665,7 @@
 <message><source>This character is new here.</source>
   <translation>初めて受け取るキャラクターです。</translation></message>
 <message><source>This character was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation>このキャラクターは新しい版の卓番で保存されています。開くには卓番を更新してください。</translation></message>
+  <translation>このキャラクターは新しいバージョンの卓番で保存されています。卓番を更新してください。</translation></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>この判定は CCB&lt;=60 のように &lt;= で指定します。</translation></message>
 <message><source>This command has no odds to give.</source>
@@ -3678,7 +3683,7 @@
 <message><source>This file is empty.</source>
   <translation>このファイルは空です。</translation></message>
 <message><source>This file is for a game that this Takuban does not know. Update Takuban to open it.</source>
-  <translation>この卓番が対応していないゲームのファイルです。卓番を更新してください。</translation></message>
+  <translation>このバージョンの卓番が対応していないゲームのファイルです。卓番を更新してください。</translation></message>
 <message><source>This file is larger than the limit of {limit} MB.</source>
   <translation>ファイルが上限の{limit} MBを超えています。</translation></message>
 <message><source>This file is not text, or is damaged. Save it again as UTF-8.</source>
@@ -3694,7 +3699,7 @@
 <message><source>This is a 7th edition sheet in キャラクター保管所's JSON, whose characteristics cannot be told apart. Copy the character as a CCFOLIA piece, which can be converted.</source>
   <translation>これはキャラクター保管所の7版のJSONで、能力値の並びを判別できません。ココフォリアの駒としてコピーすれば変換できます。</translation></message>
 <message><source>This is a Call of Cthulhu 7th edition sheet, and these rules are 6th edition.</source>
-  <translation>これは新クトゥルフ神話TRPG（7版）のシートですが、このルールは6版です。</translation></message>
+  <translation>これは新クトゥルフ神話TRPG（7版）のシートです。使用中のルールは6版です。</translation></message>
 <message><source>This is not a file of NPC templates.</source>
   <translation>これはNPCテンプレートのファイルではありません。</translation></message>
 <message><source>This is not a picture that Takuban can read. Use PNG, JPEG, WebP, GIF or BMP.</source>
@@ -3718,7 +3723,7 @@
 <message><source>This roll is too large to work out its odds.</source>
   <translation>このロールは大きすぎて確率を計算できません。</translation></message>
 <message><source>This ruleset was made by a newer Takuban. Update Takuban to open it.</source>
-  <translation>このルールは新しい版の卓番で作られています。卓番を更新してください。</translation></message>
+  <translation>このルールは新しいバージョンの卓番で作られています。卓番を更新してください。</translation></message>
 <message><source>This sheet gives both “{first}” and “{second}”. Remove the wrong one.</source>
   <translation>「{first}」と「{second}」の両方が書かれています。誤っているほうを消してください。</translation></message>
 <message><source>This sheet is cut short or damaged: {missing} is missing. Save or copy it again, in full.</source>
@@ -3810,7 +3815,7 @@
 <message><source>Try a shorter word, or browse the list on the left.</source>
   <translation>短い言葉で試すか、左の一覧から探してください。</translation></message>
 <message><source>Try the demo</source>
-  <translation>デモをためす</translation></message>
+  <translation>デモを試す</translation></message>
 <message><source>Turn order</source>
   <translation>行動順</translation></message>
 <message><source>Type +2 to deal this kind of damage, -2 to heal it, or the number of boxes.</source>
@@ -3864,7 +3869,7 @@
 <message><source>Typically</source>
   <translation>平均</translation></message>
 <message><source>Udonarium piece</source>
-  <translation>ユドナリウムの駒</translation></message>
+  <translation>ユドナリウムのコマ</translation></message>
 <message><source>Unarmed</source>
   <translation>素手</translation></message>
 <message><source>Unconscious</source>
@@ -3880,7 +3885,7 @@
 <message><source>Undo {what}</source>
   <translation>元に戻す：{what}</translation></message>
 <message><source>Undone</source>
-  <translation>元に戻し済み</translation></message>
+  <translation>取り消し済み</translation></message>
 <message><source>Undone: {what}</source>
   <translation>元に戻しました：{what}</translation></message>
 <message><source>Unhurt</source>
@@ -3926,7 +3931,7 @@
 <message><source>Up</source>
   <translation>切り上げ</translation></message>
 <message><source>Up to {limit} characters can be imported at once.</source>
-  <translation>一度に取り込めるキャラクターは{limit}人までです。</translation></message>
+  <translation>一度に読み込めるキャラクターは{limit}人までです。</translation></message>
 <message><source>Update</source>
   <translation>更新</translation></message>
 <message><source>Update the rules of {name}?</source>
@@ -3942,11 +3947,11 @@
 <message><source>Used for a thrown weapon with no range of its own.</source>
   <translation>射程が設定されていない投擲武器に使います。</translation></message>
 <message><source>Used only when Mythos is added to a SAN check.</source>
-  <translation>正気度ロールに神話技能を加えたときだけ使います。</translation></message>
+  <translation>正気度ロールに神話技能を加えたときだけ有効です。</translation></message>
 <message><source>Used only when combat has its own criticals and fumbles.</source>
-  <translation>戦闘中の範囲を変える場合にだけ使います。</translation></message>
+  <translation>戦闘中の範囲を変えるときだけ有効です。</translation></message>
 <message><source>Used only when first-aid kits help.</source>
-  <translation>救急セットの効果を使うときだけ使います。</translation></message>
+  <translation>救急セットの効果がオンのときだけ有効です。</translation></message>
 <message><source>Used when a characteristic is rolled with no multiplier of its own.</source>
   <translation>倍率を指定せずに能力値でロールしたときに使います。</translation></message>
 <message><source>Used when ranges are measured in cells.</source>
@@ -4016,7 +4021,7 @@
 <message><source>Weapons</source>
   <translation>武器</translation></message>
 <message><source>Weapons</source><comment>skill category</comment>
-  <translation>武器</translation></message>
+  <translation>武器技能</translation></message>
 <message><source>Web page (HTML)</source>
   <translation>ウェブページ（HTML）</translation></message>
 <message><source>Weeks of rest</source>
@@ -4032,7 +4037,7 @@
 <message><source>What differs</source>
   <translation>変更点</translation></message>
 <message><source>What each point of difference adds. Within one step of 0 or 100, nothing is rolled.</source>
-  <translation>差1ごとに増える成功率です。0や100まで1段階未満ならロールしません。</translation></message>
+  <translation>差が1増えるごとの成功率の増減です。0や100との差がこの値未満なら、自動失敗・自動成功になります。</translation></message>
 <message><source>What each rolls, and the most damage that it can do. “requirement” is a bow's Strength.</source>
   <translation>それぞれの判定とダメージ上限です。「requirement」は弓の必要筋力です。</translation></message>
 <message><source>What spending one willpower adds to an action.</source>
@@ -4042,7 +4047,7 @@
 <message><source>What the highest interest skill and the two kinds of reason are measured against.</source>
   <translation>興味技能の上限と2種類の理由を、どの値で判定するかを決めます。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
-  <translation>対象がキャンペーンからなくなっています。</translation></message>
+  <translation>対象はすでにキャンペーンから削除されています。</translation></message>
 <message><source>When it counts</source>
   <translation>条件</translation></message>
 <message><source>When off, a SAN check only succeeds or fails.</source>
@@ -4068,7 +4073,7 @@
 <message><source>When on, rolls in combat use the two numbers below.</source>
   <translation>オンにすると、戦闘中は下の2つの値を使います。</translation></message>
 <message><source>Where a very low roll is a special success.</source>
-  <translation>十分に低い出目をスペシャルとして扱う場面です。</translation></message>
+  <translation>チェックした場面では、特に低い出目がスペシャルになります。</translation></message>
 <message><source>Where to</source>
   <translation>移動先</translation></message>
 <message><source>Whether one skill may take both kinds of points.</source>
@@ -4093,6 +4098,8 @@
   <translation>誰の、どの発言について、何を知りたい？</translation></message>
 <message><source>Why is this allowed?</source>
   <translation>許可する理由</translation></message>
+<message><source>Why? (optional)</source>
+  <translation>理由（任意）</translation></message>
 <message><source>Willpower</source>
   <translation>意志力</translation></message>
 <message><source>Willpower comes back through</source>
@@ -4112,7 +4119,7 @@
 <message><source>With a kit: heal {dice}</source>
   <translation>救急セット：回復 {dice}</translation></message>
 <message><source>With declared action points</source>
-  <translation>行動ポイントを宣言</translation></message>
+  <translation>行動ポイント制</translation></message>
 <message><source>With its added dice this passes the limit of {limit:,} dice.</source>
   <translation>振り足しを含めて、上限の{limit:,}個を超えました。</translation></message>
 <message><source>With martial arts, the attack's dice are</source>
@@ -4124,17 +4131,17 @@
 <message><source>With no text, the question is put away as answered aloud.</source>
   <translation>空欄なら、口頭で答えたものとして質問を片付けます。</translation></message>
 <message><source>With one action each</source>
-  <translation>各自1回行動</translation></message>
+  <translation>1人1回行動</translation></message>
 <message><source>With one action each. A detachable magazine takes one round.</source>
-  <translation>各自1回行動のとき。脱着式弾倉は1ラウンドで交換します。</translation></message>
+  <translation>1人1回行動のときに使います。脱着式の弾倉は1ラウンドで交換できます。</translation></message>
 <message><source>With one action each. When off, a fighter may move and then act.</source>
-  <translation>各自1回行動のとき。オフなら移動してから行動できます。</translation></message>
+  <translation>1人1回行動のときに使います。オフなら移動してから行動できます。</translation></message>
 <message><source>With one action each: how far a fighter can go in a round.</source>
-  <translation>各自1回行動のとき、1ラウンドに進める距離です。</translation></message>
+  <translation>1人1回行動のとき、1ラウンドに進める距離です。</translation></message>
 <message><source>With one action each: how many hits a fighter may try to dodge.</source>
-  <translation>各自1回行動のとき、回避を試みられる回数です。</translation></message>
+  <translation>1人1回行動のとき、回避を試みられる回数です。</translation></message>
 <message><source>With one action each: how many hits a fighter may try to parry.</source>
-  <translation>各自1回行動のとき、受け流しを試みられる回数です。</translation></message>
+  <translation>1人1回行動のとき、受け流しを試みられる回数です。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HPがこの値以下なら、判定なしで気絶します。</translation></message>
 <message><source>With traits, a virtue or vice that is on the sheet counts as one more trait.</source>
@@ -4188,7 +4195,7 @@
 <message><source>Years for each point of decline</source>
   <translation>能力値が1下がる年数</translation></message>
 <message><source>Yes</source>
-  <translation>はい</translation></message>
+  <translation>オン</translation></message>
 <message><source>You do not have permission, or another program has it open.</source>
   <translation>アクセス権がないか、ほかのプログラムが使用中です。</translation></message>
 <message><source>Youngest age without the KP's consent</source>
@@ -4210,7 +4217,7 @@
 <message><source>a character, in any format that the app imports</source>
   <translation>読み込みに対応した形式のキャラクター</translation></message>
 <message><source>a file's changes were joined with those made here</source>
-  <translation>ファイルの変更を手元の変更と統合しました</translation></message>
+  <translation>ファイルの変更を手元の変更と統合</translation></message>
 <message><source>a formula of dice, numbers and {names}</source>
   <translation>ダイス、数値、{names}からなる式</translation></message>
 <message><source>a formula of numbers and {names}, without dice</source>
@@ -4278,7 +4285,7 @@
 <message><source>days</source>
   <translation>日</translation></message>
 <message><source>declares {what}</source>
-  <translation>{what}を宣言</translation></message>
+  <translation>「{what}」を宣言</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>2D6+6 のようなダイスか数値</translation></message>
 <message><source>emptying of the bin</source>
@@ -4298,9 +4305,9 @@
 <message><source>import of {names}</source>
   <translation>{names}の読み込み</translation></message>
 <message><source>in a PDF, include what only the KP may see</source>
-  <translation>PDFにKPのみが見られる項目も含める</translation></message>
+  <translation>PDFにKP専用の項目も含める</translation></message>
 <message><source>indefinite at {san}</source>
-  <translation>{san}で不定の狂気</translation></message>
+  <translation>不定領域 {san}</translation></message>
 <message><source>interest up to {limit}</source>
   <translation>興味技能は{limit}まで</translation></message>
 <message><source>invalid choice: {value} (choose from {choices})</source>
@@ -4388,19 +4395,19 @@
 <message><source>the format to write</source>
   <translation>書き出す形式</translation></message>
 <message><source>the language, in place of the system's</source>
-  <translation>システムの代わりに使う言語</translation></message>
+  <translation>表示言語（省略するとシステムの言語）</translation></message>
 <message><source>the lowest of ({of})</source>
   <translation>（{of}）の最低値</translation></message>
 <message><source>the sheet here was kept in place of a file's</source>
-  <translation>ファイルの内容は使わず、手元のシートを残しました</translation></message>
+  <translation>ファイルは使わず、手元のシートを維持</translation></message>
 <message><source>the sheet was updated from a file</source>
-  <translation>ファイルからシートを更新しました</translation></message>
+  <translation>ファイルからシートを更新</translation></message>
 <message><source>true or false</source>
   <translation>true か false</translation></message>
 <message><source>unrecognized arguments: {names}</source>
   <translation>不明な引数があります：{names}</translation></message>
 <message><source>usage:</source>
-  <translation>書式：</translation></message>
+  <translation>使い方：</translation></message>
 <message><source>uses {what}</source>
   <translation>{what}を使用</translation></message>
 <message><source>vs {name}</source>
@@ -4428,7 +4435,7 @@ Right-click to unpin.</source>
 <message><source>{condition} ({left} left)</source>
   <translation>{condition}（残り{left}）</translation></message>
 <message><source>{condition} has ended</source>
-  <translation>{condition}が終わりました</translation></message>
+  <translation>{condition}が解除</translation></message>
 <message><source>{cost} AP a cartridge</source>
   <translation>1発につき{cost} AP</translation></message>
 <message><source>{count} AP</source>
@@ -4614,13 +4621,13 @@ Right-click to unpin.</source>
 <message><source>{name} is {value}, but the dice gave {total}.</source>
   <translation>{name}は{value}ですが、ロールの結果は{total}です。</translation></message>
 <message><source>{name} joined the cast of {title}</source>
-  <translation>{name}が「{title}」に参加しました</translation></message>
+  <translation>{name}が「{title}」に参加</translation></message>
 <message><source>{name} joined the table</source>
-  <translation>{name}が参加しました</translation></message>
+  <translation>キャラクターを追加：{name}</translation></message>
 <message><source>{name} left the cast of {title}</source>
-  <translation>{name}が「{title}」から外れました</translation></message>
+  <translation>{name}が「{title}」から離脱</translation></message>
 <message><source>{name} left the table</source>
-  <translation>{name}が退出しました</translation></message>
+  <translation>一覧から除外：{name}</translation></message>
 <message><source>{name} moves {start} → {end}</source>
   <translation>{name}が移動 {start} → {end}</translation></message>
 <message><source>{name} must stay from 0 to {limit}, but {dice} runs from {low} to {high}.</source>
@@ -4640,7 +4647,7 @@ Right-click to unpin.</source>
 <message><source>{name} was removed.</source>
   <translation>「{name}」を削除しました。</translation></message>
 <message><source>{name} was saved by a newer Takuban. Update Takuban to open it.</source>
-  <translation>{name}は新しい版の卓番で保存されています。卓番を更新してください。</translation></message>
+  <translation>{name}は新しいバージョンの卓番で保存されています。卓番を更新してください。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
   <translation>{name} {value}は{low}〜{high}の範囲外ですが、プレイ中に変化した可能性があります。</translation></message>
 <message><source>{name}'s {skill}</source>
@@ -4738,7 +4745,7 @@ Right-click to unpin.</source>
 <message><source>{title} has not ended yet. End it before you begin another.</source>
   <translation>「{title}」がまだ終了していません。終了してから次を開始してください。</translation></message>
 <message><source>{total} AP of {most}</source>
-  <translation>{total} AP必要ですが、使えるのは{most} APです</translation></message>
+  <translation>{total} AP必要です（上限{most} AP）</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
   <translation>{used}。ルール上の上限は{limit}です。</translation></message>
 <message><source>{value} (base game: {was})</source>
@@ -4766,7 +4773,7 @@ Right-click to unpin.</source>
 <message><source>{weapon} uses {skill}. Give the weapon another skill first.</source>
   <translation>{weapon}が{skill}を使っています。先に武器の技能を変更してください。</translation></message>
 <message><source>{weapon} works again</source>
-  <translation>{weapon}が使えるようになりました</translation></message>
+  <translation>{weapon}を修理</translation></message>
 <message><source>{what} ({detail})</source><comment>combat</comment>
   <translation>{what}（{detail}）</translation></message>
 <message><source>{what} ({outcome})</source>
@@ -4774,7 +4781,7 @@ Right-click to unpin.</source>
 <message><source>{what} added</source>
   <translation>{what}を追加</translation></message>
 <message><source>{what} does not happen</source>
-  <translation>{what}は不発</translation></message>
+  <translation>「{what}」は不発</translation></message>
 <message><source>{what} is off</source>
   <translation>{what}をオフ</translation></message>
 <message><source>{what} is on</source>

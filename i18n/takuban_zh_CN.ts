@@ -2247,7 +2247,7 @@
   <translation>无</translation></message>
 <message><source>None is recorded: the characteristics were typed in, bought or imported.</source>
   <translation>没有记录：属性是手填、购点或导入的。</translation></message>
-<message><source>Normal phase</source>
+<message><source>Normal</source><comment>phase</comment>
   <translation>通常阶段</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>非本职技能</translation></message>
@@ -2573,7 +2573,7 @@
   <translation>头像</translation></message>
 <message><source>Powers</source>
   <translation>能力</translation></message>
-<message><source>Pre-emptive phase</source>
+<message><source>Pre-emptive</source>
   <translation>先制阶段</translation></message>
 <message><source>Previous character</source>
   <translation>上一个人物</translation></message>
@@ -3061,8 +3061,6 @@
   <translation>人物卡、骰子和地图，都按你们的房规来。</translation></message>
 <message><source>Shock from a wound of (%)</source>
   <translation>引起休克的伤害（%）</translation></message>
-<message><source>Shock roll</source>
-  <translation>休克检定</translation></message>
 <message><source>Shock roll {chance}</source>
   <translation>休克检定 {chance}</translation></message>
 <message><source>Shots</source>
@@ -3349,8 +3347,8 @@
   <translation>目标用意志防御</translation></message>
 <message><source>Taunt</source>
   <translation>挑衅</translation></message>
-<message><source>Taunts and flight</source>
-  <translation>挑衅与逃跑</translation></message>
+<message><source>Taunt, flee</source>
+  <translation>挑衅・逃跑</translation></message>
 <message><source>Teal</source>
   <translation>青色</translation></message>
 <message><source>Template</source>
@@ -4093,6 +4091,8 @@
   <translation>针对谁的哪句话，想知道什么？</translation></message>
 <message><source>Why is this allowed?</source>
   <translation>特许的理由</translation></message>
+<message><source>Why? (optional)</source>
+  <translation>理由（可不填）</translation></message>
 <message><source>Willpower</source>
   <translation>意志</translation></message>
 <message><source>Willpower comes back through</source>

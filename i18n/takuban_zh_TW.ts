@@ -2247,7 +2247,7 @@
   <translation>無</translation></message>
 <message><source>None is recorded: the characteristics were typed in, bought or imported.</source>
   <translation>沒有紀錄：能力值是手動輸入、配點或匯入的。</translation></message>
-<message><source>Normal phase</source>
+<message><source>Normal</source><comment>phase</comment>
   <translation>一般階段</translation></message>
 <message><source>Not an occupation skill</source>
   <translation>非職業技能</translation></message>
@@ -2573,7 +2573,7 @@
   <translation>頭像</translation></message>
 <message><source>Powers</source>
   <translation>能力</translation></message>
-<message><source>Pre-emptive phase</source>
+<message><source>Pre-emptive</source>
   <translation>先制階段</translation></message>
 <message><source>Previous character</source>
   <translation>上一個角色</translation></message>
@@ -3061,8 +3061,6 @@
   <translation>照你們的房規運作的角色卡、骰子與地圖。</translation></message>
 <message><source>Shock from a wound of (%)</source>
   <translation>引起休克的傷害（%）</translation></message>
-<message><source>Shock roll</source>
-  <translation>休克檢定</translation></message>
 <message><source>Shock roll {chance}</source>
   <translation>休克檢定 {chance}</translation></message>
 <message><source>Shots</source>
@@ -3349,8 +3347,8 @@
   <translation>目標用意志防禦</translation></message>
 <message><source>Taunt</source>
   <translation>挑釁</translation></message>
-<message><source>Taunts and flight</source>
-  <translation>挑釁與逃走</translation></message>
+<message><source>Taunt, flee</source>
+  <translation>挑釁・逃走</translation></message>
 <message><source>Teal</source>
   <translation>藍綠色</translation></message>
 <message><source>Template</source>
@@ -4093,6 +4091,8 @@
   <translation>針對誰的哪句話，想知道什麼？</translation></message>
 <message><source>Why is this allowed?</source>
   <translation>特許的理由</translation></message>
+<message><source>Why? (optional)</source>
+  <translation>理由（選填）</translation></message>
 <message><source>Willpower</source>
   <translation>意志</translation></message>
 <message><source>Willpower comes back through</source>

@@ -4,9 +4,11 @@ from PySide6.QtWidgets import QAbstractButton, QSpinBox
 
 from takuban.campaign import maps, roster
 from takuban.rules.fights.state import fight_of
+from takuban.rules.grid import WALL
+from takuban.ui.fight.strip import Phases
 from tests.fights import ghoul, hero
 from tests.pool_support import reincarnator
-from tests.ui.driver import click, fill, press, settle
+from tests.ui.driver import click, fill, press, settle, type_text
 from tests.ui.fight_driver import Battle
 from tests.ui.map_driver import cells, drag, place
 
@@ -167,6 +169,29 @@ def test_acting_out_of_turn_takes_a_waiver(table):
     assert (fight.up, fight.row("Ren").progress) == ("Aoi", "done")
 
 
+def test_a_waiver_takes_a_note_and_enter_takes_one_step(table):
+    fight = lined_up(table, "coc6")
+    fight.app.click("fight")
+    click(fight.canvas, fight.point("Ren"), Qt.MouseButton.RightButton)
+    fight.choose_from_popup("act_now")
+    fight.app.load_dice(90)
+    fight.app.click("waiver_note")
+    type_text("Ambush")
+    press("Return")
+    assert (fight.up, fight.row("Ren").progress) == ("Aoi", "done")
+    assert sum("Ambush" in card for card in fight.app.cards()) == 1
+    assert fight.bar.note.text() == ""
+
+
+def test_a_narrow_strip_still_has_a_mark_for_every_phase(qapp):
+    phases = Phases()
+    phases.show_pills(
+        [("✓ Declarations", "good"), ("▶ First", "gold"), ("Early", "plain"), ("Main", "plain")]
+    )
+    phases.resize(100, 20)
+    assert [words for words, _ in phases.fitting()] == ["✓", "▶ First", "3", "4"]
+
+
 def test_the_likeliest_declaration_waits_for_a_quicker_foe_who_is_coming(table):
     fight = lined_up(table)
     maps.place(fight.app.campaign, fight.canvas.map, dict.fromkeys(GHOULS, (1, 0)))
@@ -191,6 +216,17 @@ def test_on_a_grid_fighters_close_in_on_free_cells(table):
     fight.enter()
     assert cells(app)["GhoulA"] == (3, 2)
     assert cells(app)["GhoulB"] in ((3, 1), (3, 3))
+
+
+def test_a_fighter_waits_behind_a_doorway_that_is_taken(table):
+    app = table(hero("Aoi", 5), ghoul("GhoulA", 12), ghoul("GhoulB", 13), rules="coc6")
+    fight = Battle(app)
+    maps.place(app.campaign, fight.canvas.map, {"Aoi": (2, 2), "GhoulA": (3, 2), "GhoulB": (7, 2)})
+    walls = [(1, 1), (2, 1), (3, 1), (1, 2), (1, 3), (2, 3), (3, 3)]
+    maps.update(app.campaign, fight.canvas.map.painted("ground", walls, WALL), "walls")
+    app.click("fight")
+    fight.enter()
+    assert cells(app)["GhoulB"] == (4, 2)
 
 
 def test_the_second_game_fights_with_the_same_panel(table):
@@ -218,7 +254,7 @@ def test_nothing_is_cut_off_and_the_map_keeps_its_size_while_aiming(table, langu
     assert fight.warning
     settle()
     assert fight.canvas.size() == size
-    assert len(fight.panel.strip.phases.fitting()) >= (3 if language == "en" else 4)
+    assert fight.panel.strip.phases.fitting() == fight.panel.strip.phases.pills
     assert fight.app.window.width() == 1366
     for part in (
         *fight.bar.findChildren(QAbstractButton),

@@ -4,9 +4,9 @@ from takuban.common.messages import N_
 
 PHRASES = {
     "combat.declare_phase": N_("Declarations"),
-    "combat.first_phase": N_("Taunts and flight"),
-    "combat.early_phase": N_("Pre-emptive phase"),
-    "combat.main_phase": N_("Normal phase"),
+    "combat.first_phase": N_("Taunt, flee"),
+    "combat.early_phase": N_("Pre-emptive"),
+    "combat.main_phase": N_("Normal", "phase"),
     "combat.guns_phase": N_("Readied firearms"),
     "combat.dex_phase": N_("By DEX"),
     "combat.tie": N_("Equal DEX: the lower roll goes first"),
@@ -145,7 +145,6 @@ PHRASES = {
     "combat.dodged": N_("Dodged"),
     "combat.parried": N_("Parried"),
     "combat.hits": N_("{count} of {shots} shots hit"),
-    "combat.shock": N_("Shock roll"),
     "combat.armour": N_("Armour {points}"),
     "combat.takes_half": N_("Takes half damage"),
     "combat.takes_minimum": N_("Takes minimum damage"),

@@ -3,11 +3,12 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLineEdit, QMenu, QWidget
 
 from takuban.render.words import say, tr
 from takuban.rules.fights.offers import Offer
 from takuban.rules.grid import Map
+from takuban.rules.waivers import LONGEST_NOTE
 from takuban.ui import theme
 from takuban.ui.fight import orders
 from takuban.ui.fight.control import Control
@@ -30,6 +31,7 @@ from takuban.ui.widgets.basics import (
 from takuban.ui.widgets.flow import FlowLayout
 
 _MOST_QUICK = 9
+_NOTE_WIDTH = 120
 
 
 class ActionBar(QFrame):
@@ -47,9 +49,12 @@ class ActionBar(QFrame):
         self._more.setCheckable(True)
         self._flow = FlowLayout(self._action, gap=5)
         self.chance = label(look="heading")
-        self._waive = button(
-            "", control.waive, "chip", name="waive", tip=tr("The log records what was waived.")
-        )
+        self.note = QLineEdit(placeholderText=tr("Why? (optional)"), maxLength=LONGEST_NOTE)
+        styled(self.note, "chip")
+        self.note.setObjectName("waiver_note")
+        self.note.setAccessibleName(tr("Why is this allowed?"))
+        self.note.setFixedSize(_NOTE_WIDTH, self._more.sizeHint().height())
+        self._waive = button("", self.waive, "chip", name="waive", tip=tr("The log records what was waived."))
         styled(self._waive, tone="bad")
         self._back = icon_button(
             "close", tr("Back to the obvious step (Esc)"), control.drop_pick, name="back"
@@ -65,9 +70,8 @@ class ActionBar(QFrame):
             steady.setMinimumHeight(self._next.sizeHint().height())
         ends = row(self.chance, self._next)
         self._below = frame(row((frame(self._quick), 1), column(self._others, STRETCH)))
-        explaining = frame(
-            row(self.warning, (self.reasons, 1), self._waive, self._more, self._pass, self._back, gap=4)
-        )
+        buttons = self._waive, self._more, self._pass, self._back
+        explaining = frame(row(self.warning, (self.reasons, 1), self.note, *buttons, gap=4))
         # The map would change its size under the pointer if these rows did.
         for line in (explaining, self._below):
             line.setMinimumHeight(self._back.sizeHint().height())
@@ -81,6 +85,11 @@ class ActionBar(QFrame):
             )
         )
         control.changed.connect(self._show)
+
+    def waive(self) -> None:
+        note = self.note.text()
+        self.note.clear()
+        self._control.waive(note)
 
     def _show(self) -> None:
         control, view = self._control, self._control.view
@@ -96,11 +105,15 @@ class ActionBar(QFrame):
         reasons = [say(one) for one in (offer.cost, *offer.reasons, *remarks) if one] if offer else []
         self.reasons.show_text(" · ".join(reasons or [say(view.remark or "")]))
         objections = [say(one.why) for one in offer.objections] if offer else []
-        self.warning.setText(shortened(self.warning, "⚠ " + " · ".join(objections), self.width() // 2))
+        self.warning.setText(shortened(self.warning, "⚠ " + " · ".join(objections), self.width() * 2 // 5))
         self.warning.setToolTip(plain_tip("\n".join(objections)))
         self.warning.setVisible(bool(objections))
         self._waive.setText(tr("Waive and declare") if control.declaring else tr("Waive and do it"))
-        self._waive.setVisible(bool(offer and offer.waivable))
+        waivable = bool(offer and offer.waivable)
+        self._waive.setVisible(waivable)
+        self.note.setVisible(waivable)
+        if not waivable:
+            self.note.clear()
         self._next.setText(literal(say(step.label)))
         barred = control.deviates and bool(objections)
         styled(self._next, "plain" if barred else "primary")

@@ -137,9 +137,9 @@ class Control(QObject):
         if step := self.passing():
             self.play(step.procedure)
 
-    def waive(self) -> None:
+    def waive(self, note: str) -> None:
         if self.offer:
-            self.play(self._taking(self.offer, "").procedure)
+            self.play(self._taking(self.offer, note).procedure)
 
     def play(self, procedure: Procedure) -> None:
         """Those picked to declare stay picked until they have finished."""

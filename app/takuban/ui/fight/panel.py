@@ -89,6 +89,8 @@ class FightPanel(QWidget):
             typed = is_enter(event) and self.isAncestorOf(focus)
             if typed:
                 self._tab.canvas.setFocus()
+                if focus is self.bar.note:
+                    self.bar.waive()
             return typed
         if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             return False

@@ -31,19 +31,21 @@ class Phases(QWidget):
     def show_pills(self, pills: list[tuple[str, str]]) -> None:
         self.pills = pills
         self.setAccessibleName(say([words for words, _ in pills]))
+        self.setToolTip(plain_tip("\n".join(words for words, _ in pills)))
         self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(0, PILL_HEIGHT)
 
     def fitting(self) -> list[tuple[str, str]]:
-        """Short of room, it does without the phases that are over, and then without the last ones."""
+        """Short of room, the phases that are over shrink to a tick, and then the last ones to a number."""
         pills = list(self.pills)
-        while (
-            len(pills) > 1
-            and sum(painting.pill_width(one[0]) + _BETWEEN for one in pills) > self.width() + _BETWEEN
-        ):
-            pills.pop(0 if pills[0][1] == PROGRESS["done"][1] else -1)
+        sign, done = PROGRESS["done"]
+        over = [(at, sign.strip()) for at, (_, tone) in enumerate(pills) if tone == done]
+        coming = [(at, str(at + 1)) for at, (_, tone) in enumerate(pills) if tone == PROGRESS["waiting"][1]]
+        for at, short in (*over, *reversed(coming)):
+            if sum(painting.pill_width(words) + _BETWEEN for words, _ in pills) > self.width() + _BETWEEN:
+                pills[at] = short, pills[at][1]
         return pills
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -50,9 +50,9 @@ def approach(arena: Arena, fighter: Fighter, steps: int) -> Cell | None:
         return min(steps_between(arena.rules, cell, own) for own in goal.cells())
 
     free = (cell for cell in reached if cell not in taken and gap(cell) <= gap(end))
-    return min(
-        (cell for cell in free if not wall_between(board, cell, end)), key=reached.__getitem__, default=end
-    )
+    short = next((cell for cell in reversed(wanted[1:]) if cell in reached and cell not in taken), None)
+    beside = (cell for cell in free if not wall_between(board, cell, end))
+    return min(beside, key=reached.__getitem__, default=short)
 
 
 def _check_free(plan: Plan) -> None:
@@ -135,8 +135,7 @@ def _flee(arena: Arena, dice: Dice, fighter_id: str, offer: Offer) -> None:
     arena.log(fighter_id, offer.label, (roll,), (fact("fight.leaves"),) if roll.success else ())
     if roll.success:
         arena.remove(fighter_id)
-        # A hidden token stays, as it is what keeps its character's earlier rolls from the players.
-        if (token := arena.token(fighter_id)) and not arena.hidden(fighter_id):
+        if token := arena.token(fighter_id):
             arena.draft.delete(token)
 
 
