@@ -1,6 +1,7 @@
 """Starting the app."""
 
 import gc
+import os
 import signal
 import sys
 from collections.abc import Sequence
@@ -13,6 +14,7 @@ from takuban import __version__
 from takuban.campaign.folder import DataFolder
 from takuban.common.bundle import RESOURCES
 from takuban.ui import crashes
+from takuban.ui.input_method import fcitx_as_ibus
 from takuban.ui.opening import first_campaign
 from takuban.ui.second_start import Door, hand_over
 from takuban.ui.window import MainWindow
@@ -21,6 +23,7 @@ from takuban.ui.window import MainWindow
 def run(files: Sequence[Path], language: str | None, data_dir: Path | None) -> int:
     # Everything is saved as it happens, so Ctrl+C may end the process at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    os.environ.update(fcitx_as_ibus(os.environ))
     application = QApplication(sys.argv[:1])
     application.setApplicationName("Takuban")
     application.setApplicationVersion(__version__)
