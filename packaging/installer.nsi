@@ -33,6 +33,8 @@ VIAddVersionKey /LANG=1033 LegalCopyright "MIT licence"
 !define MUI_ICON "${PICTURES}\takuban.ico"
 !define MUI_UNICON "${MUI_ICON}"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "${PICTURES}\banner.bmp"
+; The page is taller in Japanese and Chinese.
+!define MUI_WELCOMEFINISHPAGE_BITMAP_STRETCH AspectFitHeight
 !define MUI_FINISHPAGE_RUN "$INSTDIR\Takuban.exe"
 ; The last page has one spare tick box, meant for a readme.
 !define MUI_FINISHPAGE_SHOWREADME

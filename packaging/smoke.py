@@ -89,12 +89,14 @@ def try_command_line(program: Command, sheet: Path) -> None:
 
 
 def try_window(program: Command, sheet: Path, data: Path) -> None:
-    app_errors = sheet.with_name("errors.txt")
     set_language("ja")
     title = tr("Untitled campaign")
+    # A pipe, since Python under wine cannot start on a file that Linux opened.
+    reading, writing = os.pipe2(os.O_NONBLOCK)
+    command = [*program, "--lang", "ja", sheet]
     with (
-        app_errors.open("wb") as errors,
-        subprocess.Popen([*program, "--lang", "ja", sheet], stderr=errors) as app,
+        open(reading, "rb") as pipe,
+        subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=writing, stderr=writing) as app,
     ):
         try:
             search = ("xdotool", "search", "--onlyvisible", "--all", "--pid", str(app.pid), "--name", "")
@@ -112,10 +114,11 @@ def try_window(program: Command, sheet: Path, data: Path) -> None:
             (entry,) = awaited("the roll to be saved", app, lambda: logged_commands(data))
         finally:
             app.kill()
-            sys.stderr.write(app_errors.read_text(encoding="utf-8", errors="replace"))
+            said = (pipe.read() or b"").decode(errors="replace")
+            sys.stderr.write(said)
     expect("a typed roll is saved", (entry["actor_name"], entry["rolls"][0]["target"]), ("煙山 試", 67))
     expect("the roll outlives a kill", logged_commands(data), [entry])
-    expect("no traceback", b"Traceback" in app_errors.read_bytes(), False)
+    expect("no traceback", "Traceback" in said, False)
 
 
 def main(program: Path) -> None:

@@ -24,8 +24,8 @@ def variables(prefix: Path) -> dict[str, str]:
     return {
         "WINEPREFIX": str(prefix),
         "WINEDEBUG": "-all",
-        # Or wine would offer to download Mono and Gecko.
-        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+        # Or wine would offer to download Mono and Gecko, and add what is installed to this desktop's menus.
+        "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
         "LC_ALL": "C.UTF-8",
     }
 
