@@ -95,7 +95,7 @@ def try_window(program: Command, sheet: Path, data: Path) -> None:
     reading, writing = os.pipe2(os.O_NONBLOCK)
     command = [*program, "--lang", "ja", sheet]
     with (
-        open(reading, "rb") as pipe,
+        os.fdopen(reading, "rb") as pipe,
         subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=writing, stderr=writing) as app,
     ):
         try:
