@@ -501,6 +501,8 @@
   <translation>プレイに戻る</translation></message>
 <message><source>Back to the obvious step (Esc)</source>
   <translation>最初の候補に戻す（Esc）</translation></message>
+<message><source>Back to the sheet</source>
+  <translation>シートに戻る</translation></message>
 <message><source>Background</source>
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
@@ -523,6 +525,8 @@
   <translation>衝撃</translation></message>
 <message><source>Before</source>
   <translation>変更前</translation></message>
+<message><source>Before you hand in</source>
+  <translation>提出する前に</translation></message>
 <message><source>Before → after</source>
   <translation>変化</translation></message>
 <message><source>Begin a film</source>
@@ -1444,6 +1448,8 @@
   <translation>専門が当てはまらなければ技能を半分にする</translation></message>
 <message><source>Hand in</source>
   <translation>提出</translation></message>
+<message><source>Hand in anyway…</source>
+  <translation>このまま提出…</translation></message>
 <message><source>Hand to hand</source>
   <translation>近接戦闘</translation></message>
 <message><source>Handout</source><comment>note</comment>
@@ -1914,6 +1920,8 @@
   <translation>近接</translation></message>
 <message><source>Melee and treatment reach, in cells</source>
   <translation>近接攻撃と治療が届くマス数</translation></message>
+<message><source>Mend these first, or talk them over with the {referee}.</source>
+  <translation>先に修正するか、{referee}に相談してください。</translation></message>
 <message><source>Mend these, or ask the {referee} to waive them.</source>
   <translation>修正するか、{referee}に許可をもらってください。</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
@@ -2180,6 +2188,8 @@
   <translation>銃弾は受け流せません。</translation></message>
 <message><source>No problems found</source>
   <translation>違反なし</translation></message>
+<message><source>No problems so far</source>
+  <translation>ここまでは問題なし</translation></message>
 <message><source>No program on this computer opens a PDF. Save it, and print it elsewhere.</source>
   <translation>このパソコンにはPDFを開けるアプリがありません。保存して、別の場所で印刷してください。</translation></message>
 <message><source>No roll</source>
@@ -2258,6 +2268,8 @@
   <translation>職業技能ではない</translation></message>
 <message><source>Not done: {steps}</source>
   <translation>未処理：{steps}</translation></message>
+<message><source>Not filled in yet: {fields}.</source>
+  <translation>未入力：{fields}。</translation></message>
 <message><source>Not human</source>
   <translation>人間ではない</translation></message>
 <message><source>Not read</source>

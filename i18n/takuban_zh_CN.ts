@@ -499,6 +499,8 @@
   <translation>返回游戏</translation></message>
 <message><source>Back to the obvious step (Esc)</source>
   <translation>回到默认的下一步（Esc）</translation></message>
+<message><source>Back to the sheet</source>
+  <translation>返回人物卡</translation></message>
 <message><source>Background</source>
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
@@ -521,6 +523,8 @@
   <translation>冲击</translation></message>
 <message><source>Before</source>
   <translation>修改前</translation></message>
+<message><source>Before you hand in</source>
+  <translation>交卡前请确认</translation></message>
 <message><source>Before → after</source>
   <translation>之前 → 之后</translation></message>
 <message><source>Begin a film</source>
@@ -1439,6 +1443,8 @@
   <translation>没有对应专业时技能减半</translation></message>
 <message><source>Hand in</source>
   <translation>交卡</translation></message>
+<message><source>Hand in anyway…</source>
+  <translation>仍然交卡…</translation></message>
 <message><source>Hand to hand</source>
   <translation>近身战斗</translation></message>
 <message><source>Handout</source><comment>note</comment>
@@ -1909,6 +1915,8 @@
   <translation>近战</translation></message>
 <message><source>Melee and treatment reach, in cells</source>
   <translation>近战与治疗可及的格数</translation></message>
+<message><source>Mend these first, or talk them over with the {referee}.</source>
+  <translation>请先修改以下各项，或与{referee}商量。</translation></message>
 <message><source>Mend these, or ask the {referee} to waive them.</source>
   <translation>请修改这些项目，或请{referee}特许。</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
@@ -2175,6 +2183,8 @@
   <translation>子弹无法招架。</translation></message>
 <message><source>No problems found</source>
   <translation>未发现问题</translation></message>
+<message><source>No problems so far</source>
+  <translation>暂无问题</translation></message>
 <message><source>No program on this computer opens a PDF. Save it, and print it elsewhere.</source>
   <translation>这台电脑上没有能打开PDF的程序。请先保存，再到别处打印。</translation></message>
 <message><source>No roll</source>
@@ -2253,6 +2263,8 @@
   <translation>非本职技能</translation></message>
 <message><source>Not done: {steps}</source>
   <translation>尚未结算：{steps}</translation></message>
+<message><source>Not filled in yet: {fields}.</source>
+  <translation>还没填写：{fields}。</translation></message>
 <message><source>Not human</source>
   <translation>非人类</translation></message>
 <message><source>Not read</source>

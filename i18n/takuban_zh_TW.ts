@@ -499,6 +499,8 @@
   <translation>回到遊戲</translation></message>
 <message><source>Back to the obvious step (Esc)</source>
   <translation>回到預設的下一步（Esc）</translation></message>
+<message><source>Back to the sheet</source>
+  <translation>回去修改</translation></message>
 <message><source>Background</source>
   <translation>背景</translation></message>
 <message><source>Background</source><comment>map</comment>
@@ -521,6 +523,8 @@
   <translation>衝擊</translation></message>
 <message><source>Before</source>
   <translation>變更前</translation></message>
+<message><source>Before you hand in</source>
+  <translation>交卡前請確認</translation></message>
 <message><source>Before → after</source>
   <translation>結算結果</translation></message>
 <message><source>Begin a film</source>
@@ -1439,6 +1443,8 @@
   <translation>沒有對應專業時技能減半</translation></message>
 <message><source>Hand in</source>
   <translation>交卡</translation></message>
+<message><source>Hand in anyway…</source>
+  <translation>仍要交卡…</translation></message>
 <message><source>Hand to hand</source>
   <translation>近身戰鬥</translation></message>
 <message><source>Handout</source><comment>note</comment>
@@ -1909,6 +1915,8 @@
   <translation>近戰</translation></message>
 <message><source>Melee and treatment reach, in cells</source>
   <translation>近戰與治療可及的格數</translation></message>
+<message><source>Mend these first, or talk them over with the {referee}.</source>
+  <translation>請先修改以下項目，或跟{referee}討論。</translation></message>
 <message><source>Mend these, or ask the {referee} to waive them.</source>
   <translation>請修改這些項目，或請{referee}特許。</translation></message>
 <message><source>Mental</source><comment>attribute group</comment>
@@ -2175,6 +2183,8 @@
   <translation>子彈無法格擋。</translation></message>
 <message><source>No problems found</source>
   <translation>未發現問題</translation></message>
+<message><source>No problems so far</source>
+  <translation>目前沒有問題</translation></message>
 <message><source>No program on this computer opens a PDF. Save it, and print it elsewhere.</source>
   <translation>這台電腦沒有能開啟PDF的程式。請先存檔，再拿到別處列印。</translation></message>
 <message><source>No roll</source>
@@ -2253,6 +2263,8 @@
   <translation>非職業技能</translation></message>
 <message><source>Not done: {steps}</source>
   <translation>尚未結算：{steps}</translation></message>
+<message><source>Not filled in yet: {fields}.</source>
+  <translation>還沒填寫：{fields}。</translation></message>
 <message><source>Not human</source>
   <translation>非人類</translation></message>
 <message><source>Not read</source>
@@ -3570,7 +3582,7 @@
 <message><source>There are no dice in this. To calculate, write C(1+2).</source>
   <translation>裡面沒有骰子。若只要計算，請寫 C(1+2)。</translation></message>
 <message><source>There are none yet. One is made every ten minutes of play, and when a campaign closes.</source>
-  <translation>還沒有備份。跑團時每十分鐘備份一次，關閉團時也會備份。</translation></message>
+  <translation>還沒有備份。使用中每十分鐘會備份一次，關閉時也會備份。</translation></message>
 <message><source>There is no player's sheet to return.</source>
   <translation>沒有可發還的玩家角色卡。</translation></message>
 <message><source>There is no screen to open the window on. These work without one: {commands}.</source>
@@ -4358,7 +4370,7 @@
 <message><source>removal of {name}</source>
   <translation>移除{name}</translation></message>
 <message><source>return of {name}</source>
-  <translation>取回{name}</translation></message>
+  <translation>還原{name}</translation></message>
 <message><source>reveal of a secret roll</source>
   <translation>公開暗骰</translation></message>
 <message><source>roll of {what}</source>

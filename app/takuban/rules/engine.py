@@ -226,6 +226,13 @@ class Engine(ABC, Generic[C]):
     def unchecked(self, rules: Ruleset, character: C) -> list[Unchecked]:
         return []
 
+    def is_being_made(self, character: C) -> bool:
+        return False
+
+    def loose_ends(self, rules: Ruleset, character: C) -> list[Message]:
+        """What a new sheet still lacks, though it breaks no rule."""
+        return []
+
     @abstractmethod
     def summary(self, rules: Ruleset, character: C) -> dict[str, Any]:
         """The sheet's numbers, as `takuban sheet --json` gives them."""

@@ -41,6 +41,8 @@ def player(launch, tmp_path):
 def hand_in(app, path):
     app.activate()
     app.click("hand_in")
+    if app.dialog().windowTitle() == "Before you hand in":
+        app.confirm()
     app.pick_file(path)
     return path
 
@@ -196,3 +198,22 @@ def test_a_second_character_of_one_name_is_pointed_out_on_both_sides(player, tab
     drop_files(home, give_back(kp, tmp_path / "back.takuban-sheet"))
     assert home.names() == ["水瀬 葵", name]
     assert ("beside another character of that name" in (home.notice or "")) == told
+
+
+def test_a_player_is_shown_what_is_broken_or_lacking_before_handing_in(player):
+    home = player(investigator(skills={"listen": Skill(interest=20)}, creation_step="points"), "tiantang")
+    home.click("hand_in")
+    assert text_of(home, "remaining").split(" | ") == [
+        "⚠ Listen is 45. Above 30, an interest skill needs a written reason.",
+        "• Not filled in yet: Wealth, Occupation, Age.",
+        "• Occupation points: 320 not yet spent.",
+        "• Interest points: 110 not yet spent.",
+    ]
+    home.click("cancel")
+    assert asks_nothing(home)
+
+
+def test_a_sheet_with_nothing_to_mend_is_saved_at_once(player):
+    home = player(investigator())
+    home.click("hand_in")
+    assert home.dialog().windowTitle() == "Hand in"

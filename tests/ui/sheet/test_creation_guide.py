@@ -356,3 +356,7 @@ def test_a_flag_says_what_it_does(table):
     app = table(investigator(creation_step="occupation"), rules="tiantang")
     assert "Skills up to 85" in app.find("flag:beginner").toolTip()
     assert "Mix both kinds of points" in app.find("flag:table_only").toolTip()
+
+
+def test_an_empty_sheet_is_not_said_to_meet_the_rules(table):
+    assert begun(table).find("audit").text() == "No problems so far"

@@ -1,7 +1,7 @@
 """Making an investigator: the steps, and the rolls that stay on the sheet."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import get_args
 
@@ -9,18 +9,24 @@ from msgspec import field
 from msgspec.structs import replace
 
 from takuban.common.facts import Fact, fact, joined, verbatim
-from takuban.common.messages import Refusal
+from takuban.common.messages import Message, Refusal
 from takuban.dice import expressions
 from takuban.dice.arithmetic import parse_formula
 from takuban.dice.expressions import Worked
 from takuban.dice.results import Roll
 from takuban.dice.source import Dice
 from takuban.rules.coc6 import creation_settings as settings
-from takuban.rules.coc6.characteristics import as_rolled, standing_rolls, with_rolled
+from takuban.rules.coc6.characteristics import (
+    as_rolled,
+    has_played,
+    standing_rolls,
+    was_made_here,
+    with_rolled,
+)
 from takuban.rules.coc6.investigator import CHARACTERISTICS, CreationRoll, Investigator, Step
 from takuban.rules.coc6.occupation_settings import SECRET_CRIMINALS
 from takuban.rules.coc6.sheet_settings import CHARACTERISTIC_DICE
-from takuban.rules.coc6.skills import total_of
+from takuban.rules.coc6.skills import interest_budget, occupation_budget, total_of, unsplit_points
 from takuban.rules.draft import Draft, Procedure
 from takuban.rules.records import Entry, new_id
 from takuban.rules.ruleset import Ruleset
@@ -40,6 +46,28 @@ def finished(rules: Ruleset, investigator: Investigator) -> Investigator:
         key: total_of(rules, investigator, key) - skill.growth for key, skill in investigator.skills.items()
     }
     return replace(investigator, creation_step=None, finished_with=values)
+
+
+def loose_ends(rules: Ruleset, investigator: Investigator) -> Iterator[Message]:
+    if has_played(investigator) or not was_made_here(investigator):
+        return
+    lacking: list[Fact | str] = [one for one in CHARACTERISTICS if one not in investigator.characteristics]
+    if rules[settings.WEALTH_DICE] and investigator.wealth is None:
+        lacking.append(fact(WEALTH))
+    if not investigator.occupation:
+        lacking.append(fact("occupation"))
+    if investigator.age is None:
+        lacking.append(fact("age"))
+    if lacking:
+        yield Message("Not filled in yet: {fields}.", fields=tuple(lacking))
+    # A bare total does not show which points paid for it.
+    if all(unsplit_points(rules, investigator, key) <= 0 for key in investigator.skills):
+        for budget, title in (
+            (occupation_budget(rules, investigator), fact("occupation_points")),
+            (interest_budget(rules, investigator), fact("interest_points")),
+        ):
+            if (left := (budget.allowed or 0) - budget.spent) > 0:
+                yield Message("{points}: {count} not yet spent.", points=title, count=left)
 
 
 def flags_in_use(rules: Ruleset) -> list[str]:

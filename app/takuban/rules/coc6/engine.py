@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from takuban.common.facts import Fact, Part, verbatim
-from takuban.common.messages import N_, Refusal
+from takuban.common.messages import N_, Message, Refusal
 from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor
 from takuban.dice.expressions import Expression
@@ -28,7 +28,7 @@ from takuban.rules.coc6.aid import settings as aid_settings
 from takuban.rules.coc6.characteristics import with_characteristic
 from takuban.rules.coc6.combat import settings as combat_settings
 from takuban.rules.coc6.combat.point_settings import POINTS_GROUP
-from takuban.rules.coc6.creation import RollCharacteristics, RollWealth
+from takuban.rules.coc6.creation import RollCharacteristics, RollWealth, loose_ends
 from takuban.rules.coc6.growth import parts
 from takuban.rules.coc6.growth.between import GrowBetween
 from takuban.rules.coc6.growth.command import GROWTH_FORMS
@@ -229,6 +229,12 @@ class Coc6(Engine[Investigator]):
 
     def unchecked(self, rules: Ruleset, character: Investigator) -> list[Unchecked]:
         return audit.unchecked(rules, character)
+
+    def is_being_made(self, character: Investigator) -> bool:
+        return character.creation_step is not None
+
+    def loose_ends(self, rules: Ruleset, character: Investigator) -> list[Message]:
+        return list(loose_ends(rules, character))
 
     def summary(self, rules: Ruleset, character: Investigator) -> dict[str, Any]:
         own = character.characteristics

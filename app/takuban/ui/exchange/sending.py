@@ -1,13 +1,14 @@
 """Characters on their way out: to other tools, to the referee, and back to the players."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from takuban.campaign import handing
+from takuban.campaign import auditing, handing
 from takuban.campaign.folder import safe_file_name, unused_path
 from takuban.common.messages import N_, Refusal
 from takuban.exchange.outline import Wording
@@ -16,11 +17,14 @@ from takuban.render.words import language, say, tr
 from takuban.rules.cast import name_of, roster_of
 from takuban.rules.records import Character
 from takuban.ui.desk import Desk
-from takuban.ui.widgets.dialogs import pick_folder, pick_save_path
+from takuban.ui.exchange.pane import pane, paragraph
+from takuban.ui.widgets.basics import label
+from takuban.ui.widgets.dialogs import Dialog, pick_folder, pick_save_path
 from takuban.ui.widgets.saving import write_file
 from takuban.ui.widgets.toast import Notice
 
 _OWN = TARGETS["takuban"]
+_WARNING_SIZE = (560, 340)
 _WHERE_TO_PASTE = {
     "ccfolia": N_("Copied {name}. Paste onto the board in CCFOLIA."),
     "palette": N_("Copied {name}. Paste into a piece's chat palette."),
@@ -74,7 +78,37 @@ def hand_over(parent: QWidget, desk: Desk) -> None:
 
     title = tr("Return the sheet") if desk.is_keeper else tr("Hand in")
     name = (_returned_stem(character) if desk.is_keeper else _stem(character)) + _OWN.suffix
-    pick_save_path(parent, title, name, save, f"{tr(_OWN.label)} (*{_OWN.suffix})")
+    ask_where = partial(pick_save_path, parent, title, name, save, f"{tr(_OWN.label)} (*{_OWN.suffix})")
+    if not desk.is_keeper and (warning := _warning(parent, desk, character)):
+        warning.accepted.connect(ask_where)
+        warning.open()
+    else:
+        ask_where()
+
+
+def _warning(parent: QWidget, desk: Desk, character: Character) -> Dialog | None:
+    """A sheet that comes back to be mended costs a day, so the player sees first what the referee will."""
+    lines = [
+        *(
+            paragraph(f"⚠ {say(one.message)}", "bad")
+            for one in auditing.review(desk.campaign, character).open
+        ),
+        *(paragraph(f"• {say(one)}") for one in desk.rules.engine.loose_ends(desk.rules, character)),
+    ]
+    if not lines:
+        return None
+    title = tr("Before you hand in")
+    advice = tr("Mend these first, or talk them over with the {referee}.", referee=_referee(desk))
+    dialog = Dialog(
+        parent,
+        title,
+        label(advice, "muted", wrap=True),
+        (pane("remaining", title, "".join(lines)), 1),
+        verb=tr("Hand in anyway…"),
+        dismiss=tr("Back to the sheet"),
+    )
+    dialog.resize(*_WARNING_SIZE)
+    return dialog
 
 
 def return_all(parent: QWidget, desk: Desk) -> None:

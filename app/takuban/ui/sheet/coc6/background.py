@@ -21,7 +21,7 @@ from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
 from takuban.ui.sheet.coc6.part import SheetSection
-from takuban.ui.sheet.creation.occupation import FLAGS
+from takuban.ui.sheet.creation.occupation import FLAGS, flag_tip
 from takuban.ui.sheet.prose import GrowingText, scrolled
 from takuban.ui.widgets.basics import (
     STRETCH,
@@ -32,6 +32,7 @@ from takuban.ui.widgets.basics import (
     icon_button,
     label,
     literal,
+    plain_tip,
     row,
     styled,
 )
@@ -124,6 +125,7 @@ class BackgroundSection(SheetSection):
                 flag in creation.flags_in_use(rules) and (self.desk.is_keeper or flag != "secret_criminal")
             )
             box.setChecked(getattr(sheet, flag))
+            box.setToolTip(plain_tip(flag_tip(rules, flag)))
         self._notes.show_text(sheet.notes)
         own = _slots(sheet)
         shown = [slot for slot in dict.fromkeys((*_ALWAYS, *own)) if self.desk.is_keeper or not slot[1]]

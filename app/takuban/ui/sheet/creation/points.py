@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from takuban.common.facts import fact
 from takuban.render.words import say, tr
+from takuban.rules.coc6 import creation, occupations, skills
 from takuban.rules.coc6 import creation_settings as settings
-from takuban.rules.coc6 import occupations, skills
 from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.life import Trait
 from takuban.rules.coc6.vocabulary import specialisations_for
@@ -136,11 +136,6 @@ class BackgroundStep(StepPanel):
         self.setLayout(row(self._advice))
 
     def show_sheet(self, investigator: Investigator, review: Review) -> None:
-        lines = [tr("Write the background below, then finish. Everything can still be changed afterwards.")]
-        for budget, title in (
-            (skills.occupation_budget(self.desk.rules, investigator), fact("occupation_points")),
-            (skills.interest_budget(self.desk.rules, investigator), fact("interest_points")),
-        ):
-            if (left := (budget.allowed or 0) - budget.spent) > 0:
-                lines.append(tr("{points}: {count} not yet spent.", points=title, count=left))
-        self._advice.setText(" ".join(lines))
+        advice = tr("Write the background below, then finish. Everything can still be changed afterwards.")
+        left = " ".join(map(say, creation.loose_ends(self.desk.rules, investigator)))
+        self._advice.setText(f"{advice}\n{left}".strip())
