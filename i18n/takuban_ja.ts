@@ -691,8 +691,6 @@
   <translation>SANを増減</translation></message>
 <message><source>Change a value: .st hp-3</source>
   <translation>値を増減：.st hp-3</translation></message>
-<message><source>Change health</source>
-  <translation>生命力を増減</translation></message>
 <message><source>Change the last roll</source>
   <translation>直前のロールを修正</translation></message>
 <message><source>Change: {answer}</source>
@@ -2824,6 +2822,8 @@
   <translation>シークレットで振る</translation></message>
 <message><source>Roll in the tray, and the figures appear here.</source>
   <translation>ダイストレイで振ると、ここに集計されます。</translation></message>
+<message><source>Roll initiative</source>
+  <translation>イニシアチブを振る</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>.li で振るか、次の正気度ロールで決まります</translation></message>
 <message><source>Roll the treatment</source>
@@ -3110,6 +3110,8 @@
   <translation>陣営</translation></message>
 <message><source>Side plots</source>
   <translation>サブストーリー</translation></message>
+<message><source>Side plots of grade {grade}</source>
+  <translation>{grade}級サブストーリー</translation></message>
 <message><source>Sides of the initiative die</source>
   <translation>イニシアチブのダイスの面数</translation></message>
 <message><source>Size</source><comment>of a body</comment>
@@ -3316,6 +3318,8 @@
   <translation>宣言を取り消す</translation></message>
 <message><source>Take back “{action}”</source>
   <translation>「{action}」を取り消す</translation></message>
+<message><source>Take damage: :HP-2B 1L</source>
+  <translation>ダメージを受ける：:HP-2B 1L</translation></message>
 <message><source>Take off the map</source>
   <translation>マップから外す</translation></message>
 <message><source>Take out of the fight</source>
@@ -4300,6 +4304,8 @@
   <translation>「{what}」を宣言</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>2D6+6 のようなダイスか数値</translation></message>
+<message><source>e.g. {example}</source>
+  <translation>例：{example}</translation></message>
 <message><source>emptying of the bin</source>
   <translation>ごみ箱を空にする操作</translation></message>
 <message><source>end of the film</source>

@@ -630,7 +630,7 @@
 <message><source>Cannot be knocked out</source>
   <translation>无法击晕</translation></message>
 <message><source>Cap</source><comment>of damage</comment>
-  <translation>上限</translation></message>
+  <translation>伤害上限</translation></message>
 <message><source>Carried by</source>
   <translation>来源</translation></message>
 <message><source>Cartridges left: {count}</source>
@@ -689,8 +689,6 @@
   <translation>增减SAN</translation></message>
 <message><source>Change a value: .st hp-3</source>
   <translation>修改数值：.st hp-3</translation></message>
-<message><source>Change health</source>
-  <translation>增减生命</translation></message>
 <message><source>Change the last roll</source>
   <translation>更正上一次掷骰</translation></message>
 <message><source>Change: {answer}</source>
@@ -1748,7 +1746,7 @@
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>把模组和展示材料放在这里。笔记里的掷骰指令点一下就能掷。</translation></message>
 <message><source>Kind</source>
-  <translation>种类</translation></message>
+  <translation>类型</translation></message>
 <message><source>Kind of damage when none is given</source>
   <translation>未注明时的伤害类型</translation></message>
 <message><source>Kind of hit</source>
@@ -2819,6 +2817,8 @@
   <translation>暗骰</translation></message>
 <message><source>Roll in the tray, and the figures appear here.</source>
   <translation>掷过骰后，这里就会显示统计。</translation></message>
+<message><source>Roll initiative</source>
+  <translation>掷先攻</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>用 .li 掷骰，否则在下次理智检定时掷</translation></message>
 <message><source>Roll the treatment</source>
@@ -3103,6 +3103,8 @@
   <translation>阵营</translation></message>
 <message><source>Side plots</source>
   <translation>支线剧情</translation></message>
+<message><source>Side plots of grade {grade}</source>
+  <translation>{grade}级支线剧情</translation></message>
 <message><source>Sides of the initiative die</source>
   <translation>先攻骰的面数</translation></message>
 <message><source>Size</source><comment>of a body</comment>
@@ -3272,7 +3274,7 @@
 <message><source>Successes at base value raise a skill up to</source>
   <translation>初始值成功的成长上限</translation></message>
 <message><source>Successes {count}</source>
-  <translation>成功数 {count}</translation></message>
+  <translation>附加成功 {count}</translation></message>
 <message><source>Successes: {count}</source>
   <translation>成功数 {count}</translation></message>
 <message><source>Such a character puts every language point on the first language.</source>
@@ -3309,6 +3311,8 @@
   <translation>撤回声明</translation></message>
 <message><source>Take back “{action}”</source>
   <translation>撤回“{action}”</translation></message>
+<message><source>Take damage: :HP-2B 1L</source>
+  <translation>受到伤害，如 :HP-2B 1L</translation></message>
 <message><source>Take off the map</source>
   <translation>移出地图</translation></message>
 <message><source>Take out of the fight</source>
@@ -4293,6 +4297,8 @@
   <translation>声明{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或数字，例如 2D6+6</translation></message>
+<message><source>e.g. {example}</source>
+  <translation>如 {example}</translation></message>
 <message><source>emptying of the bin</source>
   <translation>清空回收站</translation></message>
 <message><source>end of the film</source>

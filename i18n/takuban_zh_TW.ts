@@ -689,8 +689,6 @@
   <translation>增減SAN</translation></message>
 <message><source>Change a value: .st hp-3</source>
   <translation>修改數值：.st hp-3</translation></message>
-<message><source>Change health</source>
-  <translation>增減生命</translation></message>
 <message><source>Change the last roll</source>
   <translation>更正上一次擲骰</translation></message>
 <message><source>Change: {answer}</source>
@@ -2819,6 +2817,8 @@
   <translation>暗骰</translation></message>
 <message><source>Roll in the tray, and the figures appear here.</source>
   <translation>在骰盤擲骰後，這裡就會顯示統計。</translation></message>
+<message><source>Roll initiative</source>
+  <translation>擲先攻</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>請用 .li 擲骰，否則會在下次SANC時補擲</translation></message>
 <message><source>Roll the treatment</source>
@@ -3103,6 +3103,8 @@
   <translation>陣營</translation></message>
 <message><source>Side plots</source>
   <translation>支線劇情</translation></message>
+<message><source>Side plots of grade {grade}</source>
+  <translation>{grade}級支線劇情</translation></message>
 <message><source>Sides of the initiative die</source>
   <translation>先攻骰的面數</translation></message>
 <message><source>Size</source><comment>of a body</comment>
@@ -3309,6 +3311,8 @@
   <translation>收回宣告</translation></message>
 <message><source>Take back “{action}”</source>
   <translation>收回「{action}」</translation></message>
+<message><source>Take damage: :HP-2B 1L</source>
+  <translation>受到傷害，例如 :HP-2B 1L</translation></message>
 <message><source>Take off the map</source>
   <translation>移出地圖</translation></message>
 <message><source>Take out of the fight</source>
@@ -4293,6 +4297,8 @@
   <translation>宣告{what}</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或數字，例如 2D6+6</translation></message>
+<message><source>e.g. {example}</source>
+  <translation>例：{example}</translation></message>
 <message><source>emptying of the bin</source>
   <translation>清空垃圾桶</translation></message>
 <message><source>end of the film</source>

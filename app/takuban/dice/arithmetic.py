@@ -3,7 +3,6 @@
 import re
 
 from takuban.common.messages import Refusal
-from takuban.common.text import nearest
 from takuban.dice import limits
 from takuban.dice.cursor import Cursor, Mismatch, Mistake, Term, Vocabulary, plain_text
 from takuban.dice.expressions import (
@@ -247,7 +246,8 @@ def _read_braced(cursor: Cursor) -> Value:
     if term is None:
         cursor.at = end
         mistake = cursor.here(Mistake("The sheet has no value called “{name}”.", name=label), start + 1)
-        mistake.suggestion = nearest(label, vocabulary.labels()) if vocabulary else None
+        if vocabulary:
+            mistake.suggest(label, vocabulary)
         raise mistake
     cursor.at = end + 1
     return value_of(cursor, term, start, braced=True)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Protocol
 
@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from takuban.common.facts import Fact
 from takuban.common.messages import Refusal
+from takuban.common.text import nearest
 from takuban.dice.expressions import Expression, Rounding
 
 # What Japanese and Chinese input methods offer for the keys of ASCII operators.
@@ -77,6 +78,14 @@ class Mistake(Refusal):
     start = 0
     end = 0
     suggestion: str | None = None
+    # By language, the suggested name wherever its spelling is a near miss too.
+    spellings: Mapping[str, str] = {}
+
+    def suggest(self, typed: str, vocabulary: Vocabulary, keywords: Iterable[str] = ()) -> None:
+        self.suggestion = nearest(typed, [*vocabulary.labels(), *keywords])
+        term = vocabulary.find(self.suggestion) if self.suggestion else None
+        names = term.label.args.items() if term and term.label.code == "names" else ()
+        self.spellings = {code: str(name) for code, name in names if nearest(typed, [str(name)])}
 
 
 class Mismatch(Mistake):

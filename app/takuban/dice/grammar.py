@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from takuban.common.text import nearest, storable
+from takuban.common.text import storable
 from takuban.dice import choice_form, limits
 from takuban.dice.arithmetic import (
     check_dice,
@@ -176,12 +176,12 @@ def _read_bot_roll(cursor: Cursor, keyword: re.Match[str]) -> Command:
 
 def _with_suggestion(mismatch: Mismatch, text: str, grammar: Grammar) -> Mistake:
     if mismatch.wants_name and grammar.vocabulary:
-        labels = [*grammar.vocabulary.labels(), *_KEYWORDS]
-        # A name may be two words long.
-        two_words = re.compile(r"\s[^\W\d]+").match(text, mismatch.end)
+        # An English name may be two words long.
+        two_words = re.compile(r"\s[A-Za-z]+").match(text, mismatch.end)
         for end in (two_words.end(), mismatch.end) if two_words else (mismatch.end,):
-            if suggestion := nearest(text[mismatch.start : end], labels):
-                mismatch.suggestion, mismatch.end = suggestion, end
+            mismatch.suggest(text[mismatch.start : end], grammar.vocabulary, _KEYWORDS)
+            if mismatch.suggestion:
+                mismatch.end = end
                 break
     return mismatch
 

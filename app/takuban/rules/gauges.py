@@ -1,6 +1,8 @@
 """Changing HP and its kin by hand, and any number of a sheet by `:HP-3` or `.st 侦查60`."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -24,6 +26,7 @@ from takuban.rules.tray import GameCommand, Turn
 
 LARGEST_VALUE = 99_999
 
+_KEYWORD = re.compile(r":\s*|\.st\s*")
 _OPERATOR = re.compile(r"\s*(?:([-+])(=)?|[=:]|(?=[0-9]))")
 # What leads from one change to the next. Only the bots' form may leave out its keyword.
 _NEXT = re.compile(r"\s+:\s*")
@@ -117,14 +120,20 @@ class Changes(GameCommand, frozen=True):
             rolls[0],
             dice=tuple(die for roll in rolls for die in roll.dice),
             summary=joined(summaries[1:]),
+            notes=tuple(note for roll in rolls for note in roll.notes),
             reasons=tuple(reason for roll in rolls for reason in roll.reasons),
         )
 
 
-def _read_changes(cursor: Cursor, keyword: re.Match[str]) -> Command:
-    parts = [_read_change(cursor)]
+def change_form(read_one: Callable[[Cursor], Change]) -> Form:
+    """A game can give its own way to read one change."""
+    return Form(_KEYWORD, partial(_read_changes, read_one))
+
+
+def _read_changes(read_one: Callable[[Cursor], Change], cursor: Cursor, keyword: re.Match[str]) -> Command:
+    parts = [read_one(cursor)]
     while _reach_next(cursor, bot=keyword[0].startswith("."), listing=not parts[-1].relative):
-        parts.append(_read_change(cursor))
+        parts.append(read_one(cursor))
     return parts[0] if len(parts) == 1 else Changes(tuple(parts))
 
 
@@ -142,7 +151,7 @@ def _reach_next(cursor: Cursor, *, bot: bool, listing: bool) -> bool:
     return False
 
 
-def _read_change(cursor: Cursor) -> Change:
+def read_change(cursor: Cursor) -> Change:
     cursor.commit()
     term = cursor.name(before_digit=True)
     if term is None:
@@ -163,4 +172,4 @@ def _how_to_change() -> Mistake:
     return Mistake("Say what changes and by how much, as in :HP-3.")
 
 
-CHANGE_FORMS = (Form(re.compile(r":\s*|\.st\s*"), _read_changes),)
+CHANGE_FORMS = (change_form(read_change),)

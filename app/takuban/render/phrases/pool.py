@@ -36,6 +36,7 @@ PHRASES = {
     "pool.xp": "XP",
     "pool.points": N_("Reward points"),
     "pool.plots": N_("Side plots"),
+    "pool.graded_plots": N_("Side plots of grade {grade}"),
     "pool.rewards": N_("Rewards"),
     "pool.restore": N_("Restore the team"),
     "pool.restored": N_("health, willpower and energy are restored"),

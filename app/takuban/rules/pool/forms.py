@@ -1,4 +1,4 @@
-"""Reading pools: `.ww7a9+2` as the bots write them, and `敏捷+枪械>=3`."""
+"""Reading pools: `.ww7a9+2` as the bots write them, `敏捷+枪械>=3`, and the game's other commands."""
 
 import re
 
@@ -12,17 +12,26 @@ from takuban.dice.arithmetic import (
 )
 from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor, Mismatch, Mistake
-from takuban.dice.expressions import Chain, Expression, Number, constant, values_in
+from takuban.dice.expressions import Chain, Expression, Number, Value, constant, values_in
 from takuban.dice.grammar import Form, read_repeats
+from takuban.rules.gauges import Change, change_form, read_change
+from takuban.rules.pool.commands import Initiative, Wounding
+from takuban.rules.pool.health import KIND_WORD, with_kinds
 from takuban.rules.pool.pools import Pool
 
 _KEYWORD = re.compile(r"\.ww?(h(?![a-z]))?")
 _SUFFIX = re.compile(r"\s*([akm])\s*([0-9]{1,3})(?![0-9])")
 _NEGATIVE = re.compile(r"-([0-9]{1,9})")
+_WOUND = re.compile(rf"([0-9]{{1,4}})({KIND_WORD})(?![a-z])")
+_DAMAGE = re.compile(rf"\s*-(?:[\s+]*{_WOUND.pattern})+")
 _LOWEST_AGAIN = 2
 
 
 def read_named(cursor: Cursor, expression: Expression) -> Command:
+    first, steps = (expression.first, expression.steps) if isinstance(expression, Chain) else (expression, ())
+    adds = all(step.operator in "+-" for step in steps)
+    if isinstance(first, Value) and first.key == "initiative" and not first.braced and adds:
+        return Initiative(steps)
     pool = _with_suffixes(cursor, Pool(size=expression, named=True))
     if added := read_additions(cursor):
         pool = replace(pool, size=Chain(pool.size, added))
@@ -90,5 +99,22 @@ def _with_difficulty(cursor: Cursor, pool: Pool) -> Pool:
     return replace(pool, difficulty=condition.target + (condition.operator == ">"))
 
 
-OWN_FORMS = (Form(_KEYWORD, _read_bot_pool_or_names),)
+def _read_initiative(cursor: Cursor, _keyword: re.Match[str]) -> Command:
+    return Initiative(tuple(read_additions(cursor)))
+
+
+def _read_wounding_or_change(cursor: Cursor) -> Change:
+    start, term = cursor.at, cursor.name()
+    if term and term.key == "hp" and (damage := cursor.take(_DAMAGE)):
+        return Wounding(term.key, term.label, True, Number(0), with_kinds(_WOUND.findall(damage[0])))
+    cursor.at = start
+    return read_change(cursor)
+
+
+OWN_FORMS = (
+    Form(_KEYWORD, _read_bot_pool_or_names),
+    Form(re.compile(r"\.r[ac](h(?![a-z]))?(?=[^0-9]*$|\s*[^\s0-9])"), _read_bot_pool_or_names),
+    Form(re.compile(r"\.ri(?![a-z])"), _read_initiative),
+    change_form(_read_wounding_or_change),
+)
 OPEN_FORMS = (Form(_KEYWORD, _read_bot_pool),)

@@ -1,6 +1,8 @@
 """Health boxes: damage of three kinds, falling unconscious, bleeding out and holding on."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 from typing import cast
 
 from msgspec.structs import replace
@@ -31,9 +33,8 @@ DEAD, UNCONSCIOUS, BLEEDING_OUT, HOLDING_ON = (
 _KIND_WORDS = {
     fold(word): kind for kind, names in KIND_NAMES.items() for word in (kind[0], *names.spellings())
 }
-_AMOUNT = re.compile(
-    rf"([0-9]{{1,4}})(?![0-9]) ?({'|'.join(sorted(_KIND_WORDS, key=len, reverse=True))})?[ +,、]*"
-)
+KIND_WORD = "|".join(sorted(_KIND_WORDS, key=len, reverse=True))
+_AMOUNT = re.compile(rf"([0-9]{{1,4}})(?![0-9]) ?({KIND_WORD})?[ +,、]*")
 
 
 def wounded(wounds: Wounds, boxes: int, damage: Wounds) -> Wounds:
@@ -141,6 +142,14 @@ def read_damage(rules: Ruleset, text: str) -> Wounds:
     if at < len(plain) or not 0 < sum(counts.values()) <= LARGEST_AMOUNT:
         raise Refusal("Write damage as 3B, 2L or 1A, or several together, not “{text}”.", text=text)
     return Wounds(*counts.values())
+
+
+def with_kinds(amounts: Iterable[tuple[str, str]]) -> Wounds:
+    """Of numbers, each with a `KIND_WORD`."""
+    counts: Counter[str] = Counter()
+    for number, word in amounts:
+        counts[_KIND_WORDS[word]] += int(number)
+    return Wounds(*(min(counts[kind], LARGEST_AMOUNT) for kind in KINDS))
 
 
 def hold_on(draft: Draft, character: Reincarnator) -> Fact:

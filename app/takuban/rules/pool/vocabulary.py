@@ -58,7 +58,7 @@ class PoolVocabulary:
                 )
                 for key in keys
             ),
-            *(Rollable(names, (), self._rules[SPECIALTY_DICE]) for names in specialties),
+            *(Rollable(names, (), None) for names in specialties),
         ]
 
     def _value(self, key: str) -> int | None:

@@ -11,7 +11,7 @@ from takuban.common.messages import Refusal
 from takuban.common.text import narrow, storable
 from takuban.dice.cursor import Mistake
 from takuban.models.completions import Completion, completions
-from takuban.render.mistakes import explain
+from takuban.render.mistakes import explain, suggestion_of
 from takuban.render.words import tr
 from takuban.store.faults import Damaged, Vanished
 from takuban.ui.desk import Desk
@@ -127,7 +127,7 @@ class CommandLine(EnterLine):
             self._complete(self.offers.picked() or self.offers.completions.offered[0])
         elif mistake and mistake.suggestion:
             self._select(mistake.start, mistake.end)
-            self.insert(mistake.suggestion)
+            self.insert(suggestion_of(mistake))
             self.offers.hide()
         else:
             return False
