@@ -41,10 +41,17 @@ def test_rewards_reach_the_living_team_in_one_undo_step(app):
         "XP 10 · Reward points 1,500 · Side plots 1D",
         before[2],
     ]
-    assert app.cards()[-1] == "Wu: Film 1 (XP 0 → 10, Reward points 0 → 1500, Side plots D 0 → 1)"
+    assert app.cards()[-1] == "Wu: Film 1 (XP 0 → 10, Reward points 0 → 1500, Side plots of grade D 0 → 1)"
     assert app.find("reward.xp.everyone").text() == ""
     app.menu("undo")
     assert balances(app) == before
+
+
+def test_what_is_bought_after_a_film_is_not_charged_to_creation(app):
+    app.click("end")
+    app.roll(".st 力量5 枪械6")
+    assert app.desk.rules.engine.audit(app.desk.rules, app.character("Lin")) == []
+    assert app.character("Lin").skills == {"firearms": 6}
 
 
 def test_a_bad_amount_is_named_and_nothing_typed_is_lost(app):

@@ -95,6 +95,21 @@ def test_an_imported_st_brings_its_balance(app):
     assert balance(sheet) == LedgerLine(id="", xp=10, points=1000, plots={"D": 1})
 
 
+def test_a_new_weapon_starts_as_the_best_skills(app):
+    add(listing(app, "equipment", "weapons"), "Pistol")
+    assert app.desk.character.weapons[-1].attack == "firearm"
+
+
+@pytest.mark.parametrize(("language", "spelling"), [("zh_CN", "枪械"), ("zh_TW", "槍械")])
+def test_a_slip_is_mended_in_the_readers_own_script(app, language, spelling):
+    app.window.choose_language(language)
+    app.activate()
+    app.roll("敏捷+抢械")
+    assert spelling in app.tray.line.error.text()
+    press("Tab")
+    assert app.tray.line.text() == f"敏捷+{spelling}"
+
+
 def test_the_trays_buttons_build_a_pool(app):
     for name in ("pool_die", "again_9", "pool_die", "again_8"):
         app.click(name)

@@ -13,8 +13,9 @@ from takuban.dice.arithmetic import has_dice
 from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor
 from takuban.dice.expressions import Expression
-from takuban.rules.conditions import Status, stored_statuses
+from takuban.rules.conditions import Status, report, stored_statuses
 from takuban.rules.countdown import Elapsed
+from takuban.rules.draft import Draft
 from takuban.rules.engine import Dial, Engine, Finding, Gauge, Hint, Rollable
 from takuban.rules.fights.combat import Combat
 from takuban.rules.fights.procedures import FIGHT_PROCEDURES
@@ -30,6 +31,7 @@ from takuban.rules.pool.values import current_of, unmodified_of, value_of, with_
 from takuban.rules.pool.vocabulary import SPECIALTY_KEY, PoolVocabulary
 from takuban.rules.pool.words import OWN_WORDS
 from takuban.rules.ruleset import Ruleset
+from takuban.rules.scenarios import Scenario, cast_of
 from takuban.rules.shared_settings import DICE_GROUP, ROUND_SECONDS, TIME_GROUP
 
 _TONES = {"hp": "health", "willpower": "mind"}
@@ -50,7 +52,11 @@ class PoolEngine(Engine[Reincarnator]):
     )
     own_forms = forms.OWN_FORMS
     open_forms = forms.OPEN_FORMS
-    hints = (Hint(".ww", N_("Roll a pool: .ww7, .ww7a9, .ww7>=3")), Hint(":HP-", N_("Change health")))
+    hints = (
+        Hint(".ww", N_("Roll a pool: .ww7, .ww7a9, .ww7>=3")),
+        Hint(".ri", N_("Roll initiative")),
+        Hint(":HP-", N_("Take damage: :HP-2B 1L")),
+    )
     dice = (6, 10, 100)
     keys = KEYS
     own_words = OWN_WORDS
@@ -151,6 +157,13 @@ class PoolEngine(Engine[Reincarnator]):
         from takuban.rules.pool.combat import POOL_COMBAT
 
         return POOL_COMBAT
+
+    def finish_scenario(self, draft: Draft, scenario: Scenario) -> None:
+        """What they buy with a film's rewards must not be charged to the points of creation."""
+        for sheet in cast_of(draft, scenario):
+            if isinstance(sheet, Reincarnator) and sheet.founding is None:
+                draft.put(replace(sheet, founding=sheet.build()))
+                report(draft, sheet, fact("pool.founded"))
 
     def audit(self, rules: Ruleset, character: Reincarnator) -> list[Finding]:
         return audit.findings(rules, character)

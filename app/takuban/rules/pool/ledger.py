@@ -35,7 +35,7 @@ def is_account(key: str) -> bool:
 
 def account_label(account: str) -> Fact:
     kind, _, grade = account.partition(":")
-    return joined((fact(f"pool.{kind}"), f" {grade}".rstrip()))
+    return fact("pool.graded_plots", grade=grade) if grade else fact(f"pool.{kind}")
 
 
 def balance_of(character: Reincarnator, account: str) -> int:

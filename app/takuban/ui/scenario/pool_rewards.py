@@ -78,7 +78,7 @@ class RewardsPage(Page):
         for place, key in enumerate(_EXAMPLES, 2):
             grid.addWidget(label(title_of(key), "caption"), 0, place)
             shared = self._amount(_EVERYONE, tr("Whole team"), key)
-            shared.setPlaceholderText(_EXAMPLES[key])
+            shared.setPlaceholderText(tr("e.g. {example}", example=_EXAMPLES[key]))
             shared.textEdited.connect(partial(self._share, key))
             grid.addWidget(shared, 1, place)
         for line, player in enumerate(self._players(), 2):

@@ -235,6 +235,12 @@ class WeaponTable(NamedList[Weapon]):
             Column("roll", "", 60),
         )
 
+    def new(self, text: str) -> Weapon:
+        """It starts as the sort that the character is best at."""
+        sorts, ranks = self.campaign.rules[ATTACKS], self.sheet.skills
+        best = max(sorts, key=lambda key: ranks.get(sorts[key].skill, 0), default="")
+        return replace(super().new(text), attack=best)
+
     def name_of(self, item: Weapon) -> Fact:
         return attacks.weapon_name(self.campaign.rules, item)
 

@@ -64,6 +64,10 @@ class EquipmentSection(Section):
         super().__init__(desk, WeaponTable(desk), ItemTable(desk))
         self.lay_out(*self.panels.values())
 
+    def show_sheet(self, sheet: Reincarnator) -> None:
+        super().show_sheet(sheet)
+        _show_balance(self.panels["items"], sheet)
+
 
 class ModifiersSection(Section):
     def __init__(self, desk: Desk) -> None:
@@ -87,6 +91,10 @@ class LedgerSection(Section):
 
     def show_sheet(self, sheet: Reincarnator) -> None:
         super().show_sheet(sheet)
-        left = ledger.balance(sheet)
-        overdrawn = min(left.xp, left.points, *left.plots.values()) < 0
-        self.panels["ledger"].show_remark(say(ledger.summary_of(sheet)), "bad" if overdrawn else "plain")
+        _show_balance(self.panels["ledger"], sheet)
+
+
+def _show_balance(panel: Panel, sheet: Reincarnator) -> None:
+    left = ledger.balance(sheet)
+    overdrawn = min(left.xp, left.points, *left.plots.values()) < 0
+    panel.show_remark(say(ledger.summary_of(sheet)), "bad" if overdrawn else "plain")
