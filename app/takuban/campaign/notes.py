@@ -9,12 +9,20 @@ from takuban.common.facts import Fact, fact
 from takuban.common.messages import Refusal
 from takuban.rules.notes import MOST_PICTURES, Note
 
+_LONGEST_HEADING = 40
+
 
 def add(campaign: Campaign, note: Note) -> str:
     last = max((other.order for other in campaign.records(Note).values()), default=0)
     with campaign.edit(fact("undo.new_note")) as draft:
         draft.put(replace(note, order=last + 1))
     return note.id
+
+
+def heading_of(text: str) -> str:
+    """A pasted text's first line, if it is short enough to be its title."""
+    first = text.strip().partition("\n")[0].strip()
+    return first if len(first) <= _LONGEST_HEADING else ""
 
 
 def update(campaign: Campaign, note: Note) -> None:

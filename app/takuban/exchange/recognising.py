@@ -52,9 +52,23 @@ def read(raw: str, knows: st.Knows) -> Sequence[Card | Imported]:
     return reader(storable(raw) if reader is _read_json else text) if reader else []
 
 
+def is_signed(raw: str) -> bool:
+    """It bears a format's own sign, unlike a story that merely has commands or numbers in it."""
+    return _signed(raw.lstrip()[:_OPENING]) is not None
+
+
 def _reader(text: str, knows: st.Knows) -> Reader | None:
-    """A memo may quote another format, so the sign that comes first decides."""
     opening = text.lstrip()[:_OPENING]
+    if reader := _signed(opening):
+        return reader
+    simple = plain(opening)
+    if palette.recognises(simple):
+        return palette.read
+    return (lambda whole: st.read(whole, knows)) if st.recognises(simple, knows) else None
+
+
+def _signed(opening: str) -> Reader | None:
+    """A memo may quote another format, so the sign that comes first decides."""
     simple = plain(opening)
     signs: list[tuple[re.Match[str] | None, Reader]] = [
         (_JSON.search(opening), _read_json),
@@ -64,11 +78,8 @@ def _reader(text: str, knows: st.Knows) -> Reader | None:
         (hktrpg.SIGN.search(simple), hktrpg.read),
         (plain_text.SIGN.search(opening), plain_text.read),
     ]
-    if found := [(sign.start(), reader) for sign, reader in signs if sign]:
-        return min(found, key=lambda one: one[0])[1]
-    if palette.recognises(simple):
-        return palette.read
-    return (lambda whole: st.read(whole, knows)) if st.recognises(simple, knows) else None
+    found = [(sign.start(), reader) for sign, reader in signs if sign]
+    return min(found, key=lambda one: one[0])[1] if found else None
 
 
 def _read_json(text: str) -> list[Card | Imported]:

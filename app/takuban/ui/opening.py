@@ -122,10 +122,20 @@ class Opener:
             import_files(self._window, characters)
 
     def import_text(self, text: str) -> None:
+        """On the Notes tab, what is not plainly a sheet becomes a note."""
+        from takuban.campaign import notes
+        from takuban.exchange.recognising import is_signed
+        from takuban.rules.notes import Note
         from takuban.ui.importing import import_pasted
 
+        desk, text = self._window.desk, storable(text)
         with self._guarded():
-            import_pasted(self._window, storable(text))
+            if desk and desk.recall("tab.main", "") == "notes" and text.strip() and not is_signed(text):
+                note = Note(title=notes.heading_of(text), text="\n".join(text.splitlines()))
+                desk.keep("note", note.id)
+                notes.add(desk.campaign, note)
+            else:
+                import_pasted(self._window, text)
 
     def _open_campaign(self, path: Path) -> None:
         current = self._window.campaign

@@ -99,3 +99,25 @@ def test_the_whole_party_leaves_out_whoever_is_not_playing_or_is_unticked(table)
     write(app, "Cellar", "SANC 2/2")
     press("Ctrl+Shift+Return")
     assert [app.character(name).san for name in app.names()] == [58, None, None]
+
+
+STORY = "The Manor\r\nCCB<=60 Listen\r\nCCB<=40 Spot Hidden\r\nSTR 15 CON 12 SIZ 14 DEX 9"
+
+
+def test_a_scenario_pasted_on_the_tab_becomes_a_note(app):
+    write(app, "Earlier", "")
+    QGuiApplication.clipboard().setText(STORY)
+    press("Ctrl+V", app.tray.line)
+    assert app.find("note_title").text() == "The Manor"
+    assert app.find("note_text").toPlainText() == STORY.replace("\r", "")
+    app.menu("undo")
+    assert [note.title for note in notes_of(app.campaign)] == ["Earlier"]
+
+
+def test_a_sheet_pasted_on_the_tab_is_still_a_character(app, qtbot):
+    QGuiApplication.clipboard().setText(
+        '{"kind": "character", "data": {"name": "Mio", "params": [{"label": "STR", "value": "9"}]}}'
+    )
+    press("Ctrl+V", app.tray.line)
+    qtbot.waitUntil(lambda: app.desk.character.name == "Mio")
+    assert notes_of(app.campaign) == []
