@@ -70,8 +70,9 @@ def test_the_ending_resumes_after_a_restart_with_what_was_typed(table, launch):
     app = launch()
     assert app.find("scenario_status").text() == "Scenario: The Manor (ending)"
     go(app, 4, 5)
-    assert "SAN 40 → 49 (+9)" in words(card(app, "Aoi"))
-    assert "SAN 40 → 43 (+3)" in words(card(app, "Ren"))
+    assert app.find("step.finish").isChecked(), "nobody needs healing or treatment"
+    assert "SAN 40 → 49" in words(card(app, "Aoi"))
+    assert "SAN 40 → 43" in words(card(app, "Ren"))
     app.menu("undo")
     assert app.find("go").text() == "Give the rewards"
 
@@ -87,11 +88,26 @@ def test_the_lost_are_passed_by_and_skipped_steps_are_named(table):
     app.click("step.healing")
     press("Up", app.find("weeks"))
     go(app, 2)
-    assert "HP 5 → 7 (+2)" in words(card(app, "Aoi"))
-    app.click("step.finish")
+    assert app.character("Aoi").hp == 7
     assert "⚠ Not done: Cthulhu Mythos, SAN reward" in words(app.tab("scenario"))
     app.click("resume")
     assert current_scenario(app.campaign).stage == "playing"
+
+
+def test_after_a_scenario_its_log_is_offered_and_the_lost_are_not_ticked(table):
+    app = table(investigator(), investigator(name="Ren"))
+    begin(app, "The Manor")
+    app.choose("Ren")
+    app.roll(":SAN=0")
+    app.menu("end_scenario")
+    app.click("step.finish")
+    app.click("go")
+    assert [app.find(f"cast.{app.character(name).id}").isChecked() for name in ("Aoi", "Ren")] == [
+        True,
+        False,
+    ]
+    app.menu("export_log")
+    assert app.find("stretch", within=app.dialog()).currentText() == "The Manor"
 
 
 def test_mythos_follows_the_ticks(table):

@@ -66,9 +66,7 @@ def psychoanalyse(app, dice):
 
 
 def step(app, rolled):
-    prompts = throw(app, lambda: app.click("go"), rolled)
-    app.click("go")
-    return prompts
+    return throw(app, lambda: app.click("go"), rolled)
 
 
 def sanity(app):

@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from takuban.render.words import tr
-from takuban.rules.scenarios import Scenario, current_scenario
+from takuban.rules.scenarios import Scenario, scenarios_of
 from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
 
@@ -36,13 +36,23 @@ def install(workspace: "Workspace") -> None:
     add_action(
         workspace.menus["file"],
         tr("Export the log…"),
-        lambda: export_log(workspace, desk, current_scenario(desk.campaign)),
+        lambda: export_log(workspace, desk),
         name="export_log",
     )
 
 
-def export_log(parent: QWidget, desk: Desk, scenario: Scenario | None) -> None:
+def export_log(parent: QWidget, desk: Desk, scenario: Scenario | None = None) -> None:
+    """It offers `scenario`, or else the one that is being played or has just ended."""
     from takuban.ui.printing.log_dialog import LogDialog
 
     desk.flushing.emit()
-    LogDialog(parent, desk, scenario).open()
+    LogDialog(parent, desk, scenario or _latest_played(desk)).open()
+
+
+def _latest_played(desk: Desk) -> Scenario | None:
+    """None if dice have been rolled since it ended, as its log would lack them."""
+    latest = next(reversed(scenarios_of(desk.campaign)), None)
+    if latest is None or latest.log_before is None:
+        return latest
+    since = desk.campaign.log.pages(after=latest.log_before - 1)
+    return None if any(logged.entry.rolls for page in since for logged in page) else latest

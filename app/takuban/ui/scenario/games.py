@@ -6,6 +6,7 @@ from msgspec import Struct
 from PySide6.QtWidgets import QWidget
 
 from takuban.common.messages import N_
+from takuban.rules.records import Character
 from takuban.ui.desk import Desk
 
 
@@ -27,6 +28,8 @@ class Ending(Struct, frozen=True):
 class Game(Struct, frozen=True):
     sections: tuple[Section, ...] = ()
     ending: Ending | None = None
+    # Whether a character is past playing, and so not ticked for the next scenario.
+    is_lost: Callable[[Character], bool] = lambda _: False
 
 
 def game_of(desk: Desk) -> Game:

@@ -14,6 +14,7 @@ from takuban.rules.scenarios import Scenario, current_scenario, scenarios_of
 from takuban.ui.desk import Desk
 from takuban.ui.printing.feature import export_log
 from takuban.ui.scenario.actions import end_scenario
+from takuban.ui.scenario.games import game_of
 from takuban.ui.scenario.pages import players_of, tick_box
 from takuban.ui.widgets.basics import button, clear, column, label, literal, row, styled
 from takuban.ui.widgets.fields import LineField
@@ -35,7 +36,7 @@ class Header(QFrame):
         self._end_button = button(tr("End the scenario"), lambda: end_scenario(desk), name="end")
         export = button(
             tr("Export the log…"),
-            lambda: export_log(self, desk, current_scenario(desk.campaign)),
+            lambda: export_log(self, desk),
             name="export_log",
         )
         self._cast = FlowLayout(gap=14)
@@ -48,7 +49,7 @@ class Header(QFrame):
     def _follow(self, change: Change) -> None:
         if change.touches(Scenario):
             self._desk.keep("next_scenario.title", "")
-            self._desk.keep("next_scenario.absent", [])
+            self._desk.keep("next_scenario.absent", None)
         if change.touches(Scenario, Character):
             self._refresh()
 
@@ -68,7 +69,8 @@ class Header(QFrame):
         players = players_of(desk)
         if [one.id for one in players] != list(self._boxes) or not self._cast.count():
             self._list_players(players)
-        absent: list[str] = desk.recall("next_scenario.absent", [])
+        is_lost = game_of(desk).is_lost
+        absent = desk.recall("next_scenario.absent", [one.id for one in players if is_lost(one)])
         for player in players:
             box = self._boxes[player.id]
             name = box.fontMetrics().elidedText(

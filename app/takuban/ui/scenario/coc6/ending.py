@@ -33,7 +33,7 @@ class EndingPage(Page):
         if scenario is None:
             return []
         members = parts.parts_of(self.desk.campaign, scenario)
-        key = self.desk.recall("ending.step", "") or next(iter(self._steps))
+        key = self._current(members)
         step = self._steps.get(key)
         back = button(tr("Back to play"), self._resume, "flat", name="resume")
         advice = tr(step.advice) if step else tr("This is what each investigator's history will say.")
@@ -46,6 +46,14 @@ class EndingPage(Page):
             ),
             row(*(self._step_footer(step, members) if step else self._last_footer(members))),
         ]
+
+    def _current(self, members: list[Member]) -> str:
+        """Once the step that was played is done, the next that is due. Undo makes it due again."""
+        keys = list(self._steps)
+        key = self.desk.recall("ending.step", "")
+        if key not in keys or not self.desk.recall("ending.played", False):
+            return key or keys[0]
+        return next((one for one in keys[keys.index(key) :] if self._due(self._steps[one], members)), _LAST)
 
     def _due(self, step: Step, members: list[Member]) -> list[Member]:
         return [(sheet, part) for sheet, part in members if not part.lost and step.is_due(sheet, part)]
@@ -115,9 +123,12 @@ class EndingPage(Page):
 
     def _turn_to(self, key: str) -> None:
         self.desk.keep("ending.step", key)
+        self.desk.keep("ending.played", False)
         self.refresh()
 
     def _play(self, step: Step, due: list[Member]) -> None:
+        self.desk.keep("ending.step", step.key)
+        self.desk.keep("ending.played", True)
         with self.desk.guarded():
             self.desk.rolling.play(step.procedure(due))
 

@@ -1,10 +1,15 @@
 """The pages that the ruleset calls for. Each is imported when it is first shown."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from takuban.common.facts import fact
 from takuban.common.messages import N_
+from takuban.rules.coc6.aid.wounds import is_dead
 from takuban.rules.coc6.growth import parts, settings
+from takuban.rules.coc6.investigator import Investigator
+from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
 from takuban.ui.desk import Desk
 from takuban.ui.scenario.games import Ending, Game, Section
@@ -16,7 +21,11 @@ def game(rules: Ruleset) -> Game:
         sections.append(Section("between", N_("Growth between scenarios"), _between))
     if rules[settings.UNIVERSITY]:
         sections.append(Section("university", N_("University years"), _university))
-    return Game(tuple(sections), Ending(_stop_play, _ending))
+    return Game(tuple(sections), Ending(_stop_play, _ending), partial(_is_lost, rules))
+
+
+def _is_lost(rules: Ruleset, character: Character) -> bool:
+    return isinstance(character, Investigator) and (is_dead(rules, character) or character.san == 0)
 
 
 def _stop_play(desk: Desk) -> None:

@@ -59,7 +59,8 @@ class MarksPage(Page):
     def _card(self, investigator: Investigator) -> QWidget:
         strike_all = partial(_edit, self.desk, lambda draft: marks.strike_all(draft, investigator.id))
         clearing = button(tr("Strike all"), strike_all, "flat", name="strike_all")
-        clearing.setEnabled(bool(investigator.growth.due()))
+        if not investigator.growth.due():
+            clearing.hide()
         chips = FlowLayout(*mark_chips(self.desk, investigator))
         return character_card(self.desk, investigator, chips, clearing, add_button(self, investigator))
 
