@@ -3,17 +3,21 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLineEdit, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from takuban.campaign import house_rules
 from takuban.campaign.folder import DataFolder, table_stem
 from takuban.common.messages import N_
 from takuban.common.text import storable
+from takuban.models.base import Index
 from takuban.render.words import say, tr
 from takuban.rules.records import LONGEST_NAME
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_files import BUILT_IN, built_in
+from takuban.ui import theme
+from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import label
 from takuban.ui.widgets.dialogs import Dialog
 
@@ -28,6 +32,18 @@ _ABOUT = {
     "action-points": N_("Call of Cthulhu with action-point combat on a line of five cells"),
     "infinite-horror": N_("Pools of D10s"),
 }
+
+
+class _NameAndAbout(QStyledItemDelegate):
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        name, _, about = index.data().rpartition("\n")
+        rect = QRectF(option.rect)
+        line = QRectF(rect.x() + 8, rect.y() + 3, rect.width() - 16, rect.height() / 2 - 3)
+        with painting.smooth(painter):
+            if option.state & QStyle.StateFlag.State_Selected:
+                painting.draw_box(painter, rect, "selected", radius=6)
+            painting.draw_text(painter, line, name, theme.font(bold=True))
+            painting.draw_text(painter, line.translated(0, line.height()), about, theme.font(), "muted")
 
 
 class RulesList(QListWidget):
@@ -45,6 +61,7 @@ class RulesList(QListWidget):
             about = tr(_ABOUT[stem]) if stem in _ABOUT else tr("House rules on top of {name}", name=parent)
             self.addItem(f"{say(rules.name)}\n{about}")
         self.setCurrentRow(self._rulesets.index(suggested) if suggested else 0)
+        self.setItemDelegate(_NameAndAbout(self))
         self.setSpacing(2)
         self.setMinimumSize(460, min(self.count(), _SHOWN) * (self.sizeHintForRow(0) + 10))
 

@@ -1,12 +1,12 @@
 import pytest
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QToolButton, QWidget
 
 from takuban.render.words import say
 from takuban.rules.clock import clock_of
 from takuban.rules.coc6.creature import Creature
 from takuban.rules.pool.sheet import Reincarnator
 from tests.support import investigator
-from tests.ui.driver import fill, press, type_text
+from tests.ui.driver import click, fill, press, type_text
 from tests.ui.party.board import Board
 
 
@@ -68,6 +68,14 @@ def test_real_dice_settle_temporary_insanity_before_indefinite(party):
         ["Temporary"] * 2,
         ["Indefinite"] * 2,
     ]
+
+
+def test_the_arrow_in_the_line_does_what_enter_does(party):
+    app, _ = party()
+    app.click("party_san")
+    type_text("2/2")
+    click(app.find("party_san").findChild(QToolButton))
+    assert (app.character("Aoi").san, app.character("Ren").san) == (58, 58)
 
 
 def test_a_faulty_loss_stays_to_be_mended(party):

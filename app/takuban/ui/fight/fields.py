@@ -11,6 +11,7 @@ from takuban.render.words import say, tr
 from takuban.rules.fights.offers import Parameter
 from takuban.rules.fights.state import Value
 from takuban.rules.grid import Cell, Map, cell_name
+from takuban.ui.map.labels import fitted
 from takuban.ui.menus import add_action
 from takuban.ui.widgets.basics import button, literal, plain_tip
 
@@ -19,6 +20,7 @@ Setter = Callable[[Value], object]
 _LONGEST_MENU = 24
 _WIDEST_WORDS = 120
 _WIDEST_REMARK = 56
+_ARROW = "→ "
 
 
 def menu_button(name: str, fill: Callable[[QMenu], None], text: str = "", look: str = "field") -> QPushButton:
@@ -40,6 +42,10 @@ def menu_button(name: str, fill: Callable[[QMenu], None], text: str = "", look: 
 
 def shortened(widget: QWidget, text: str, width: int = _WIDEST_WORDS) -> str:
     return widget.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideMiddle, width)
+
+
+def short_name(widget: QWidget, name: str, width: int = _WIDEST_WORDS) -> str:
+    return shortened(widget, fitted(name, widget.font(), width), width)
 
 
 def list_values(menu: QMenu, parameter: Parameter, chosen: Setter) -> None:
@@ -113,17 +119,20 @@ class Field:
             words, remark = self._words(), self._remark()
             short = remark and widget.fontMetrics().horizontalAdvance(remark) <= _WIDEST_REMARK
             self.left_out = "" if short else remark
-            widget.setText(literal(shortened(widget, words) + (f" · {remark}" if short else "")))
+            shown = shortened(widget, words)
+            if parameter.kind == "target" and words.startswith(_ARROW):
+                shown = _ARROW + short_name(widget, words.removeprefix(_ARROW))
+            widget.setText(literal(shown + (f" · {remark}" if short else "")))
             widget.setToolTip(plain_tip(tr("{name}: {what}", name=parameter.label, what=words)))
 
     def _words(self) -> str:
         parameter, value = self._parameter, self._parameter.value
         if isinstance(value, tuple):
-            return f"→ {self._place(value)}"
+            return _ARROW + self._place(value)
         choice = next((one for one in parameter.choices if one.value == value), None)
         if choice is None:
             return f"{say(parameter.label)} {value}"
-        return f"→ {say(choice.label)}" if parameter.kind == "target" else say(choice.label)
+        return _ARROW + say(choice.label) if parameter.kind == "target" else say(choice.label)
 
     def _remark(self) -> str:
         """A target's is left out: its distance is among the reasons."""

@@ -17,6 +17,7 @@ from takuban.render.words import say, tr
 from takuban.rules.fights.view import Row
 from takuban.ui import theme
 from takuban.ui.fight.strip import PROGRESS
+from takuban.ui.map.labels import fitted
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import plain_tip
 
@@ -98,7 +99,8 @@ class FighterDelegate(QStyledItemDelegate):
 
 def _chip(row: Row) -> str:
     sign = "✕ " if row.out else PROGRESS[row.progress][0]
-    return sign + " · ".join(map(say, (row.name, row.out or row.initiative, *row.badges)))
+    name = fitted(say(row.name), theme.font(theme.SMALL), _WIDEST_CHIP / 2)
+    return sign + " · ".join(map(say, (name, row.out or row.initiative, *row.badges)))
 
 
 def _paint_chip(painter: QPainter, row: Row, rect: QRectF, *, selected: bool) -> None:

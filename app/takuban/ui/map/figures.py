@@ -12,7 +12,7 @@ from takuban.render.words import say, tr
 from takuban.rules.scene import Figure
 from takuban.ui import theme
 from takuban.ui.map.ground import Pictures
-from takuban.ui.map.labels import Side, ever_shorter
+from takuban.ui.map.labels import Side, fitted
 from takuban.ui.map.view import Spot
 from takuban.ui.widgets import painting
 
@@ -169,8 +169,8 @@ def _left_of(spot: Spot, size: int, width: float) -> float:
 def _draw_plate(name: str, number: str, width: int, type_size: int, side: Side, painter: QPainter) -> None:
     font, bold = theme.font(type_size), theme.font(type_size, bold=True)
     number_width = painting.text_width(number, bold)
-    room, forms = width - number_width - 6, list(ever_shorter(name or tr("Unnamed")))
-    name = next((form for form in forms if painting.text_width(form, font) <= room), forms[-1])
+    room = width - number_width - 6
+    name = fitted(name or tr("Unnamed"), font, room)
     # From the middle, since it is the end that tells Cultist 1 from Cultist 2.
     name = QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideMiddle, room)
     name_width = painting.text_width(name, font)

@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Literal
 
+from PySide6.QtGui import QFont
+
 from takuban.rules.grid import Cell
+from takuban.ui.widgets.painting import text_width
 
 Side = Literal["below", "above", "right", "left"]
 
@@ -52,6 +55,12 @@ class Room:
         if free:
             self._taken.update(cells)
         return free
+
+
+def fitted(name: str, font: QFont, room: float) -> str:
+    """The longest form of a name that fits, or else its shortest."""
+    forms = list(ever_shorter(name))
+    return next((form for form in forms if text_width(form, font) <= room), forms[-1])
 
 
 def ever_shorter(name: str) -> Iterator[str]:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QMenu, QPushButton,
 
 from takuban.render.words import say, tr
 from takuban.rules.cast import name_of
+from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.party.game import PartyGame
 from takuban.ui.widgets.basics import ElidedLabel, button, clear, frame, label, literal, plain_tip, row
@@ -92,8 +93,8 @@ def order_line(desk: Desk, name: str, title: str, example: str, give: Callable[[
     line.setAccessibleName(title)
     line.setPlaceholderText(example)
     line.setToolTip(plain_tip(tr("Type it and press Enter. It applies to everyone who is ticked.")))
-    line.setMinimumWidth(64)
-    line.setMaximumWidth(max(110, line.fontMetrics().horizontalAdvance(example) + 24))
+    line.setMinimumWidth(84)
+    line.setMaximumWidth(max(130, line.fontMetrics().horizontalAdvance(example) + 48))
 
     def entered() -> None:
         with desk.guarded():
@@ -101,4 +102,7 @@ def order_line(desk: Desk, name: str, title: str, example: str, give: Callable[[
             line.clear()
 
     line.entered.connect(entered)
+    go = line.addAction(theme.icon("enter", "link"), EnterLine.ActionPosition.TrailingPosition)
+    go.setText(title)
+    go.triggered.connect(entered)
     return frame(row(label(title, "strong"), line, gap=6, margin=(0, 0, 6, 0)))
