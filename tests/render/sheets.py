@@ -86,7 +86,7 @@ def pages_of(pdf):
 
 
 def text_of(pdf):
-    """Without spaces, which a PDF does not keep, and with a font's ligatures and radicals spelt out."""
+    """Without spaces, which a PDF does not keep, and with a font's ligatures spelt out."""
     return "".join(
         unicodedata.normalize("NFKC", "".join(page.extract_text() for page in pages_of(pdf))).split()
     )

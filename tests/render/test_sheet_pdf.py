@@ -36,6 +36,16 @@ def test_a_plain_sheet_is_one_a4_page_with_its_fonts_inside(language, skill):
     assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
 
 
+@pytest.mark.parametrize(
+    ("language", "name"), [("ja", "長門 目黒戸"), ("zh_CN", "马龙 长风户"), ("zh_TW", "馬文 金車戶")]
+)
+def test_text_is_copied_out_as_it_was_written(language, name):
+    with speaking(language):
+        (page,) = pages_of(sheet_pdf(COC6, Investigator(name=name), None))
+    assert name in page.extract_text()
+    assert not re.search("[\u2e80-\u2fdf\t]", page.extract_text())
+
+
 def test_a_sheet_with_nothing_on_it_prints_as_a_form():
     text = text_of(sheet_pdf(COC6, Investigator(), None))
     assert "STRCONPOW" in text

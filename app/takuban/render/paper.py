@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 )
 
 from takuban.render.fonts import font_for
+from takuban.render.pdf_text import searchable
 from takuban.render.rich_text import Block, Inks
 
 # In pixels of a 96th of an inch, the unit of rich text.
@@ -65,7 +66,7 @@ def pdf_of(blocks: Sequence[Block], paper: Paper) -> bytes:
             for piece in pieces:
                 piece.draw(painter)
             _draw_footer(painter, paper, f"{number} / {len(pages)}", room)
-    return bytes(buffer.data().data())
+    return searchable(bytes(buffer.data().data()), paper.language)
 
 
 class _Galley:
