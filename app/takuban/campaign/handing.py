@@ -129,7 +129,9 @@ def compare(campaign: Campaign, imported: Imported) -> Arrival:
 def acknowledge(campaign: Campaign, arrival: Arrival) -> None:
     """For a file that brings nothing: the next one may follow it. One who was put away comes back."""
     if trip := arrival.imported.trip:
-        versions.keep(campaign, trip.version, arrival.imported.character, own=True, arrived=True)
+        versions.keep(
+            campaign, trip.version, arrival.imported.character, own=True, arrived=True, follows=trip.follows
+        )
     if arrival.mine and arrival.mine.shelf != "roster":
         accept(campaign, arrival, "mine")
 

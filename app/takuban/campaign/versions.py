@@ -33,12 +33,14 @@ class _Version(Struct, frozen=True):
     own: bool
     # It came in a file.
     arrived: bool
+    # For a file that brought nothing, and so left no `Taken`: the versions that it had grown out of.
+    follows: tuple[str, ...] = ()
 
 
 def followed(campaign: Campaign, character_id: str) -> tuple[str, ...]:
     """The versions that the sheet here has grown out of."""
     taken = campaign.find(Taken, character_id)
-    own = (one.id for one in _kept(campaign, character_id) if one.own)
+    own = (name for one in _kept(campaign, character_id) if one.own for name in (*one.follows, one.id))
     return tuple(dict.fromkeys((*(taken.versions if taken else ()), *own)))
 
 
@@ -51,10 +53,18 @@ def last_arrived(campaign: Campaign, character_id: str) -> Character | None:
     return _latest(campaign, character_id, [one.id for one in _kept(campaign, character_id) if one.arrived])
 
 
-def keep(campaign: Campaign, version: str, sheet: Character, *, own: bool, arrived: bool) -> None:
+def keep(
+    campaign: Campaign,
+    version: str,
+    sheet: Character,
+    *,
+    own: bool,
+    arrived: bool,
+    follows: tuple[str, ...] = (),
+) -> None:
     earlier = _kept(campaign, sheet.id)
     own = own or any(one.own for one in earlier if one.id == version)
-    newest = _Version(version, Raw(msgspec.json.encode(sheet)), own, arrived)
+    newest = _Version(version, Raw(msgspec.json.encode(sheet)), own, arrived, follows[-_NAMES_KEPT:])
     kept = [*(one for one in earlier if one.id != version), newest]
     campaign.remember(_key(sheet.id), kept[-_SHEETS_KEPT:])
 

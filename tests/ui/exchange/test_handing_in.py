@@ -217,3 +217,15 @@ def test_a_sheet_with_nothing_to_mend_is_saved_at_once(player):
     home = player(investigator())
     home.click("hand_in")
     assert home.dialog().windowTitle() == "Hand in"
+
+
+def test_a_skipped_file_is_known_as_older_after_one_that_brought_nothing(player, table, tmp_path):
+    home, kp = player(investigator(mp=12)), table()
+    take(kp, hand_in(home, tmp_path / "in.json"))
+    set_gauge(kp, "mp", 7)
+    skipped = give_back(kp, tmp_path / "spent.json")
+    set_gauge(kp, "mp", 12)
+    drop_files(home, give_back(kp, tmp_path / "rested.json"))
+    assert home.notice == "Aoi: the file brings nothing new."
+    drop_files(home, skipped)
+    assert "This file is older" in words(home.dialog())
