@@ -552,7 +552,7 @@
 <message><source>Bin</source>
   <translation>垃圾桶</translation></message>
 <message><source>Blank the player screen</source>
-  <translation>遮蔽玩家畫面</translation></message>
+  <translation>暫時遮住玩家畫面</translation></message>
 <message><source>Bleeding out</source>
   <translation>傷勢惡化</translation></message>
 <message><source>Blue</source>
@@ -998,7 +998,7 @@
 <message><source>Details…</source>
   <translation>查看詳情…</translation></message>
 <message><source>Dexterity+Athletics, or .ww7</source>
-  <translation>敏捷+運動 或 .ww7</translation></message>
+  <translation>敏捷+運動，或 .ww7</translation></message>
 <message><source>Dice</source>
   <translation>骰子</translation></message>
 <message><source>Dice</source><comment>how many</comment>
@@ -4294,7 +4294,7 @@
 <message><source>days</source>
   <translation>天</translation></message>
 <message><source>declares {what}</source>
-  <translation>宣告{what}</translation></message>
+  <translation>宣告「{what}」</translation></message>
 <message><source>dice or a number, such as 2D6+6</source>
   <translation>骰子或數字，例如 2D6+6</translation></message>
 <message><source>e.g. {example}</source>
@@ -4694,7 +4694,7 @@ Right-click to unpin.</source>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
   <translation>{points}用了{spent}點，但只有{allowed}點。</translation></message>
 <message><source>{program}: error: {reason}</source>
-  <translation>{program}: 錯誤：{reason}</translation></message>
+  <translation>{program}：錯誤：{reason}</translation></message>
 <message><source>{question} Tab takes it.</source>
   <translation>{question}（按Tab採用）</translation></message>
 <message><source>{reason} Add --from-7th to convert it.</source>
@@ -4792,7 +4792,7 @@ Right-click to unpin.</source>
 <message><source>{what} added</source>
   <translation>新增「{what}」</translation></message>
 <message><source>{what} does not happen</source>
-  <translation>{what}未能進行</translation></message>
+  <translation>未能執行「{what}」</translation></message>
 <message><source>{what} is off</source>
   <translation>{what}已關閉</translation></message>
 <message><source>{what} is on</source>
@@ -4804,7 +4804,7 @@ Right-click to unpin.</source>
 <message><source>{what} {own} against {other}</source>
   <translation>{what} {own} 對抗 {other}</translation></message>
 <message><source>{what}: free points overspent by {count}</source>
-  <translation>{what}：自由點數超支{count}</translation></message>
+  <translation>{what}：自由點數多用了{count}點</translation></message>
 <message><source>{what}: no order of {shares} fits. Even the best needs {needed} free points of {free}, and leaves unspent the share of: {groups}.</source>
   <translation>{what}：{shares}依任何順序分配都不符。就算是最佳順序也需要{needed}點自由點數（只有{free}點），而{groups}的點數沒有用完。</translation></message>
 <message><source>{what}: {count} more spent than gained.</source>

@@ -9,7 +9,7 @@ PHRASES = {
     "about": N_("{name}: {what}"),
     "joined_table": N_("{name} joined the table"),
     "left_table": N_("{name} left the table"),
-    "field.name": N_("Name"),
+    "field.name": N_("Name", "of a character"),
     "field.role": N_("Role"),
     "field.pins": N_("Pinned rolls"),
     "undo.reveal": N_("reveal of a secret roll"),

@@ -51,7 +51,8 @@ def finished(rules: Ruleset, investigator: Investigator) -> Investigator:
 def loose_ends(rules: Ruleset, investigator: Investigator) -> Iterator[Message]:
     if has_played(investigator) or not was_made_here(investigator):
         return
-    lacking: list[Fact | str] = [one for one in CHARACTERISTICS if one not in investigator.characteristics]
+    lacking: list[Fact | str] = [] if investigator.name else [fact("field.name")]
+    lacking += [one for one in CHARACTERISTICS if one not in investigator.characteristics]
     if rules[settings.WEALTH_DICE] and investigator.wealth is None:
         lacking.append(fact(WEALTH))
     if not investigator.occupation:
