@@ -4,8 +4,8 @@ import threading
 import time
 
 import pytest
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QFileDialog, QTableView
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QFileDialog, QTableView, QTreeView
 
 from takuban.campaign.backups import Backups, backups_in
 from takuban.campaign.campaign import Campaign
@@ -92,6 +92,13 @@ def test_the_file_dialog_is_labelled_in_the_windows_language(app):
     dialog = app.window.findChild(QFileDialog)
     labels = QFileDialog.DialogLabel
     assert [dialog.labelText(one) for one in (labels.LookIn, labels.FileType)] == ["場所:", "ファイルの種類:"]
+    files = dialog.findChild(QTreeView)
+    shown = [at for at in range(files.model().columnCount()) if not files.isColumnHidden(at)]
+    assert [files.model().headerData(at, Qt.Orientation.Horizontal) for at in shown] == [
+        "名前",
+        "サイズ",
+        "更新日",
+    ]
     dialog.reject()
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QDir, QEvent, QSize, QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QScrollArea, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QScrollArea, QTreeView, QWidget
 
 from takuban.common.messages import Refusal
 from takuban.render.mistakes import explain
@@ -17,6 +17,7 @@ from takuban.ui.widgets.focus import Keyboard
 # For the title bar and the borders, which have no size until the window shows.
 _FRAME = QSize(16, 40)
 _LAST_FOLDER = "last_folder"
+_TYPE_COLUMN = 2
 
 
 def room_for(window: QWidget) -> QSize:
@@ -170,11 +171,18 @@ def _file_dialog(parent: QWidget, title: str, patterns: str) -> QFileDialog:
     dialog.accepted.connect(
         lambda: application.setProperty(_LAST_FOLDER, _folder_of(dialog.selectedFiles()[0]))
     )
-    # Qt's own translations lack these two.
-    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
-    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
+    _mend_words(dialog)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog
+
+
+def _mend_words(dialog: QFileDialog) -> None:
+    """Where the system has no file dialog Qt shows its own, which its catalogues leave partly in English."""
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
+    if files := dialog.findChild(QTreeView):
+        # It says "Folder" or "Unknown", which the icon and the name already tell.
+        files.hideColumn(_TYPE_COLUMN)
 
 
 def _folder_of(chosen: str) -> str:
