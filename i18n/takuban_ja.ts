@@ -1656,6 +1656,8 @@
   <translation>狂気</translation></message>
 <message><source>Insanity due</source>
   <translation>不定の判定待ち</translation></message>
+<message><source>Installing and backups</source>
+  <translation>インストールとバックアップ</translation></message>
 <message><source>Int.</source><comment>skill points</comment>
   <translation>興味</translation></message>
 <message><source>Interest</source><comment>skill points</comment>
@@ -2942,6 +2944,8 @@
   <translation>ST</translation></message>
 <message><source>ST only</source>
   <translation>STのみ</translation></message>
+<message><source>ST's guide</source>
+  <translation>STガイド</translation></message>
 <message><source>STR+SIZ for each further D6</source>
   <translation>1D6増えるごとのSTR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
@@ -4708,8 +4712,6 @@ Right-click to unpin.</source>
   <translation>{reason}変換するには --from-7th を付けてください。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}「{name}」のことですか？</translation></message>
-<message><source>{referee}'s guide</source>
-  <translation>{referee}ガイド</translation></message>
 <message><source>{referee}'s version</source>
   <translation>{referee}用</translation></message>
 <message><source>{rule} If this is one, “Professional” must be ticked.</source>

@@ -1651,6 +1651,8 @@
   <translation>發狂</translation></message>
 <message><source>Insanity due</source>
   <translation>發狂待擲骰</translation></message>
+<message><source>Installing and backups</source>
+  <translation>安裝與備份</translation></message>
 <message><source>Int.</source><comment>skill points</comment>
   <translation>興趣</translation></message>
 <message><source>Interest</source><comment>skill points</comment>
@@ -2935,6 +2937,8 @@
   <translation>ST</translation></message>
 <message><source>ST only</source>
   <translation>僅ST可見</translation></message>
+<message><source>ST's guide</source>
+  <translation>ST指南</translation></message>
 <message><source>STR+SIZ for each further D6</source>
   <translation>每加1D6所需的STR+SIZ</translation></message>
 <message><source>STR+SIZ up to</source>
@@ -4701,8 +4705,6 @@ Right-click to unpin.</source>
   <translation>{reason}加上 --from-7th 就能轉換。</translation></message>
 <message><source>{reason} Did you mean “{name}”?</source>
   <translation>{reason}是不是「{name}」？</translation></message>
-<message><source>{referee}'s guide</source>
-  <translation>{referee}指南</translation></message>
 <message><source>{referee}'s version</source>
   <translation>{referee}版</translation></message>
 <message><source>{rule} If this is one, “Professional” must be ticked.</source>

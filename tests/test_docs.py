@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def targets(page):
@@ -31,6 +31,10 @@ def test_every_link_to_a_heading_finds_it(page):
 
 def test_the_readme_lists_every_page():
     assert {page.resolve() for page in (ROOT / "docs").glob("*.md")} <= targets(ROOT / "README.md")
+
+
+def test_every_picture_is_shown_somewhere():
+    assert set((ROOT / "docs/images").resolve().iterdir()) <= set().union(*map(targets, PAGES))
 
 
 def test_the_rules_reference_is_up_to_date():
