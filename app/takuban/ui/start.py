@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QScrollArea, QWidget
 
 from takuban.campaign.folder import Recent
 from takuban.common.facts import Names
@@ -66,7 +66,12 @@ class StartPage(QWidget):
         page.addLayout(row(STRETCH, *(_language(code, choose_language) for code in LANGUAGE_NAMES), STRETCH))
         body = frame(page)
         body.setFixedWidth(_WIDTH)
-        self.setLayout(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH, margin=theme.MARGIN))
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll.setWidget(
+            frame(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH, gap=0, margin=theme.GAP))
+        )
+        self.setLayout(column(scroll))
 
 
 def _picture(name: str, size: int) -> QLabel:
@@ -96,7 +101,7 @@ def _choice(name: str, icon: str, title: str, advice: str, pressed: Callable[[],
         label(advice, "muted", wrap=True),
         STRETCH,
         gap=6,
-        margin=18,
+        margin=(18, 16, 12, 4),
     )
     return _big_button(name, title, content, 146, pressed)
 

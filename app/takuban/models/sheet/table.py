@@ -135,7 +135,7 @@ class CellTable(QAbstractTableModel, Generic[C]):
         column = self.columns[section]
         if role == Qt.ItemDataRole.TextAlignmentRole:
             side = Qt.AlignmentFlag.AlignRight if column.figures else Qt.AlignmentFlag.AlignLeft
-            return side | Qt.AlignmentFlag.AlignVCenter
+            return (side | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextWordWrap.value
         return column.title if role == Qt.ItemDataRole.DisplayRole else None
 
 

@@ -29,6 +29,7 @@ from takuban.ui.widgets.basics import (
     styled,
 )
 from takuban.ui.widgets.flow import FlowLayout
+from takuban.ui.widgets.split_row import CornerRow
 
 _MOST_QUICK = 9
 _NOTE_WIDTH = 120
@@ -47,7 +48,7 @@ class ActionBar(QFrame):
         self._action.setAccessibleName(tr("Action", "fight"))
         self._more = button(tr("Options"), self._show, "chip", name="more_options")
         self._more.setCheckable(True)
-        self._flow = FlowLayout(self._action, gap=5)
+        self._flow = CornerRow(self.who, self._action, gap=5)
         self.chance = label(look="heading")
         self.note = QLineEdit(placeholderText=tr("Why? (optional)"), maxLength=LONGEST_NOTE)
         styled(self.note, "chip")
@@ -68,7 +69,9 @@ class ActionBar(QFrame):
         self._others = row(gap=4)
         for steady in (self.who, self.chance, self._action):
             steady.setMinimumHeight(self._next.sizeHint().height())
-        ends = row(self.chance, self._next)
+        self.who.setContentsMargins(0, 0, 3, 0)
+        self._ends = frame(row(self.chance, self._next))
+        self._flow.addWidget(self._ends)
         self._below = frame(row((frame(self._quick), 1), column(self._others, STRETCH)))
         buttons = self._waive, self._more, self._pass, self._back
         explaining = frame(row(self.warning, (self.reasons, 1), self.note, *buttons, gap=4))
@@ -77,7 +80,7 @@ class ActionBar(QFrame):
             line.setMinimumHeight(self._back.sizeHint().height())
         self.setLayout(
             column(
-                row(column(self.who, STRETCH), (frame(self._flow), 1), column(ends, STRETCH)),
+                frame(self._flow),
                 explaining,
                 self._below,
                 gap=4,
@@ -90,6 +93,9 @@ class ActionBar(QFrame):
         note = self.note.text()
         self.note.clear()
         self._control.waive(note)
+
+    def shapes_action(self, control: QWidget) -> bool:
+        return control is self._more or self._flow.indexOf(control) >= 0 or self._quick.indexOf(control) >= 0
 
     def _show(self) -> None:
         control, view = self._control, self._control.view
@@ -145,8 +151,9 @@ class ActionBar(QFrame):
             field.widget.hide()
             field.widget.deleteLater()
         widgets: list[QWidget] = [self._action, *(one.widget for one in self._fields.values())]
-        for widget in widgets:
+        for widget in (self.who, *widgets, self._ends):
             self._flow.addWidget(widget)
+        for widget in widgets:
             widget.setVisible(bool(self._control.offers))
         self._more.setVisible(any(one.rare for one in parameters))
         words = say(offer.label) if offer else tr("Choose an action")

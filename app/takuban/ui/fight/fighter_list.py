@@ -14,6 +14,8 @@ from takuban.ui.widgets.basics import styled
 
 _MOST_ROWS = 7
 _MOST_CHIP_LINES = 3
+# Half of what a window has beyond this height may go to further lines of the list.
+_LOWEST_WINDOW = 460
 
 
 class FighterList(QListView):
@@ -62,7 +64,7 @@ class FighterList(QListView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            self._fit()
+            self.fit()
 
     def _compact_key(self) -> str:
         return "fight.compact_declarations" if self._control.has_declarations else "fight.compact"
@@ -78,7 +80,7 @@ class FighterList(QListView):
         self.setWrapping(compact)
         self._following = True
         self.fighters.show(control.view.rows if control.view else ())
-        self._fit()
+        self.fit()
         places = {row.id: self.fighters.index(place) for place, row in enumerate(self.fighters.rows)}
         wanted = QItemSelection()
         for one in control.ids:
@@ -92,13 +94,15 @@ class FighterList(QListView):
         self._following = False
         self.viewport().update()
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
         self.doItemsLayout()
         count = self.fighters.rowCount()
         lines = min(count, _MOST_ROWS)
         if self.delegate.compact:
             tops = {self.visualRect(self.fighters.index(place)).top() for place in range(count)}
             lines = min(len(tops), _MOST_CHIP_LINES)
+        spare = (self.window().height() - _LOWEST_WINDOW) // ROW_HEIGHT // 2
+        lines = min(lines, spare + (1 if self.delegate.compact else 3))
         self.setFixedHeight(max(lines, 1) * ROW_HEIGHT + 2 * self.frameWidth())
 
     def _pick(self) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QLineEdit, QMenu, QPushButton, QWidget
 
 from takuban.campaign.notices import Change
 from takuban.common.facts import fact
@@ -73,6 +73,8 @@ class FightPanel(QWidget):
         kind = event.type()
         if kind == QEvent.Type.Show and watched is self._tab and self._stale:
             self._refresh()
+        elif kind == QEvent.Type.Resize and watched is self._tab:
+            self.list.fit()
         elif kind == QEvent.Type.MouseButtonDblClick and watched is self._tab.canvas and self._aimed:
             self._aimed = False
             self._enter()
@@ -92,6 +94,9 @@ class FightPanel(QWidget):
                 if focus is self.bar.note:
                     self.bar.waive()
             return typed
+        # Enter presses a button that Tab has reached, unless the button only shapes the next action.
+        if is_enter(event) and isinstance(focus, QPushButton) and not self.bar.shapes_action(focus):
+            return False
         if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             return False
         number = event.key() - Qt.Key.Key_1

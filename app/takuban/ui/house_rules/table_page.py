@@ -42,9 +42,11 @@ class TablePage(QWidget):
         self._error = label(look="error", wrap=True)
         self._form = column()
         side = frame(column(self._search, self.rows, self._adder()))
-        side.setFixedWidth(_LIST_WIDTH)
+        side.setMaximumWidth(_LIST_WIDTH)
         about = label(tr(table.label), "heading"), label(tr(table.help), "muted", wrap=True)
-        self.setLayout(column(column(*about, self._error, gap=2), (row(side, (self._form, 1), gap=12), 1)))
+        self.setLayout(
+            column(column(*about, self._error, gap=2), (row((side, 1), (self._form, 2), gap=12), 1))
+        )
         self._fill()
         self._show_row()
         self.rows.currentItemChanged.connect(self._show_row)

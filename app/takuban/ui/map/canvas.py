@@ -5,6 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import astuple
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QContextMenuEvent,
     QDragEnterEvent,
     QDragLeaveEvent,
     QDragMoveEvent,
@@ -30,6 +31,7 @@ from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.map import token_actions
 from takuban.ui.map.board import Board
+from takuban.ui.map.cursor import ARROWS, CellCursor
 from takuban.ui.map.figures import draw_ring
 from takuban.ui.map.ground import paint_coordinates
 from takuban.ui.map.templates import current_map
@@ -39,17 +41,14 @@ from takuban.ui.widgets.basics import plain_tip
 
 ZOOM_STEP = 1.25
 
-_ARROWS = {
-    Qt.Key.Key_Left.value: (-1, 0),
-    Qt.Key.Key_Right.value: (1, 0),
-    Qt.Key.Key_Up.value: (0, -1),
-    Qt.Key.Key_Down.value: (0, 1),
-}
 _CLICK_SLACK = 4
 
 
 class Tool:
     """What the left button does. It paints what it is in the middle of."""
+
+    # Whether the arrow keys move a cell for it to work on, and not the tokens.
+    takes_cells = True
 
     def __init__(self, canvas: "Canvas") -> None:
         self.canvas = canvas
@@ -74,6 +73,7 @@ class Canvas(Board):
         super().__init__(Scene(current_map(desk), ()), desk.campaign.file.picture)
         self.desk = desk
         self.tool = Tool(self)
+        self.cell_cursor = CellCursor(self)
         # The characters whose tokens are selected.
         self.selected: set[str] = set()
         # Offered a click on a figure or a cell first, as when a fight wants a target. True takes it.
@@ -86,7 +86,6 @@ class Canvas(Board):
         self.setAccessibleName(tr("Map"))
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.underlays.append(
             lambda painter: paint_coordinates(painter, self.map, self.view, QRectF(self.rect()))
         )
@@ -177,6 +176,7 @@ class Canvas(Board):
             return
         point = event.position()
         self._walk = object()
+        self.cell_cursor.put_away()
         if event.button() == Qt.MouseButton.LeftButton:
             self.tool.press(point, _shifted(event))
         self._pressed = event.button(), point, self.view
@@ -208,11 +208,13 @@ class Canvas(Board):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, tokens = event.key(), self.selected_tokens()
-        if key in _ARROWS and tokens:
+        if self.tool.takes_cells and self.cell_cursor.press(event):
+            pass
+        elif key in ARROWS and tokens:
             with self.desk.guarded(), self.desk.campaign.continuing(self._walk):
-                maps.place(self.desk.campaign, self.map, self.shifted(*_ARROWS[key]))
-        elif key in _ARROWS:
-            self.look(self.view.moved(QPointF(*_ARROWS[key]) * -self.view.width))
+                maps.place(self.desk.campaign, self.map, self.shifted(*ARROWS[key]))
+        elif key in ARROWS:
+            self.look(self.view.moved(QPointF(*ARROWS[key]) * -self.view.width))
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             token_actions.lift(self)
         elif key == Qt.Key.Key_H:
@@ -221,16 +223,21 @@ class Canvas(Board):
             self.zoom(1 / ZOOM_STEP if key == Qt.Key.Key_Minus else ZOOM_STEP)
         elif key == Qt.Key.Key_0:
             self.look(None)
-        elif key == Qt.Key.Key_Menu and tokens:
-            self._show_menu(self.spot_of(tokens[0].character), self.mapToGlobal(self.rect().center()))
         elif event.matches(QKeySequence.StandardKey.SelectAll):
             self.selected = {figure.token.character for figure in self.scene.figures}
         elif key == Qt.Key.Key_Escape:
+            self.cell_cursor.put_away()
             self.tool.abandon()
             self.selected, self._pressed = self.selected if self._pressed else set(), None
         else:
             super().keyPressEvent(event)
         self.update()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """The right button also pans, so its menu waits for the release."""
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        if by_key and (tokens := self.selected_tokens()) and (spot := self.spot_of(tokens[0].character)):
+            self._show_menu(spot, self.mapToGlobal(spot.centre().toPoint()))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasFormat(CHARACTER_MIME))
@@ -305,6 +312,7 @@ class Canvas(Board):
             centre = QPointF(self.rect().center())
             painting.draw_pill(painter, centre - QPointF(painting.pill_width(advice) / 2, 0), advice, "plain")
         self.tool.paint(painter)
+        self.cell_cursor.paint(painter)
 
 
 def _shifted(event: QMouseEvent) -> bool:

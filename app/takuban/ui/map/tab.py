@@ -14,13 +14,13 @@ from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.map.canvas import ZOOM_STEP, Canvas, Tool
 from takuban.ui.map.templates import new_map
+from takuban.ui.map.tool_row import ToolRow
 from takuban.ui.map.tools import Brush, Labeller, Ruler, Select
 from takuban.ui.map.view import CELL
 from takuban.ui.map.zone_bar import ZoneBar
 from takuban.ui.menus import add_action
 from takuban.ui.screen.controls import ScreenButtons
 from takuban.ui.widgets.basics import (
-    STRETCH,
     ElidedLabel,
     button,
     column,
@@ -46,6 +46,7 @@ _TOOLS = {
     "ruler": (N_("Ruler"), N_("Drag to measure.")),
 }
 _FOR_LANES = ("select", "zone")
+_LOWEST_MAP = 60
 
 
 class MapTab(QWidget):
@@ -55,6 +56,8 @@ class MapTab(QWidget):
         super().__init__()
         self._desk = desk
         canvas = self.canvas = Canvas(desk)
+        # On a low screen the map gives way to a fight's controls.
+        canvas.setMinimumHeight(_LOWEST_MAP)
         self._zones = ZoneBar(canvas)
         self.tools: dict[str, Tool] = {
             "select": Select(canvas),
@@ -89,9 +92,8 @@ class MapTab(QWidget):
                 gap=0,
             )
         )
-        self.top = row(
-            self._chooser, row(*self._buttons.values(), gap=4), STRETCH, ScreenButtons(canvas), gap=14
-        )
+        self._tool_row = ToolRow(list(self._buttons.values()))
+        self.top = row(self._chooser, (self._tool_row, 1), ScreenButtons(canvas))
         self.foot = row(self._zones, self._fog, (self._hint, 1), self._zoom)
         foot = self._foot = frame(self.foot)
         foot.setFixedHeight(30)
@@ -104,10 +106,14 @@ class MapTab(QWidget):
         self._describe_map()
 
     def use(self, key: str) -> None:
+        self.canvas.cell_cursor.put_away()
         self.canvas.tool.abandon()
+        if self._tool_row.isAncestorOf(self.window().focusWidget() or self):
+            self.canvas.setFocus()
         self.canvas.tool = self.tools[key]
         for own, tool_button in self._buttons.items():
             tool_button.setChecked(own == key)
+        self._tool_row.refresh()
         self._zones.setVisible(key == "zone")
         self._fog.setVisible(key == "fog")
         self._describe_tool()
@@ -120,7 +126,9 @@ class MapTab(QWidget):
             self._describe_map()
 
     def _tool_button(self, key: str) -> QPushButton:
-        made = button(tr(_TOOLS[key][0]), partial(self.use, key), name=f"tool_{key}", tip=tr(_TOOLS[key][1]))
+        made = button(
+            tr(_TOOLS[key][0]), partial(self.use, key), "field", name=f"tool_{key}", tip=tr(_TOOLS[key][1])
+        )
         made.setCheckable(True)
         return made
 
@@ -137,12 +145,13 @@ class MapTab(QWidget):
         self._chooser.setText(literal(board.name if len(board.name) <= 12 else f"{board.name[:11]}…"))
         self._zoom.setHidden(board.lanes)
         self._hint.setHidden(self._crowded)
-        for needless in (self._foot, self._chooser):
+        for needless in (self._foot, self._chooser, self._tool_row):
             needless.setHidden(self._crowded and board.lanes)
         for key, tool_button in self._buttons.items():
             tool_button.setHidden(board.lanes and (self._crowded or key not in _FOR_LANES))
             if key != "select" and tool_button.isChecked() and tool_button.isHidden():
                 self.use("select")
+        self._tool_row.refresh()
         self._describe_scale()
 
     def _describe_scale(self) -> None:

@@ -44,6 +44,8 @@ def draw_route(painter: QPainter, points: list[QPointF], words: str, tone: str =
 class Select(Tool):
     """Moves tokens. On empty ground it pans or, with Shift, draws a box around tokens."""
 
+    takes_cells = False
+
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._start = self._point = QPointF()

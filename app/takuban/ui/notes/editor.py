@@ -15,9 +15,10 @@ from takuban.ui.desk import Desk
 from takuban.ui.notes.pictures import PictureStrip
 from takuban.ui.notes.text import NoteText
 from takuban.ui.screen.controls import HandoutButton
-from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, column, row
+from takuban.ui.widgets.basics import ElidedLabel, button, column, frame, row
 from takuban.ui.widgets.dialogs import pick_files
 from takuban.ui.widgets.fields import LineField
+from takuban.ui.widgets.split_row import SplitRow
 
 _LONGEST_SIDE = 3840
 
@@ -39,14 +40,12 @@ class NoteEditor(QWidget):
         self._handout.clicked.connect(self._toggle_handout)
         self._pictures = PictureStrip(desk, self._remove_picture)
         self._show = HandoutButton(desk, lambda: self.note)
-        tools = row(
-            self._handout,
-            self._show,
-            STRETCH,
+        changes = row(
             button(tr("Add a picture"), self._pick_pictures, name="add_picture"),
             button(tr("Delete"), self._remove, name="delete_note"),
             gap=6,
         )
+        tools = SplitRow(self._handout, self._show, frame(changes))
         hint = ElidedLabel(
             tr("Click a link to roll; with Shift, for the whole party. Alt+click edits it."), "caption"
         )

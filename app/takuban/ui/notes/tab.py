@@ -85,8 +85,8 @@ class NotesTab(QWidget):
         for add in adding:
             add.setIcon(theme.icon("plus", "text"))
         side = frame(column(self._search, (self.view, 1), row(*adding, gap=6), gap=6))
-        side.setFixedWidth(224)
-        self.setLayout(row(side, (self._pages, 1), gap=14, margin=(theme.MARGIN, 12, theme.MARGIN, 10)))
+        side.setMaximumWidth(224)
+        self.setLayout(row((side, 1), (self._pages, 2), gap=14, margin=(theme.MARGIN, 12, theme.MARGIN, 10)))
         self._search.textChanged.connect(self._find)
         self.view.selectionModel().currentChanged.connect(self._choose)
         self.view.customContextMenuRequested.connect(self._show_menu)

@@ -130,15 +130,19 @@ class NoteText(TextField):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cursor = self.textCursor()
-        rolling = is_enter(event) and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        rolling = is_enter(event) and control
         link = (self._link_around(cursor, True) or self._link_around(cursor, False)) if rolling else None
         if link:
             self._roll(link, everyone=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif control and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self._go_to_link(forwards=event.key() == Qt.Key.Key_Down)
         else:
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        link = self.link_at(event.pos())
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        link = self._link_around(self.textCursor(), True) if by_key else self.link_at(event.pos())
         menu = QMenu(self) if link else self.createStandardContextMenu()
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         if link:
@@ -160,6 +164,17 @@ class NoteText(TextField):
             self.pictures_offered.emit(source)
         else:
             super().insertFromMimeData(source)
+
+    def _go_to_link(self, *, forwards: bool) -> None:
+        cursor = self.textCursor()
+        block, here = cursor.block(), cursor.position()
+        while block.isValid():
+            starts = [block.position() + link.start for link in self._highlighter.links(block.text())]
+            if beyond := [start for start in starts if (start > here if forwards else start < here)]:
+                cursor.setPosition(beyond[0 if forwards else -1])
+                self.setTextCursor(cursor)
+                return
+            block = block.next() if forwards else block.previous()
 
     def _link_around(self, cursor: QTextCursor, after: bool) -> Link | None:
         place = cursor.positionInBlock() - (not after)

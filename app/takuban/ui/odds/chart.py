@@ -36,7 +36,7 @@ class BarChart(QWidget):
         self.setObjectName("chart")
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setMinimumSize(480, 220)
+        self.setMinimumSize(480, 130)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._word_height = word_height
         self._least_step = least_step

@@ -17,6 +17,7 @@ ROW_HEIGHT = 48
 
 _TICK = 14
 _PORTRAIT = 28
+_WITH_PORTRAIT = 128
 
 
 def tick_zone(cell: QRect) -> QRectF:
@@ -62,7 +63,12 @@ class PartyDelegate(QStyledItemDelegate):
                 if column.command:
                     self._paint_skill(painter, option.rect, index, cell, hovered)
                 else:
-                    _paint_gauge(painter, rect.adjusted(8, 0, -6, 0), cell, self._model.move(index))
+                    _paint_gauge(
+                        painter,
+                        rect.adjusted(min(rect.width() - 44, 8), 0, -6, 0),
+                        cell,
+                        self._model.move(index),
+                    )
             if option.state & QStyle.StateFlag.State_HasFocus:
                 painter.setPen(theme.colour("accent"))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -75,7 +81,7 @@ class PartyDelegate(QStyledItemDelegate):
         if ticked:
             theme.icon("check", "on_accent").paint(painter, box.toRect())
         room = rect.adjusted(_TICK + 18, 0, -2, 0)
-        if character:
+        if character and rect.width() >= _WITH_PORTRAIT:
             place = QRectF(room.x(), room.center().y() - _PORTRAIT / 2, _PORTRAIT, _PORTRAIT)
             picture = painting.portrait_of(self._desk.campaign, character)
             painting.draw_portrait(painter, place, character.name, character.colour, picture)

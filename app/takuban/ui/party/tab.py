@@ -11,7 +11,8 @@ from takuban.ui.party.conditions import ConditionsPanel
 from takuban.ui.party.game import game_for
 from takuban.ui.party.table import PartyTable
 from takuban.ui.roster.actions import new_character
-from takuban.ui.widgets.basics import STRETCH, button, column, empty_view, frame, row
+from takuban.ui.widgets.basics import STRETCH, button, column, empty_view, frame
+from takuban.ui.widgets.split_row import SplitRow
 from takuban.ui.widgets.typing import EnterLine
 
 
@@ -32,7 +33,7 @@ class PartyTab(QStackedWidget):
         self._page.setWidget(
             frame(
                 column(
-                    row(*above, STRETCH, npcs),
+                    SplitRow(*above, npcs, gap=theme.GAP),
                     self.table,
                     self._conditions,
                     *game.below(),

@@ -9,16 +9,17 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QLineEdit, QMenu, 
 from takuban.models.party import Column, Lineup, PartyModel
 from takuban.render.words import tr
 from takuban.rules.records import Character
-from takuban.ui import theme
 from takuban.ui.menus import add_action
 from takuban.ui.party.delegate import ROW_HEIGHT, PartyDelegate, die_zone, roll_zone, tick_zone
 from takuban.ui.party.game import PartyGame
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import plain_tip
+from takuban.ui.widgets.columns import TWO_LINES, squeezed, title_width, wrapped_width
 from takuban.ui.widgets.typing import is_enter
 
 _HEADER_HEIGHT = 26
 _NARROWEST = {"name": 128, "number": 58, "conditions": 96, "menu": 28}
+_SQUEEZED = {"name": 86, "number": 46, "conditions": 60, "menu": 24}
 _WIDEST_NUMBER = 120
 _MOST_ADDED_TO_NAME = 100
 _MOST_ADDED_TO_NUMBER = 24
@@ -46,8 +47,8 @@ class PartyTable(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         header = self.horizontalHeader()
-        header.setFixedHeight(_HEADER_HEIGHT)
-        header.setMinimumSectionSize(_NARROWEST["menu"])
+        header.setDefaultAlignment(Qt.AlignmentFlag(painting.CENTRE.value | Qt.TextFlag.TextWordWrap.value))
+        header.setMinimumSectionSize(0)
         header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header.setSectionsClickable(False)
         header.setStyleSheet("QHeaderView::section { padding: 3px 0; }")
@@ -159,14 +160,26 @@ class PartyTable(QTableView):
 
     def _fit(self) -> None:
         """Each column takes what it needs. Most of the rest goes to the name and the conditions."""
-        columns, font = self.party.columns, theme.font(theme.SMALL)
+        columns, header = self.party.columns, self.horizontalHeader()
         widths = [
-            max(_NARROWEST[one.kind], min(round(painting.text_width(one.title, font)) + 8, _WIDEST_NUMBER))
+            max(_NARROWEST[one.kind], min(title_width(one.title) + 7, _WIDEST_NUMBER)) for one in columns
+        ]
+        least = [
+            max(_SQUEEZED[one.kind], min(wrapped_width(one.title) + 2, _NARROWEST[one.kind]))
             for one in columns
         ]
         room = self.width() - 2 * self.frameWidth()
+        tight = sum(widths) > room
+        # The conditions go first, since they are listed under the table too.
+        for at, column in enumerate(columns):
+            self.setColumnHidden(at, column.kind == "conditions" and sum(least) > room)
+            if self.isColumnHidden(at):
+                widths[at] = least[at] = 0
+        if tight:
+            widths = squeezed(widths, least, room)
+        header.setFixedHeight(TWO_LINES if tight else _HEADER_HEIGHT)
         spare = room - sum(widths)
-        if spare > 0:
+        if not tight:
             widths[0] += min(spare // 2, _MOST_ADDED_TO_NAME)
             for at in range(1, len(widths) - 2):
                 widths[at] += min(spare // 4 // len(widths), _MOST_ADDED_TO_NUMBER)
@@ -174,4 +187,6 @@ class PartyTable(QTableView):
         for at, width in enumerate(widths):
             self.setColumnWidth(at, width)
         bar = self.horizontalScrollBar().sizeHint().height() if spare < 0 else 0
-        self.setFixedHeight(_HEADER_HEIGHT + ROW_HEIGHT * self.party.rowCount() + 2 * self.frameWidth() + bar)
+        self.setFixedHeight(
+            header.height() + ROW_HEIGHT * self.party.rowCount() + 2 * self.frameWidth() + bar
+        )

@@ -114,8 +114,8 @@ class Face(QWidget):
 def character_card(desk: Desk, character: Character, body: QWidget | QLayout, *ends: Item) -> QFrame:
     name = ElidedLabel(say(name_of(character)), "strong")
     who = frame(row(Face(desk, character), (name, 1)))
-    who.setFixedWidth(32 + theme.GAP + _NAME_WIDTH)
-    card = frame(row(who, (centred(body), 1), *ends, margin=(12, 10, 12, 10)), "card")
+    who.setMaximumWidth(32 + theme.GAP + _NAME_WIDTH)
+    card = frame(row((who, 1), (centred(body), 2), *ends, margin=(12, 10, 12, 10)), "card")
     card.setObjectName(f"card.{character.id}")
     card.setAccessibleName(name.whole_text)
     return card

@@ -31,6 +31,7 @@ from takuban.ui.widgets.basics import (
 from takuban.ui.widgets.typing import EnterLine
 
 _WIDTH = 600
+_LEAST_HEIGHT = 300
 _PADDING = 12
 _TOP = Qt.AlignmentFlag.AlignTop
 
@@ -134,8 +135,10 @@ class AuditList(QFrame):
         around = 2 * (_PADDING + self.frameWidth())
         rows = self._rows.totalHeightForWidth(width - around)
         wanted = rows + self._heading.sizeHint().height() + theme.GAP + around + 2
-        height = min(wanted, self._page.height() - corner.y() - theme.GAP)
-        self.setGeometry(max(corner.x() - width, theme.MARGIN), corner.y(), width, height)
+        bottom = self._page.height() - theme.GAP
+        # On a low screen it rises over its badge, rather than be a slit.
+        top = max(min(corner.y(), bottom - min(wanted, _LEAST_HEIGHT)), theme.GAP)
+        self.setGeometry(max(corner.x() - width, theme.MARGIN), top, width, min(wanted, bottom - top))
 
     def _contents(self, review: Review) -> list[QWidget]:
         widgets = [self._open(finding) for finding in review.open]

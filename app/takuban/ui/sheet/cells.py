@@ -84,7 +84,8 @@ class CellDelegate(QStyledItemDelegate):
                 self._draw_chip(painter, chip, place)
             if cell.text:
                 column = self._table.columns[index.column()]
-                room = text_place(cell, rect).adjusted(PADDING, 0, -PADDING if column.title else 0, -1)
+                left = 0 if column.figures else PADDING
+                room = text_place(cell, rect).adjusted(left, 0, -PADDING if column.title else 0, -1)
                 align = painting.RIGHT if column.figures else painting.LEFT
                 painting.draw_text(painter, QRectF(room), cell.text, self._fonts[cell.bold], cell.tone, align)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from takuban.campaign import roster
 from takuban.common.facts import fact
@@ -20,8 +20,10 @@ from takuban.ui.widgets.fields import LineField, NumberField
 
 _HEIGHT = 60
 _NARROWEST = 320
-# In less room than this, the gauges go under the name.
-_STACKED_BELOW = 560
+_GAUGE_WIDTH = 96
+# In less room than this, the portrait shrinks and the gauges' remarks become tooltips.
+_COMPACT_BELOW = 620
+_SMALL_PORTRAIT = 44
 
 
 class GaugeBox(QFrame):
@@ -29,7 +31,8 @@ class GaugeBox(QFrame):
         super().__init__()
         styled(self, "card")
         self.setFixedHeight(_HEIGHT)
-        self.setMinimumWidth(96)
+        self.setMinimumWidth(_GAUGE_WIDTH)
+        self._gauge, self._compact = gauge, False
         self.caption = label(say(gauge.label), "caption")
         self.field = NumberField(
             desk,
@@ -50,10 +53,21 @@ class GaugeBox(QFrame):
         )
 
     def show_gauge(self, gauge: Gauge) -> None:
-        self.caption.setText(" · ".join(say(part) for part in (gauge.label, gauge.remark) if part))
+        self._gauge = gauge
+        self._show_caption()
         self.field.show_number(gauge.value)
         self.field.setFixedWidth(10 * max(len(str(gauge.value or 0)), 2) + 14)
         self._maximum.setText("" if gauge.maximum is None else f"/ {gauge.maximum}")
+
+    def set_compact(self, compact: bool) -> None:
+        self._compact = compact
+        self.setMinimumWidth(0 if compact else _GAUGE_WIDTH)
+        self._show_caption()
+
+    def _show_caption(self) -> None:
+        whole = " · ".join(say(part) for part in (self._gauge.label, self._gauge.remark) if part)
+        self.caption.setText(say(self._gauge.label) if self._compact else whole)
+        self.setToolTip(plain_tip(whole if self._compact else ""))
 
 
 def _save(desk: Desk, key: str, value: int | None) -> None:
@@ -84,15 +98,15 @@ class SheetHeader(QWidget):
                     tr("Hand in") + "…", partial(hand_over, self, desk), "primary", name="hand_in", tip=tip
                 )
             )
-        self._halves = row((who, 1), row(*self.gauges.values()))
-        self.setLayout(self._halves)
+        self.setLayout(row((who, 1), *self.gauges.values()))
         self.setMinimumWidth(_NARROWEST)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        stacked = self.width() < _STACKED_BELOW
-        self._halves.setDirection(
-            QBoxLayout.Direction.TopToBottom if stacked else QBoxLayout.Direction.LeftToRight
-        )
+        compact = self.width() < _COMPACT_BELOW
+        side = _SMALL_PORTRAIT if compact else _HEIGHT
+        self.portrait.setFixedSize(side, side)
+        for box in self.gauges.values():
+            box.set_compact(compact)
 
     def show_character(self, character: Character) -> None:
         self.portrait.update()

@@ -22,10 +22,13 @@ from takuban.ui.desk import Desk
 from takuban.ui.sheet import cells
 from takuban.ui.sheet.cell_editor import CellEditor
 from takuban.ui.widgets import painting
-from takuban.ui.widgets.basics import plain_tip
+from takuban.ui.widgets.basics import plain_tip, styled
+from takuban.ui.widgets.columns import TWO_LINES, squeezed, title_width, wrapped_width
 from takuban.ui.widgets.typing import is_enter
 
 _NARROWEST_EDITOR = 120
+_NARROWEST_NAME = 92
+_NARROWEST_MARK = 22
 _IN_SIGHT = ("mark", "name", "total", "roll")
 
 
@@ -169,19 +172,31 @@ class SheetView(QTableView):
         self._place_editor()
 
     def _share_width(self) -> None:
-        columns, font = self.table.columns, theme.font(theme.SMALL)
+        columns, room, header = self.table.columns, self.viewport().width(), self.horizontalHeader()
         widths = []
         for at, column in enumerate(columns):
-            title = (
-                round(painting.text_width(column.title, font)) + 2 * cells.PADDING + 4 if column.title else 0
-            )
+            title = title_width(column.title) + 2 * cells.PADDING + 3 if column.title else 0
             # A column without a title holds buttons, the same in every row.
             buttons = 0 if column.title else cells.width_for_chips(self.table.cell(self.table.index(0, at)))
             widths.append(max(column.width, title, buttons))
-        spare, shares = max(self.viewport().width() - sum(widths), 0), sum(one.stretch for one in columns)
+        tight = sum(widths) > room
+        if tight:
+            widths = squeezed(widths, [self._least_width(at) for at in range(len(columns))], room)
+        if tight != bool(header.property("tight")):
+            styled(header, tight=tight)
+        wraps = any(title_width(one.title) + 4 > width for one, width in zip(columns, widths, strict=True))
+        header.setMinimumHeight(TWO_LINES if wraps else 0)
+        spare, shares = max(room - sum(widths), 0), sum(one.stretch for one in columns)
         for at, column in enumerate(columns):
             self.setColumnWidth(at, widths[at] + spare * column.stretch // shares)
         self._order_columns(widths)
+
+    def _least_width(self, at: int) -> int:
+        column = self.table.columns[at]
+        if not column.title:
+            return max(cells.width_for_chips(self.table.cell(self.table.index(0, at))), _NARROWEST_MARK)
+        kept = {"name": min(column.width, _NARROWEST_NAME), "notes": 0}.get(column.key, column.width * 2 // 3)
+        return max(kept, wrapped_width(column.title) + 5)
 
     def _order_columns(self, widths: list[int]) -> None:
         """Where the roll buttons would be scrolled out of sight, they come to the front."""

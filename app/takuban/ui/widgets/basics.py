@@ -65,8 +65,10 @@ def label(text: str = "", look: str = "", *, wrap: bool = False) -> QLabel:
 class ElidedLabel(QLabel):
     """One line of a user's text, which must not widen the window."""
 
-    def __init__(self, text: str = "", look: str = "") -> None:
+    def __init__(self, text: str = "", look: str = "", *, tip: str = "", keep_end: bool = False) -> None:
         super().__init__()
+        self._tip = tip
+        self._cut = Qt.TextElideMode.ElideLeft if keep_end else Qt.TextElideMode.ElideRight
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         styled(self, look)
@@ -74,9 +76,9 @@ class ElidedLabel(QLabel):
 
     def show_text(self, text: str) -> None:
         self.whole_text = text
-        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width())
+        shown = self.fontMetrics().elidedText(text, self._cut, self.width())
         self.setText(shown)
-        self.setToolTip("" if shown == text else plain_tip(text))
+        self.setToolTip(plain_tip(self._tip or ("" if shown == text else text)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.show_text(self.whole_text)

@@ -50,12 +50,15 @@ class FlowLayout(QLayout):
         return QSize(0, max((item.sizeHint().height() for item in self._items), default=0))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        shown = [item for item in self._items if not item.isEmpty()]
+        return self._flowed([item for item in self._items if not item.isEmpty()], width)
+
+    def _flowed(self, shown: list[QLayoutItem], width: int, kept: int = 0) -> list[tuple[QLayoutItem, QRect]]:
+        """`kept` is left free at the end of the first line."""
         height = max((item.sizeHint().height() for item in shown), default=0)
         places, x, y = [], 0, 0
         for item in shown:
             size = item.sizeHint().boundedTo(QSize(max(width, 1), height))
-            if x and x + size.width() > width:
+            if x and x + size.width() > (width if y else width - kept):
                 x, y = 0, y + height + self._gap
             places.append((item, QRect(QPoint(x, y + (height - size.height()) // 2), size)))
             x += size.width() + self._gap

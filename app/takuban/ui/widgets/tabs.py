@@ -3,10 +3,15 @@
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from takuban.ui.desk import Desk
-from takuban.ui.widgets.basics import column, literal
+from takuban.ui.widgets.basics import column, literal, styled
+
+# A little more than style.qss gives each tab.
+_AROUND_TITLE = 26
 
 
 class Tab(Struct, frozen=True):
@@ -33,6 +38,15 @@ class LazyTabs(QTabWidget):
         self.setCurrentIndex(self.keys.index(saved) if saved in self.keys else 0)
         self.currentChanged.connect(self._turned)
         self.page(self.keys[self.currentIndex()])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wanted = sum(self.fontMetrics().horizontalAdvance(tab.title) + _AROUND_TITLE for tab in self._tabs)
+        bar, tight = self.tabBar(), wanted > self.width()
+        if tight != bool(bar.property("tight")):
+            styled(bar, tight=tight).setElideMode(
+                Qt.TextElideMode.ElideRight if tight else Qt.TextElideMode.ElideNone
+            )
+        super().resizeEvent(event)
 
     def page(self, key: str) -> QWidget:
         if key not in self._pages:

@@ -42,7 +42,8 @@ class Tile(QFrame):
         styled(self._more, "tile").setIconSize(QSize(11, 11))
         self._more.setFixedSize(18, 20)
         self._more.setParent(self)
-        # Tab goes from figure to figure.
+        # Tab goes from figure to figure, and the menu key in a figure offers what the two buttons do.
+        self.field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         for aside in (self._roll, self._more):
             aside.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)

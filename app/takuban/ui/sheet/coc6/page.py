@@ -70,7 +70,8 @@ class InvestigatorPage(SheetPage):
         self.tabs.setMinimumHeight(_LEAST_FOR_SECTIONS)
         self.tabs.tabBarClicked.connect(lambda: desk.flushing.emit())
         self.tabs.currentChanged.connect(self._show_section)
-        parts = (self.header, self.characteristics, self.derived, self.guide, (self.tabs, 1))
+        # Only in a layout of its own does its least height count once a row above it wraps.
+        parts = (self.header, self.characteristics, self.derived, self.guide, (column(self.tabs), 1))
         # It scrolls only in a window that is too small for it.
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -29,6 +29,7 @@ class SkillDialog(Dialog):
         self._only_detail = old in rules[SKILLS] and not rules[SKILLS][old].specialised
         self._family = QComboBox()
         self._family.setObjectName("family")
+        self._family.setAccessibleName(tr("Kind"))
         self._family.addItem(tr("A skill of your own"), CUSTOM)
         for key, listed in rules[SKILLS].items():
             if listed.specialised or key == family_of(old):
@@ -37,6 +38,7 @@ class SkillDialog(Dialog):
         self._family.setEnabled(old not in rules[SKILLS])
         self._name = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
         self._name.setObjectName("skill_name")
+        self._name.setAccessibleName(tr("Name"))
         if line := self._name.lineEdit():
             line.setMaxLength(LONGEST_NAME)
         form.addRow(tr("Kind"), self._family)

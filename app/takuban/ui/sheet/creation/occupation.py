@@ -57,6 +57,8 @@ class OccupationStep(StepPanel):
         self._age.setFixedWidth(52)
         self._ageing = FlowLayout(gap=4)
         self._skills = FlowLayout(gap=4)
+        advice = tr("An occupation from the list brings its skills. For any other, choose them.")
+        self._advice = label(advice, "muted", wrap=True)
         self._choose = QComboBox()
         self._choose.setObjectName("choose_skill")
         self._choose.setAccessibleName(tr("Choose an occupation skill"))
@@ -79,7 +81,11 @@ class OccupationStep(StepPanel):
                     STRETCH,
                 ),
                 self._ageing,
-                row((self._skills, 1), self._badges["occupation_skills"], self._choose),
+                row(
+                    (column(self._advice, self._skills, gap=0), 1),
+                    self._badges["occupation_skills"],
+                    self._choose,
+                ),
                 FlowLayout(*self._flags.values(), self._badges["flag:secret_criminal"], gap=16),
                 gap=6,
             )
@@ -208,10 +214,7 @@ class OccupationStep(StepPanel):
         rules = self.desk.rules
         listed = occupations.row_of(rules, investigator)
         chosen = occupations.chosen_skills(rules, investigator)
-        if listed is None and not chosen:
-            yield label(
-                tr("An occupation from the list brings its skills. For any other, choose them."), "muted"
-            )
+        self._advice.setVisible(listed is None and not chosen)
         for key in listed.skills if listed else ():
             yield pill(say(skills.name_of(rules, investigator, key)))
         for key in chosen:

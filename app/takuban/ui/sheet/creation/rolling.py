@@ -19,7 +19,17 @@ from takuban.rules.coc6.sheet_settings import CHARACTERISTIC_DICE
 from takuban.rules.waivers import Review
 from takuban.ui.desk import Desk
 from takuban.ui.sheet.creation.step import Badges, StepPanel, refill
-from takuban.ui.widgets.basics import STRETCH, button, column, frame, label, plain_tip, row, styled
+from takuban.ui.widgets.basics import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    frame,
+    label,
+    plain_tip,
+    row,
+    styled,
+)
 from takuban.ui.widgets.fields import NumberField
 from takuban.ui.widgets.flow import FlowLayout
 
@@ -32,15 +42,16 @@ def roll_label(roll: CreationRoll, *, standing: bool) -> QLabel:
     by_hand = any(die.origin != "app" for die in roll.dice)
     source = f"⇄ {roll.swapped_with}" if roll.swapped_with else faces
     text = f"{source} → {roll.total}{' *' if by_hand else ''}"
-    made = label(text, "" if standing else "muted")
+    remarks = [text, tr("Undone") if roll.undone else "", tr("Entered by hand") if by_hand else ""]
+    made = ElidedLabel(
+        text, "" if standing else "muted", tip=" · ".join(filter(None, remarks)), keep_end=True
+    )
     made.setObjectName(f"rolled:{roll.subject}")
     made.setAlignment(Qt.AlignmentFlag.AlignCenter)
     made.setFixedHeight(_LINE_HEIGHT)
     font = made.font()
     font.setStrikeOut(roll.undone)
     made.setFont(font)
-    remarks = [text, tr("Undone") if roll.undone else "", tr("Entered by hand") if by_hand else ""]
-    made.setToolTip(plain_tip(" · ".join(filter(None, remarks))))
     return made
 
 
@@ -95,7 +106,8 @@ class RollStep(StepPanel):
         self._fields = {name: self._buying_field(name) for name in CHARACTERISTICS}
         self._buying = frame(row(*((_share_width(field), 1) for field in self._fields.values()), gap=6))
         self._captions = {
-            name: label(f"{name} {rules[CHARACTERISTIC_DICE[name]]}", "caption") for name in CHARACTERISTICS
+            name: ElidedLabel(f"{name} {rules[CHARACTERISTIC_DICE[name]]}", "caption", keep_end=True)
+            for name in CHARACTERISTICS
         }
         for caption in self._captions.values():
             caption.setAlignment(Qt.AlignmentFlag.AlignCenter)

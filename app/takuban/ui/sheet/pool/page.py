@@ -60,7 +60,7 @@ class PoolPage(SheetPage):
         # It scrolls only in a window that is too small for it.
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        parts = (self.header, self.vitals, (self.tabs, 1))
+        parts = (self.header, self.vitals, (column(self.tabs), 1))
         scroll.setWidget(frame(column(*parts, gap=6, margin=(theme.MARGIN, 12, theme.MARGIN, 8))))
         self.setLayout(column(scroll))
         if not short:

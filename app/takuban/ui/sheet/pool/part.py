@@ -69,6 +69,7 @@ class Panel(PoolPart):
         self.view = SheetView(desk, table, title, "")
         self.view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.view.horizontalScrollBar().rangeChanged.connect(self._fit)
+        self.view.horizontalHeader().geometriesChanged.connect(self._fit)
         self.remark = pill("")
         self.setLayout(column(row(label(title, "strong"), self.remark, STRETCH), self.view, STRETCH, gap=3))
         self.remark.hide()
@@ -87,8 +88,8 @@ class Panel(PoolPart):
         )
 
     def _fit(self) -> None:
-        view, bar = self.view, self.view.horizontalScrollBar()
-        around = view.horizontalHeader().sizeHint().height() + (
+        view, bar, header = self.view, self.view.horizontalScrollBar(), self.view.horizontalHeader()
+        around = max(header.sizeHint().height(), header.minimumHeight()) + (
             bar.sizeHint().height() if bar.maximum() else 0
         )
         view.setFixedHeight(around + len(view.table.keys) * cells.ROW_HEIGHT + 10)

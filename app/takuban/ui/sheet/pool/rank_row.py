@@ -25,6 +25,7 @@ from takuban.ui.widgets.basics import button, icon_button, literal, pill, plain_
 from takuban.ui.widgets.fields import NumberField
 
 _HEIGHT = 23
+_WITH_DOTS = 190
 _AROUND_NAME = 16
 
 
@@ -61,8 +62,7 @@ class RankRow(PoolPart):
         # A family has no rank of its own, unless an imported sheet gave it one.
         family = self.key in rules[FAMILIES]
         self._add.setVisible(family)
-        for part in (self.dots, self.field):
-            part.setHidden(family and not rank)
+        self.field.setHidden(family and not rank)
         own = [one.name for one in sheet.specialties if one.skill == self.key and one.name]
         self._words = " · ".join((self._name, *own))
         styled(self.pick, weight="strong" if self._is_attribute else "usual" if figure.value else "faint")
@@ -84,6 +84,8 @@ class RankRow(PoolPart):
         self._elide()
 
     def _elide(self) -> None:
+        """Short of room, the figure stands without its dots."""
+        self.dots.setHidden(self.field.isHidden() or self.width() < _WITH_DOTS)
         if layout := self.layout():
             layout.activate()
         room = self.pick.width() - _AROUND_NAME

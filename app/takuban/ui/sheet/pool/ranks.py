@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QPushButton
+from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QPushButton, QSizePolicy
 
 from takuban.campaign import auditing, pool_sheets
 from takuban.models.sheet.pool.base import title_of
@@ -24,6 +24,7 @@ from takuban.ui.sheet.pool.sections import Section
 from takuban.ui.sheet.prose import scrolled
 from takuban.ui.widgets.basics import STRETCH, button, clear, column, frame, label, plain_tip, row, styled
 from takuban.ui.widgets.flow import FlowLayout
+from takuban.ui.widgets.split_row import SplitRow
 
 # A skill of the user's own belongs to no category, and is listed with the last.
 _HOLDS_OWN_SKILLS = "social"
@@ -83,7 +84,8 @@ class _GroupCard(QFrame):
             share.setToolTip(plain_tip(tr("Spent, and this category's share. Free points pay for the rest.")))
         rule = styled(QFrame(), "rule")
         rule.setFixedHeight(1)
-        heading = row(label(title, "caption"), STRETCH, *self.shares, margin=(7, 0, 4, 0))
+        heading = row(SplitRow(label(title, "caption"), frame(row(*self.shares)), gap=0), margin=(7, 0, 4, 0))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(
             column(heading, self.attributes, rule, self.skills, STRETCH, *last, gap=3, margin=(5, 5, 5, 3))
         )

@@ -36,7 +36,8 @@ class DiceTile(Tile):
         super().__init__(part, name)
         self.field.takes_text = self._take_dice
         self.field.setMaxLength(20)
-        self.field.setFixedWidth(64)
+        self.field.setMinimumWidth(44)
+        self.field.setMaximumWidth(64)
         self.field.setToolTip(plain_tip(tr("Type a number, or dice such as 2D6+6.")))
         self._dice = ElidedLabel(look="caption")
         self._dice.setObjectName(f"dice_{name}")

@@ -42,11 +42,16 @@ class Attacks(WeaponsSection):
         if weapon:
             self.buttons.addItem(weapon)
         self.view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.view.horizontalHeader().geometriesChanged.connect(self._fit)
 
     def show_sheet(self, sheet: Investigator) -> None:
         super().show_sheet(sheet)
         self.view.setVisible(bool(sheet.weapons))
-        self.view.setFixedHeight((len(sheet.weapons) + 1) * cells.ROW_HEIGHT + 8)
+        self._fit()
+
+    def _fit(self) -> None:
+        header = max(self.view.horizontalHeader().height(), cells.ROW_HEIGHT)
+        self.view.setFixedHeight(header + len(self.view.table.keys) * cells.ROW_HEIGHT + 8)
 
     def _add_attack(self) -> None:
         with self.desk.guarded():
@@ -70,7 +75,7 @@ class StatBlockPage(SheetPage):
         self._notes.setPlaceholderText(tr("Notes: looks, habits, tactics, spells"))
         self._notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._notes.setMinimumHeight(_LEAST_FOR_NOTES)
-        parts = (self.header, self.characteristics, self.derived, *self._sections, (self._notes, 1))
+        parts = (self.header, self.characteristics, self.derived, *self._sections, (column(self._notes), 1))
         scroll = QScrollArea(widgetResizable=True)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(frame(column(*parts, margin=(theme.MARGIN, 8, theme.MARGIN, 10))))

@@ -140,6 +140,7 @@ class _TraitsDialog(Dialog):
     def _choice(self, kind: str, harm: Harm | None) -> QComboBox:
         choice = QComboBox()
         choice.setObjectName(f"takes_{kind}")
+        choice.setAccessibleName(say(fact(f"npc.by.{kind}")))
         choice.addItem(tr("Full damage"), "")
         for one in get_args(Harm):
             choice.addItem(say(fact(f"npc.takes.{one}")), one)
