@@ -15,6 +15,8 @@
   <translation>シナリオ(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>表示(&amp;V)</translation></message>
+<message><source>+n: bonus successes</source>
+  <translation>+n：追加成功</translation></message>
 <message><source>+{dice} to the head</source>
   <translation>頭部へのダメージ +{dice}</translation></message>
 <message><source>--with-secrets works with --to pdf alone.</source>
@@ -335,6 +337,8 @@
   <translation>後遺症：{symptom}</translation></message>
 <message><source>Again</source><comment>dice</comment>
   <translation>振り足し</translation></message>
+<message><source>Against a DC</source>
+  <translation>DC付きの判定</translation></message>
 <message><source>Against the rules</source>
   <translation>ルール違反</translation></message>
 <message><source>Against {chance}: {grade}</source>

@@ -15,6 +15,8 @@
   <translation>模组(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>视图(&amp;V)</translation></message>
+<message><source>+n: bonus successes</source>
+  <translation>+n为附加成功数</translation></message>
 <message><source>+{dice} to the head</source>
   <translation>头部伤害 +{dice}</translation></message>
 <message><source>--with-secrets works with --to pdf alone.</source>
@@ -64,7 +66,7 @@
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
   <translation>未满{youngest}岁的人物需要KP同意。该人物{age}岁。</translation></message>
 <message><source>A character who plays only at this table may</source>
-  <translation>仅用于本团的人物可以</translation></message>
+  <translation>本团专用的人物可以</translation></message>
 <message><source>A characteristic roll is the value times</source>
   <translation>属性检定的倍率</translation></message>
 <message><source>A choice can have {limit:,} things at most.</source>
@@ -333,6 +335,8 @@
   <translation>后遗症：{symptom}</translation></message>
 <message><source>Again</source><comment>dice</comment>
   <translation>加骰</translation></message>
+<message><source>Against a DC</source>
+  <translation>有DC的判定</translation></message>
 <message><source>Against the rules</source>
   <translation>不符合规则</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -424,7 +428,7 @@
 <message><source>Apply these changes?</source>
   <translation>要应用这些修改吗？</translation></message>
 <message><source>Archive</source><comment>place</comment>
-  <translation>归档</translation></message>
+  <translation>已归档的人物</translation></message>
 <message><source>Arm</source><comment>combat</comment>
   <translation>手臂</translation></message>
 <message><source>Armour</source>
@@ -898,7 +902,7 @@
 <message><source>Create</source>
   <translation>创建</translation></message>
 <message><source>Creation</source>
-  <translation>建卡</translation></message>
+  <translation>建卡向导</translation></message>
 <message><source>Creation rolls</source>
   <translation>建卡掷骰记录</translation></message>
 <message><source>Criminal</source>
@@ -1586,7 +1590,7 @@
 <message><source>Idea {chance}</source>
   <translation>灵感 {chance}</translation></message>
 <message><source>If it is later, conditions count down until then</source>
-  <translation>若时间在后，状态也倒计时到那时</translation></message>
+  <translation>往后调时，状态的剩余时间随之减少</translation></message>
 <message><source>Impales</source>
   <translation>贯穿</translation></message>
 <message><source>Impaling weapons</source>
@@ -2556,9 +2560,9 @@
 <message><source>Players' version</source>
   <translation>玩家版</translation></message>
 <message><source>Plays only at this table</source>
-  <translation>仅用于本团</translation></message>
+  <translation>本团专用</translation></message>
 <message><source>Point at a bar, or press ← and →, to read it.</source>
-  <translation>指向柱形或按 ← → 键查看数值。</translation></message>
+  <translation>把鼠标移到柱子上，或按 ← → 键查看数值。</translation></message>
 <message><source>Point-blank</source>
   <translation>抵近射击</translation></message>
 <message><source>Point-blank multiplies the chance by</source>
@@ -2598,7 +2602,7 @@
 <message><source>Print…</source>
   <translation>打印…</translation></message>
 <message><source>Professional</source>
-  <translation>专业</translation></message>
+  <translation>专业训练</translation></message>
 <message><source>Profile</source>
   <translation>基本信息</translation></message>
 <message><source>Profile</source><comment>printed sheet</comment>
@@ -3786,7 +3790,7 @@
 <message><source>Tome</source>
   <translation>典籍</translation></message>
 <message><source>Too few checks to tell</source>
-  <translation>检定太少，还看不出</translation></message>
+  <translation>次数还太少</translation></message>
 <message><source>Too few dice to judge yet. Uneven bars are normal this early.</source>
   <translation>骰子还太少，无法判断。这个阶段高低不齐很正常。</translation></message>
 <message><source>Too few faces: a D{sides} is due after the {count} given.</source>
@@ -4618,7 +4622,7 @@ Right-click to unpin.</source>
 <message><source>{name} is on the sheet already.</source>
   <translation>人物卡上已有{name}。</translation></message>
 <message><source>{name} is out of reach</source>
-  <translation>{name}在范围之外</translation></message>
+  <translation>{name}不在范围内</translation></message>
 <message><source>{name} is out of reach, at {distance}</source>
   <translation>{name}在{distance}外，够不着</translation></message>
 <message><source>{name} is placed at {place}</source>

@@ -15,6 +15,8 @@
   <translation>劇本(&amp;S)</translation></message>
 <message><source>&amp;View</source>
   <translation>檢視(&amp;V)</translation></message>
+<message><source>+n: bonus successes</source>
+  <translation>+n為附加成功數</translation></message>
 <message><source>+{dice} to the head</source>
   <translation>頭部傷害 +{dice}</translation></message>
 <message><source>--with-secrets works with --to pdf alone.</source>
@@ -333,6 +335,8 @@
   <translation>後遺症：{symptom}</translation></message>
 <message><source>Again</source><comment>dice</comment>
   <translation>加骰</translation></message>
+<message><source>Against a DC</source>
+  <translation>有DC的判定</translation></message>
 <message><source>Against the rules</source>
   <translation>不符規則</translation></message>
 <message><source>Against {chance}: {grade}</source>

@@ -11,6 +11,7 @@ from takuban.rules.coc6.creature import Creature
 from takuban.rules.coc6.investigator import Investigator, Skill
 from takuban.rules.coc6.possessions import Weapon
 from takuban.rules.pool.sheet import Reincarnator
+from takuban.rules.pool.sheet import Weapon as PoolWeapon
 from takuban.rules.ruleset_files import built_in
 from tests.render.sheets import numbered, overfull_investigator, overfull_reincarnator, pages_of, text_of
 from tests.support import investigator
@@ -109,6 +110,13 @@ def test_the_pool_games_sheet_has_its_ranks_modifiers_wounds_and_lists(with_secr
     assert all(part in text for part in ("Strength●●●●○6", "LBB", "7/12", "item0049", "word0899", "1,500"))
     assert text.count("<b>") == text.count(MARKUP) > 50
     assert ("cultist" in text) == with_secrets
+
+
+def test_a_pool_weapon_has_its_dice_cap_and_range():
+    pistol = PoolWeapon(name="沙鹰", attack="firearm", damage=2, range=20)
+    with speaking("zh_CN"):
+        text = text_of(sheet_pdf(POOL, Reincarnator(skills={"firearms": 3}, weapons=(pistol,)), None))
+    assert "沙鹰枪械严重+2720米" in text
 
 
 def test_a_short_table_is_not_split_between_pages():

@@ -11,6 +11,8 @@ from takuban.render.odds import number
 from takuban.render.statistics import luck
 from takuban.render.words import tr
 
+FIRST_GRADE_COLUMN = 3
+
 _HEADINGS = (
     N_("Who rolled"),
     N_("Dice", "how many"),

@@ -69,3 +69,10 @@ def test_an_amended_roll_counts_once_among_the_undone(app):
     dialog = opened(app)
     click(app.find("undone", within=dialog))
     assert rows(dialog)["Aoi"][0] == "2"
+
+
+@pytest.mark.parametrize(("line", "hidden"), [(".ww2>=1", [4, 5]), ("CCB<=60", [])])
+def test_criticals_and_fumbles_show_only_where_they_could_happen(app, line, hidden):
+    app.roll(line)
+    table = opened(app).table
+    assert [column for column in range(7) if table.isColumnHidden(column)] == hidden

@@ -86,9 +86,11 @@ def _ranks(rules: Ruleset, sheet: Reincarnator, title: str, keys: Iterable[str])
     """One lane for each group. The user's own skills go under the shortest."""
     groups: dict[str | None, list[Row]] = {key: [[Cell(tr(name), "group")]] for key, name in GROUPS.items()}
     own: list[Row] = [[Cell(tr("Other skills", "printed sheet"), "group")]]
+    legend = ""
     for key in keys:
         rank, value = values.rank_of(rules, sheet, key), values.value_of(rules, sheet, key)
         bonus = values.bonus_successes(rules, key, value)
+        legend = tr("+n: bonus successes") if bonus else legend
         groups.get(group_of(rules, key), own).append(
             [
                 say(name_of(rules, key)),
@@ -100,7 +102,7 @@ def _ranks(rules: Ruleset, sheet: Reincarnator, title: str, keys: Iterable[str])
     if own[1:]:
         min(groups.values(), key=len).extend(own)
     columns = [Column("", 47), Column("", 32), Column("", 11, "right"), Column("", 10, "right")]
-    return side_by_side(_word(title), columns, [*groups.values()], say(fact("pool.earned", count="n")))
+    return side_by_side(_word(title), columns, [*groups.values()], legend)
 
 
 def _character(rules: Ruleset, sheet: Reincarnator) -> list[Block]:
@@ -150,10 +152,11 @@ def _abilities(rules: Ruleset, sheet: Reincarnator) -> Iterator[Block]:
 def _possessions(rules: Ruleset, sheet: Reincarnator) -> Iterator[Block]:
     columns = [
         Column(tr("Weapon"), 25),
-        Column(tr("Kind"), 15),
-        Column(tr("Damage"), 18),
-        Column(tr("Range"), 12),
-        Column(tr("Notes"), 30),
+        Column(tr("Skill"), 15),
+        Column(tr("Damage"), 16),
+        Column(tr("Cap", "of damage"), 11),
+        Column(tr("Range"), 10),
+        Column(tr("Notes"), 23),
     ]
     arms: list[Row] = []
     for one in sheet.weapons:
@@ -163,8 +166,9 @@ def _possessions(rules: Ruleset, sheet: Reincarnator) -> Iterator[Block]:
             [
                 Cell(say(attacks.weapon_name(rules, one)), "strong"),
                 say(attacks.sort_of(rules, one).name),
-                say(fact("pool.damage", count=one.damage, kind=KIND_NAMES[one.kind].fact())),
-                f"{attacks.range_of(sheet, one)} m" if one.range else "",
+                say(attacks.damage_of(one)),
+                str(attacks.cap_of(rules, sheet, one).value),
+                say(fact("pool.metres", count=attacks.range_of(sheet, one))) if one.range else "",
                 " · ".join(remarks),
             ]
         )
@@ -184,7 +188,8 @@ def _possessions(rules: Ruleset, sheet: Reincarnator) -> Iterator[Block]:
 
 def _ledger(sheet: Reincarnator) -> list[Block]:
     def amounts(line: LedgerLine, sign: str) -> list[str]:
-        return [*(f"{one:{sign},}" for one in (line.xp, line.points)), ledger.plots_text(line.plots)]
+        numbers = (f"{one:{sign},}" if one or not sign else "" for one in (line.xp, line.points))
+        return [*numbers, ledger.plots_text(line.plots).replace("+", sign)]
 
     if not sheet.ledger:
         return []

@@ -5,7 +5,7 @@ from typing import cast
 
 from msgspec import Struct
 
-from takuban.common.facts import Fact, Names, fact, verbatim
+from takuban.common.facts import Fact, Names, fact, joined, verbatim
 from takuban.dice.expressions import Chain, Expression, Number, Step, Value
 from takuban.rules.pool import combat_settings as settings
 from takuban.rules.pool.combat_settings import ATTACKS, AttackRow
@@ -40,7 +40,8 @@ def weapon_name(rules: Ruleset, weapon: Weapon) -> Fact:
 
 
 def damage_of(weapon: Weapon) -> Fact:
-    return fact("pool.damage", count=weapon.damage, kind=KIND_NAMES[weapon.kind].fact())
+    """Its kind, and the dice that it adds: the successes decide how much damage it does."""
+    return joined((KIND_NAMES[weapon.kind].fact(), f" +{weapon.damage}"))
 
 
 def range_of(character: Reincarnator, weapon: Weapon) -> int:

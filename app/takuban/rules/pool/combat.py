@@ -33,7 +33,7 @@ class PoolCombat(Combat):
             ties = (value_of(rules, sheet, key) for key in rules[TIE_BREAKERS])
             arena.put(replace(arena.fighter(one), initiative=(die.face + bonus, *ties)))
             working = fact("working", working=f"1D{die.sides}[{die.face}] {bonus:+}", total=die.face + bonus)
-            total = arena.private(one, verbatim(str(die.face + bonus)))
+            total = arena.private(one, verbatim(f"{bonus:+} = {die.face + bonus}"))
             roll = Roll(dice=(die,), summary=total, reasons=(arena.private(one, working),))
             arena.log(one, label, (roll,))
         for turn in range(_MOST_TIE_DICE):

@@ -25,6 +25,7 @@ OWN_WORDS = {
         "Keep the film's plot and handouts here. A dice command in a note rolls with a click."
     ),
     N_("Check", "noun"): N_("Check", "a roll"),
+    N_("Checks", "how many"): N_("Against a DC"),
     "2D6+3, or a name on the sheet": N_("Dexterity+Athletics, or .ww7"),
     "Type a command, such as 2D6+3.": N_("Type a command, such as Dexterity+Athletics or .ww7."),
     "Rolls appear here. Click a skill on a sheet, or type a command such as 2D6+3 below.": N_(

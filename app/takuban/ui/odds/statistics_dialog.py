@@ -10,7 +10,7 @@ from takuban.campaign.notices import Change
 from takuban.campaign.statistics import Statistics, Tally
 from takuban.common.facts import fact
 from takuban.common.messages import N_
-from takuban.models.statistics import StatisticsModel
+from takuban.models.statistics import FIRST_GRADE_COLUMN, StatisticsModel
 from takuban.render.bars import bars_of_faces
 from takuban.render.odds import number
 from takuban.render.statistics import fairness
@@ -140,6 +140,10 @@ class StatisticsDialog(Dialog):
             if (tally := self._statistics.tally(actors, origins, with_undone=self._undone.isChecked())).dice()
         ]
         self.model.show([(name, tally) for _, name, tally in self._rows])
+        # Pools have no criticals or fumbles, whose columns would hold nothing but zeros.
+        for grade in (1, 2):
+            possible = any(tally.grades[grade].expected for _, _, tally in self._rows)
+            self.table.setColumnHidden(FIRST_GRADE_COLUMN + grade, not possible)
         self._pages.setCurrentIndex(2 if self._rows else 1)
         self.table.selectRow(
             next((at for at, (actors, _, _) in enumerate(self._rows) if actors == chosen), 0)
