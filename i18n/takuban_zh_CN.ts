@@ -3372,7 +3372,7 @@
 <message><source>Taunt</source>
   <translation>挑衅</translation></message>
 <message><source>Taunt, flee</source>
-  <translation>挑衅・逃跑</translation></message>
+  <translation>挑衅、逃跑</translation></message>
 <message><source>Teal</source>
   <translation>青色</translation></message>
 <message><source>Template</source>
@@ -4712,7 +4712,7 @@ Right-click to unpin.</source>
 <message><source>{referee}'s version</source>
   <translation>{referee}版</translation></message>
 <message><source>{rule} If this is one, “Professional” must be ticked.</source>
-  <translation>{rule}如果属于这类理由，请勾选“专业”。</translation></message>
+  <translation>{rule}如果属于这类理由，请勾选“专业训练”。</translation></message>
 <message><source>{skill} grows only as an occupation skill.</source>
   <translation>{skill}只有作为本职技能时才能成长。</translation></message>
 <message><source>{skill} has a base value of its own, {base}.</source>
