@@ -4530,6 +4530,8 @@ Right-click to unpin.</source>
   <translation>{key} が {value} ですが、{other}（{limit}）より小さくしてください。</translation></message>
 <message><source>{key} is {value}, but must be {expected}.</source>
   <translation>{key} が {value} ですが、{expected}にしてください。</translation></message>
+<message><source>{key} is {value}, which divides by zero.</source>
+  <translation>{key} が {value} ですが、0 で割ることはできません。</translation></message>
 <message><source>{key} must be a heading, written [{key}], with settings under it.</source>
   <translation>{key} は見出しです。[{key}] と書き、その下に設定を並べてください。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>

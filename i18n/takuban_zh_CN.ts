@@ -4523,6 +4523,8 @@ Right-click to unpin.</source>
   <translation>{key} 为 {value}，但须小于 {other}（{limit}）。</translation></message>
 <message><source>{key} is {value}, but must be {expected}.</source>
   <translation>{key} 为 {value}，但须是{expected}。</translation></message>
+<message><source>{key} is {value}, which divides by zero.</source>
+  <translation>{key} 为 {value}，但不能除以零。</translation></message>
 <message><source>{key} must be a heading, written [{key}], with settings under it.</source>
   <translation>{key} 是小节标题，请写成 [{key}]，并把设置写在它下面。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>

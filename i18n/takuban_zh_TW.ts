@@ -4523,6 +4523,8 @@ Right-click to unpin.</source>
   <translation>{key} 為 {value}，但必須小於 {other}（{limit}）。</translation></message>
 <message><source>{key} is {value}, but must be {expected}.</source>
   <translation>{key} 為 {value}，但必須是{expected}。</translation></message>
+<message><source>{key} is {value}, which divides by zero.</source>
+  <translation>{key} 為 {value}，但不能除以零。</translation></message>
 <message><source>{key} must be a heading, written [{key}], with settings under it.</source>
   <translation>{key} 是區段標題，請寫成 [{key}]，再把設定寫在它下面。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>

@@ -94,7 +94,7 @@ def test_base_game(ruleset_id, base):
         ('points.occupation = "EDU**20"', "must be a formula of numbers"),
         ('points.occupation = "EDU*1D6"', "without dice"),
         ('points.occupation = "LUCK*2"', "points.occupation is"),
-        ('points.occupation = "EDU/0"', "points.occupation is"),
+        ('points.occupation = "EDU/0"', 'points.occupation is "EDU/0", which divides by zero'),
         ('points.occupation = "999999999*999999999"', "points.occupation is"),
         ('characteristics.STR = "5000D6"', "characteristics.STR is"),
         ('name = { fr = "x" }', "name is"),

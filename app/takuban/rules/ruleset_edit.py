@@ -127,6 +127,22 @@ class RulesEdit:
         self._put_row(place, None)
         self._drop_stray_ids()
 
+    def swap_rows(self, place: Place, other: Place) -> None:
+        """The ids keep their order, so this is only for a table whose rows nothing refers to."""
+        first, second = self.value(place), self.value(other)
+        self._put_row(place, second)
+        self._put_row(other, first)
+        partner = {(place.key, place.row): other.row, (other.key, other.row): place.row}
+        self.rejected = {
+            replace(one, row=partner.get((one.key, one.row), one.row)): kept
+            for one, kept in self.rejected.items()
+        }
+
+    def copy(self) -> "RulesEdit":
+        copy = RulesEdit(self.rules)
+        copy.rejected = dict(self.rejected)
+        return copy
+
     def _setting(self, place: Place) -> Setting[Any]:
         return self.rules.engine.settings[place.key]
 

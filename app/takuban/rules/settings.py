@@ -16,7 +16,7 @@ from takuban.common.text import fold, nearest
 from takuban.dice import limits
 from takuban.dice.arithmetic import has_dice, parse_formula
 from takuban.dice.cursor import Term
-from takuban.dice.expressions import Number, bounds
+from takuban.dice.expressions import Expression, Number, bounds
 
 T = TypeVar("T")
 Row = TypeVar("Row")
@@ -203,14 +203,29 @@ class Formula(Setting[str], frozen=True, kw_only=True):
             return True
         if not isinstance(raw, str) and not (type(raw) is int and abs(raw) <= limits.NUMBER):
             return False
+        tried = self._tried(str(raw))
+        return not isinstance(tried, Refusal) and (self.dice or not has_dice(tried))
+
+    def check(self, raw: Any, key: str) -> None:
+        try:
+            super().check(raw, key)
+        except Refusal:
+            tried = self._tried(raw) if isinstance(raw, str) else None
+            if isinstance(tried, Refusal) and tried.message.template == "This divides by zero.":
+                raise Refusal(
+                    "{key} is {value}, which divides by zero.", key=key, value=_shown(raw)
+                ) from None
+            raise
+
+    def _tried(self, text: str) -> Expression | Refusal:
         # Unequal, so that a sound formula such as 10/(STR-CON) is not taken to divide by zero.
         samples = {name: 7 + index * (index + 3) for index, name in enumerate(self.variables)}
         try:
-            expression = parse_formula(str(raw), Variables(samples))
+            expression = parse_formula(text, Variables(samples))
             bounds(expression)
-        except Refusal:
-            return False
-        return self.dice or not has_dice(expression)
+        except Refusal as refusal:
+            return refusal
+        return expression
 
     def expected(self) -> Message:
         if not self.variables:

@@ -6,6 +6,7 @@ from takuban.common.facts import Names
 from takuban.rules.coc6.check_settings import CRITICAL_MAX, FUMBLE_MIN, OWN_COMBAT_BANDS, SPECIALS
 from takuban.rules.coc6.investigator import Skill
 from takuban.rules.coc6.occupation_settings import OCCUPATIONS
+from takuban.rules.coc6.sanity.settings import TEMPORARY_SYMPTOMS
 from takuban.rules.coc6.sheet_settings import SKILL_CAP, SKILLS
 from takuban.rules.coc6.weapon_settings import WEAPONS
 from takuban.rules.ruleset import Ruleset
@@ -51,6 +52,36 @@ def test_every_setting_and_column_has_a_field_that_shows_its_value_unchanged(tab
         declared |= {(key, one.key) for one in setting.columns if rules[setting]} if is_table else {(key, "")}
     assert seen == declared
     assert not editor.find("apply").isEnabled()
+
+
+def test_each_edit_is_undone_and_redone_from_any_page(table):
+    editor = Editor(table())
+    editor.set("points.cap", "80")
+    editor.set("points.occupation", "EDU/0")
+    assert any("divides by zero" in text for text in editor.texts())
+    press("Ctrl+Z")
+    assert editor.line("points.occupation").text() == "EDU*20"
+    editor.pick("pages", "Checks")
+    press("Ctrl+Z")
+    assert (editor.line("points.cap").text(), editor.find("apply").isEnabled()) == ("99", False)
+    press("Ctrl+Y")
+    editor.apply()
+    assert editor.app.campaign.rules[SKILL_CAP] == 80
+
+
+def test_a_row_of_a_rolled_table_moves_and_the_keyboard_stays_on_its_arrow(table):
+    app = table(rules="tiantang")
+    first, second, third, *rest = app.campaign.rules[TEMPORARY_SYMPTOMS].values()
+    editor = Editor(app)
+    editor.pick("pages", "Symptoms of temporary insanity")
+    assert not editor.find("row_up").isEnabled()
+    editor.find("row_down").setFocus()
+    for _ in range(3):
+        press("Space")
+        settle()
+    press("Ctrl+Z")
+    editor.apply()
+    assert list(app.campaign.rules[TEMPORARY_SYMPTOMS].values()) == [second, third, first, *rest]
 
 
 def test_a_kind_with_no_field_of_its_own_is_typed_as_json(qtbot):

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from takuban.campaign import house_rules
 from takuban.common.facts import Names
@@ -14,7 +14,7 @@ from takuban.render.words import say, tr
 from takuban.rules.records import LONGEST_NAME
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_comparison import on_base_game, on_top_of, parent_of, updated
-from takuban.rules.ruleset_edit import Place, RulesEdit
+from takuban.rules.ruleset_edit import Place
 from takuban.rules.ruleset_files import built_in, same_game, with_values
 from takuban.ui import theme
 from takuban.ui.desk import Desk
@@ -27,6 +27,7 @@ from takuban.ui.house_rules.sidebar import Sidebar
 from takuban.ui.house_rules.table_page import TablePage
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, clear, column, frame, label, row, styled
 from takuban.ui.widgets.dialogs import BareDialog, Dialog
+from takuban.ui.widgets.fields import is_undo_key
 from takuban.ui.widgets.toast import Notice, Toast
 
 _SIZE = (1120, 680)
@@ -58,6 +59,7 @@ class RulesEditor(BareDialog):
         )
         self.toast = Toast(self)
         self._set_up_search()
+        self._set_up_undo()
         self._sidebar.turn_to(None if rules.stored.changes else next(iter(rules.engine.settings)))
         self._sidebar.currentItemChanged.connect(self._turn)
         self._sidebar.itemClicked.connect(self._search.clear)
@@ -80,6 +82,10 @@ class RulesEditor(BareDialog):
             Dialog(self, tr("Discard the changes?"), advice, verb=tr("Discard"), confirm=self.accept).open()
         else:
             super().reject()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A field's own undo would know nothing of the other edits."""
+        return is_undo_key(event) or super().eventFilter(watched, event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -123,6 +129,14 @@ class RulesEditor(BareDialog):
         self._search.textChanged.connect(lambda text: self._typing.start() if text else self._show_page())
         self._search.returnPressed.connect(self._show_page)
         QShortcut(QKeySequence.StandardKey.Find, self, self._search.setFocus)
+
+    def _set_up_undo(self) -> None:
+        QShortcut(QKeySequence.StandardKey.Undo, self, partial(self._travel, True))
+        redo = [QKeySequence("Ctrl+Y"), *QKeySequence.keyBindings(QKeySequence.StandardKey.Redo)]
+        for keys in {one.toString() for one in redo}:
+            QShortcut(QKeySequence(keys), self, partial(self._travel, False))
+        if isinstance(application := QApplication.instance(), QApplication):
+            application.focusChanged.connect(self._watch_keys)
 
     def _turn(self) -> None:
         self._search.clear() if self._search.text() else self._show_page()
@@ -182,7 +196,7 @@ class RulesEditor(BareDialog):
 
     def _rename(self, text: str) -> None:
         name = storable(text).strip()
-        with self._session.editing() as edit:
+        with self._session.editing(tr("Name"), typing=True) as edit:
             edit.rename(Names(en=name) if name else built_in(edit.rules.stored.ancestor).name)
 
     def _start_from(self, index: int) -> None:
@@ -192,26 +206,40 @@ class RulesEditor(BareDialog):
             return
         if start in same_game(rules):
             start = on_top_of(start, rules)
-        self._replace(RulesEdit(start), tr("Now starting from {name}.", name=self._starts[index].name))
+        self._replace(start, tr("Start from"), tr("Now starting from {name}.", name=self._starts[index].name))
 
     def _back_to_parent(self) -> None:
         rules = self._session.rules
         self._replace(
-            RulesEdit(with_values(parent_of(rules), {}, rules.name)), tr("Every setting was reset.")
+            with_values(parent_of(rules), {}, rules.name), tr("Reset all"), tr("Every setting was reset.")
         )
 
     def _take_update(self) -> None:
         newer = updated(self._session.rules) or self._session.rules
-        self._replace(RulesEdit(newer), tr("The newer rules were taken. Review them before applying."))
+        self._replace(
+            newer, tr("Take the newer rules"), tr("The newer rules were taken. Review them before applying.")
+        )
 
-    def _replace(self, other: RulesEdit, sweeping: str = "") -> None:
+    def _replace(self, rules: Ruleset, what: str, news: str) -> None:
         clear(self._page)
-        with self._session.editing(sweeping) as edit:
-            edit.rules, edit.rejected = other.rules, other.rejected
+        with self._session.editing(what, news=news) as edit:
+            edit.rules, edit.rejected = rules, {}
             self._show_all()
 
-    def _offer_undo(self, done: str, before: RulesEdit) -> None:
-        self.toast.tell(Notice(done, action=(tr("Undo"), partial(self._replace, before))))
+    def _offer_undo(self, news: str) -> None:
+        self.toast.tell(Notice(news, action=(tr("Undo"), partial(self._travel, True))))
+
+    def _travel(self, back: bool) -> None:
+        if step := self._session.travel(back=back):
+            self._show_all()
+            if step.place:
+                self.go(step.place)
+            words = tr("Undone: {what}", what=step.what) if back else tr("Redone: {what}", what=step.what)
+            self.toast.tell(Notice(words))
+
+    def _watch_keys(self, _left: QWidget | None, entered: QWidget | None) -> None:
+        if entered and entered.window() is self:
+            entered.installEventFilter(self)
 
     def _go_to_problem(self) -> None:
         place, why = next(iter(self._session.problems.items()))

@@ -15,6 +15,7 @@ from takuban.ui.house_rules import fields
 from takuban.ui.house_rules.id_fields import RowIdField, RowIdsField
 from takuban.ui.house_rules.session import Session
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, column, frame, label, row, styled
+from takuban.ui.widgets.focus import stops_in
 
 
 def field_for(rules: Ruleset, setting: Setting[Any]) -> fields.Field:
@@ -79,11 +80,12 @@ class SettingRow(QFrame):
         return made
 
     def _put(self, raw: Any) -> None:
-        with self._session.editing() as edit:
+        typing = isinstance(self._field, fields.TypedField | fields.WordingField)
+        with self._session.editing(self._title.text(), self.place, typing=typing) as edit:
             edit.put(self.place, raw)
 
     def _reset(self) -> None:
-        with self._session.editing() as edit:
+        with self._session.editing(self._title.text(), self.place) as edit:
             edit.reset(self.place)
         if self._field:
             self._field.show_value(edit.value(self.place))
@@ -134,6 +136,6 @@ class Scrolled(QScrollArea):
     def reveal(self, place: Place) -> None:
         for one in self.findChildren(SettingRow):
             if one.place == place:
-                if line := one.findChild(QLineEdit):
-                    line.setFocus()
+                if stops := stops_in(one):
+                    (one.findChild(QLineEdit) or stops[0]).setFocus()
                 self.ensureWidgetVisible(one)

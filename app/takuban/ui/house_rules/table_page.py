@@ -12,12 +12,23 @@ from takuban.render.words import language, tr
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_edit import Place
 from takuban.rules.settings import NAME, Table
+from takuban.rules.shared_settings import WRITTEN_RULES
 from takuban.ui import theme
 from takuban.ui.house_rules.fields import prompted_line
 from takuban.ui.house_rules.marked_list import MarkedList
 from takuban.ui.house_rules.session import Session
 from takuban.ui.house_rules.setting_row import Scrolled, SettingRow, card_of
-from takuban.ui.widgets.basics import ElidedLabel, button, clear, column, empty_view, frame, label, row
+from takuban.ui.widgets.basics import (
+    ElidedLabel,
+    button,
+    clear,
+    column,
+    empty_view,
+    frame,
+    icon_button,
+    label,
+    row,
+)
 
 _LIST_WIDTH = 240
 _ID = Qt.ItemDataRole.UserRole
@@ -162,15 +173,35 @@ class TablePage(QWidget):
                 else [button(tr("Remove this row"), partial(self._remove, place), name="remove_row")]
             )
             cells = [SettingRow(session, Place(place.key, place.row, one.key)) for one in self._table.columns]
-            self._form.addLayout(row((title, 1), *actions, margin=(2, 0, 4, 0)))
+            self._form.addLayout(row((title, 1), *self._movers(place), *actions, margin=(2, 0, 4, 0)))
             self._form.addWidget(Scrolled(card_of([*cells])), 1)
+
+    def _movers(self, place: Place) -> list[QWidget]:
+        """Where the order means something: a table that is rolled on, and the rules in words."""
+        present = self._session.rules.raw(self._table)
+        if self._session.read_only or not (faces(self._table, present) or self._table is WRITTEN_RULES):
+            return []
+        ids, movers = list(present), list[QWidget]()
+        for icon, words, by in (("up", tr("Move up"), -1), ("down", tr("Move down"), 1)):
+            at = ids.index(place.row) + by
+            other = Place(place.key, ids[at % len(ids)])
+            movers.append(
+                icon_button(icon, words, partial(self._swap, place, other, words), name=f"row_{icon}")
+            )
+            movers[-1].setEnabled(0 <= at < len(ids))
+        return movers
+
+    def _swap(self, place: Place, other: Place, words: str) -> None:
+        with self._session.editing(words, place) as edit:
+            edit.swap_rows(place, other)
+        self._rebuild(other.row)
 
     def _add(self) -> None:
         name = storable(self._new_name.text()).strip()
         if self._table.column(NAME) and not name:
             self._new_name.setFocus()
             return
-        with self._session.editing() as edit:
+        with self._session.editing(tr(self._table.label), Place(self._table.key)) as edit:
             place = edit.add_row(self._table, {language(): name} if name else {})
         self._new_name.clear()
         self._rebuild(place.row)
@@ -178,13 +209,13 @@ class TablePage(QWidget):
     def _remove(self, place: Place) -> None:
         rows = self._all_rows()
         title = row_title(self._session.rules, self._table, place.row, rows[place.row])
-        with self._session.editing(tr("{name} was removed.", name=title)) as edit:
+        with self._session.editing(title, place, news=tr("{name} was removed.", name=title)) as edit:
             edit.remove_row(place)
         # A parent's row stays in the list, and the table's own rows come last.
         self._rebuild(place.row if place.row in self._all_rows() else next(reversed(self._all_rows()), ""))
 
     def _restore(self, place: Place) -> None:
-        with self._session.editing() as edit:
+        with self._session.editing(tr(self._table.label), place) as edit:
             edit.reset(place)
         self._show_row()
 
