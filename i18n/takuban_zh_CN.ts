@@ -106,7 +106,7 @@
 <message><source>A failure leaves the character unconscious.</source>
   <translation>失败则昏迷。</translation></message>
 <message><source>A feat or language costs more from level</source>
-  <translation>专长与语言从此等级起加价</translation></message>
+  <translation>专长与语言从几级起花费更多</translation></message>
 <message><source>A few words to allies cost nothing.</source>
   <translation>对同伴说几句话不消耗行动。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
@@ -388,7 +388,7 @@
 <message><source>An attack with any weapon may aim at the head, an arm or a leg.</source>
   <translation>任何武器都可以瞄准头部、手臂或腿部。</translation></message>
 <message><source>An attribute costs more from</source>
-  <translation>属性从此值起加价</translation></message>
+  <translation>属性从几点起花费更多</translation></message>
 <message><source>An attribute less 1, divided by this, gives its bonus successes.</source>
   <translation>属性减1后除以此数，即为附加成功数。</translation></message>
 <message><source>An empty field follows the rules.</source>
@@ -862,7 +862,7 @@
 <message><source>Cost of First Aid</source>
   <translation>急救的消耗</translation></message>
 <message><source>Cost of a dearer step</source>
-  <translation>加价后每级的花费</translation></message>
+  <translation>高等级时每级的花费</translation></message>
 <message><source>Cost of a dodge</source>
   <translation>闪避的消耗</translation></message>
 <message><source>Cost of a full move</source>
@@ -1206,7 +1206,7 @@
 <message><source>Fall unconscious</source>
   <translation>陷入昏迷</translation></message>
 <message><source>Families of sub-skills</source>
-  <translation>分为子技能的技能</translation></message>
+  <translation>有子技能的技能</translation></message>
 <message><source>Family and friends</source>
   <translation>家人与朋友</translation></message>
 <message><source>Far range (m)</source>
@@ -1928,7 +1928,7 @@
 <message><source>Metres for a cell</source>
   <translation>每格米数</translation></message>
 <message><source>Metres in one move</source>
-  <translation>每次移动的米数</translation></message>
+  <translation>速度（每次移动的米数）</translation></message>
 <message><source>Middle range (m)</source>
   <translation>中距离（米）</translation></message>
 <message><source>Mine</source><comment>two sheets</comment>
@@ -4142,7 +4142,7 @@
 <message><source>With martial arts, the attack's dice are</source>
   <translation>武术成功时的伤害骰</translation></message>
 <message><source>With no intact box and any aggravated one, this many turn aggravated until treated.</source>
-  <translation>没有完好的格且带有恶性伤时，每轮有这么多格转为恶性，直到得到救治。</translation></message>
+  <translation>没有完好的生命格且受有恶性伤害时，每轮有这么多格转为恶性，直到伤势稳定。</translation></message>
 <message><source>With no occupation from the list, any skill is taken for an occupation skill.</source>
   <translation>职业不在职业表中，因此任何技能都按本职技能处理。</translation></message>
 <message><source>With no text, the question is put away as answered aloud.</source>
