@@ -117,6 +117,7 @@ def test_the_list_jumps_to_a_task_and_a_link_to_another_guide(table):
         "Player's guide",
     )
     assert page.toPlainText().startswith("Player's guide")
+    assert top_line(page) == "Dice"
     assert not guide.isExpanded()
 
 

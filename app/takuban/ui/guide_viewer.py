@@ -102,17 +102,17 @@ class _Page(QTextBrowser):
                 look.setBackground(theme.colour("plain_soft"))
                 cursor.setCharFormat(look)
         self._fit_pictures()
+        self._leave_room()
 
     def scroll_to_heading(self, number: int) -> None:
         """The title is number 0."""
-        heading = [block for block in self._blocks() if block.blockFormat().headingLevel()][number]
-        top = self.document().documentLayout().blockBoundingRect(heading).top()
-        self.verticalScrollBar().setValue(int(top) - _MARGIN)
+        self.verticalScrollBar().setValue(self._heading_tops()[number] - _MARGIN)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
             self._fit_pictures()
+        self._leave_room()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
@@ -135,6 +135,19 @@ class _Page(QTextBrowser):
                 look.setWidth(width)
                 look.setHeight(picture.height() / ratio)
                 cursor.setCharFormat(look)
+
+    def _leave_room(self) -> None:
+        """Under the last task, so that it too can come to the top."""
+        if tops := self._heading_tops():
+            document = self.document()
+            height = document.documentLayout().blockBoundingRect(document.lastBlock()).bottom() - tops[-1]
+            margins = document.rootFrame().frameFormat()
+            margins.setBottomMargin(max(self.viewport().height() - height - _MARGIN, _MARGIN))
+            document.rootFrame().setFrameFormat(margins)
+
+    def _heading_tops(self) -> list[int]:
+        headings = (block for block in self._blocks() if block.blockFormat().headingLevel())
+        return [int(self.document().documentLayout().blockBoundingRect(one).top()) for one in headings]
 
     def _blocks(self) -> Iterator[QTextBlock]:
         return map(self.document().findBlockByNumber, range(self.document().blockCount()))
