@@ -114,6 +114,16 @@ def test_a_scenario_pasted_on_the_tab_becomes_a_note(app):
     assert [note.title for note in notes_of(app.campaign)] == ["Earlier"]
 
 
+def test_a_scenario_pasted_into_a_new_note_s_title_goes_to_its_text(app):
+    app.click("new_note")
+    QGuiApplication.clipboard().setText(STORY)
+    press("Ctrl+V")
+    app.tab("party")
+    assert [(note.title, note.text) for note in notes_of(app.campaign)] == [
+        ("The Manor", STORY.replace("\r", ""))
+    ]
+
+
 def test_a_sheet_pasted_on_the_tab_is_still_a_character(app, qtbot):
     QGuiApplication.clipboard().setText(
         '{"kind": "character", "data": {"name": "Mio", "params": [{"label": "STR", "value": "9"}]}}'

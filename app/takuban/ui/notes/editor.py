@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QMimeData
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage
+from PySide6.QtCore import QEvent, QMimeData, QObject
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from takuban.campaign import notes
@@ -35,6 +35,7 @@ class NoteEditor(QWidget):
         self.text = NoteText(desk, lambda text: self._save(text=text))
         self.text.pictures_offered.connect(self._take_pictures)
         self.title.returnPressed.connect(self.text.setFocus)
+        self.title.installEventFilter(self)
         self._handout = QCheckBox(tr("Handout for the players"))
         self._handout.setObjectName("handout")
         self._handout.clicked.connect(self._toggle_handout)
@@ -62,6 +63,20 @@ class NoteEditor(QWidget):
         self._handout.setChecked(note.handout)
         self._pictures.show_pictures(note.pictures)
         self._show.refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A new note opens in its title, so that is where a whole scenario gets pasted."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if not (pressed and isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Paste)):
+            return False
+        pasted = QGuiApplication.clipboard().text()
+        if "\n" not in pasted.strip():
+            return False
+        if not self.title.text():
+            self.title.insert(notes.heading_of(pasted))
+        self.text.setFocus()
+        self.text.paste()
+        return True
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasImage())

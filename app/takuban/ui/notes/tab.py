@@ -71,12 +71,9 @@ class NotesTab(QWidget):
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.editor = NoteEditor(desk)
         self._pages = QStackedWidget()
-        self._pages.addWidget(
-            empty_view(
-                tr("No notes yet"),
-                tr("Keep your scenario and handouts here. A dice command in a note rolls with a click."),
-            )
-        )
+        advice = tr("Keep your scenario and handouts here. A dice command in a note rolls with a click.")
+        pasting = tr("Ctrl+V makes a note of the text that you have copied.")
+        self._pages.addWidget(empty_view(tr("No notes yet"), f"{advice}\n{pasting}"))
         self._pages.addWidget(self.editor)
         adding = [
             button(tr("Note", "tab"), partial(self._add, False), name="new_note"),
