@@ -494,7 +494,7 @@
 <message><source>Attributes that settle a tie of initiative</source>
   <translation>イニシアチブ同値で比べる能力値</translation></message>
 <message><source>Audit under {rules}</source>
-  <translation>シートの確認：{rules}</translation></message>
+  <translation>ルールチェック：{rules}</translation></message>
 <message><source>Automatic failure</source>
   <translation>自動失敗</translation></message>
 <message><source>Automatic success</source>
@@ -882,11 +882,11 @@
 <message><source>Cost of fleeing</source>
   <translation>逃走の消費AP</translation></message>
 <message><source>Cost of loading a cartridge</source>
-  <translation>弾を1発込める消費AP</translation></message>
+  <translation>装填1発あたりの消費AP</translation></message>
 <message><source>Cost of other treatment</source>
   <translation>その他の治療の消費AP</translation></message>
 <message><source>Cost of readying or sheathing a weapon</source>
-  <translation>武器を構える・納刀する消費AP</translation></message>
+  <translation>武器の準備・納刀の消費AP</translation></message>
 <message><source>Could not be checked</source>
   <translation>確認できなかった点</translation></message>
 <message><source>Count SAN losses afresh</source>
@@ -919,6 +919,8 @@
   <translation>クトゥルフ神話</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。入力済みの出目はそのまま使います。</translation></message>
+<message><source>Ctrl+V makes a note of the text that you have copied.</source>
+  <translation>コピーした文章は、Ctrl+Vでそのままメモになります。</translation></message>
 <message><source>Cured</source>
   <translation>完治</translation></message>
 <message><source>Cylinder</source>
@@ -1236,7 +1238,7 @@
 <message><source>Film {number}</source>
   <translation>映画{number}</translation></message>
 <message><source>Film {number}, begun on {date}</source>
-  <translation>映画{number}（{date}開始）</translation></message>
+  <translation>映画{number}（{date} 開始）</translation></message>
 <message><source>Film: {title}</source>
   <translation>映画：{title}</translation></message>
 <message><source>Find a row</source>
@@ -1323,7 +1325,7 @@
 <message><source>From this on, the reason must be a professional's training. 0 means never.</source>
   <translation>この値以上では、専門的な訓練を理由とする必要があります。0なら不要です。</translation></message>
 <message><source>Full</source><comment>damage bonus</comment>
-  <translation>全部</translation></message>
+  <translation>そのまま加える</translation></message>
 <message><source>Full damage</source>
   <translation>通常のダメージ</translation></message>
 <message><source>Full move</source>
@@ -1441,7 +1443,7 @@
 <message><source>HP regained each round</source>
   <translation>毎ラウンド回復するHP</translation></message>
 <message><source>Half</source><comment>damage bonus</comment>
-  <translation>半分</translation></message>
+  <translation>半分を加える</translation></message>
 <message><source>Half a damage bonus rounds up</source>
   <translation>ダメージ・ボーナスの半分は切り上げ</translation></message>
 <message><source>Half damage</source>
@@ -1737,7 +1739,7 @@
 <message><source>Its attack turns on {name}</source>
   <translation>攻撃の対象が{name}に変わる</translation></message>
 <message><source>Its name alone means the skill</source>
-  <translation>分野名だけでも振れる</translation></message>
+  <translation>分野名で振れる</translation></message>
 <message><source>Its name is too long.</source>
   <translation>名前が長すぎます。</translation></message>
 <message><source>Jammed</source>
@@ -1753,7 +1755,7 @@
 <message><source>Keep</source><comment>two sheets</comment>
   <translation>残す内容</translation></message>
 <message><source>Keep the film's plot and handouts here. A dice command in a note rolls with a click.</source>
-  <translation>映画の筋書きやハンドアウトをここに置けます。メモの中のダイスコマンドはクリックで振れます。</translation></message>
+  <translation>映画の筋書きや資料をここにまとめます。メモの中のダイスコマンドはクリックで振れます。</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>シナリオや資料をここにまとめます。メモの中のダイスコマンドはクリックで振れます。</translation></message>
 <message><source>Kind</source>
@@ -1917,7 +1919,7 @@
 <message><source>Mean</source>
   <translation>期待値</translation></message>
 <message><source>Meant when none is given</source>
-  <translation>分野を省いたときに使う</translation></message>
+  <translation>省略時の分野</translation></message>
 <message><source>Meets the rules</source>
   <translation>ルール違反なし</translation></message>
 <message><source>Melee</source>
@@ -1951,7 +1953,7 @@
 <message><source>Miss</source><comment>combat</comment>
   <translation>外れ</translation></message>
 <message><source>Mix both kinds of points</source>
-  <translation>両方のポイントを同じ技能に振る</translation></message>
+  <translation>両方のポイントを併用する</translation></message>
 <message><source>Mixed points</source>
   <translation>ポイント併用不可</translation></message>
 <message><source>Mod. ±0</source>
@@ -1965,7 +1967,7 @@
 <message><source>Modifiers do not count toward it.</source>
   <translation>補正は数えません。</translation></message>
 <message><source>Money</source>
-  <translation>お金</translation></message>
+  <translation>財産・所持金</translation></message>
 <message><source>Month by month: {changes}</source>
   <translation>月ごと：{changes}</translation></message>
 <message><source>Months of indefinite insanity</source>
@@ -2195,7 +2197,7 @@
 <message><source>No problems so far</source>
   <translation>ここまでは問題なし</translation></message>
 <message><source>No program on this computer opens a PDF. Save it, and print it elsewhere.</source>
-  <translation>このパソコンにはPDFを開けるアプリがありません。保存して、別の場所で印刷してください。</translation></message>
+  <translation>このパソコンにはPDFを開けるアプリがありません。PDFで保存して、ほかのパソコンなどで印刷してください。</translation></message>
 <message><source>No roll</source>
   <translation>ロールなし</translation></message>
 <message><source>No rows yet</source>
@@ -2245,7 +2247,7 @@
 <message><source>Nobody is able to</source>
   <translation>行えるキャラクターがいません</translation></message>
 <message><source>Nobody is here.</source>
-  <translation>誰もいません。</translation></message>
+  <translation>キャラクターはいません。</translation></message>
 <message><source>Nobody is playing</source>
   <translation>参加者がいません</translation></message>
 <message><source>Nobody is there to fight</source>
@@ -2273,7 +2275,7 @@
 <message><source>Not done: {steps}</source>
   <translation>未処理：{steps}</translation></message>
 <message><source>Not filled in yet: {fields}.</source>
-  <translation>未入力：{fields}。</translation></message>
+  <translation>未入力の項目があります：{fields}</translation></message>
 <message><source>Not human</source>
   <translation>人間ではない</translation></message>
 <message><source>Not read</source>
@@ -2299,7 +2301,7 @@
 <message><source>Nothing matches.</source>
   <translation>該当するものはありません。</translation></message>
 <message><source>Nothing on this sheet is found to break the rules.</source>
-  <translation>このシートにルール違反は見つかりません。</translation></message>
+  <translation>このシートにルール違反は見つかりませんでした。</translation></message>
 <message><source>Nothing to parry with</source>
   <translation>受け流しに使える武器がありません</translation></message>
 <message><source>Nothing to treat</source>
@@ -2625,7 +2627,7 @@
 <message><source>Pushed to {place}</source>
   <translation>{place}へ押し出される</translation></message>
 <message><source>Put interest points on any skill</source>
-  <translation>どの技能にも興味ポイントを振る</translation></message>
+  <translation>興味ポイントを自由に振る</translation></message>
 <message><source>Put it on the sheet</source>
   <translation>シートに反映する</translation></message>
 <message><source>Put the guide away</source>
@@ -2635,7 +2637,7 @@
 <message><source>Quit</source>
   <translation>終了</translation></message>
 <message><source>Raise interest skills to the cap</source>
-  <translation>興味技能を通常の上限まで伸ばす</translation></message>
+  <translation>興味技能を上限まで伸ばす</translation></message>
 <message><source>Range</source>
   <translation>射程</translation></message>
 <message><source>Range (m)</source>
@@ -2677,7 +2679,7 @@
 <message><source>Reasons</source><comment>of a roll</comment>
   <translation>内訳</translation></message>
 <message><source>Recent</source>
-  <translation>最近使ったもの</translation></message>
+  <translation>最近使ったファイル</translation></message>
 <message><source>Redo</source>
   <translation>やり直す</translation></message>
 <message><source>Redo {what}</source>
@@ -2867,7 +2869,9 @@
 シートの技能をクリックするか、
 下に 2D6+3 などと入力してください。</translation></message>
 <message><source>Rolls appear here. Pick an attribute and a skill on a sheet, or type a pool such as .ww7 below.</source>
-  <translation>ロールの結果はここに出ます。シートで能力値と技能を選ぶか、下に .ww7 などを入力してください。</translation></message>
+  <translation>ロールの結果がここに並びます。
+シートで能力値と技能を選ぶか、
+下に .ww7 などと入力してください。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>ロールをプレイヤーに見せません。</translation></message>
 <message><source>Rose</source>
@@ -3349,7 +3353,7 @@
 <message><source>Taken on each failed roll. Armour does not help.</source>
   <translation>ロールに失敗するたびに受けます。装甲は無効です。</translation></message>
 <message><source>Takes a specialisation</source>
-  <translation>専門分野を持つ</translation></message>
+  <translation>専門分野あり</translation></message>
 <message><source>Takes half damage</source>
   <translation>ダメージ半減</translation></message>
 <message><source>Takes minimum damage</source>
@@ -3581,7 +3585,7 @@
 <message><source>The three shares go to the three categories in any order.</source>
   <translation>3つの枠を3つの分類に好きな順で割り当てます。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
-  <translation>特徴「{name}」でポイントが{points}されています。</translation></message>
+  <translation>特徴「{name}」によるポイントの増減があります（{points}）。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
   <translation>翻訳は言語モデルによるもので、ネイティブの確認は受けていません。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
@@ -3593,7 +3597,7 @@
 <message><source>The whole table…</source>
   <translation>表全体を開く…</translation></message>
 <message><source>The {referee} plays by {theirs}. The sheets here are checked by {mine}.</source>
-  <translation>{referee}のルールは「{theirs}」です。ここのシートは「{mine}」でチェックされます。</translation></message>
+  <translation>{referee}のルールは「{theirs}」です。手元のシートは「{mine}」でチェックされます。</translation></message>
 <message><source>Theirs</source><comment>two sheets</comment>
   <translation>相手側</translation></message>
 <message><source>Theme</source>
@@ -4323,7 +4327,7 @@
 <message><source>expected one argument</source>
   <translation>値を1つ指定してください</translation></message>
 <message><source>health, willpower and energy are restored</source>
-  <translation>生命力、意志力、エネルギーが全回復</translation></message>
+  <translation>生命力・意志力・エネルギーが全回復</translation></message>
 <message><source>hours</source>
   <translation>時間</translation></message>
 <message><source>import of templates</source>
@@ -4581,7 +4585,7 @@ Right-click to unpin.</source>
 <message><source>{name} has +{gained} for age, but the rules give +{allowed}.</source>
   <translation>{name}が年齢で+{gained}されていますが、ルール上は+{allowed}です。</translation></message>
 <message><source>{name} has changed by {change} since creation.</source>
-  <translation>{name}は作成後に{change}変化しています。</translation></message>
+  <translation>{name}は作成時から変化しています（{change}）。</translation></message>
 <message><source>{name} has gone from its place, so nothing more is saved. Put its drive back and open it again, or save a copy.</source>
   <translation>{name}が元の場所にないため、これ以上保存できません。ドライブを戻して開き直すか、コピーを保存してください。</translation></message>
 <message><source>{name} has had that willpower already.</source>

@@ -917,6 +917,8 @@
   <translation>克苏鲁神话</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。已输入的点数会保留。</translation></message>
+<message><source>Ctrl+V makes a note of the text that you have copied.</source>
+  <translation>按Ctrl+V，可以把复制的文字直接存成笔记。</translation></message>
 <message><source>Cured</source>
   <translation>痊愈</translation></message>
 <message><source>Cylinder</source>

@@ -917,6 +917,8 @@
   <translation>克蘇魯神話</translation></message>
 <message><source>Ctrl+Enter. Faces already typed are kept.</source>
   <translation>Ctrl+Enter。已輸入的點數會保留。</translation></message>
+<message><source>Ctrl+V makes a note of the text that you have copied.</source>
+  <translation>按Ctrl+V，就能把複製的文字直接存成筆記。</translation></message>
 <message><source>Cured</source>
   <translation>痊癒</translation></message>
 <message><source>Cylinder</source>

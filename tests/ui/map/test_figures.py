@@ -18,8 +18,8 @@ def test_a_badge_drops_whole_conditions_to_fit(qapp, words):
     assert badge_words(conditions, font, painting.text_width(words, font)) == words
 
 
-@pytest.mark.parametrize("room", [46, 52, 64])
-def test_large_type_in_a_crowd_leaves_both_ends_of_a_name(table, monkeypatch, room):
+@pytest.mark.parametrize(("room", "whole"), [(46, False), (52, False), (64, False), (100, True)])
+def test_large_type_in_a_crowd_shrinks_or_leaves_both_ends_of_a_name(table, monkeypatch, room, whole):
     app = table(investigator(name="夜班的老护工"))
     place(app, "夜班的老护工", (2, 2))
     figures = FigurePainter(lambda _: None)
@@ -31,6 +31,7 @@ def test_large_type_in_a_crowd_leaves_both_ends_of_a_name(table, monkeypatch, ro
         spot = Spot(app.tab("map").canvas.scene.figures[0], 100, 100, 44, room)
         figures.paint(painter, [spot], QRectF(image.rect()))
     assert (drawn[0][0], drawn[0][-1]) == ("夜", "工")
+    assert ("…" not in drawn[0]) == whole
 
 
 @pytest.mark.parametrize(

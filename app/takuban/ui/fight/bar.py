@@ -12,7 +12,7 @@ from takuban.rules.waivers import LONGEST_NOTE
 from takuban.ui import theme
 from takuban.ui.fight import orders
 from takuban.ui.fight.control import Control
-from takuban.ui.fight.fields import Field, is_listable, menu_button, shortened
+from takuban.ui.fight.fields import Field, is_listable, menu_button, short_name, shortened
 from takuban.ui.menus import add_action
 from takuban.ui.widgets.basics import (
     STRETCH,
@@ -103,7 +103,8 @@ class ActionBar(QFrame):
         if view is None or step is None:
             return
         offer, subjects = control.offer, control.subjects
-        names = shortened(self.who, say([one.name for one in subjects]), 150)
+        shorten = short_name if len(subjects) == 1 else shortened
+        names = shorten(self.who, say([one.name for one in subjects]), 150)
         self.who.setText(names or tr("Round {number} is over", number=view.round))
         self._show_fields(offer)
         self.chance.setText(say(offer.chance) if offer and offer.chance else "")

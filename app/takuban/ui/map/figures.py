@@ -28,6 +28,7 @@ _SIZE_STEP = 1.08
 _KEPT_PIXELS = 8_000_000
 _RIM = 3
 _LINE = 1.4
+_MOST_SQUEEZED = 0.7
 _HIDDEN_OPACITY = 0.45
 
 
@@ -171,6 +172,10 @@ def _draw_plate(name: str, number: str, width: int, type_size: int, side: Side, 
     number_width = painting.text_width(number, bold)
     room = width - number_width - 6
     name = fitted(name or tr("Unnamed"), font, room)
+    # Smaller letters are easier to read than missing ones.
+    squeezed = math.floor(type_size * room / max(painting.text_width(name, font), room, 1))
+    if squeezed >= max(type_size * _MOST_SQUEEZED, _SMALLEST_TYPE):
+        font = theme.font(squeezed)
     # From the middle, since it is the end that tells Cultist 1 from Cultist 2.
     name = QFontMetricsF(font).elidedText(name, Qt.TextElideMode.ElideMiddle, room)
     name_width = painting.text_width(name, font)

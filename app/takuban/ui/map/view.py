@@ -115,7 +115,7 @@ def spots(scene: Scene, view: View) -> list[Spot]:
                 placed.append(Spot(figure, x, y, slot * 0.94, slot))
                 continue
             side, cells, badge_above = labels.get(figure.token.id, ("below", 3, True))
-            width = min(slot * cells, max(slot * 2.2, 84))
+            width = min(slot * cells, max(slot * 2.2, 120))
             placed.append(Spot(figure, x, y, slot * _FIGURE_SHARE, width, side, badge_above))
     return placed
 
