@@ -423,6 +423,8 @@
   <translation>どの名前でもダイストレイに入力できます。</translation></message>
 <message><source>Anything it holds breaks</source>
   <translation>持っている物が壊れる</translation></message>
+<message><source>Anywhere</source><comment>keys</comment>
+  <translation>どこでも</translation></message>
 <message><source>Appearance</source>
   <translation>外見</translation></message>
 <message><source>Apply</source>
@@ -749,6 +751,8 @@
   <translation>判定</translation></message>
 <message><source>Choose</source>
   <translation>選んでください</translation></message>
+<message><source>Choose a card, and open its reasons</source>
+  <translation>カードを選び、内訳を開く</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>先にキャラクターを選ぶか、sc 1/1D6 60 のようにSANを指定してください。</translation></message>
 <message><source>Choose a folder for the sheets</source>
@@ -1392,6 +1396,10 @@
   <translation>終了処理を続ける</translation></message>
 <message><source>Go past the limit</source>
   <translation>制限を超えて振り直す</translation></message>
+<message><source>Go to a link, and roll it</source>
+  <translation>リンクへ移動し、ロールする</translation></message>
+<message><source>Go to the next control, or to the next pane</source>
+  <translation>次の項目へ、次の領域へ移動</translation></message>
 <message><source>Go to the next round now</source>
   <translation>すぐに次のラウンドへ進む</translation></message>
 <message><source>Gr.</source><comment>skill points</comment>
@@ -1604,6 +1612,8 @@
   <translation>貫通する武器</translation></message>
 <message><source>Import</source>
   <translation>読み込む</translation></message>
+<message><source>In a fight</source>
+  <translation>戦闘中</translation></message>
 <message><source>In a grapple</source>
   <translation>組み付き中</translation></message>
 <message><source>In a grapple, a head butt's chance is multiplied by</source>
@@ -1758,6 +1768,8 @@
   <translation>映画の筋書きや資料をここにまとめます。メモの中のダイスコマンドはクリックで振れます。</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>シナリオや資料をここにまとめます。メモの中のダイスコマンドはクリックで振れます。</translation></message>
+<message><source>Keys</source>
+  <translation>キー操作</translation></message>
 <message><source>Kind</source>
   <translation>種類</translation></message>
 <message><source>Kind of damage when none is given</source>
@@ -2008,6 +2020,8 @@
   <translation>時間を進める</translation></message>
 <message><source>Move the clock on…</source>
   <translation>時間を進める…</translation></message>
+<message><source>Move the token, or use a tool on a cell; Shift drags</source>
+  <translation>コマを動かす、マスにツールを使う。Shiftでドラッグ</translation></message>
 <message><source>Move to the archive</source>
   <translation>アーカイブに移動</translation></message>
 <message><source>Move to the bin</source>
@@ -2424,6 +2438,8 @@
   <translation>開く・読み込む…</translation></message>
 <message><source>Open recent</source>
   <translation>最近使ったファイル</translation></message>
+<message><source>Open the menu that a right click would</source>
+  <translation>右クリックのメニューを開く</translation></message>
 <message><source>Open the sheet</source>
   <translation>シートを開く</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
@@ -2524,6 +2540,8 @@
   <translation>身体</translation></message>
 <message><source>Pick a group on the left, or search for the rule to change.</source>
   <translation>左から分類を選ぶか、変えたいルールを検索してください。</translation></message>
+<message><source>Pick an action, and take the next step</source>
+  <translation>行動を選び、次へ進める</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>ランダムに選ぶ：choice[a,b,c]</translation></message>
 <message><source>Pick or type one</source>
@@ -2834,6 +2852,8 @@
   <translation>イニシアチブを振る</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>.li で振るか、次の正気度ロールで決まります</translation></message>
+<message><source>Roll the skill, openly or in secret</source>
+  <translation>その技能でロール、シークレットでロール</translation></message>
 <message><source>Roll the treatment</source>
   <translation>治療判定を行う</translation></message>
 <message><source>Roll the year first.</source>
@@ -3098,6 +3118,8 @@
   <translation>攻撃回数</translation></message>
 <message><source>Shots</source><comment>combat</comment>
   <translation>発射数</translation></message>
+<message><source>Show a tab; a second time, move the keyboard into it</source>
+  <translation>タブを表示。もう一度押すとその中へ移動</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>ルールに合っているかを確認</translation></message>
 <message><source>Show the data folder and error log</source>

@@ -421,6 +421,8 @@
   <translation>这些名称都可以在指令栏里输入。</translation></message>
 <message><source>Anything it holds breaks</source>
   <translation>手中物品损坏</translation></message>
+<message><source>Anywhere</source><comment>keys</comment>
+  <translation>任何位置</translation></message>
 <message><source>Appearance</source>
   <translation>外貌</translation></message>
 <message><source>Apply</source>
@@ -747,6 +749,8 @@
   <translation>判定</translation></message>
 <message><source>Choose</source>
   <translation>请选择</translation></message>
+<message><source>Choose a card, and open its reasons</source>
+  <translation>选择一条记录，展开明细</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>请先选择人物，或像 sc 1/1D6 60 这样给出 SAN。</translation></message>
 <message><source>Choose a folder for the sheets</source>
@@ -1387,6 +1391,10 @@
   <translation>继续结团结算</translation></message>
 <message><source>Go past the limit</source>
   <translation>超出限制继续重掷</translation></message>
+<message><source>Go to a link, and roll it</source>
+  <translation>跳到链接，并掷骰</translation></message>
+<message><source>Go to the next control, or to the next pane</source>
+  <translation>移到下一个控件、下一个窗格</translation></message>
 <message><source>Go to the next round now</source>
   <translation>直接进入下一轮</translation></message>
 <message><source>Gr.</source><comment>skill points</comment>
@@ -1599,6 +1607,8 @@
   <translation>贯穿武器</translation></message>
 <message><source>Import</source>
   <translation>导入</translation></message>
+<message><source>In a fight</source>
+  <translation>战斗中</translation></message>
 <message><source>In a grapple</source>
   <translation>擒抱中</translation></message>
 <message><source>In a grapple, a head butt's chance is multiplied by</source>
@@ -1753,6 +1763,8 @@
   <translation>把影片剧情和展示材料放在这里。笔记里的掷骰指令点一下就能掷。</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>把模组和展示材料放在这里。笔记里的掷骰指令点一下就能掷。</translation></message>
+<message><source>Keys</source>
+  <translation>快捷键</translation></message>
 <message><source>Kind</source>
   <translation>类型</translation></message>
 <message><source>Kind of damage when none is given</source>
@@ -2003,6 +2015,8 @@
   <translation>推进时间</translation></message>
 <message><source>Move the clock on…</source>
   <translation>推进时间…</translation></message>
+<message><source>Move the token, or use a tool on a cell; Shift drags</source>
+  <translation>移动棋子，或在格子上使用工具；按住 Shift 拖动</translation></message>
 <message><source>Move to the archive</source>
   <translation>移入归档</translation></message>
 <message><source>Move to the bin</source>
@@ -2419,6 +2433,8 @@
   <translation>打开或导入…</translation></message>
 <message><source>Open recent</source>
   <translation>最近打开</translation></message>
+<message><source>Open the menu that a right click would</source>
+  <translation>打开右键菜单</translation></message>
 <message><source>Open the sheet</source>
   <translation>打开人物卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
@@ -2519,6 +2535,8 @@
   <translation>生理</translation></message>
 <message><source>Pick a group on the left, or search for the rule to change.</source>
   <translation>请在左侧选择分类，或搜索想修改的规则。</translation></message>
+<message><source>Pick an action, and take the next step</source>
+  <translation>选择行动，并执行下一步</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>随机抽取：choice[a,b,c]</translation></message>
 <message><source>Pick or type one</source>
@@ -2829,6 +2847,8 @@
   <translation>掷先攻</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>用 .li 掷骰，否则在下次理智检定时掷</translation></message>
+<message><source>Roll the skill, openly or in secret</source>
+  <translation>明骰或暗骰该技能</translation></message>
 <message><source>Roll the treatment</source>
   <translation>进行治疗检定</translation></message>
 <message><source>Roll the year first.</source>
@@ -3089,6 +3109,8 @@
   <translation>攻击次数</translation></message>
 <message><source>Shots</source><comment>combat</comment>
   <translation>发数</translation></message>
+<message><source>Show a tab; a second time, move the keyboard into it</source>
+  <translation>显示标签页；再按一次，焦点移入其中</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>查看这张人物卡的审卡结果</translation></message>
 <message><source>Show the data folder and error log</source>

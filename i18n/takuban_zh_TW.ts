@@ -421,6 +421,8 @@
   <translation>這些名稱都能在骰盤中輸入。</translation></message>
 <message><source>Anything it holds breaks</source>
   <translation>手上的物品損壞</translation></message>
+<message><source>Anywhere</source><comment>keys</comment>
+  <translation>任何地方</translation></message>
 <message><source>Appearance</source>
   <translation>外貌</translation></message>
 <message><source>Apply</source>
@@ -747,6 +749,8 @@
   <translation>判定</translation></message>
 <message><source>Choose</source>
   <translation>請選擇</translation></message>
+<message><source>Choose a card, and open its reasons</source>
+  <translation>選擇一筆紀錄，展開明細</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>請先選擇角色，或像 sc 1/1D6 60 這樣指定SAN。</translation></message>
 <message><source>Choose a folder for the sheets</source>
@@ -1387,6 +1391,10 @@
   <translation>繼續劇本結算</translation></message>
 <message><source>Go past the limit</source>
   <translation>次數用完仍要重骰</translation></message>
+<message><source>Go to a link, and roll it</source>
+  <translation>跳到連結，並擲骰</translation></message>
+<message><source>Go to the next control, or to the next pane</source>
+  <translation>移到下一個控制項、下一個窗格</translation></message>
 <message><source>Go to the next round now</source>
   <translation>直接進入下一回合</translation></message>
 <message><source>Gr.</source><comment>skill points</comment>
@@ -1599,6 +1607,8 @@
   <translation>貫穿武器</translation></message>
 <message><source>Import</source>
   <translation>匯入</translation></message>
+<message><source>In a fight</source>
+  <translation>戰鬥中</translation></message>
 <message><source>In a grapple</source>
   <translation>擒抱中</translation></message>
 <message><source>In a grapple, a head butt's chance is multiplied by</source>
@@ -1753,6 +1763,8 @@
   <translation>影片劇情和要給玩家看的資料都可以放在這裡。筆記裡的擲骰指令點一下就能擲。</translation></message>
 <message><source>Keep your scenario and handouts here. A dice command in a note rolls with a click.</source>
   <translation>把劇本和玩家資料放在這裡。筆記中的擲骰指令點一下就能擲。</translation></message>
+<message><source>Keys</source>
+  <translation>快速鍵</translation></message>
 <message><source>Kind</source>
   <translation>種類</translation></message>
 <message><source>Kind of damage when none is given</source>
@@ -2003,6 +2015,8 @@
   <translation>推進時間</translation></message>
 <message><source>Move the clock on…</source>
   <translation>推進時間…</translation></message>
+<message><source>Move the token, or use a tool on a cell; Shift drags</source>
+  <translation>移動棋子，或在格子上使用工具；按住 Shift 拖曳</translation></message>
 <message><source>Move to the archive</source>
   <translation>移至封存區</translation></message>
 <message><source>Move to the bin</source>
@@ -2419,6 +2433,8 @@
   <translation>開啟或匯入…</translation></message>
 <message><source>Open recent</source>
   <translation>最近開啟</translation></message>
+<message><source>Open the menu that a right click would</source>
+  <translation>開啟右鍵選單</translation></message>
 <message><source>Open the sheet</source>
   <translation>開啟角色卡</translation></message>
 <message><source>Open the window. Without one: {commands}, each with its own --help.</source>
@@ -2519,6 +2535,8 @@
   <translation>生理</translation></message>
 <message><source>Pick a group on the left, or search for the rule to change.</source>
   <translation>請從左側選擇分類，或搜尋想修改的規則。</translation></message>
+<message><source>Pick an action, and take the next step</source>
+  <translation>選擇行動，並進行下一步</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>隨機抽選：choice[a,b,c]</translation></message>
 <message><source>Pick or type one</source>
@@ -2829,6 +2847,8 @@
   <translation>擲先攻</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>請用 .li 擲骰，否則會在下次SANC時補擲</translation></message>
+<message><source>Roll the skill, openly or in secret</source>
+  <translation>公開擲骰或暗骰該技能</translation></message>
 <message><source>Roll the treatment</source>
   <translation>進行治療檢定</translation></message>
 <message><source>Roll the year first.</source>
@@ -3089,6 +3109,8 @@
   <translation>攻擊次數</translation></message>
 <message><source>Shots</source><comment>combat</comment>
   <translation>發數</translation></message>
+<message><source>Show a tab; a second time, move the keyboard into it</source>
+  <translation>顯示分頁；再按一次，焦點移入其中</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>看看這張角色卡是否符合規則</translation></message>
 <message><source>Show the data folder and error log</source>

@@ -81,5 +81,19 @@ class Inspector(Crawler):
                 for fault in (*faults_of_size(widget), *faults_of_keys(widget, stops)):
                     self.faults.add(f"{described(widget)} {fault}")
 
+    def _try(self, deed):
+        """A button is pressed with the keyboard on it, which must be somewhere in sight afterwards."""
+        self.app.activate()
+        pressed = getattr(deed, "__self__", None)
+        if isinstance(pressed, QAbstractButton):
+            pressed.setFocus()
+        what = described(pressed) if isinstance(pressed, QWidget) else pressed.text()
+        super()._try(deed)
+        self.app.activate()
+        settle()
+        focus = self.app.window.focusWidget()
+        if focus is None or not focus.isVisible():
+            self.faults.add(f"{what} loses the focus")
+
     def _hover(self, view):
         """Tooltips have no part in this."""

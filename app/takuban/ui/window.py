@@ -209,6 +209,7 @@ class MainWindow(QMainWindow):
             menus["view"].addSeparator()
         appearance.add_language_menu(menus["view"], self.choose_language)
         appearance.add_theme_menu(menus["view"], self.folder.preferences.theme, self.choose_theme)
+        add_action(menus["help"], tr("Keys"), self._list_keys, name="keys")
         add_action(menus["help"], tr("About Takuban"), self._about, name="about")
 
     def _turn_pane(self, by: int) -> None:
@@ -226,6 +227,11 @@ class MainWindow(QMainWindow):
         title = "" if info is None else tr("My characters") if info.library else info.title
         # Qt gives "[*]" a meaning of its own in a title.
         self.setWindowTitle(" – ".join(filter(None, (title.replace("[*]", "[*][*]"), tr("Takuban")))))
+
+    def _list_keys(self) -> None:
+        from takuban.ui.keys import keys_dialog
+
+        keys_dialog(self, keeper=self.desk is None or self.desk.is_keeper).open()
 
     def _about(self) -> None:
         from takuban.ui.about import about_dialog

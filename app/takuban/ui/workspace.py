@@ -21,6 +21,7 @@ from takuban.ui.widgets.tabs import LazyTabs, Tab
 _COLUMNS = [212, 838, 316]
 # In a narrower window the roster shrinks to its portraits.
 _ROOMY = 1200
+_LEAST_FOR_TABS = (400, 360)
 
 
 class Workspace(QSplitter):
@@ -45,6 +46,8 @@ class Workspace(QSplitter):
             self.desk, "main", [Tab(tab.key, tr(tab.title), self._builder(tab.build)) for tab in shown]
         )
         self.tabs.setTabBarAutoHide(True)
+        # Whatever a page holds, it must not push the window off a small screen.
+        self.tabs.setMinimumSize(*_LEAST_FOR_TABS)
         self.desk.tab_wanted.connect(self.tabs.turn_to)
         for index, part in enumerate((self.roster, self.tabs, self.tray)):
             self.addWidget(part)

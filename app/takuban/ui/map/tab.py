@@ -115,6 +115,7 @@ class MapTab(QWidget):
             tool_button.setChecked(own == key)
         self._tool_row.refresh()
         self._zones.setVisible(key == "zone")
+        self._scale.setHidden(key == "zone")
         self._fog.setVisible(key == "fog")
         self._describe_tool()
         self.canvas.update()

@@ -19,10 +19,11 @@ class ZoneBar(QWidget):
         self._canvas = canvas
         self._which = QComboBox()
         self._which.setAccessibleName(tr("Zones"))
-        self._which.setFixedWidth(130)
         self._name = LineField(canvas.desk, tr("Name"), lambda name: self._edit(name=name))
         self._name.setObjectName("zone_name")
-        self._name.setFixedWidth(130)
+        for field in (self._which, self._name):
+            field.setMinimumWidth(80)
+            field.setMaximumWidth(130)
         self._start = QCheckBox(tr("Allies start here"))
         self._start.setObjectName("allies_start")
         self._start.clicked.connect(self._toggle_start)

@@ -10,14 +10,14 @@ from takuban.campaign.notices import Change
 from takuban.render.words import say
 from takuban.rules.cast import name_of, roster_of
 from takuban.rules.records import Character
-from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, Item, clear, column, frame, literal, row
+from takuban.ui.widgets.split_row import CornerRow
 
 W = TypeVar("W", bound=QWidget)
 
-_NAME_WIDTH = 120
+_WHO_WIDTH = 160
 
 
 class Page(QWidget):
@@ -112,10 +112,24 @@ class Face(QWidget):
 
 
 def character_card(desk: Desk, character: Character, body: QWidget | QLayout, *ends: Item) -> QFrame:
-    name = ElidedLabel(say(name_of(character)), "strong")
-    who = frame(row(Face(desk, character), (name, 1)))
-    who.setMaximumWidth(32 + theme.GAP + _NAME_WIDTH)
-    card = frame(row((who, 1), (centred(body), 2), *ends, margin=(12, 10, 12, 10)), "card")
+    who = _who(desk, character)
+    who.setMaximumWidth(_WHO_WIDTH)
+    return _card(character, row((who, 1), (centred(body), 2), *ends))
+
+
+def flowing_card(desk: Desk, character: Character, chips: list[QWidget], end: QWidget) -> QFrame:
+    """Chips that find no room beside the name go under it."""
+    who = _who(desk, character)
+    who.setFixedWidth(_WHO_WIDTH)
+    return _card(character, CornerRow(who, *chips, end))
+
+
+def _who(desk: Desk, character: Character) -> QWidget:
+    return frame(row(Face(desk, character), (ElidedLabel(say(name_of(character)), "strong"), 1)))
+
+
+def _card(character: Character, content: QLayout) -> QFrame:
+    card = frame(row(content, margin=(12, 10, 12, 10)), "card")
     card.setObjectName(f"card.{character.id}")
-    card.setAccessibleName(name.whole_text)
+    card.setAccessibleName(say(name_of(character)))
     return card

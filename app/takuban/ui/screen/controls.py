@@ -22,7 +22,8 @@ class ScreenButtons(QWidget):
         self._canvas = canvas
         self._director = director = director_of(canvas.desk)
         self._show = button("", director.show_map, name="player_screen")
-        self._more = button(tr("Player screen"), look="menu", name="screen_menu")
+        self._more = button("", look="menu", name="screen_menu")
+        self._more.setAccessibleName(tr("Player screen"))
         menu = QMenu(self)
         self._blank = add_action(menu, tr("Blank the player screen"), director.toggle_blank, checked=False)
         self._follow = add_action(
@@ -44,6 +45,7 @@ class ScreenButtons(QWidget):
         )
         self._show.setText(tr("Show this map") if is_open else tr("Player screen"))
         self._show.setHidden(is_open and current)
+        self._more.setText(tr("Player screen") if current else "")
         self._more.setHidden(not is_open)
         self._blank.setChecked(director.blank)
         self._follow.setChecked(director.follows)

@@ -27,7 +27,7 @@ from takuban.ui.widgets.columns import TWO_LINES, squeezed, title_width, wrapped
 from takuban.ui.widgets.typing import is_enter
 
 _NARROWEST_EDITOR = 120
-_NARROWEST_NAME = 92
+_NARROWEST_NAME = 80
 _NARROWEST_MARK = 22
 _IN_SIGHT = ("mark", "name", "total", "roll")
 

@@ -19,10 +19,11 @@ from takuban.rules.scenarios import current_scenario
 from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
 from takuban.ui.scenario.coc6.skill_picker import SkillPicker
-from takuban.ui.scenario.pages import Page, character_card, named, players_of, scrolling, tick_box
-from takuban.ui.widgets.basics import STRETCH, Item, button, empty_view, label, row, styled
+from takuban.ui.scenario.pages import Page, flowing_card, named, players_of, scrolling, tick_box
+from takuban.ui.widgets.basics import STRETCH, Item, button, empty_view, frame, label, row, styled
 from takuban.ui.widgets.dialogs import Dialog
-from takuban.ui.widgets.flow import FlowLayout
+
+_PICKER_SIZE = (650, 480)
 
 
 class MarksPage(Page):
@@ -61,8 +62,8 @@ class MarksPage(Page):
         clearing = button(tr("Strike all"), strike_all, "flat", name="strike_all")
         if not investigator.growth.due():
             clearing.hide()
-        chips = FlowLayout(*mark_chips(self.desk, investigator))
-        return character_card(self.desk, investigator, chips, clearing, add_button(self, investigator))
+        ends = frame(row(clearing, add_button(self, investigator), margin=(0, 2, 0, 2)))
+        return flowing_card(self.desk, investigator, mark_chips(self.desk, investigator), ends)
 
 
 def mark_chips(desk: Desk, investigator: Investigator) -> list[QWidget]:
@@ -110,7 +111,7 @@ def _ask_for_mark(page: Page, investigator: Investigator) -> None:
     desk = page.desk
     investigator = desk.campaign.find(Investigator, investigator.id) or investigator
     picker = SkillPicker(desk.rules, investigator, 1, any_skill=True)
-    picker.setMinimumSize(610, 300)
+    picker.setMinimumSize(610, 200)
     kinds = marks.kinds_of(desk.rules)
     kind = named(QComboBox(), "mark_kind", tr("Earned by"))
     kind.addItems([say(rolls.kind_fact(one)) for one in kinds])
@@ -124,5 +125,7 @@ def _ask_for_mark(page: Page, investigator: Investigator) -> None:
 
     options = row(label(tr("Earned by")), kind, hidden, STRETCH, gap=12)
     title = tr("Add a growth mark for {name}", name=name_of(investigator))
-    Dialog(page, title, (picker, 1), options, verb=tr("Add a mark"), confirm=add).open()
+    dialog = Dialog(page, title, (picker, 1), options, verb=tr("Add a mark"), confirm=add)
+    dialog.resize(*_PICKER_SIZE)
+    dialog.open()
     picker.search.setFocus()
