@@ -103,6 +103,17 @@ def test_enter_presses_the_button_that_has_the_focus_and_not_the_default(table):
     assert len(app.names()) == 1
 
 
+def test_a_new_character_is_named_and_rolled_and_the_focus_stays_in_the_guide(table):
+    app = table(rules="tiantang")
+    press("Ctrl+N")
+    settle()
+    type_text("Aoi")
+    press("Return")
+    press("Return")
+    assert len(app.character("Aoi").characteristics) == 8
+    assert app.tab("sheet").page.guide.isAncestorOf(focus())
+
+
 def test_the_focus_outlives_a_change_of_language(launch):
     app = launch()
     app.find("language_ja").setFocus()

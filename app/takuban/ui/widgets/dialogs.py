@@ -39,8 +39,10 @@ class BareDialog(QDialog):
         super().showEvent(event)
 
     def fit(self, room: QSize) -> None:
-        if self.size() != self.size().boundedTo(room):
-            self.resize(self.size().boundedTo(room))
+        # Left to itself, Qt gives a dialog two thirds of the screen at most, whatever that cuts off.
+        size = self.size().expandedTo(QSize(self.minimumSizeHint().width(), 0)).boundedTo(room)
+        if size != self.size():
+            self.resize(size)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         return self.keyboard.step(forwards)

@@ -71,7 +71,7 @@ class FocusRing(QWidget):
             place &= QRect(one.mapTo(window, QPoint()), one.size())
         self.setHidden(place.isEmpty())
         if self._watched[0].height() <= _TALLEST_CONTROL:
-            place.adjust(-3, -3, 3, 3)
+            place.adjust(-2, -2, 2, 2)
         self.setGeometry(place & window.rect())
         # What is painted inside the ring need not paint the ring again.
         self.setMask(QRegion(self.rect()) - QRegion(self.rect().adjusted(5, 5, -5, -5)))

@@ -62,6 +62,7 @@ class InvestigatorPage(SheetPage):
         self.header = SheetHeader(desk)
         self.characteristics = Characteristics(desk)
         self.guide = CreationGuide(desk, self)
+        self.header.name.returnPressed.connect(self.guide.take_focus)
         self.audit = AuditBadge(desk, self)
         self.derived = DerivedRow(desk, frame(row(self.guide.toggle, self.audit, gap=6)))
         tabs = [Tab(key, tr(title), partial(_section, key, desk)) for key, title in _SECTIONS.items()]

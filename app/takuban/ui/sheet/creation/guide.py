@@ -20,6 +20,7 @@ from takuban.ui.sheet.creation.step import StepPanel
 from takuban.ui.sheet.page import SheetPage
 from takuban.ui.widgets.basics import button, clear, column, icon_button, row, styled
 from takuban.ui.widgets.flow import FlowLayout
+from takuban.ui.widgets.focus import stops_in
 
 _TITLES: dict[Step, str] = {
     "roll": N_("Characteristics"),
@@ -203,6 +204,12 @@ class CreationGuide(QFrame):
                 panel.hide()
         self._panels[current].show_sheet(sheet, review)
         self._panels[current].show()
+
+    def take_focus(self) -> None:
+        """From the name straight to the step, past the figures that it is about to fill."""
+        shown = [panel for panel in self._panels.values() if panel.isVisible()]
+        if stops := [stop for panel in shown for stop in stops_in(panel)]:
+            stops[0].setFocus()
 
     def _add_panel(self, step: Step) -> None:
         panel = self._panels[step] = _panel_type(step)(self._desk)
