@@ -4724,7 +4724,7 @@ Right-click to unpin.</source>
 <message><source>{points}: a characteristic that the budget needs is missing.</source>
   <translation>{points}：缺少計算所需的能力值。</translation></message>
 <message><source>{points}: {count} not yet spent.</source>
-  <translation>{points}還剩{count}點。</translation></message>
+  <translation>{points}：還剩{count}點沒用。</translation></message>
 <message><source>{points}: {spent} are spent, of {allowed}.</source>
   <translation>{points}用了{spent}點，但只有{allowed}點。</translation></message>
 <message><source>{program}: error: {reason}</source>

@@ -229,3 +229,10 @@ def test_a_skipped_file_is_known_as_older_after_one_that_brought_nothing(player,
     assert home.notice == "Aoi: the file brings nothing new."
     drop_files(home, skipped)
     assert "This file is older" in words(home.dialog())
+
+
+def test_a_new_sheet_of_the_pool_game_names_its_unspent_points(player):
+    home = player(Reincarnator(name="阿青", attributes={"strength": 3}), "infinite-horror")
+    assert home.find("audit").text() == "No problems so far"
+    home.click("hand_in")
+    assert text_of(home, "remaining").startswith("• Attributes: 7 not yet spent. | • Skills: ")

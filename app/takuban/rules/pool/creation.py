@@ -73,6 +73,18 @@ def specialty_points(rules: Ruleset, build: Build) -> Budget:
     return Budget(len(build.specialties), rules[settings.SPECIALTIES])
 
 
+def unspent(rules: Ruleset, build: Build) -> dict[str, int]:
+    """What is left of each kind of points, by the field that it buys."""
+    left = {
+        "attributes": attribute_points(rules, build).left,
+        "skills": skill_points(rules, build).left,
+        "specialties": specialty_points(rules, build).left,
+        "feats": feat_points(rules, build).left,
+        "languages": language_points(rules, build).left,
+    }
+    return {key: count for key, count in left.items() if count > 0}
+
+
 def _levels(rules: Ruleset, feats: Sequence[Feat]) -> int:
     return sum(_cost(rules, 0, feat.level, rules[settings.FEAT_DEAR_FROM]) for feat in feats)
 

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from takuban.common.facts import Fact, Part, fact, joined, verbatim
-from takuban.common.messages import N_, Refusal
+from takuban.common.messages import N_, Message, Refusal
 from takuban.common.text import whole_number
 from takuban.dice.arithmetic import has_dice
 from takuban.dice.commands import Command
@@ -19,7 +19,7 @@ from takuban.rules.draft import Draft
 from takuban.rules.engine import Dial, Engine, Finding, Gauge, Hint, Rollable
 from takuban.rules.fights.combat import Combat
 from takuban.rules.fights.procedures import FIGHT_PROCEDURES
-from takuban.rules.pool import attacks, audit, forms, health, ledger, settings, willpower
+from takuban.rules.pool import attacks, audit, creation, forms, health, ledger, settings, willpower
 from takuban.rules.pool.combat_settings import COMBAT_GROUP
 from takuban.rules.pool.creation_settings import CREATION_GROUP
 from takuban.rules.pool.keys import KEYS
@@ -167,6 +167,16 @@ class PoolEngine(Engine[Reincarnator]):
 
     def audit(self, rules: Ruleset, character: Reincarnator) -> list[Finding]:
         return audit.findings(rules, character)
+
+    def is_being_made(self, character: Reincarnator) -> bool:
+        return character.founding is None
+
+    def loose_ends(self, rules: Ruleset, character: Reincarnator) -> list[Message]:
+        left = creation.unspent(rules, character.build()) if self.is_being_made(character) else {}
+        return [
+            Message("{points}: {count} not yet spent.", points=fact(f"pool.{key}"), count=count)
+            for key, count in left.items()
+        ]
 
     def summary(self, rules: Ruleset, character: Reincarnator) -> dict[str, Any]:
         return {

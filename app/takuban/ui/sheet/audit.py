@@ -68,7 +68,7 @@ class AuditBadge(QPushButton):
         character = self._desk.character
         self._review = auditing.review(self._desk.campaign, character) if character else Review()
         text, tone = verdict(self._review)
-        if character and tone == "good" and self._desk.rules.engine.is_being_made(character):
+        if character and self._review == Review() and self._desk.rules.engine.is_being_made(character):
             text, tone = tr("No problems so far"), "plain"
         self.setText(text)
         styled(self, tone=tone)
