@@ -99,6 +99,16 @@ def test_f1_opens_the_guide_that_fits_in_the_language_of_the_moment(launch):
         app.menu("close")
 
 
+def test_the_list_stays_under_the_pointer_when_another_guide_is_clicked(table):
+    app = table(investigator())
+    app.menu("guide_player")
+    contents = app.find("guide_contents")
+    other = contents.topLevelItem(1)
+    place = contents.visualItemRect(other).center()
+    click(contents.viewport(), place)
+    assert contents.currentItem() is contents.itemAt(place) is other
+
+
 def test_the_list_jumps_to_a_task_and_a_link_to_another_guide(table):
     app = table(investigator())
     app.menu("guide_kp")

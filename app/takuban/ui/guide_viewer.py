@@ -42,7 +42,7 @@ class GuideViewer(BareDialog):
         for key, title in titles.items():
             self._list(f"{key}-{language()}.md", tr(title))
         contents.expandAll()
-        contents.setFixedWidth(contents.sizeHintForColumn(0) + 24)
+        contents.setFixedWidth(contents.sizeHintForColumn(0) + 32)
         contents.currentItemChanged.connect(self._turn_to)
         # A second click on a task comes back to it after scrolling.
         contents.itemClicked.connect(self._turn_to)
@@ -64,8 +64,6 @@ class GuideViewer(BareDialog):
 
     def _turn_to(self, item: QTreeWidgetItem) -> None:
         guide = item.parent() or item
-        for one in self._texts:
-            one.setExpanded(one is guide)
         self._page.show_text(self._texts[guide])
         self._page.setAccessibleName(guide.text(0))
         self._page.scroll_to_heading(guide.indexOfChild(item) + 1)
