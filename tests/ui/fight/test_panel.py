@@ -46,6 +46,14 @@ def test_a_start_outside_the_allies_cells_is_told_and_can_be_waived(table):
     assert fight.up == "GhoulA"
 
 
+def test_a_fight_on_lanes_takes_the_brush_out_of_the_hand(table):
+    fight = lined_up(table)
+    fight.app.click("tool_zone")
+    fight.app.click("fight")
+    assert fight.up == "GhoulA"
+    assert fight.app.find("tool_select").isChecked()
+
+
 def test_a_fight_needs_no_map_but_does_need_fighters(table):
     app = table()
     press("Ctrl+B")

@@ -107,10 +107,9 @@ class MapTab(QWidget):
 
     def use(self, key: str) -> None:
         self.canvas.cell_cursor.put_away()
-        self.canvas.tool.abandon()
         if self._tool_row.isAncestorOf(self.window().focusWidget() or self):
             self.canvas.setFocus()
-        self.canvas.tool = self.tools[key]
+        put_down, self.canvas.tool = self.canvas.tool, self.tools[key]
         for own, tool_button in self._buttons.items():
             tool_button.setChecked(own == key)
         self._tool_row.refresh()
@@ -118,6 +117,8 @@ class MapTab(QWidget):
         self._scale.setHidden(key == "zone")
         self._fog.setVisible(key == "fog")
         self._describe_tool()
+        # Last, since a brush redraws the map as it goes, and that looks at which tool is in hand.
+        put_down.abandon()
         self.canvas.update()
 
     def make_room(self, crowded: bool) -> None:
