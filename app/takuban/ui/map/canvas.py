@@ -298,7 +298,7 @@ class Canvas(Board):
         # Laying out the whole crowd for one ring would cost each frame of a zoom more than drawing it does.
         cells = {token.cell for token in self.selected_tokens()}
         near = tuple(figure for figure in self.scene.figures if figure.token.cell in cells)
-        for spot in spots(Scene(self.map, near), self.view):
+        for spot in spots(Scene(self.map, near), self.view, labelled=False):
             if spot.figure.token.character in self.selected:
                 draw_ring(painter, spot.centre(), spot.diameter, "link")
 

@@ -1,12 +1,12 @@
 """Where a map's cells and figures fall in a widget."""
 
 import math
-from collections import defaultdict
-from collections.abc import Mapping
+from collections import Counter, defaultdict
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSize
 
+from takuban.common.memo import latest_kept
 from takuban.rules.grid import Cell, Map
 from takuban.rules.scene import Figure, Scene
 from takuban.ui.map.labels import Room, Side
@@ -94,12 +94,13 @@ class Spot(Struct, frozen=True):
         return math.hypot(point.x() - self.x, point.y() - self.y) <= max(self.diameter / 2, 3) + 2
 
 
-def spots(scene: Scene, view: View) -> list[Spot]:
+def spots(scene: Scene, view: View, *, labelled: bool = True) -> list[Spot]:
     """Figures in one cell share it, so that none covers another. Large ones come first, to lie underneath."""
     crowds: dict[tuple[int, Cell], list[Figure]] = defaultdict(list)
     for figure in scene.figures:
         crowds[1 if scene.map.lanes else figure.token.size, figure.token.cell].append(figure)
-    labels = _labels(scene, crowds) if view.width >= _SMALLEST_LABELLED and not scene.map.lanes else {}
+    labelled = labelled and view.width >= _SMALLEST_LABELLED and not scene.map.lanes
+    labels = _labels(scene.figures, scene.map) if labelled else {}
     placed = []
     for (size, (column, row)), crowd in sorted(crowds.items(), key=lambda item: -item[0][0]):
         left, top = view.left + column * view.width, view.top + row * view.height
@@ -120,12 +121,12 @@ def spots(scene: Scene, view: View) -> list[Spot]:
     return placed
 
 
-def _labels(
-    scene: Scene, crowds: Mapping[tuple[int, Cell], list[Figure]]
-) -> dict[str, tuple[Side, int, bool]]:
-    """By token, for those who have one cell to themselves."""
-    room = Room((cell for figure in scene.figures for cell in figure.token.cells()), scene.map.columns)
-    alone = [crowd[0] for (size, _), crowd in crowds.items() if size == len(crowd) == 1]
+@latest_kept
+def _labels(figures: tuple[Figure, ...], board: Map) -> dict[str, tuple[Side, int, bool]]:
+    """By token, for those of one cell. It holds at any zoom."""
+    room = Room((cell for figure in figures for cell in figure.token.cells()), board.columns)
+    sharing = Counter(one.token.cell for one in figures if one.token.size == 1)
+    alone = [one for one in figures if one.token.size == sharing[one.token.cell] == 1]
     above = {one.token.id for one in alone if one.conditions and room.for_badge(one.token.cell)}
     return {
         token.id: (*room.for_name(token.cell, badge_above=token.id in above), token.id in above)
