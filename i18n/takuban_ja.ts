@@ -338,7 +338,7 @@
 <message><source>Again</source><comment>dice</comment>
   <translation>振り足し</translation></message>
 <message><source>Against a DC</source>
-  <translation>DC付きの判定</translation></message>
+  <translation>難易度（DC）つきの判定</translation></message>
 <message><source>Against the rules</source>
   <translation>ルール違反</translation></message>
 <message><source>Against {chance}: {grade}</source>
@@ -4557,7 +4557,7 @@ Right-click to unpin.</source>
 <message><source>{key} is {value}, but must be {expected}.</source>
   <translation>{key} が {value} ですが、{expected}にしてください。</translation></message>
 <message><source>{key} is {value}, which divides by zero.</source>
-  <translation>{key} が {value} ですが、0 で割ることはできません。</translation></message>
+  <translation>{key} が {value} ですが、0で割ることはできません。</translation></message>
 <message><source>{key} must be a heading, written [{key}], with settings under it.</source>
   <translation>{key} は見出しです。[{key}] と書き、その下に設定を並べてください。</translation></message>
 <message><source>{key} must have exactly these rows: {ids}.</source>
@@ -4677,11 +4677,11 @@ Right-click to unpin.</source>
 <message><source>{name} joined the cast of {title}</source>
   <translation>{name}が「{title}」に参加</translation></message>
 <message><source>{name} joined the table</source>
-  <translation>キャラクターを追加：{name}</translation></message>
+  <translation>{name}を追加</translation></message>
 <message><source>{name} left the cast of {title}</source>
   <translation>{name}が「{title}」から離脱</translation></message>
 <message><source>{name} left the table</source>
-  <translation>一覧から除外：{name}</translation></message>
+  <translation>{name}を一覧から除外</translation></message>
 <message><source>{name} moves {start} → {end}</source>
   <translation>{name}が移動 {start} → {end}</translation></message>
 <message><source>{name} must stay from 0 to {limit}, but {dice} runs from {low} to {high}.</source>

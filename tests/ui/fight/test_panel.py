@@ -54,6 +54,16 @@ def test_a_fight_on_lanes_takes_the_brush_out_of_the_hand(table):
     assert fight.app.find("tool_select").isChecked()
 
 
+def test_tokens_placed_after_the_start_count(table):
+    app = table(hero("Aoi", 5), ghoul(), rules="coc6")
+    fight = Battle(app)
+    app.click("fight")
+    assert fight.panel.control.offer.deed.action == "attack"
+    maps.place(app.campaign, fight.canvas.map, {"Aoi": (2, 2), "Ghoul": (6, 2)})
+    fight.enter()
+    assert cells(app)["Ghoul"] == (3, 2)
+
+
 def test_a_fight_needs_no_map_but_does_need_fighters(table):
     app = table()
     press("Ctrl+B")

@@ -31,7 +31,8 @@ Order = tuple[str, str, Procedure]
 
 def begin(desk: Desk, board: Map) -> None:
     """With those on the map. What stands against it is told, with a button that waives it."""
-    map_id = board.id if desk.campaign.find(Map, board.id) else None
+    # Even a first map that is not saved yet, since tokens may be put on it once the fight has begun.
+    map_id = board.id
 
     def play(waiver: str | None) -> None:
         desk.play(Begin(map=map_id, sides=likely_sides(desk.campaign, map_id), waiver=waiver))
