@@ -65,6 +65,8 @@
   <translation>キャラクターはこの中から1つを選びます。</translation></message>
 <message><source>A character has {fewest} to {most} traits, and this one has {count}.</source>
   <translation>特性は{fewest}〜{most}個ですが、このキャラクターは{count}個です。</translation></message>
+<message><source>A character is made on a sheet, by this table's rules: choose Character → New character.</source>
+  <translation>キャラクターはこの卓のルールに沿ってシートで作成します。「キャラクター → 新しいキャラクター」を選んでください。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
   <translation>{youngest}歳未満の探索者にはKPの許可が必要です。この探索者は{age}歳です。</translation></message>
 <message><source>A character who plays only at this table may</source>
@@ -79,6 +81,8 @@
   <translation>コマンドは{limit:,}文字までです。</translation></message>
 <message><source>A command cannot change {name}. Change it on the sheet.</source>
   <translation>{name}はコマンドでは変更できません。シートで変更してください。</translation></message>
+<message><source>A contest is a resistance roll here, as in RES(12-10).</source>
+  <translation>対抗には RES(12-10) のように抵抗ロールを使ってください。</translation></message>
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>継続探索者がこの数だけ別々の技能を選びます。0なら幕間成長はありません。</translation></message>
 <message><source>A copy is saved as {name}.</source>
@@ -115,6 +119,8 @@
   <translation>オンなら、SAN 52の5分の1は11ではなく10になります。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>戦闘中です。先に終了してください。</translation></message>
+<message><source>A fight works out the turn order by itself. It is begun on the Map tab.</source>
+  <translation>行動順は戦闘で自動的に決まります。戦闘は「マップ」タブで始めます。</translation></message>
 <message><source>A file can hold {limit} templates, not {count}.</source>
   <translation>1つのファイルに入るテンプレートは{limit}件までです（{count}件あります）。</translation></message>
 <message><source>A focused dodge is at most</source>
@@ -697,6 +703,8 @@
   <translation>SANを増減</translation></message>
 <message><source>Change a value: .st hp-3</source>
   <translation>値を増減：.st hp-3</translation></message>
+<message><source>Change or remove a value on the sheet. To drop a character, choose Character → Move to the bin.</source>
+  <translation>値の変更や削除はシートで行ってください。キャラクターごと消すには「キャラクター → ごみ箱に移動」を選んでください。</translation></message>
 <message><source>Change the last roll</source>
   <translation>直前のロールを修正</translation></message>
 <message><source>Change: {answer}</source>
@@ -1171,6 +1179,8 @@
   <translation>どの出目でも振り足しになるため、ロールが終わりません。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>ロールのたびに、手元のダイスの出目を入力します。</translation></message>
+<message><source>Every roll is logged already. To save them, choose File → Export the log.</source>
+  <translation>ロールはすべて自動でログに残ります。保存するには「ファイル → ログを書き出す」を選んでください。</translation></message>
 <message><source>Every roll stays on the sheet for the KP to see, even if it is undone.</source>
   <translation>ロールは元に戻してもすべてシートに残り、KPが確認できます。</translation></message>
 <message><source>Every setting was reset.</source>
@@ -1290,6 +1300,8 @@
 卓のルールでシートを作ります。</translation></message>
 <message><source>For a student who plays only at this table, with the KP's consent.</source>
   <translation>この卓専用の大学生が、KPの同意を得て行えます。</translation></message>
+<message><source>For an opposed check, pick a pool on the sheet and an opponent beneath it.</source>
+  <translation>対抗判定は、シートでプールを選び、その下で相手を選んでください。</translation></message>
 <message><source>For attributes, feats and languages alike.</source>
   <translation>能力値・特技・言語に共通です。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
@@ -2616,6 +2628,8 @@
   <translation>能力</translation></message>
 <message><source>Pre-emptive</source>
   <translation>先制フェイズ</translation></message>
+<message><source>Press F1 for the guides, or type only a dot to see the bots' commands.</source>
+  <translation>F1でガイドが開きます。「.」だけを入力すると、ダイスボット形式のコマンドを一覧できます。</translation></message>
 <message><source>Previous character</source>
   <translation>前のキャラクター</translation></message>
 <message><source>Previous pane</source>
@@ -2894,6 +2908,8 @@
 下に .ww7 などと入力してください。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>ロールをプレイヤーに見せません。</translation></message>
+<message><source>Rolls follow this table's rules, which are in the House rules menu.</source>
+  <translation>ロールはこの卓のルールに従います。ルールは「ハウスルール」メニューにあります。</translation></message>
 <message><source>Rose</source>
   <translation>ローズ</translation></message>
 <message><source>Round that loss down</source>
@@ -3392,6 +3408,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番のキャラクターファイル</translation></message>
+<message><source>Takuban has no decks or lists of names. To draw from your own, type choice[a,b,c].</source>
+  <translation>卓番にデッキや名前の一覧はありません。自分の候補から選ぶには choice[a,b,c] と入力してください。</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
   <translation>卓番は6版に対応しています。変換すると次のように変わります。元のファイルは変更しません。</translation></message>
 <message><source>Target</source><comment>combat</comment>
@@ -3588,6 +3606,8 @@
   <translation>手元のシートはそのまま残し、ファイルのシートを別のキャラクターとして追加します。</translation></message>
 <message><source>The sheet here stays as it is.</source>
   <translation>手元のシートをそのまま残します。</translation></message>
+<message><source>The sheet shows every value, so there is no .st show.</source>
+  <translation>値はすべてシートに表示されているため、.st show はありません。</translation></message>
 <message><source>The sheet will then need the KP's waiver.</source>
   <translation>その場合、KPの許可が必要になります。</translation></message>
 <message><source>The skill less its base value is divided by this, and rounded up.</source>
@@ -3672,6 +3692,8 @@
   <translation>1D100で技能値を上回る必要がありません。</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>このルールは、このキャンペーンとは別のゲームのものです。</translation></message>
+<message><source>These rules have no bonus or penalty dice. Set a modifier beside this line instead.</source>
+  <translation>このルールにボーナス・ダイスとペナルティ・ダイスはありません。代わりに入力欄のそばで補正を設定してください。</translation></message>
 <message><source>These rules have no wealth roll.</source>
   <translation>このルールには財産ロールがありません。</translation></message>
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
@@ -3718,8 +3740,12 @@
   <translation>このキャラクターは新しいバージョンの卓番で保存されています。卓番を更新してください。</translation></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>この判定は CCB&lt;=60 のように &lt;= で指定します。</translation></message>
+<message><source>This command belongs to another game than this table's.</source>
+  <translation>これは別のゲームのコマンドで、この卓では使いません。</translation></message>
 <message><source>This command has no odds to give.</source>
   <translation>このコマンドの確率は計算できません。</translation></message>
+<message><source>This command is for a bot in a chat group, and has no use at the table.</source>
+  <translation>これはグループチャットのボット用のコマンドで、卓番にはありません。</translation></message>
 <message><source>This command needs a character. Choose one first.</source>
   <translation>このコマンドにはキャラクターが必要です。先に選んでください。</translation></message>
 <message><source>This divides by zero.</source>
@@ -3810,6 +3836,8 @@
   <translation>タイトル</translation></message>
 <message><source>Title and cast</source>
   <translation>タイトルと参加者</translation></message>
+<message><source>To get a .st string, choose Character → Copy as.</source>
+  <translation>.st の文字列は「キャラクター → 形式を選んでコピー」で作れます。</translation></message>
 <message><source>To indefinite</source>
   <translation>不定まで</translation></message>
 <message><source>To mend: {count}</source>
@@ -4140,6 +4168,8 @@
   <translation>振った人</translation></message>
 <message><source>Whoever dodges cannot attack</source>
   <translation>回避したら攻撃できない</translation></message>
+<message><source>Whoever is chosen in the list of characters rolls. Rename them at the top of their sheet.</source>
+  <translation>ロールするのはキャラクター一覧で選択中のキャラクターです。名前はシートの上部で変更できます。</translation></message>
 <message><source>Whole team</source>
   <translation>チーム全員</translation></message>
 <message><source>Whose rolls</source>
@@ -4704,6 +4734,8 @@ Right-click to unpin.</source>
   <translation>{name}は新しいバージョンの卓番で保存されています。卓番を更新してください。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
   <translation>{name} {value}は{low}〜{high}の範囲外ですが、プレイ中に変化した可能性があります。</translation></message>
+<message><source>{name}'s willpower is full, so {motive} is kept for later.</source>
+  <translation>{name}の意志力は満タンのため、「{motive}」は使わずに残しました。</translation></message>
 <message><source>{name}'s {skill}</source>
   <translation>{name}の{skill}</translation></message>
 <message><source>{name}: earlier growth marks struck</source>

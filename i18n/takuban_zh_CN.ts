@@ -63,6 +63,8 @@
   <translation>每个人物从中选择一项。</translation></message>
 <message><source>A character has {fewest} to {most} traits, and this one has {count}.</source>
   <translation>角色特性应有{fewest}至{most}个，此人物有{count}个。</translation></message>
+<message><source>A character is made on a sheet, by this table's rules: choose Character → New character.</source>
+  <translation>建卡在人物卡上按本团的规则进行，请选择“人物 → 新建人物”。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
   <translation>未满{youngest}岁的人物需要KP同意。该人物{age}岁。</translation></message>
 <message><source>A character who plays only at this table may</source>
@@ -77,6 +79,8 @@
   <translation>指令最长{limit:,}个字符。</translation></message>
 <message><source>A command cannot change {name}. Change it on the sheet.</source>
   <translation>{name}不能用指令修改，请在人物卡上修改。</translation></message>
+<message><source>A contest is a resistance roll here, as in RES(12-10).</source>
+  <translation>这套规则的对抗要查对抗表，请写成 RES(12-10) 这样。</translation></message>
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>老卡可选择这么多项不同的技能。0表示没有幕间成长。</translation></message>
 <message><source>A copy is saved as {name}.</source>
@@ -113,6 +117,8 @@
   <translation>这样52的五分之一是损失10，而不是11。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>战斗正在进行，请先结束它。</translation></message>
+<message><source>A fight works out the turn order by itself. It is begun on the Map tab.</source>
+  <translation>在“地图”标签页开始战斗后，行动顺序会自动排好。</translation></message>
 <message><source>A file can hold {limit} templates, not {count}.</source>
   <translation>一个文件最多容纳{limit}个模板，这里有{count}个。</translation></message>
 <message><source>A focused dodge is at most</source>
@@ -695,6 +701,8 @@
   <translation>增减SAN</translation></message>
 <message><source>Change a value: .st hp-3</source>
   <translation>修改数值：.st hp-3</translation></message>
+<message><source>Change or remove a value on the sheet. To drop a character, choose Character → Move to the bin.</source>
+  <translation>请直接在人物卡上修改或删除数值。要删掉整张卡，请选择“人物 → 移入回收站”。</translation></message>
 <message><source>Change the last roll</source>
   <translation>更正上一次掷骰</translation></message>
 <message><source>Change: {answer}</source>
@@ -1169,6 +1177,8 @@
   <translation>任何点数都会加骰，永远掷不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>每次掷骰都由你输入实体骰的点数。</translation></message>
+<message><source>Every roll is logged already. To save them, choose File → Export the log.</source>
+  <translation>每次掷骰都会自动记录。要保存成文件，请选择“文件 → 导出记录”。</translation></message>
 <message><source>Every roll stays on the sheet for the KP to see, even if it is undone.</source>
   <translation>每次掷骰都会留在人物卡上供KP查看，即使撤销也一样。</translation></message>
 <message><source>Every setting was reset.</source>
@@ -1287,6 +1297,8 @@
   <translation>玩家用：按你们团的规则建卡。</translation></message>
 <message><source>For a student who plays only at this table, with the KP's consent.</source>
   <translation>仅限本团专用的大学生，需KP同意。</translation></message>
+<message><source>For an opposed check, pick a pool on the sheet and an opponent beneath it.</source>
+  <translation>要对抗，请在人物卡上点选骰池，再在下方选择对手。</translation></message>
 <message><source>For attributes, feats and languages alike.</source>
   <translation>属性、专长和语言通用。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
@@ -2611,6 +2623,8 @@
   <translation>能力</translation></message>
 <message><source>Pre-emptive</source>
   <translation>先制阶段</translation></message>
+<message><source>Press F1 for the guides, or type only a dot to see the bots' commands.</source>
+  <translation>按F1打开指南；只输入一个“.”，会列出能用的骰娘指令。</translation></message>
 <message><source>Previous character</source>
   <translation>上一个人物</translation></message>
 <message><source>Previous pane</source>
@@ -2885,6 +2899,8 @@
   <translation>掷骰结果会显示在这里。在人物卡上点选属性和技能，或在下方输入 .ww7 等指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>玩家看不到掷骰结果。</translation></message>
+<message><source>Rolls follow this table's rules, which are in the House rules menu.</source>
+  <translation>掷骰一律按本团的规则，规则在“房规”菜单里。</translation></message>
 <message><source>Rose</source>
   <translation>玫红色</translation></message>
 <message><source>Round that loss down</source>
@@ -3383,6 +3399,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番人物卡文件</translation></message>
+<message><source>Takuban has no decks or lists of names. To draw from your own, type choice[a,b,c].</source>
+  <translation>卓番没有牌堆和随机起名。想从自己的选项里抽一个，请输入 choice[a,b,c]。</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
   <translation>卓番使用第六版规则。转换会作以下改动，原文件不变。</translation></message>
 <message><source>Target</source><comment>combat</comment>
@@ -3579,6 +3597,8 @@
   <translation>本机的人物卡不变，文件里的另存为一张新卡。</translation></message>
 <message><source>The sheet here stays as it is.</source>
   <translation>本机的人物卡保持不变。</translation></message>
+<message><source>The sheet shows every value, so there is no .st show.</source>
+  <translation>所有数值都在人物卡上，不需要 .st show。</translation></message>
 <message><source>The sheet will then need the KP's waiver.</source>
   <translation>之后这张人物卡需要KP特许。</translation></message>
 <message><source>The skill less its base value is divided by this, and rounded up.</source>
@@ -3663,6 +3683,8 @@
   <translation>这些标记无需D100大于技能值。</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>这套规则属于另一款游戏，不能用于本团。</translation></message>
+<message><source>These rules have no bonus or penalty dice. Set a modifier beside this line instead.</source>
+  <translation>这套规则没有奖励骰和惩罚骰，请改用输入框旁的修正。</translation></message>
 <message><source>These rules have no wealth roll.</source>
   <translation>此规则没有资产掷骰。</translation></message>
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
@@ -3709,8 +3731,12 @@
   <translation>此人物卡由较新版的卓番保存。请更新卓番后再打开。</translation></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>此检定用 &lt;= 表示，例如 CCB&lt;=60。</translation></message>
+<message><source>This command belongs to another game than this table's.</source>
+  <translation>这是别的规则的指令，本团用不上。</translation></message>
 <message><source>This command has no odds to give.</source>
   <translation>这条指令没有可计算的概率。</translation></message>
+<message><source>This command is for a bot in a chat group, and has no use at the table.</source>
+  <translation>这是骰娘在群聊里用的指令，卓番没有这项功能。</translation></message>
 <message><source>This command needs a character. Choose one first.</source>
   <translation>此指令需要人物，请先选择一位。</translation></message>
 <message><source>This divides by zero.</source>
@@ -3801,6 +3827,8 @@
   <translation>标题</translation></message>
 <message><source>Title and cast</source>
   <translation>标题与参与者</translation></message>
+<message><source>To get a .st string, choose Character → Copy as.</source>
+  <translation>要导出 .st 指令，请选择“人物 → 复制为”。</translation></message>
 <message><source>To indefinite</source>
   <translation>距不定疯狂</translation></message>
 <message><source>To mend: {count}</source>
@@ -4131,6 +4159,8 @@
   <translation>掷骰者</translation></message>
 <message><source>Whoever dodges cannot attack</source>
   <translation>闪避者不能攻击</translation></message>
+<message><source>Whoever is chosen in the list of characters rolls. Rename them at the top of their sheet.</source>
+  <translation>在人物列表里选中谁，就由谁掷骰。名字在人物卡顶部修改。</translation></message>
 <message><source>Whole team</source>
   <translation>全队每人</translation></message>
 <message><source>Whose rolls</source>
@@ -4695,6 +4725,8 @@ Right-click to unpin.</source>
   <translation>{name}由较新版的卓番保存。请更新卓番。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
   <translation>{name} {value}超出{low}～{high}，但可能是在游戏中变动的。</translation></message>
+<message><source>{name}'s willpower is full, so {motive} is kept for later.</source>
+  <translation>{name}的意志是满的，“{motive}”先留着，没有用掉。</translation></message>
 <message><source>{name}'s {skill}</source>
   <translation>{name}的{skill}</translation></message>
 <message><source>{name}: earlier growth marks struck</source>

@@ -63,6 +63,8 @@
   <translation>每個角色從中挑選一項。</translation></message>
 <message><source>A character has {fewest} to {most} traits, and this one has {count}.</source>
   <translation>角色特性應有{fewest}至{most}個，這個角色有{count}個。</translation></message>
+<message><source>A character is made on a sheet, by this table's rules: choose Character → New character.</source>
+  <translation>創角要在角色卡上照本卓規則進行，請選「角色 → 新增角色」。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
   <translation>角色是{age}歲，未滿{youngest}歲需取得KP同意。</translation></message>
 <message><source>A character who plays only at this table may</source>
@@ -77,6 +79,8 @@
   <translation>指令最長{limit:,}個字元。</translation></message>
 <message><source>A command cannot change {name}. Change it on the sheet.</source>
   <translation>{name}無法用指令修改，請在角色卡上修改。</translation></message>
+<message><source>A contest is a resistance roll here, as in RES(12-10).</source>
+  <translation>這套規則的對抗是查對抗表，請寫成 RES(12-10) 這種形式。</translation></message>
 <message><source>A continuing investigator picks this many different skills. 0 means no such growth.</source>
   <translation>繼續PC可挑選這麼多個不同的技能。0表示沒有幕間成長。</translation></message>
 <message><source>A copy is saved as {name}.</source>
@@ -113,6 +117,8 @@
   <translation>例如SAN 52時，減少10點就達到五分之一，不必到11點。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>戰鬥進行中，請先結束這場戰鬥。</translation></message>
+<message><source>A fight works out the turn order by itself. It is begun on the Map tab.</source>
+  <translation>從「地圖」分頁開始戰鬥，行動順序就會自動排定。</translation></message>
 <message><source>A file can hold {limit} templates, not {count}.</source>
   <translation>一個檔案最多只能放{limit}個範本，這裡有{count}個。</translation></message>
 <message><source>A focused dodge is at most</source>
@@ -695,6 +701,8 @@
   <translation>增減SAN</translation></message>
 <message><source>Change a value: .st hp-3</source>
   <translation>修改數值：.st hp-3</translation></message>
+<message><source>Change or remove a value on the sheet. To drop a character, choose Character → Move to the bin.</source>
+  <translation>數值請直接在角色卡上修改或刪除。整張卡都不要的話，請選「角色 → 移至垃圾桶」。</translation></message>
 <message><source>Change the last roll</source>
   <translation>更正上一次擲骰</translation></message>
 <message><source>Change: {answer}</source>
@@ -1169,6 +1177,8 @@
   <translation>任何點數都會加骰，永遠擲不完。</translation></message>
 <message><source>Every roll asks for the faces of your own dice.</source>
   <translation>每次擲骰都由你輸入實體骰的點數。</translation></message>
+<message><source>Every roll is logged already. To save them, choose File → Export the log.</source>
+  <translation>每次擲骰都會自動留下紀錄。想存檔，請選「檔案 → 匯出紀錄」。</translation></message>
 <message><source>Every roll stays on the sheet for the KP to see, even if it is undone.</source>
   <translation>每次擲骰都會記在角色卡上給KP看，按了復原也一樣。</translation></message>
 <message><source>Every setting was reset.</source>
@@ -1287,6 +1297,8 @@
   <translation>給玩家：照你們團的規則創角。</translation></message>
 <message><source>For a student who plays only at this table, with the KP's consent.</source>
   <translation>限僅用於本卓的大學生，須經KP同意。</translation></message>
+<message><source>For an opposed check, pick a pool on the sheet and an opponent beneath it.</source>
+  <translation>對抗判定請先在角色卡上點選骰池，再到下方挑選對手。</translation></message>
 <message><source>For attributes, feats and languages alike.</source>
   <translation>屬性、專長與語言通用。</translation></message>
 <message><source>For counting indefinite insanity down on the game clock.</source>
@@ -2611,6 +2623,8 @@
   <translation>能力</translation></message>
 <message><source>Pre-emptive</source>
   <translation>先制階段</translation></message>
+<message><source>Press F1 for the guides, or type only a dot to see the bots' commands.</source>
+  <translation>按F1可開啟指南；只打一個「.」，會列出可用的骰子機器人指令。</translation></message>
 <message><source>Previous character</source>
   <translation>上一個角色</translation></message>
 <message><source>Previous pane</source>
@@ -2885,6 +2899,8 @@
   <translation>擲骰結果會出現在這裡。在角色卡上點選屬性和技能，或在下方輸入 .ww7 之類的指令。</translation></message>
 <message><source>Rolls are hidden from the players.</source>
   <translation>玩家看不到擲骰結果。</translation></message>
+<message><source>Rolls follow this table's rules, which are in the House rules menu.</source>
+  <translation>擲骰都照本卓規則，內容請看「房規」選單。</translation></message>
 <message><source>Rose</source>
   <translation>玫瑰色</translation></message>
 <message><source>Round that loss down</source>
@@ -3383,6 +3399,8 @@
   <translation>卓番</translation></message>
 <message><source>Takuban character file</source>
   <translation>卓番角色卡檔案</translation></message>
+<message><source>Takuban has no decks or lists of names. To draw from your own, type choice[a,b,c].</source>
+  <translation>卓番沒有牌堆或隨機取名。想從自己的選項抽一個，請輸入 choice[a,b,c]。</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
   <translation>卓番使用第六版規則。轉換會有以下變更，原始檔案不變。</translation></message>
 <message><source>Target</source><comment>combat</comment>
@@ -3579,6 +3597,8 @@
   <translation>這裡的角色卡不變，檔案裡的另存成一張新卡。</translation></message>
 <message><source>The sheet here stays as it is.</source>
   <translation>這裡的角色卡維持不變。</translation></message>
+<message><source>The sheet shows every value, so there is no .st show.</source>
+  <translation>所有數值都列在角色卡上，用不到 .st show。</translation></message>
 <message><source>The sheet will then need the KP's waiver.</source>
   <translation>這樣一來，這張角色卡就需要KP特許。</translation></message>
 <message><source>The skill less its base value is divided by this, and rounded up.</source>
@@ -3663,6 +3683,8 @@
   <translation>這些標記不需要D100高於技能值。</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>這套規則屬於另一款遊戲，不能用在本團。</translation></message>
+<message><source>These rules have no bonus or penalty dice. Set a modifier beside this line instead.</source>
+  <translation>這套規則沒有獎勵骰與懲罰骰，請改在輸入欄旁設定修正。</translation></message>
 <message><source>These rules have no wealth roll.</source>
   <translation>此規則沒有資產擲骰。</translation></message>
 <message><source>These rules leave it out. Other rules that name it pass over it.</source>
@@ -3709,8 +3731,12 @@
   <translation>這張角色卡是由較新版的卓番儲存的。請更新卓番後再開啟。</translation></message>
 <message><source>This check is written with &lt;=, as in CCB&lt;=60.</source>
   <translation>此檢定以 &lt;= 表示，例如 CCB&lt;=60。</translation></message>
+<message><source>This command belongs to another game than this table's.</source>
+  <translation>這個指令屬於別的遊戲，本卓用不到。</translation></message>
 <message><source>This command has no odds to give.</source>
   <translation>這個指令沒有可計算的機率。</translation></message>
+<message><source>This command is for a bot in a chat group, and has no use at the table.</source>
+  <translation>這是聊天群組裡給機器人用的指令，卓番沒有這項功能。</translation></message>
 <message><source>This command needs a character. Choose one first.</source>
   <translation>此指令需要角色，請先選擇一位。</translation></message>
 <message><source>This divides by zero.</source>
@@ -3801,6 +3827,8 @@
   <translation>標題</translation></message>
 <message><source>Title and cast</source>
   <translation>標題與參加者</translation></message>
+<message><source>To get a .st string, choose Character → Copy as.</source>
+  <translation>想取得 .st 指令，請選「角色 → 複製為」。</translation></message>
 <message><source>To indefinite</source>
   <translation>距長期發狂</translation></message>
 <message><source>To mend: {count}</source>
@@ -4131,6 +4159,8 @@
   <translation>擲骰者</translation></message>
 <message><source>Whoever dodges cannot attack</source>
   <translation>迴避的人不能攻擊</translation></message>
+<message><source>Whoever is chosen in the list of characters rolls. Rename them at the top of their sheet.</source>
+  <translation>角色清單選到誰，就是誰擲骰。要改名，請到角色卡最上方。</translation></message>
 <message><source>Whole team</source>
   <translation>全隊每人</translation></message>
 <message><source>Whose rolls</source>
@@ -4695,6 +4725,8 @@ Right-click to unpin.</source>
   <translation>「{name}」是用較新版的卓番儲存的，請更新卓番後再開啟。</translation></message>
 <message><source>{name} {value} is outside {low} to {high}, but may have changed in play.</source>
   <translation>{name} {value}超出{low}～{high}，但可能是在遊戲中變動的。</translation></message>
+<message><source>{name}'s willpower is full, so {motive} is kept for later.</source>
+  <translation>{name}的意志已滿，「{motive}」先保留，沒有用掉。</translation></message>
 <message><source>{name}'s {skill}</source>
   <translation>{name}的{skill}</translation></message>
 <message><source>{name}: earlier growth marks struck</source>

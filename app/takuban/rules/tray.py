@@ -17,6 +17,7 @@ from takuban.dice.odds import Odds
 from takuban.dice.problems import Solver
 from takuban.dice.results import Roll
 from takuban.dice.source import Dice
+from takuban.rules.bot_commands import LOOKALIKES, STRANGERS
 from takuban.rules.draft import Draft, Procedure
 from takuban.rules.engines import ENGINE_IDS, engine_named
 from takuban.rules.records import Character, Entry
@@ -68,7 +69,7 @@ def _forms(rules: Ruleset) -> tuple[Form, ...]:
     from takuban.rules.gauges import CHANGE_FORMS
 
     open_forms = [form for engine_id in ENGINE_IDS for form in engine_named(engine_id).open_forms]
-    return (*rules.engine.own_forms, *open_forms, *CHANGE_FORMS)
+    return (*LOOKALIKES, *rules.engine.own_forms, *open_forms, *CHANGE_FORMS, *STRANGERS)
 
 
 def grammar_for(rules: Ruleset, vocabulary: Vocabulary) -> Grammar:

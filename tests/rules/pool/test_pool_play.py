@@ -129,7 +129,9 @@ def test_a_virtue_once_a_film_and_a_vice_once_a_scene():
     assert show(draft, "virtue") == 4
     run(NewScene(), draft)
     assert spent(draft) == ["virtue"]
-    assert show(draft, "vice") == 4
+    with pytest.raises(Refusal, match="full"):
+        show(draft, "vice")
+    assert spent(draft) == ["virtue"]
     scenarios.begin(draft, "", ["lin"], "", 0)
     assert spent(draft) == []
 

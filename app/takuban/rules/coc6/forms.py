@@ -21,6 +21,7 @@ from takuban.dice.expressions import (
     values_in,
 )
 from takuban.dice.grammar import Form, read_repeats
+from takuban.rules.bot_commands import answered
 from takuban.rules.coc6.checks import Check, Combined, Resistance
 from takuban.rules.coc6.investigator import CHARACTERISTICS
 
@@ -166,4 +167,7 @@ OPEN_FORMS = (
     Form(re.compile(r"res(b?)(?![a-z])"), _read_resistance),
     Form(re.compile(r"cbr(b?)(?![a-z])"), _read_combined),
 )
-OWN_FORMS = (Form(re.compile(r"\.r(?:h[ac]|[ac]h(?![a-z])|[ac])"), _read_bot_check),)
+OWN_FORMS = (
+    answered("r[ac]v", lambda: Mistake("A contest is a resistance roll here, as in RES(12-10).")),
+    Form(re.compile(r"\.r(?:h[ac]|[ac]h(?![a-z])|[ac])"), _read_bot_check),
+)

@@ -14,6 +14,7 @@ from takuban.dice.commands import Command
 from takuban.dice.cursor import Cursor, Mismatch, Mistake
 from takuban.dice.expressions import Chain, Expression, Number, Value, constant, values_in
 from takuban.dice.grammar import Form, read_repeats
+from takuban.rules.bot_commands import answered
 from takuban.rules.gauges import Change, change_form, read_change
 from takuban.rules.pool.commands import Initiative, Wounding
 from takuban.rules.pool.health import KIND_WORD, with_kinds
@@ -112,6 +113,10 @@ def _read_wounding_or_change(cursor: Cursor) -> Change:
 
 
 OWN_FORMS = (
+    answered(
+        "r[ac]v",
+        lambda: Mistake("For an opposed check, pick a pool on the sheet and an opponent beneath it."),
+    ),
     Form(_KEYWORD, _read_bot_pool_or_names),
     Form(re.compile(r"\.r[ac](h(?![a-z]))?(?=[^0-9]*$|\s*[^\s0-9])"), _read_bot_pool_or_names),
     Form(re.compile(r"\.ri(?![a-z])"), _read_initiative),

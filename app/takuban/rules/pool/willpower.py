@@ -112,8 +112,14 @@ class ShowMotive(Procedure, frozen=True, kw_only=True, tag="pool.show_motive"):
             raise Refusal("{name} has had that willpower already.", name=name_of(before))
         gain = value_of(rules, before, "willpower") if motive.gain is None else motive.gain
         after = with_willpower(rules, before, willpower_of(rules, before) + gain)
+        # A trait that is worth nothing does not use up the scene.
         if motive.gain != 0:
-            # A trait that is worth nothing does not use up the scene.
+            if willpower_of(rules, after) == willpower_of(rules, before):
+                raise Refusal(
+                    "{name}'s willpower is full, so {motive} is kept for later.",
+                    name=name_of(before),
+                    motive=motive.name,
+                )
             after = replace(after, shown=after.shown | {motive.key: motive.period})
         draft.put(after)
         shows = fact("pool.shows", sort=motive.sort, name=motive.name)
