@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QTabBar
 from takuban.campaign import roster
 from takuban.rules.coc6.growth.state import Growth, Mark
 from takuban.rules.coc6.skills import total_of
+from takuban.rules.fights.state import fight_of
 from takuban.rules.ruleset_files import amended, built_in
 from takuban.rules.scenarios import current_scenario
 from tests.support import investigator
@@ -32,6 +33,18 @@ def test_begin_with_a_title_and_enter_then_change_both_in_place(table):
     for _ in range(3):
         app.menu("undo")
     assert app.find("scenario_status").text() == "Begin a scenario"
+
+
+def test_a_fight_ends_as_the_ending_opens(table):
+    app = table(investigator(), investigator(name="Ghoul", role="npc"))
+    begin(app, "The Manor")
+    press("Ctrl+B")
+    fight = fight_of(app.campaign)
+    assert fight is not None
+    app.menu("end_scenario")
+    assert fight_of(app.campaign) is None
+    app.menu("undo")
+    assert (fight_of(app.campaign), current_scenario(app.campaign).stage) == (fight, "playing")
 
 
 def test_marks_show_as_they_are_earned_and_the_kp_adds_and_strikes_them(table):

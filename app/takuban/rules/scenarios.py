@@ -10,6 +10,7 @@ from takuban.common.messages import Refusal
 from takuban.common.text import storable
 from takuban.rules.cast import name_of, roster_of
 from takuban.rules.draft import Draft, State
+from takuban.rules.fights.state import end_any_fight
 from takuban.rules.records import LONGEST_NAME, Character, Record
 
 
@@ -84,6 +85,7 @@ def revise(draft: Draft, title: str, cast: Sequence[str]) -> None:
 def finish(draft: Draft, date: str, last_entry: int) -> None:
     """`last_entry` is the id of the log's newest entry before this action."""
     scenario = replace(needs_scenario(draft), stage="ended", ended_on=date)
+    end_any_fight(draft)
     draft.rules.engine.finish_scenario(draft, scenario)
     draft.note(fact("scenario.ended", title=scenario.name()))
     draft.put(replace(scenario, log_before=last_entry + len(draft.entries) + 1))

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from takuban.common.facts import Fact
-from takuban.rules.draft import State
+from takuban.common.facts import Fact, fact
+from takuban.rules.draft import Draft, State
 from takuban.rules.grid import Cell
 from takuban.rules.records import Record
 
@@ -72,3 +72,9 @@ class Fight(Record, frozen=True, kw_only=True):
 
 def fight_of(state: State) -> Fight | None:
     return state.records(Fight).get("fight")
+
+
+def end_any_fight(draft: Draft) -> None:
+    if fight := fight_of(draft):
+        draft.delete(fight)
+        draft.note(fact("fight.ended"))

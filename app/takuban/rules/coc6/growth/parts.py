@@ -12,6 +12,7 @@ from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.life import HistoryItem
 from takuban.rules.coc6.sanity.course import at_scenario_end, at_scenario_start
 from takuban.rules.draft import Draft, State
+from takuban.rules.fights.state import end_any_fight
 from takuban.rules.records import Record
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.scenarios import Scenario, cast_of, needs_scenario
@@ -64,6 +65,7 @@ def follow_renaming(draft: Draft, actor: str, old: str, new: str) -> None:
 def stop_play(draft: Draft) -> None:
     """Open the ending. The sheets as they are now are its "before"."""
     scenario = needs_scenario(draft)
+    end_any_fight(draft)
     draft.put(replace(scenario, stage="ending"))
     for investigator, part in parts_of(draft, scenario):
         if not part.done:
