@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QMainWindow, QWidget
 
 from takuban.common.messages import Refusal
 from takuban.render.mistakes import explain
@@ -16,6 +16,8 @@ _SHOWN_MS = 6_000
 _LOWEST = 28
 _WIDEST = 640
 _ABOVE_BOTTOM = 40
+_CORNER_WIDTH = 308
+_BELOW_TOP = 64
 
 
 class Notice(Struct, frozen=True):
@@ -44,7 +46,8 @@ class Toast(QFrame):
         self._close = icon_button("close", tr("Close"), self.dismiss)
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self.dismiss)
-        self.setLayout(row(self._symbol, (self._text, 1), self._action, self._close, margin=(14, 0, 8, 0)))
+        self._body = row((self._text, 1), self._action)
+        self.setLayout(row(self._symbol, (self._body, 1), self._close, margin=(14, 0, 8, 0)))
         self.hide()
 
     def tell(self, notice: Notice) -> None:
@@ -74,16 +77,25 @@ class Toast(QFrame):
         if parent is None or self.notice is None:
             return
         longest = max(map(self._text.fontMetrics().horizontalAdvance, self.notice.text.split("\n")))
-        width = min(
-            longest + 100 + (self._action.sizeHint().width() if self.notice.action else 0),
-            _WIDEST,
-            parent.width() - 20,
-        )
-        height = min(self.heightForWidth(width) + 16, parent.height() // 2)
-        if self._passing and self.heightForWidth(width) <= _LOWEST:
-            # One line of news fits the empty end of the status bar, where it covers nothing.
+        wanted = longest + 100 + (self._action.sizeHint().width() if self.notice.action else 0)
+        width = min(wanted, _WIDEST, parent.width() - 20)
+        one_line = wanted == width and "\n" not in self.notice.text
+        # An offer may stay for long, so it keeps clear of the controls at the foot of every tab.
+        offer = self.notice.action is not None and isinstance(parent, QMainWindow)
+        in_bar = one_line and self.notice.kind == "news" and (self._passing or offer)
+        in_corner = offer and not in_bar
+        direction = QBoxLayout.Direction
+        self._body.setDirection(direction.TopToBottom if in_corner else direction.LeftToRight)
+        self._body.setContentsMargins(0, 8 * in_corner, 0, 8 * in_corner)
+        if in_bar:
+            # The end of the status bar is empty.
             self.setGeometry(parent.width() - width - 4, parent.height() - _LOWEST - 2, width, _LOWEST)
+        elif in_corner:
+            # Only the oldest cards of the log are there.
+            height = min(self.heightForWidth(_CORNER_WIDTH) + 4, parent.height() // 2)
+            self.setGeometry(parent.width() - _CORNER_WIDTH - 4, _BELOW_TOP, _CORNER_WIDTH, height)
         else:
+            height = min(self.heightForWidth(width) + 16, parent.height() // 2)
             self.setGeometry(
                 (parent.width() - width) // 2, parent.height() - height - _ABOVE_BOTTOM, width, height
             )
