@@ -18,12 +18,17 @@ TITLES = {
     "st": N_("ST's guide"),
     "files": N_("Installing and backups"),
 }
+_FOR_EVERY_GAME = ("player", "files")
 
 
 def add_actions(window: "MainWindow", menus: Menus) -> None:
     desk = window.desk
-    likeliest = desk.rules.engine.referee.lower() if desk and desk.is_keeper else "player"
+    referee = desk.rules.engine.referee.lower() if desk else ""
+    likeliest = referee if desk and desk.is_keeper else "player"
     for key, title in TITLES.items():
+        # The other game's referee is left to the viewer's own list.
+        if referee and key not in (referee, *_FOR_EVERY_GAME):
+            continue
         keys = ["F1"] if key == likeliest else []
         add_action(menus["help"], tr(title), partial(_show, window, key), *keys, name=f"guide_{key}")
     menus["help"].addSeparator()
