@@ -11,7 +11,7 @@ from takuban.common.messages import Refusal
 from takuban.rules.conditions import report
 from takuban.rules.pool import ledger
 from takuban.rules.pool.names import label_of
-from takuban.rules.pool.sheet import LedgerLine, Reincarnator
+from takuban.rules.pool.sheet import Category, LedgerLine, Reincarnator
 from takuban.rules.pool.values import rank_of, value_of, with_rank
 
 
@@ -39,12 +39,22 @@ def set_rank(campaign: Campaign, sheet: Reincarnator, key: str, rank: int) -> No
     update(campaign, changed, what, note)
 
 
+def file_skill(campaign: Campaign, sheet: Reincarnator, key: str, category: Category) -> None:
+    """Put a skill of the user's own in a category. One that is new starts at rank 1."""
+    filed = replace(sheet, categories=sheet.categories | {key: category})
+    if key in sheet.skills:
+        update(campaign, filed, label_of(campaign.rules, key))
+    else:
+        set_rank(campaign, filed, key, 1)
+
+
 def remove_skill(campaign: Campaign, sheet: Reincarnator, key: str) -> None:
     """Its specialties and modifiers go with it."""
     what = label_of(campaign.rules, key)
     changed = replace(
         sheet,
         skills={own: rank for own, rank in sheet.skills.items() if own != key},
+        categories={own: one for own, one in sheet.categories.items() if own != key},
         specialties=tuple(one for one in sheet.specialties if one.skill != key),
         modifiers=tuple(one for one in sheet.modifiers if one.target != key),
     )

@@ -17,11 +17,12 @@ from takuban.rules.pool.names import (
     CONCEPT_PROSE,
     DERIVED_NAMES,
     GAUGE_NAMES,
+    group_of,
     identify,
     name_of,
     skill_ids,
 )
-from takuban.rules.pool.settings import AGAIN_MIN, ATTRIBUTES, SKILLS, SUCCESS_MIN
+from takuban.rules.pool.settings import AGAIN_MIN, ATTRIBUTES, SUCCESS_MIN
 from takuban.rules.pool.sheet import CUSTOM, LARGEST_AMOUNT, LARGEST_PRICE, LARGEST_RANK, Item, Reincarnator
 from takuban.rules.pool.values import value_of
 from takuban.rules.records import LONGEST_NAME
@@ -91,11 +92,11 @@ def outline(rules: Ruleset, character: Reincarnator, wording: Wording) -> Outlin
     lines = [Line(f"({{{one.label}}}){dice}", one.label) for one in attributes.values()]
     for key, skill in trained.items():
         # Any attribute can go with any skill. Those of the skill's own category are the usual ones.
-        row = rules[SKILLS].get(key.partition(":")[0])
+        group = group_of(rules, character, key)
         lines += [
             Line(f"({{{one.label}}}+{{{skill.label}}}){dice}", f"{one.label}+{skill.label}")
             for attribute, one in attributes.items()
-            if row is None or rules[ATTRIBUTES][attribute].group == row.group
+            if group in (None, rules[ATTRIBUTES][attribute].group)
         ]
     return Outline(
         say=wording.say,
@@ -112,6 +113,7 @@ def outline(rules: Ruleset, character: Reincarnator, wording: Wording) -> Outlin
         ],
         skills=[*map(score, skill_ids(rules, character))],
         lines=lines + [Line(" ".join(roll.split())) for roll in character.pinned_rolls],
+        balances=_balances(character, wording),
         looked_up=[*trained.values()],
         derived=[score(key) for key in DERIVED_NAMES if key not in GAUGE_NAMES and score(key).value >= 0],
         profile=[
@@ -121,6 +123,13 @@ def outline(rules: Ruleset, character: Reincarnator, wording: Wording) -> Outlin
         ],
         sections=[(heading, text) for heading, text in _sections(rules, character, wording) if text.strip()],
     )
+
+
+def _balances(character: Reincarnator, wording: Wording) -> list[Score]:
+    return [
+        Score(wording.say(ledger.account_label(account)), ledger.balance_of(character, account))
+        for account in ledger.accounts_in(ledger.balance(character))
+    ]
 
 
 def _sections(rules: Ruleset, character: Reincarnator, wording: Wording) -> Iterator[tuple[str, str]]:

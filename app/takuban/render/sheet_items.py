@@ -90,7 +90,11 @@ class _Describer:
             yield (name,), Item(label, _YES, rest=value.encode())
         elif isinstance(value, dict):
             for key, one in value.items():
-                yield (name, key), self._item(f"{label} · {self._named(key)}", key, one)
+                whole = f"{label} · {self._named(key)}"
+                yield (
+                    (name, key),
+                    Item(whole, _listed(one)) if name == "categories" else self._item(whole, key, one),
+                )
         elif isinstance(value, tuple) and all(map(_has_parts, value)):
             seen: Counter[str] = Counter()
             for one in value:

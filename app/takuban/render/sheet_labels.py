@@ -4,6 +4,7 @@ from takuban.common.messages import N_
 from takuban.exchange.card import PROFILE
 from takuban.rules.coc6.life import BACKGROUND_TOPICS
 from takuban.rules.pool.names import CONCEPT, KIND_NAMES, OTHER_TARGETS
+from takuban.rules.pool.settings import GROUPS
 
 # No part of the game, or shown by a gauge or a row of its own.
 UNSHOWN = frozenset(("revision", "name", "role", "shelf", "order", "colour", "attributes", "willpower_spent"))
@@ -38,6 +39,7 @@ FIELDS = {
     "creation_rolls": N_("Creation rolls"),
     "concept": N_("Profile"),
     "secrets": N_("ST only"),
+    "categories": N_("Category"),
     "specialties": N_("Specialties", "of a pool"),
     "feats": N_("Feats"),
     "languages": N_("Languages"),
@@ -106,6 +108,7 @@ PARTS = {
 # The ids that stand for no name on the sheet and no row of the ruleset.
 WORDS = {
     **BACKGROUND_TOPICS,
+    **GROUPS,
     "virtue": N_("Virtue"),
     "vice": N_("Vice"),
     "points.occupation": N_("Occupation points"),

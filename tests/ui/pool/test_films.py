@@ -4,11 +4,17 @@ import runpy
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from takuban.render.words import tr
+from takuban.rules.fights.state import fight_of
+from takuban.rules.pool.ledger import balance
 from takuban.rules.pool.sheet import Wounds
 from takuban.rules.pool.words import OWN_WORDS
+from takuban.rules.scenarios import current_scenario
+from tests.exchange.support import written
 from tests.pool_support import reincarnator
 from tests.ui.driver import fill, press
 from tests.ui.pool.sheets import RULES
@@ -66,6 +72,37 @@ def test_restoring_the_team_raises_nobody_from_the_dead(app):
     app.click("restore_team")
     assert [app.character(name).wounds.total for name in ("Lin", "Gone")] == [0, 7]
     assert app.character("Lin").willpower_spent == 0
+
+
+@pytest.mark.parametrize(("tab", "button"), [("scenario", "end"), ("party", "new_film")])
+def test_a_fight_ends_with_its_film_and_comes_back_with_it(app, tab, button):
+    press("Ctrl+B")
+    fight, film = fight_of(app.campaign), current_scenario(app.campaign)
+    assert fight is not None
+    app.tab(tab)
+    app.click(button)
+    assert fight_of(app.campaign) is None
+    app.menu("undo")
+    assert (fight_of(app.campaign), current_scenario(app.campaign)) == (fight, film)
+
+
+def test_the_balance_survives_a_st_string(app):
+    app.roll(".st xp+10 奖励点-500 D级支线+2 支线+1")
+    sheet = app.character("Lin")
+    text = written("st", sheet, app.desk.rules, "zh_CN").decode()
+    assert text.endswith(" XP:10 奖励点:-500 支线剧情:1 D级支线剧情:2\n")
+    app.roll(text.strip().replace("Lin", "Copy"))
+    assert balance(app.character("Copy")) == balance(sheet)
+
+
+@pytest.mark.parametrize("lines", [1, 3])
+def test_a_notice_with_a_button_keeps_clear_of_the_sheet_and_the_command_line(app, lines):
+    app.click("end")
+    toast = app.window.toast
+    app.window.tell(replace(toast.notice, text="\n".join([toast.notice.text] * lines)))
+    for part in (app.tab("sheet"), app.tray.line):
+        assert not toast.geometry().intersects(part.rect().translated(part.mapTo(app.window, QPoint())))
+    assert toast.rect().contains(app.find("toast_action").geometry())
 
 
 def test_the_party_tab_leads_to_a_missing_virtue(app):

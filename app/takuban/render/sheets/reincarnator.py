@@ -83,7 +83,7 @@ def lists(rules: Ruleset, sheet: Reincarnator) -> Iterator[Block]:
 
 
 def _ranks(rules: Ruleset, sheet: Reincarnator, title: str, keys: Iterable[str]) -> list[Block]:
-    """One lane for each group. The user's own skills go under the shortest."""
+    """One lane for each group. Skills that have none go under the shortest."""
     groups: dict[str | None, list[Row]] = {key: [[Cell(tr(name), "group")]] for key, name in GROUPS.items()}
     own: list[Row] = [[Cell(tr("Other skills", "printed sheet"), "group")]]
     legend = ""
@@ -91,7 +91,7 @@ def _ranks(rules: Ruleset, sheet: Reincarnator, title: str, keys: Iterable[str])
         rank, value = values.rank_of(rules, sheet, key), values.value_of(rules, sheet, key)
         bonus = values.bonus_successes(rules, key, value)
         legend = tr("+n: bonus successes") if bonus else legend
-        groups.get(group_of(rules, key), own).append(
+        groups.get(group_of(rules, sheet, key), own).append(
             [
                 say(name_of(rules, key)),
                 Cell(_dots(rank), "muted"),

@@ -56,7 +56,7 @@ def attribute_points(rules: Ruleset, build: Build) -> Allotment:
 def skill_points(rules: Ruleset, build: Build) -> Allotment:
     spent: dict[str | None, int] = dict.fromkeys((*GROUPS, None), 0)
     for key, rank in build.skills.items():
-        spent[group_of(rules, key)] += rank
+        spent[group_of(rules, build, key)] += rank
     return allot(spent, [rules[one] for one in settings.SKILL_SHARES], rules[settings.SKILLS_FREE])
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import astuple
 from takuban.common.facts import Fact, Names
 from takuban.common.text import fold, narrow
 from takuban.rules.pool.settings import ATTRIBUTES, SKILLS
-from takuban.rules.pool.sheet import Kind, Reincarnator
+from takuban.rules.pool.sheet import Build, Kind, Reincarnator
 from takuban.rules.ruleset import Ruleset
 
 GAUGE_NAMES = {
@@ -63,10 +63,10 @@ def label_of(rules: Ruleset, key: str) -> Fact:
     return name_of(rules, key).fact()
 
 
-def group_of(rules: Ruleset, key: str) -> str | None:
-    """None for a skill of the user's own."""
+def group_of(rules: Ruleset, sheet: Reincarnator | Build, key: str) -> str | None:
+    """None for a skill of the user's own that has been given no category."""
     row = rules[ATTRIBUTES].get(key) or rules[SKILLS].get(key.partition(":")[0])
-    return row.group if row else None
+    return row.group if row else sheet.categories.get(key)
 
 
 def skill_ids(rules: Ruleset, character: Reincarnator) -> list[str]:

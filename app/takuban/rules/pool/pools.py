@@ -32,7 +32,7 @@ from takuban.dice.source import Dice
 from takuban.rules.fights.arena import keeper_only
 from takuban.rules.pool import settings, willpower
 from takuban.rules.pool.modifiers import Figure, modified, plain
-from takuban.rules.pool.names import DERIVED_NAMES, GAUGE_NAMES
+from takuban.rules.pool.names import DERIVED_NAMES, GAUGE_NAMES, group_of
 from takuban.rules.pool.sheet import Reincarnator
 from takuban.rules.pool.values import bonus_successes
 from takuban.rules.pool.vocabulary import SPECIALTY_KEY
@@ -129,10 +129,10 @@ class Pool(GameCommand, frozen=True, kw_only=True):
         check_dice(size)
         penalty, untrained, earned = 0, None, 0
         for value in self._ranks(rules):
-            rank, row = constant(value.worth), rules[settings.SKILLS].get(value.key.partition(":")[0])
+            rank = constant(value.worth)
             earned += bonus_successes(rules, value.key, rank)
-            if row and rank == 0 and rules[settings.UNTRAINED[row.group]] > penalty:
-                penalty, untrained = rules[settings.UNTRAINED[row.group]], value.label
+            if rank == 0 and (lost := _lost_untrained(turn, value.key)) > penalty:
+                penalty, untrained = lost, value.label
         return Terms(
             size=max(1, size),
             sides=self.sides,
@@ -206,6 +206,14 @@ class Pool(GameCommand, frozen=True, kw_only=True):
         return replace(
             against(roll, self.difficulty), expected=expected(lambda solve: self.odds(turn, solve))
         )
+
+
+def _lost_untrained(turn: Turn, key: str) -> int:
+    rules, sheet = turn.rules, turn.character
+    if key in rules[settings.ATTRIBUTES] or not isinstance(sheet, Reincarnator):
+        return 0
+    group = group_of(rules, sheet, key)
+    return rules[settings.UNTRAINED[group]] if group else 0
 
 
 def successes_of(roll: Roll) -> int:

@@ -15,6 +15,8 @@ Kind = Literal["bashing", "lethal", "aggravated"]
 # Mildest first.
 KINDS: tuple[Kind, ...] = ("bashing", "lethal", "aggravated")
 
+Category = Literal["physical", "mental", "social"]
+
 Rank = Annotated[int, Meta(ge=0, le=LARGEST_RANK)]
 Count = Annotated[int, Meta(ge=0, le=LARGEST_AMOUNT)]
 
@@ -120,6 +122,7 @@ class Build(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     attributes: dict[str, Rank] = {}
     skills: dict[str, Rank] = {}
+    categories: dict[str, Category] = {}
     specialties: tuple[Specialty, ...] = ()
     feats: tuple[Feat, ...] = ()
     languages: tuple[Feat, ...] = ()
@@ -134,6 +137,8 @@ class Reincarnator(Character, frozen=True, kw_only=True):
     attributes: dict[str, Rank] = {}
     # By id: "athletics", "craft:打铁" for a sub-skill, "custom:…" for the user's own.
     skills: dict[str, Rank] = {}
+    # Of the user's own skills. One that was imported has none until it is given one.
+    categories: dict[str, Category] = {}
     specialties: tuple[Specialty, ...] = ()
     feats: tuple[Feat, ...] = ()
     # The first is the mother tongue.
@@ -163,6 +168,7 @@ class Reincarnator(Character, frozen=True, kw_only=True):
         return self.founding or Build(
             attributes=self.attributes,
             skills=self.skills,
+            categories=self.categories,
             specialties=self.specialties,
             feats=self.feats,
             languages=self.languages,

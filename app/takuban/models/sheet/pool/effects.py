@@ -28,7 +28,7 @@ def target_picks(rules: Ruleset, sheet: Reincarnator, apply: Callable[[str], obj
         dict.fromkeys((*DERIVED_NAMES, *OTHER_TARGETS), "")
         | dict.fromkeys(rules[ATTRIBUTES], title_of("attributes"))
         | {
-            key: f"{title_of('skills')} · {heading_of(rules, key)}".rstrip(" ·")
+            key: f"{title_of('skills')} · {heading_of(rules, sheet, key)}".rstrip(" ·")
             for key in skill_ids(rules, sheet)
         }
     )

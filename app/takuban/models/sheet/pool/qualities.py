@@ -13,14 +13,14 @@ from takuban.rules.draft import Draft
 from takuban.rules.pool.names import group_of, name_of, skill_ids
 from takuban.rules.pool.opposed import read_pool
 from takuban.rules.pool.settings import GROUPS
-from takuban.rules.pool.sheet import LARGEST_RANK, Feat, Specialty, Trait
+from takuban.rules.pool.sheet import LARGEST_RANK, Feat, Reincarnator, Specialty, Trait
 from takuban.rules.records import LONGEST_NAME
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.tray import Turn
 
 
-def heading_of(rules: Ruleset, key: str) -> str:
-    group = group_of(rules, key)
+def heading_of(rules: Ruleset, sheet: Reincarnator, key: str) -> str:
+    group = group_of(rules, sheet, key)
     return tr(GROUPS[group]) if group else ""
 
 
@@ -89,7 +89,7 @@ class SpecialtyTable(NamedList[Specialty]):
                 skill,
                 say(name_of(rules, skill)),
                 partial(self.change, key, skill=skill),
-                "" if self.sheet.skills.get(skill) else heading_of(rules, skill),
+                "" if self.sheet.skills.get(skill) else heading_of(rules, self.sheet, skill),
             )
             for skill in (skill_ids(rules, self.sheet) if action == "skill" else ())
         ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import get_args
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -14,11 +15,11 @@ from takuban.models.sheet.pool.base import Pick
 from takuban.render.words import say, tr
 from takuban.rules.engine import Finding
 from takuban.rules.pool.names import label_of
-from takuban.rules.pool.settings import ATTRIBUTES, FAMILIES, SKILLS
-from takuban.rules.pool.sheet import LARGEST_RANK, Modifier, Reincarnator, Specialty
+from takuban.rules.pool.settings import ATTRIBUTES, FAMILIES, GROUPS, SKILLS
+from takuban.rules.pool.sheet import CUSTOM, LARGEST_RANK, Category, Modifier, Reincarnator, Specialty
 from takuban.rules.pool.values import bonus_successes, figure_of, rank_of
 from takuban.ui.desk import Desk
-from takuban.ui.sheet.pool.asking import ask_name, ask_skill
+from takuban.ui.sheet.pool.asking import ask_name, ask_sub_skill
 from takuban.ui.sheet.pool.part import PoolPart, pop_up
 from takuban.ui.sheet.pool.tracks import Dots
 from takuban.ui.widgets.basics import button, icon_button, literal, pill, plain_tip, row, styled
@@ -108,6 +109,13 @@ class RankRow(PoolPart):
         if not self._is_attribute and self.key not in self.desk.rules[SKILLS]:
             remove = partial(pool_sheets.remove_skill, self.desk.campaign, self.sheet, self.key)
             picks.append(Pick("remove_skill", tr("Remove"), remove))
+        if self.key.startswith(f"{CUSTOM}:"):
+            file = partial(pool_sheets.file_skill, self.desk.campaign, self.sheet, self.key)
+            picks += [
+                Pick(group, tr(GROUPS[group]), partial(file, group), tr("Category"))
+                for group in get_args(Category)
+                if group != self.sheet.categories.get(self.key)
+            ]
         pop_up(self.desk, self, place, picks)
 
     def _add_modifier(self) -> None:
@@ -126,4 +134,4 @@ class RankRow(PoolPart):
         ask_name(self, f"{tr('Add a specialty')} · {self._name}", add)
 
     def _ask_sub_skill(self) -> None:
-        ask_skill(self, f"{tr('Add a sub-skill')} · {self._name}", self.key)
+        ask_sub_skill(self, f"{tr('Add a sub-skill')} · {self._name}", self.key)

@@ -16,7 +16,7 @@ from takuban.rules.pool.settings import ATTRIBUTES, GROUPS
 from takuban.rules.pool.sheet import Reincarnator
 from takuban.ui import theme
 from takuban.ui.desk import Desk
-from takuban.ui.sheet.pool.asking import ask_skill
+from takuban.ui.sheet.pool.asking import ask_own_skill
 from takuban.ui.sheet.pool.check_bar import CheckBar
 from takuban.ui.sheet.pool.part import PoolPart, is_being_made, tone_of
 from takuban.ui.sheet.pool.rank_row import RankRow
@@ -26,7 +26,7 @@ from takuban.ui.widgets.basics import STRETCH, button, clear, column, frame, lab
 from takuban.ui.widgets.flow import FlowLayout
 from takuban.ui.widgets.split_row import SplitRow
 
-# A skill of the user's own belongs to no category, and is listed with the last.
+# The shortest card has room for the button, and for imported skills that have no category yet.
 _HOLDS_OWN_SKILLS = "social"
 
 
@@ -107,7 +107,7 @@ class RanksSection(Section):
         self._points = _PointsLeft(desk)
         self._points.field_wanted.connect(self.field_wanted)
         title = tr("A skill of your own")
-        self._add = button(title, partial(ask_skill, self, title), "flat", name="add_skill")
+        self._add = button(title, partial(ask_own_skill, self, title), "flat", name="add_skill")
         self._add.setIcon(theme.icon("plus"))
         self._cards = {
             group: _GroupCard(tr(name), *([self._add] if group == _HOLDS_OWN_SKILLS else []))
@@ -127,9 +127,9 @@ class RanksSection(Section):
         rules, making = self.desk.rules, is_being_made(sheet)
         everything = not self._short or self._untrained.isChecked()
         keys = [*rules[ATTRIBUTES], *skill_ids(rules, sheet)]
-        if self._laid_out != (rules, keys):
-            self._laid_out = (rules, keys)
-            self._lay_out(keys)
+        if self._laid_out != (rules, keys, sheet.categories):
+            self._laid_out = (rules, keys, sheet.categories)
+            self._lay_out(sheet, keys)
         review = auditing.review(self.desk.campaign, sheet)
         for key, rank_row in self.rows.items():
             wanted = everything or key in rules[ATTRIBUTES] or sheet.skills.get(key)
@@ -158,14 +158,14 @@ class RanksSection(Section):
             self.area.ensureWidgetVisible(rank_row)
             rank_row.field.setFocus()
 
-    def _lay_out(self, keys: list[str]) -> None:
+    def _lay_out(self, sheet: Reincarnator, keys: list[str]) -> None:
         rules = self.desk.rules
         for card in self._cards.values():
             clear(card.attributes)
             clear(card.skills)
         self.rows = {key: RankRow(self.desk, key) for key in keys}
         for key, rank_row in self.rows.items():
-            card = self._cards[group_of(rules, key) or _HOLDS_OWN_SKILLS]
+            card = self._cards[group_of(rules, sheet, key) or _HOLDS_OWN_SKILLS]
             (card.attributes if key in rules[ATTRIBUTES] else card.skills).addWidget(rank_row)
             rank_row.picked.connect(self.bar.pick)
             rank_row.field_wanted.connect(self.field_wanted)
