@@ -430,7 +430,7 @@
 <message><source>Anything it holds breaks</source>
   <translation>持っている物が壊れる</translation></message>
 <message><source>Anywhere</source><comment>keys</comment>
-  <translation>どこでも</translation></message>
+  <translation>全般</translation></message>
 <message><source>Appearance</source>
   <translation>外見</translation></message>
 <message><source>Apply</source>
@@ -760,7 +760,7 @@
 <message><source>Choose</source>
   <translation>選んでください</translation></message>
 <message><source>Choose a card, and open its reasons</source>
-  <translation>カードを選び、内訳を開く</translation></message>
+  <translation>ログのカードを選ぶ／内訳を開く</translation></message>
 <message><source>Choose a character first, or give the SAN, as in sc 1/1D6 60.</source>
   <translation>先にキャラクターを選ぶか、sc 1/1D6 60 のようにSANを指定してください。</translation></message>
 <message><source>Choose a folder for the sheets</source>
@@ -1409,9 +1409,9 @@
 <message><source>Go past the limit</source>
   <translation>制限を超えて振り直す</translation></message>
 <message><source>Go to a link, and roll it</source>
-  <translation>リンクへ移動し、ロールする</translation></message>
+  <translation>リンクへ移動／ロール</translation></message>
 <message><source>Go to the next control, or to the next pane</source>
-  <translation>次の項目へ、次の領域へ移動</translation></message>
+  <translation>次の項目／次の領域へ移動</translation></message>
 <message><source>Go to the next round now</source>
   <translation>すぐに次のラウンドへ進む</translation></message>
 <message><source>Gr.</source><comment>skill points</comment>
@@ -2033,7 +2033,7 @@
 <message><source>Move the clock on…</source>
   <translation>時間を進める…</translation></message>
 <message><source>Move the token, or use a tool on a cell; Shift drags</source>
-  <translation>コマを動かす、マスにツールを使う。Shiftでドラッグ</translation></message>
+  <translation>コマの移動／マスにツールを使う（Shiftでドラッグ）</translation></message>
 <message><source>Move to the archive</source>
   <translation>アーカイブに移動</translation></message>
 <message><source>Move to the bin</source>
@@ -2553,7 +2553,7 @@
 <message><source>Pick a group on the left, or search for the rule to change.</source>
   <translation>左から分類を選ぶか、変えたいルールを検索してください。</translation></message>
 <message><source>Pick an action, and take the next step</source>
-  <translation>行動を選び、次へ進める</translation></message>
+  <translation>行動を選ぶ／次へ進める</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>ランダムに選ぶ：choice[a,b,c]</translation></message>
 <message><source>Pick or type one</source>
@@ -2867,7 +2867,7 @@
 <message><source>Roll it with .li, or the next SAN check will</source>
   <translation>.li で振るか、次の正気度ロールで決まります</translation></message>
 <message><source>Roll the skill, openly or in secret</source>
-  <translation>その技能でロール、シークレットでロール</translation></message>
+  <translation>技能ロール／シークレットでロール</translation></message>
 <message><source>Roll the treatment</source>
   <translation>治療判定を行う</translation></message>
 <message><source>Roll the year first.</source>
@@ -3135,7 +3135,7 @@
 <message><source>Shots</source><comment>combat</comment>
   <translation>発射数</translation></message>
 <message><source>Show a tab; a second time, move the keyboard into it</source>
-  <translation>タブを表示。もう一度押すとその中へ移動</translation></message>
+  <translation>タブを表示（もう一度押すとタブの中へ移動）</translation></message>
 <message><source>Show how this sheet stands with the rules</source>
   <translation>ルールに合っているかを確認</translation></message>
 <message><source>Show the data folder and error log</source>
