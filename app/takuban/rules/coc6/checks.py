@@ -1,4 +1,4 @@
-"""The D100 commands: a check, a resistance roll and a combined roll."""
+"""The D100 commands: a check and a resistance roll."""
 
 from typing import Self
 
@@ -32,17 +32,23 @@ from takuban.rules.coc6.judging import (
     Bands,
     Situation,
     bands_of,
-    chances,
     judged,
     odds_of_check,
-    odds_of_grades,
     resistance_chance,
 )
 from takuban.rules.coc6.vocabulary import InvestigatorVocabulary, specialisations_for
+from takuban.rules.fights.state import fight_of
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.tray import GameCommand, Turn
 
 _OFFERED_MULTIPLIERS = range(1, 6)
+
+
+def situation_of(turn: Turn) -> Situation:
+    """In a fight, whatever a fighter or the KP rolls is rolled in combat, from the tray too."""
+    fight = fight_of(turn.draft)
+    fighting = fight and (turn.actor is None or any(one.id == turn.actor for one in fight.fighters))
+    return "combat" if fighting else "ordinary"
 
 
 class Check(GameCommand, frozen=True, kw_only=True):
@@ -126,7 +132,8 @@ class Check(GameCommand, frozen=True, kw_only=True):
         return roll if self.malfunction is None else _with_malfunction(roll, die, self.malfunction)
 
     def bands(self, turn: Turn) -> Bands:
-        bands = bands_of(turn.rules, self.situation, self.width)
+        situation = situation_of(turn) if self.situation == "ordinary" else self.situation
+        bands = bands_of(turn.rules, situation, self.width)
         return bands if self.malfunction is None else replace(bands, malfunction_min=self.malfunction)
 
     def odds(self, turn: Turn, solve: Solver) -> Odds:
@@ -167,7 +174,7 @@ class Resistance(GameCommand, frozen=True, kw_only=True):
         reason = fact("resistance", difference=worked.working, chance=chance)
         success = _foregone(rules, chance)
         if success is None:
-            return judged(dice.one(100), chance, bands_of(rules, width=self.width), reason)
+            return judged(dice.one(100), chance, bands_of(rules, situation_of(turn), self.width), reason)
         verdict = fact("grade.automatic_success") if success else fact("grade.automatic_failure")
         return Roll(target=chance, success=success, verdict=verdict, reasons=(reason,))
 
@@ -175,7 +182,7 @@ class Resistance(GameCommand, frozen=True, kw_only=True):
         chance = resistance_chance(turn.rules, constant(self.difference)) + self.bonus
         success = _foregone(turn.rules, chance)
         if success is None:
-            return odds_of_check({chance: 1.0}, bands_of(turn.rules, width=self.width))
+            return odds_of_check({chance: 1.0}, bands_of(turn.rules, situation_of(turn), self.width))
         return Odds(success=float(success), critical=0.0, special=0.0, fumble=0.0)
 
 
@@ -183,45 +190,3 @@ def _foregone(rules: Ruleset, chance: int) -> bool | None:
     """The result of a resistance that is too one-sided to roll."""
     step = rules[RESISTANCE_STEP]
     return None if step <= chance <= 100 - step else chance >= step
-
-
-class Combined(GameCommand, frozen=True, kw_only=True):
-    """`CBR(70,30)`: one D100 against two values. It succeeds if either does."""
-
-    chances: tuple[Expression, Expression]
-    width: int | None = None
-
-    def modified(self, amount: int) -> Self:
-        return replace(self, chances=(plus(self.chances[0], amount), plus(self.chances[1], amount)))
-
-    def play(self, turn: Turn, dice: Dice) -> Roll:
-        die = dice.one(100)
-        bands = bands_of(turn.rules, width=self.width)
-        worked = [expressions.work_out(chance, []) for chance in self.chances]
-        grades = [bands.grade(die.face, chance.total) for chance in worked]
-        passed = sum(grade.success for grade in grades)
-        lower, higher = sorted(chance.total for chance in worked)
-        return Roll(
-            dice=(die,),
-            value=die.face,
-            success=passed > 0,
-            critical=any(grade.critical for grade in grades),
-            fumble=any(grade.fumble for grade in grades),
-            verdict=fact("grade.partial") if passed == 1 else None,
-            notes=tuple(
-                fact("against", chance=chance.working, grade=grade.fact())
-                for chance, grade in zip(worked, grades, strict=True)
-            ),
-            reasons=(bands.explained(higher),),
-            expected=(*chances(higher, bands)[:2], chances(lower, bands)[2]),
-        )
-
-    def odds(self, turn: Turn, solve: Solver) -> Odds:
-        bands = bands_of(turn.rules, width=self.width)
-        lower, higher = sorted(map(constant, self.chances))
-        grades = [
-            replace(bands.grade(face, higher), special=False, fumble=bands.grade(face, lower).fumble)
-            for face in FACES
-        ]
-        both = Prospect("both", fact("both_succeed"), chances(lower, bands)[0])
-        return replace(odds_of_grades(grades), special=None, others=(both,))

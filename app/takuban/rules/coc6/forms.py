@@ -22,7 +22,8 @@ from takuban.dice.expressions import (
 )
 from takuban.dice.grammar import Form, read_repeats
 from takuban.rules.bot_commands import answered
-from takuban.rules.coc6.checks import Check, Combined, Resistance
+from takuban.rules.coc6.checks import Check, Resistance
+from takuban.rules.coc6.combined import Combined
 from takuban.rules.coc6.investigator import CHARACTERISTICS
 
 _D100 = Handful(1, 100)
@@ -32,6 +33,7 @@ _DIFFICULTIES = {"困难": 2, "困難": 2, "极难": 5, "極難": 5}
 _DIFFICULTY = re.compile(f"({'|'.join(_DIFFICULTIES)})\\s*")
 _FREE_LABEL = re.compile(r"([^\s0-9+\-*/]+)\s*(?=[0-9])")
 _QUOTED = re.compile(r"[【〈《「『\[<:](.+?)(?:[】〉》」』\]>]|$)")
+_BETWEEN_NAMES = re.compile(r"[【】〈〉《》「」『』\[\]<>+&,、/・]|\band\b|(?<=[^\x00-\x7f])\s+")
 _TIMES = re.compile(r"\s*[x×*]\s*[0-9]+$", re.IGNORECASE)
 
 
@@ -66,6 +68,8 @@ def _multiplier(expression: Expression, value: Value) -> int | None:
 
 def with_comment(command: Command, comment: str, vocabulary: Vocabulary) -> Command:
     """`CCB<=60 【目星】` and `1D100<=60 偵查` count as checks of the skill that they name."""
+    if isinstance(command, Combined):
+        return _with_two_names(command, comment, vocabulary)
     if (
         isinstance(command, Sum)
         and command.expression == _D100
@@ -81,6 +85,22 @@ def with_comment(command: Command, comment: str, vocabulary: Vocabulary) -> Comm
     if term is None or term.key in _NOT_CHECKED:
         return command
     return replace(check, checked=term.key, label=label)
+
+
+def _with_two_names(command: Combined, comment: str, vocabulary: Vocabulary) -> Combined:
+    """`CBRB(70,30) キック+マーシャルアーツ`. In order, unless the sheet has them the other way round."""
+    found = (_named_in(part, vocabulary)[0] for part in _BETWEEN_NAMES.split(narrow(comment)))
+    terms = [term for term in found if term]
+    if len(terms) != 2 or any(command.checked):
+        return command
+    given = [constant(chance) for chance in command.chances]
+    if given[0] != given[1] and [term.worth and constant(term.worth) for term in terms] == given[::-1]:
+        terms.reverse()
+    return replace(command, checked=(terms[0], terms[1]))
+
+
+def _leading_term(chance: Expression) -> Term | None:
+    return next((Term(value.key, value.label, None) for value in values_in(chance)), None)
 
 
 def _named_in(comment: str, vocabulary: Vocabulary) -> tuple[Term | None, Fact | None]:
@@ -130,7 +150,9 @@ def _read_combined(cursor: Cursor, keyword: re.Match[str]) -> Command:
     cursor.expect(",")
     second = read_fixed(cursor)
     cursor.expect(")")
-    return Combined(chances=(first, second), width=_width(keyword))
+    return Combined(
+        chances=(first, second), checked=(_leading_term(first), _leading_term(second)), width=_width(keyword)
+    )
 
 
 def _read_bot_check(cursor: Cursor, keyword: re.Match[str]) -> Command:

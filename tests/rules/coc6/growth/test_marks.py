@@ -2,12 +2,14 @@ import pytest
 
 from takuban.campaign import roster
 from takuban.campaign.rolling import Rolling
+from takuban.common.facts import verbatim
 from takuban.common.messages import Refusal
 from takuban.dice.source import ListedFaces
 from takuban.exchange.investigator_outline import shareable
 from takuban.render.cards import as_text
 from takuban.rules.coc6 import own_skills
 from takuban.rules.coc6.aid.healing import Heal
+from takuban.rules.coc6.aid.influence import influenced
 from takuban.rules.coc6.aid.interference import Interfere
 from takuban.rules.coc6.aid.psychology import ReadSomeone
 from takuban.rules.coc6.aid.state import Health
@@ -66,6 +68,37 @@ def test_which_rolls_earn_a_mark(rules, text, face, earned):
     sheet, [card] = after(rules, (text, face))
     assert sheet.growth.marks == ((Mark(*earned),) if earned else ())
     assert ("Earned a growth mark" in card) == bool(earned)
+
+
+@pytest.mark.parametrize(
+    ("rules", "text", "face", "earned"),
+    [
+        ("coc6", "CBR({目星},{聞き耳})", 25, {"spot_hidden": "success", "listen": "success"}),
+        ("coc6", "CBR(Spot Hidden,Listen+10)", 40, {"spot_hidden": "success"}),
+        ("coc6", "CBR({目星},70)", 65, {}),
+        ("coc6", "CBRB(60,25) 【目星】【聞き耳】", 40, {"spot_hidden": "success"}),
+        ("coc6", "CBRB(60,25) 聞き耳＋目星", 40, {"spot_hidden": "success"}),
+        ("coc6", "CBRB(30,50) 目星 聞き耳", 40, {"listen": "success"}),
+        ("coc6", "CBRB(60,25) Spot Hidden and Listen", 9, {"spot_hidden": "success", "listen": "success"}),
+        ("coc6", "CBRB(60,25) 目星", 9, {}),
+        ("coc6", "CBRB(60,25)", 9, {}),
+        ("tiantang", "CBRB(60,25) 偵查+聆聽", 20, {"listen": "base_value"}),
+        ("tiantang", "CBRB(60,25) 偵查+聆聽", 97, {"spot_hidden": "fumble", "listen": "fumble"}),
+        ("tiantang", "CBRB({偵查},{偵查})", 3, {"spot_hidden": "critical"}),
+        ("tiantang", "CBRB({DEX}*5,{靈感})", 3, {}),
+    ],
+)
+def test_a_combined_roll_marks_each_skill_by_its_own_result(rules, text, face, earned):
+    sheet, [card] = after(rules, (text, face))
+    assert sheet.growth.marks == tuple(Mark(*one) for one in earned.items())
+    assert card.count("Earned a growth mark") == len(earned)
+
+
+def test_a_combined_roll_takes_help_and_keeps_psychology_secret():
+    helped = influenced(investigator(), 15, verbatim("Ren"))
+    sheet, [card] = after("action-points", ("CBRB(25,5) 聞き耳+心理学", 20), conditions=helped.conditions)
+    assert (sheet.conditions, "[Secret]" in card) == ((), True)
+    assert sheet.growth.marks == tuple(Mark(key, "success", hidden=True) for key in ("listen", "psychology"))
 
 
 @pytest.mark.parametrize("fields", [{"occupation": "firefighter"}, {"occupation_skills": ("dodge",)}])
