@@ -17,10 +17,14 @@ from takuban.ui.map.canvas import Canvas
 from takuban.ui.map.figures import draw_ring
 from takuban.ui.map.ground import lane_scale, paint_lane
 from takuban.ui.map.tools import distance_words, draw_route
-from takuban.ui.map.view import Spot
+from takuban.ui.map.view import LANE_HEADING, Spot
 from takuban.ui.widgets import painting
 
 _HEAD = 11
+# Places to try for the chance: pixels to the side of the arrow, and shares of its length.
+_ASIDE = (0, 14, -14, 30, -30, 46, 62, 78)
+_ALONG = (0.5, 0.4, 0.6, 0.3, 0.7)
+_NEAR = 240
 # Tracing more than these would be felt as a pause. The target's own line is always traced, by the rules.
 _MOST_SIGHT_LINES = 1_500
 
@@ -29,6 +33,8 @@ class Marks:
     def __init__(self, control: Control, canvas: Canvas) -> None:
         self._control = control
         self._canvas = canvas
+        # Where the chance was last painted.
+        self.chance_plate = QRectF()
         canvas.underlays.append(self._paint_reach)
         canvas.rings.append(self._paint_rings)
         canvas.overlays.append(self._paint_aim)
@@ -90,11 +96,39 @@ class Marks:
             return
         target = self._canvas.spot_of(offer.target)
         if target and target is not actor:
-            _draw_arrow(
-                painter, actor, target, say(offer.chance or ""), _tone(offer), lanes=self._canvas.map.lanes
-            )
+            path, outwards = _arrow(actor, target, lanes=self._canvas.map.lanes)
+            _draw_arrow(painter, path, _tone(offer))
+            if words := say(offer.chance or ""):
+                self._paint_chance(painter, path, outwards, words, _tone(offer))
         elif offer.destination and parameter_of(offer, "cell"):
             self._paint_way(painter, actor, offer.destination, legal=offer.legal)
+
+    def _paint_chance(
+        self, painter: QPainter, path: QPainterPath, outwards: QPointF, words: str, tone: str
+    ) -> None:
+        """As near the arrow's middle as it can be without covering a figure or its words."""
+        canvas, font = self._canvas, theme.font(bold=True)
+        plate = QRectF(0, 0, painting.text_width(words, font) + 14, 20)
+        plate.moveCenter(QPointF())
+        room = QRectF(canvas.rect()).adjusted(
+            0, LANE_HEADING * lane_scale(canvas.view) * canvas.map.lanes, 0, 0
+        )
+        near = path.boundingRect().adjusted(-_NEAR, -_NEAR, _NEAR, _NEAR)
+        taken = [
+            part
+            for spot in canvas.spots()
+            if near.contains(spot.centre())
+            for part in canvas.figures.extent(spot)
+        ]
+        places = [
+            plate.translated(path.pointAtPercent(along) + outwards * aside)
+            for aside in _ASIDE
+            for along in _ALONG
+        ]
+        free = (one for one in places if room.contains(one) and not any(map(one.intersects, taken)))
+        self.chance_plate = next(free, places[0])
+        painting.draw_box(painter, self.chance_plate, f"{tone}_soft", radius=10)
+        painting.draw_text(painter, self.chance_plate, words, font, tone, painting.CENTRE)
 
     def _paint_way(self, painter: QPainter, actor: Spot, end: Cell, *, legal: bool) -> None:
         board, view, token = self._canvas.map, self._canvas.view, actor.figure.token
@@ -129,8 +163,8 @@ def _tone(offer: Offer) -> str:
     return "gold" if offer.legal else "bad"
 
 
-def _draw_arrow(painter: QPainter, start: Spot, end: Spot, words: str, tone: str, *, lanes: bool) -> None:
-    """On a grid it is the line of fire. Between lanes or neighbours it bows, clear of the figures."""
+def _arrow(start: Spot, end: Spot, *, lanes: bool) -> tuple[QPainterPath, QPointF]:
+    """With its outer side. On a grid it is the line of fire; between lanes or neighbours it bows."""
     chord = QLineF(start.centre(), end.centre())
     length = max(chord.length(), 1)
     outwards = QPointF(chord.dy(), -chord.dx()) / length
@@ -141,6 +175,11 @@ def _draw_arrow(painter: QPainter, start: Spot, end: Spot, words: str, tone: str
     tail, tip = (_on_rim(spot, bend) for spot in (start, end))
     path = QPainterPath(tail)
     path.quadTo(bend, tip)
+    return path, outwards
+
+
+def _draw_arrow(painter: QPainter, path: QPainterPath, tone: str) -> None:
+    bend, tip = path.pointAtPercent(0.95), path.currentPosition()
     colour = theme.colour(tone)
     painter.strokePath(path, QPen(colour, 2, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
     angle = math.atan2(bend.y() - tip.y(), bend.x() - tip.x())
@@ -148,14 +187,6 @@ def _draw_arrow(painter: QPainter, start: Spot, end: Spot, words: str, tone: str
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
     painter.drawPolygon(QPolygonF([tip, *barbs]))
-    if words:
-        font = theme.font(bold=True)
-        plate = QRectF(0, 0, painting.text_width(words, font) + 14, 20)
-        plate.moveCenter(
-            path.pointAtPercent(0.5) + outwards * (0 if lanes and length > 3 * start.diameter else 14)
-        )
-        painting.draw_box(painter, plate, f"{tone}_soft", radius=10)
-        painting.draw_text(painter, plate, words, font, tone, painting.CENTRE)
 
 
 def _on_rim(spot: Spot, towards: QPointF) -> QPointF:

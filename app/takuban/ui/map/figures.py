@@ -67,6 +67,21 @@ class FigurePainter:
             if spot.figure.conditions and size >= _SMALLEST_NAME:
                 self._paint_conditions(painter, spot, size)
 
+    def extent(self, spot: Spot) -> list[QRectF]:
+        """Where its disc, its name with the HP, and its conditions are."""
+        size, figure = _stepped(spot.diameter), spot.figure
+        line, (name_top, badge_top) = self._type_size(size) * _LINE, self._tops(spot, size)
+        width = _stepped(spot.name_width)
+        parts = [
+            QRectF(spot.x - size / 2, spot.y - size / 2, size, size + _RIM + _bar_height(size)),
+            QRectF(_left_of(spot, size, width), name_top, width, line),
+        ]
+        if figure.conditions:
+            width = max(width, _BADGE_WIDTH)
+            left = _left_of(spot, size, width) if _badge_goes_with_name(spot) else spot.x - width / 2
+            parts.append(QRectF(left, badge_top, width, line))
+        return parts
+
     def _paint_disc(self, painter: QPainter, spot: Spot, size: int) -> None:
         figure = spot.figure
         key: tuple[object, ...] = (size, figure.colour, figure.token.hidden)
