@@ -10,10 +10,12 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QTableView, QTreeView
 from takuban.campaign.backups import Backups, backups_in
 from takuban.campaign.campaign import Campaign
 from takuban.rules.cast import roster_of
+from takuban.store import migrations
 from takuban.ui import crashes
 from takuban.ui.widgets.background import BackgroundWork
+from tests.campaign.support import sql
 from tests.support import investigator
-from tests.ui.driver import press
+from tests.ui.driver import fill, press
 
 
 @pytest.fixture
@@ -132,6 +134,26 @@ def test_a_vanished_file_refuses_actions_and_play_goes_on_in_a_copy(app, launch,
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted there")
+@pytest.mark.parametrize("where", ["dialog", "prompt"])
+def test_the_remedy_for_a_vanished_file_is_offered_wherever_it_is_met(app, tmp_path, where):
+    if where == "dialog":
+        app.menu("set_clock")
+        fill(app.find("time", within=app.dialog()), "23:59", then=None)
+        app.campaign.file.path.unlink()
+        app.click("confirm", app.dialog())
+        assert "has gone from its place" in app.dialog().error.text()
+        app.click("remedy", app.dialog())
+    else:
+        app.desk.switch(real_dice=True)
+        app.roll("1D6")
+        app.campaign.file.path.unlink()
+        app.answer(4)
+        app.click("toast_action")
+    app.pick_file(tmp_path / "rescued.takuban")
+    assert (app.notice, app.names()) == ("Play goes on in rescued.takuban.", ["Aoi"])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="an open file cannot be deleted there")
 @pytest.mark.parametrize("closing", [False, True])
 def test_a_deleted_campaign_is_still_backed_up(app, tmp_path, closing):
     app.roll(":HP-2")
@@ -142,6 +164,23 @@ def test_a_deleted_campaign_is_still_backed_up(app, tmp_path, closing):
         ten_minutes_pass(app)
         assert "has gone from its place" in app.notice
     assert [hp_in(backup.path) for backup in shelved(tmp_path)] == [10]
+
+
+def test_the_backup_before_an_upgrade_is_in_the_browser(app, launch, tmp_path, monkeypatch):
+    path, older = app.campaign.file.path, migrations.FORMAT
+    app.quit()
+    shutil.rmtree(tmp_path / "data" / "backups")
+    monkeypatch.setattr(migrations, "LADDER", (*migrations.LADDER, lambda _: None))
+    monkeypatch.setattr(migrations, "FORMAT", older + 1)
+    app = launch(path)
+    (backup,) = shelved(tmp_path)
+    assert sql(backup.path, "PRAGMA user_version") == [(older,)]
+    assert not list(path.parent.glob("*.format*"))
+    app.menu("backups")
+    assert app.find("backup_characters", within=app.dialog()).toPlainText() == "Aoi"
+    app.confirm()
+    app.qtbot.waitUntil(lambda: app.campaign.file.path != path)
+    assert app.names() == ["Aoi"]
 
 
 def test_an_unexpected_error_is_logged_and_play_goes_on(app, monkeypatch, tmp_path):

@@ -1,7 +1,5 @@
 """Automatic backups. They are kept in the data folder, to outlast the disk that a campaign is on."""
 
-import time
-import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
@@ -9,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from takuban.campaign.campaign import Campaign, Info
-from takuban.campaign.folder import DataFolder, safe_file_name, unused_path
+from takuban.campaign.folder import DataFolder, backup_name, unused_path
 from takuban.rules.grid import Map
 from takuban.rules.notes import Note
 from takuban.rules.records import Character
@@ -35,12 +33,6 @@ class Holdings(Struct, frozen=True):
     maps: int
     notes: int
     entries: int
-
-
-def shelf_of(folder: DataFolder, campaign_path: Path) -> Path:
-    """Named after the file's place, so that it is found even when the file cannot be read."""
-    place = folder.relative(campaign_path.resolve())
-    return folder.path / "backups" / f"{safe_file_name(place.stem)} {zlib.crc32(bytes(place)):08x}"
 
 
 def backups_in(shelf: Path) -> list[Backup]:
@@ -72,7 +64,7 @@ class Backups:
     def __init__(self, folder: DataFolder, campaign: Campaign) -> None:
         self._source = campaign.file.path
         # A new campaign may take the name of a deleted one, and must not thin out its backups.
-        self.shelf = shelf_of(folder, self._source) / campaign.info.id[:8]
+        self.shelf = folder.shelf_of(self._source) / campaign.info.id[:8]
 
     def latest(self) -> Backup | None:
         return next(iter(backups_in(self.shelf)), None)
@@ -81,8 +73,7 @@ class Backups:
         self, report: Callable[[int, int], None] | None = None, copy_to: Callable[[Path], None] | None = None
     ) -> None:
         """`copy_to` makes the copy, when the file cannot be read from its place."""
-        now = time.time()
-        name = f"{time.strftime('%Y-%m-%d %H%M', time.localtime(now))} {round(now * 1000)}{SUFFIX}"
+        name = backup_name()
         if copy_to:
             copy_to(self.shelf / name)
         else:
@@ -97,7 +88,7 @@ class Backups:
 
 def latest_sound(folder: DataFolder, campaign_path: Path) -> Backup | None:
     return next(
-        (backup for backup in backups_in(shelf_of(folder, campaign_path)) if copies.is_sound(backup.path)),
+        (backup for backup in backups_in(folder.shelf_of(campaign_path)) if copies.is_sound(backup.path)),
         None,
     )
 

@@ -63,8 +63,8 @@ class Campaign:
         )
 
     @classmethod
-    def open(cls, path: Path) -> Self:
-        campaign = cls(CampaignFile.open(path))
+    def open(cls, path: Path, backup: Path | None = None) -> Self:
+        campaign = cls(CampaignFile.open(path, backup))
         try:
             if not campaign.records(Info) or not campaign.records(StoredRules):
                 raise Damaged(path)

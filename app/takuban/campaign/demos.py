@@ -33,7 +33,7 @@ from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_files import built_in
 from takuban.store import copies
 from takuban.store.faults import explained
-from takuban.store.file import SUFFIX, CampaignFile, is_open_here, refuse_if_open_elsewhere
+from takuban.store.file import SUFFIX, CampaignFile, is_open_here
 
 _LATE_EVENING = 23 * HOUR
 _GROUND = {".": OPEN, "#": WALL, "~": DIFFICULT}
@@ -92,20 +92,19 @@ def is_untouched_demo(campaign: Campaign) -> bool:
 
 def _cleared_place(folder: DataFolder, ruleset_id: str) -> tuple[Path, int]:
     places = ((folder.campaigns / f"demo {ruleset_id} {number}{SUFFIX}", number) for number in count(1))
-    path, number = next(place for place in places if _is_free(place[0]))
+    path, number = next(place for place in places if _is_free(folder, place[0]))
     with explained(path):
         copies.remove(path)
     return path, number
 
 
-def _is_free(path: Path) -> bool:
+def _is_free(folder: DataFolder, path: Path) -> bool:
     if not path.exists():
         return True
     if is_open_here(path):
         return False
     try:
-        refuse_if_open_elsewhere(path)
-        campaign = Campaign.open(path)
+        campaign = folder.open(path)
         try:
             return is_untouched_demo(campaign)
         finally:

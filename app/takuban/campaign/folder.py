@@ -1,6 +1,8 @@
 """The user's data folder: preferences, the player's libraries, and the campaigns."""
 
 import re
+import time
+import zlib
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -59,6 +61,12 @@ def unused_path(folder: Path, name: str, suffix: str) -> Path:
     return next(path for path in paths if not path.exists())
 
 
+def backup_name() -> str:
+    """For one that is made now. The milliseconds are what is read back."""
+    now = time.time()
+    return f"{time.strftime('%Y-%m-%d %H%M', time.localtime(now))} {round(now * 1000)}{SUFFIX}"
+
+
 def table_stem(rules: Ruleset) -> str:
     """A built-in ruleset goes by its id. A table goes by its game and name, whatever else it changes."""
     from takuban.rules.ruleset_files import built_in
@@ -114,6 +122,16 @@ class DataFolder:
         self.preferences.reopen = True
         self.save_preferences()
 
+    def shelf_of(self, campaign_path: Path) -> Path:
+        """Of backups. Named after the file's place, so that it is found when the file cannot be read."""
+        place = self.relative(campaign_path.resolve())
+        return self.path / "backups" / f"{safe_file_name(place.stem)} {zlib.crc32(bytes(place)):08x}"
+
+    def open(self, path: Path) -> Campaign:
+        """The backup made before an upgrade has a folder to itself, which is never thinned."""
+        refuse_if_open_elsewhere(path)
+        return Campaign.open(path, self.shelf_of(path) / "upgrades" / backup_name())
+
     def new_campaign(self, rules: Ruleset, title: str) -> Campaign:
         return Campaign.create(unused_path(self.campaigns, title, SUFFIX), rules, title)
 
@@ -124,8 +142,6 @@ class DataFolder:
     def library(self, rules: Ruleset) -> Campaign:
         return self.library_at(self.library_path(rules), rules)
 
-    @staticmethod
-    def library_at(path: Path, rules: Ruleset) -> Campaign:
+    def library_at(self, path: Path, rules: Ruleset) -> Campaign:
         """`rules` are for a library that is not there yet."""
-        refuse_if_open_elsewhere(path)
-        return Campaign.open(path) if path.exists() else Campaign.create(path, rules, library=True)
+        return self.open(path) if path.exists() else Campaign.create(path, rules, library=True)

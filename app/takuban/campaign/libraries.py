@@ -3,7 +3,6 @@
 from contextlib import closing, suppress
 from pathlib import Path
 
-from takuban.campaign.campaign import Campaign
 from takuban.campaign.folder import DataFolder
 from takuban.common.messages import Refusal
 from takuban.rules.records import Character
@@ -21,7 +20,7 @@ def holding(folder: DataFolder, character_id: str) -> Path | None:
             in_use = refusal
             continue
         # A library that is damaged or gone must not stop every other's sheets.
-        with suppress(Refusal), closing(Campaign.open(path)) as library:
+        with suppress(Refusal), closing(folder.open(path)) as library:
             if library.find(Character, character_id):
                 return path
     if in_use:

@@ -116,7 +116,8 @@ class CampaignFile:
         self.settle()
 
     @classmethod
-    def open(cls, path: Path) -> "CampaignFile":
+    def open(cls, path: Path, backup: Path | None = None) -> "CampaignFile":
+        """A file of an older format is first copied to `backup`, or else beside itself."""
         if not path.is_file():
             raise Refusal("{name} is not there. It may have been moved or deleted.", name=path.name)
         if not is_campaign_file(path):
@@ -127,21 +128,21 @@ class CampaignFile:
         file = cls(path)
         try:
             with explained(path):
-                file._upgrade()
+                file._upgrade(backup)
         except BaseException:
             file.close()
             raise
         _open_here.add(file)
         return file
 
-    def _upgrade(self) -> None:
+    def _upgrade(self, backup: Path | None) -> None:
         version = self._database.pragma("user_version")
         _refuse_newer(version, self.path)
         if version < 1:
             raise Damaged(self.path)
         if version < migrations.FORMAT:
             stamp = time.strftime("%Y%m%d-%H%M%S")
-            self.copy_to(self.path.with_name(f"{self.path.stem}.format{version}-{stamp}{SUFFIX}"))
+            self.copy_to(backup or self.path.with_name(f"{self.path.stem}.format{version}-{stamp}{SUFFIX}"))
             migrations.climb(self._database, migrations.LADDER[version - 1 :], migrations.FORMAT)
         if not all(self._database.table_exists(table) for table in TABLES):
             raise Damaged(self.path)

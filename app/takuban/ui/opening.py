@@ -9,14 +9,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication, QKeySequence
 
-from takuban.campaign.campaign import Campaign
 from takuban.campaign.folder import DataFolder, Recent
 from takuban.common.facts import Names
 from takuban.common.messages import Refusal
 from takuban.common.text import storable
 from takuban.render.words import language, say, tr
 from takuban.rules.ruleset import RULESET_SUFFIX, Ruleset
-from takuban.store.file import SUFFIX, is_campaign_file, is_open_here, refuse_if_open_elsewhere
+from takuban.store.file import SUFFIX, is_campaign_file, is_open_here
 from takuban.ui.demos import Demo, likeliest_first
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.roster.actions import new_character
@@ -142,8 +141,7 @@ class Opener:
         if current and not current.file.in_place():
             self._window.show_campaign(None)
         if self._window.campaign is None or not is_open_here(path):
-            refuse_if_open_elsewhere(path)
-            self._window.show_campaign(Campaign.open(path))
+            self._window.show_campaign(self._folder.open(path))
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:

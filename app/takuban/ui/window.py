@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, cast
 
+from msgspec.structs import replace
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
@@ -29,7 +30,7 @@ from takuban.ui.menus import Menus, add_action
 from takuban.ui.opening import Opener
 from takuban.ui.safety import menu as safety_menu
 from takuban.ui.safety.keeper import BackupKeeper
-from takuban.ui.widgets.dialogs import room_for
+from takuban.ui.widgets.dialogs import Remedy, room_for
 from takuban.ui.widgets.focus import Keyboard
 from takuban.ui.widgets.toast import Notice, Toast
 from takuban.ui.workspace import Workspace
@@ -70,11 +71,15 @@ class MainWindow(QMainWindow):
         self.showMaximized() if cramped else self.show()
 
     def tell(self, notice: Notice) -> None:
-        if isinstance(notice.cause, Damaged | Vanished):
-            from takuban.ui.safety.restoring import with_remedy
+        remedy = notice.cause and self.remedy_for(notice.cause)
+        self.toast.tell(replace(notice, action=remedy) if remedy else notice)
 
-            notice = with_remedy(self, notice)
-        self.toast.tell(notice)
+    def remedy_for(self, refusal: Refusal) -> Remedy | None:
+        if not isinstance(refusal, Damaged | Vanished):
+            return None
+        from takuban.ui.safety import restoring
+
+        return restoring.remedy_for(self, refusal)
 
     def refuse(self, refusal: Refusal) -> None:
         self.tell(Notice.of(refusal))

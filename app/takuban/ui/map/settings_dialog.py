@@ -12,7 +12,6 @@ from takuban.common.facts import fact
 from takuban.common.messages import Refusal
 from takuban.common.text import storable
 from takuban.render import pictures
-from takuban.render.mistakes import explain
 from takuban.render.words import tr
 from takuban.rules.grid import LARGEST_SIDE, Background, Map
 from takuban.rules.records import LONGEST_NAME
@@ -113,8 +112,7 @@ class MapSettings(Dialog):
             size = pictures.decoded(data).size()
             self._use_picture(self._canvas.desk.campaign.file.add_picture(data), size)
         except Refusal as refusal:
-            self.error.setText(explain(refusal))
-            self.error.show()
+            self.refuse(refusal)
 
     def _use_picture(self, picture: str, size: QSize) -> None:
         self.error.hide()

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QPlainTextEdit, QTableView
 
@@ -19,7 +18,7 @@ from takuban.store.faults import Damaged, Vanished
 from takuban.store.file import SUFFIX, is_open_here, refuse_if_open_elsewhere
 from takuban.ui.widgets.background import BackgroundWork
 from takuban.ui.widgets.basics import column, label
-from takuban.ui.widgets.dialogs import Dialog, pick_save_path
+from takuban.ui.widgets.dialogs import Dialog, Remedy, pick_save_path
 from takuban.ui.widgets.toast import Notice
 
 if TYPE_CHECKING:
@@ -126,13 +125,8 @@ def save_copy(window: "MainWindow") -> None:
     pick_save_path(window, tr("Save a copy"), name, write, f"{tr('Campaign')} (*{SUFFIX})")
 
 
-def with_remedy(window: "MainWindow", notice: Notice) -> Notice:
-    cause = notice.cause
-    if isinstance(cause, Vanished):
-        return replace(notice, action=(tr("Save a copy"), partial(save_copy, window)))
-    backup = backups.latest_sound(window.folder, cause.path) if isinstance(cause, Damaged) else None
-    if backup is None:
-        return notice
-    return replace(
-        notice, action=(tr("Restore {time}", time=made_at(backup)), partial(restore, window, backup))
-    )
+def remedy_for(window: "MainWindow", fault: Damaged | Vanished) -> Remedy | None:
+    if isinstance(fault, Vanished):
+        return tr("Save a copy"), partial(save_copy, window)
+    backup = backups.latest_sound(window.folder, fault.path)
+    return (tr("Restore {time}", time=made_at(backup)), partial(restore, window, backup)) if backup else None

@@ -17,6 +17,7 @@ from takuban.render.mistakes import explain
 from takuban.render.words import say, tr
 from takuban.rules.cast import name_of
 from takuban.rules.records import Character
+from takuban.store.faults import Damaged, Vanished
 from takuban.ui.desk import Desk
 from takuban.ui.widgets.basics import (
     STRETCH,
@@ -29,6 +30,7 @@ from takuban.ui.widgets.basics import (
     row,
     styled,
 )
+from takuban.ui.widgets.toast import Notice
 from takuban.ui.widgets.typing import EnterLine, is_enter
 
 _TALLEST_ROWS = 270
@@ -290,6 +292,10 @@ class Prompt(QFrame):
         rolling = self._desk.rolling
         try:
             (rolling.amend if self._amending else rolling.supply)(faces, answers)
+        except (Damaged, Vanished) as fault:
+            # Nothing is wrong with the faces, and the notice has the remedy.
+            self._desk.noticed.emit(Notice.of(fault))
+            return
         except Refusal as refusal:
             self._complain(refusal)
             return

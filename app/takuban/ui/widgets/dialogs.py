@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QCoreApplication, QDir, QEvent, QSize, QStandardPaths, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -11,13 +12,21 @@ from takuban.common.messages import Refusal
 from takuban.render.mistakes import explain
 from takuban.render.words import tr
 from takuban.ui import theme
-from takuban.ui.widgets.basics import STRETCH, Item, button, column, frame, label, row
+from takuban.ui.widgets.basics import STRETCH, Item, button, column, frame, label, literal, row
 from takuban.ui.widgets.focus import Keyboard
 
 # For the title bar and the borders, which have no size until the window shows.
 _FRAME = QSize(16, 40)
 _LAST_FOLDER = "last_folder"
 _TYPE_COLUMN = 2
+
+
+Remedy = tuple[str, Callable[[], object]]
+
+
+@runtime_checkable
+class _KnowsRemedies(Protocol):
+    def remedy_for(self, refusal: Refusal) -> Remedy | None: ...
 
 
 def room_for(window: QWidget) -> QSize:
@@ -76,8 +85,13 @@ class Dialog(BareDialog):
         self._confirm = confirm
         self.error = label(look="error", wrap=True)
         self.error.hide()
+        self._remedy: Remedy | None = None
+        self._remedy_button = button("", self._take_remedy, name="remedy")
+        self._remedy_button.hide()
         self.buttons = row(
-            STRETCH, button(dismiss or (tr("Cancel") if verb else tr("Close")), self.reject, name="cancel")
+            self._remedy_button,
+            STRETCH,
+            button(dismiss or (tr("Cancel") if verb else tr("Close")), self.reject, name="cancel"),
         )
         if verb:
             confirming = button(verb, self.accept, "primary", name="confirm")
@@ -122,10 +136,25 @@ class Dialog(BareDialog):
             if self._confirm:
                 self._confirm()
         except Refusal as refusal:
-            self.error.setText(explain(refusal))
-            self.error.show()
+            self.refuse(refusal)
         else:
             super().accept()
+
+    def refuse(self, refusal: Refusal) -> None:
+        """With the button that the main window would offer, as for a file that has gone."""
+        self.error.setText(explain(refusal))
+        self.error.show()
+        # Not over another dialog, whose unsaved work would go with the file.
+        top = parent.window() if (parent := self.parentWidget()) else None
+        self._remedy = top.remedy_for(refusal) if isinstance(top, _KnowsRemedies) else None
+        self._remedy_button.setText(literal(self._remedy[0]) if self._remedy else "")
+        self._remedy_button.setVisible(self._remedy is not None)
+
+    def _take_remedy(self) -> None:
+        """It leads to another file, so this dialog closes first."""
+        if remedy := self._remedy:
+            self.reject()
+            remedy[1]()
 
 
 def pick_files(
