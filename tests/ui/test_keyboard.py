@@ -1,5 +1,6 @@
 """The window with no mouse. test_small_screens.py checks each control's name and reach."""
 
+import sys
 from itertools import pairwise
 
 import pytest
@@ -8,6 +9,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from takuban.rules.grid import WALL
+from takuban.rules.scenarios import current_scenario
 from takuban.ui.widgets.basics import label
 from takuban.ui.widgets.dialogs import Dialog
 from takuban.ui.widgets.focus import stops_in
@@ -26,8 +28,11 @@ def place_of(widget):
 
 
 def press_menu_key():
-    event = QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, QPoint(5, 5), QPoint(5, 5))
-    QApplication.sendEvent(focus(), event)
+    if sys.platform == "win32":
+        event = QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, QPoint(5, 5), QPoint(5, 5))
+        QApplication.sendEvent(focus(), event)
+    else:
+        press("Shift+F10")
     menu = QApplication.activePopupWidget()
     texts = [action.text() for action in menu.actions()]
     menu.close()
@@ -121,6 +126,58 @@ def test_the_focus_outlives_a_change_of_language(launch):
     settle()
     assert focus() is app.find("language_ja")
     assert focus().isChecked()
+
+
+def test_the_keyboard_enters_the_log_at_the_newest_card(table):
+    app = table(investigator())
+    for command in ("1D6", "S1D8"):
+        app.roll(command)
+        press("Shift+F6")
+        assert focus().currentIndex().row() == len(app.cards()) - 1
+    assert "Reveal" in press_menu_key()
+
+
+def test_a_digit_in_the_list_of_templates_says_how_many(table):
+    app = table()
+    press("Ctrl+Shift+M")
+    app.dialog().activateWindow()
+    settle()
+    for keys in ("Down", "3", "Return"):
+        press(keys)
+    assert app.names() == ["Thug 1", "Thug 2", "Thug 3"]
+
+
+def test_a_scenario_is_ended_with_enter_alone_and_a_rebuilt_card_keeps_the_focus(demo):
+    app = demo()
+    app.tab("scenario")
+    app.find("end").setFocus()
+    press("Return")
+    assert focus().objectName() == "go"
+    card = f"card.{app.character(app.names()[2]).id}"
+    app.find("lost", within=app.find(card)).setFocus()
+    press("Space")
+    assert focus() is app.find("lost", within=app.find(card))
+    app.find("go").setFocus()
+    for _ in range(10):
+        if current_scenario(app.campaign):
+            press("Return", focus())
+    assert current_scenario(app.campaign) is None
+
+
+def test_a_pool_is_picked_by_arrows_and_a_wound_healed_from_its_box(demo):
+    app = demo("infinite-horror")
+    app.tab("sheet")
+    app.find("pick:strength").setFocus()
+    for keys in ("Right", "Down", "Space", "Left", "Down", "Down", "Space", "Ctrl+Return"):
+        press(keys)
+    assert "Perception" in app.cards()[-1]
+    assert "Athletics" in app.cards()[-1]
+    app.click("hurt_lethal")
+    app.click("hurt_bashing")
+    app.find("boxes").setFocus()
+    press("Right")
+    press("Space")
+    assert (app.desk.character.wounds.lethal, app.desk.character.wounds.bashing) == (1, 0)
 
 
 def test_escape_closes_a_notice(table):

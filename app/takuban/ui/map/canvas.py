@@ -31,13 +31,14 @@ from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.map import token_actions
 from takuban.ui.map.board import Board
-from takuban.ui.map.cursor import ARROWS, CellCursor
+from takuban.ui.map.cursor import CellCursor
 from takuban.ui.map.figures import draw_ring
 from takuban.ui.map.ground import paint_coordinates
 from takuban.ui.map.templates import current_map
 from takuban.ui.map.view import Spot, View, spots
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import plain_tip
+from takuban.ui.widgets.focus import ARROWS
 
 ZOOM_STEP = 1.25
 

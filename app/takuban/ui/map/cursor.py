@@ -7,16 +7,10 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPen
 
 from takuban.rules.grid import Cell
 from takuban.ui import theme
+from takuban.ui.widgets.focus import ARROWS
 
 if TYPE_CHECKING:
     from takuban.ui.map.canvas import Canvas
-
-ARROWS = {
-    Qt.Key.Key_Left.value: (-1, 0),
-    Qt.Key.Key_Right.value: (1, 0),
-    Qt.Key.Key_Up.value: (0, -1),
-    Qt.Key.Key_Down.value: (0, 1),
-}
 
 
 class CellCursor:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
@@ -84,6 +85,7 @@ class TemplatesDialog(Dialog):
             confirm=self._stamp,
         )
         self.toast = Toast(self)
+        self.list.installEventFilter(self)
         self.list.currentItemChanged.connect(self._show_choice)
         self.list.itemDoubleClicked.connect(self.accept)
         self._name.textChanged.connect(self._show_outcome)
@@ -92,6 +94,16 @@ class TemplatesDialog(Dialog):
         self._fill()
         self.list.setFocus()
         self.resize(*_SIZE)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A digit typed in the list begins how many."""
+        typed = (
+            isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.text().isdecimal()
+        )
+        if typed and watched is self.list:
+            self._count.setFocus(Qt.FocusReason.TabFocusReason)
+            return QCoreApplication.sendEvent(self._count, event)
+        return super().eventFilter(watched, event)
 
     @property
     def _chosen(self) -> Character | None:

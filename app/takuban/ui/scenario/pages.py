@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QLayout, QScrollArea, QWidget
 
 from takuban.campaign.notices import Change
 from takuban.render.words import say
@@ -44,8 +44,6 @@ class Page(QWidget):
         if self._stale:
             return
         self._shown = self.subject()
-        focus = QApplication.focusWidget()
-        focused = focus.objectName() if focus and self.isAncestorOf(focus) else ""
         scrolled = [area.verticalScrollBar().value() for area in self._areas()]
         clear(self._layout)
         content = frame(column(*self.items(), gap=10))
@@ -54,8 +52,6 @@ class Page(QWidget):
         self._layout.activate()
         for area, value in zip(self._areas(), scrolled, strict=False):
             area.verticalScrollBar().setValue(value)
-        if focused and (successor := content.findChild(QWidget, focused)):
-            successor.setFocus()
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -31,6 +31,7 @@ from takuban.ui.widgets.fields import read_number
 _EVERYONE = "everyone"
 _EXAMPLES = {"xp": "10", "points": "1000", "plots": "1D"}
 _FIELD_WIDTH = 84
+_LEAST_FOR_NAMES = 120
 
 
 class RewardsPage(Page):
@@ -71,6 +72,7 @@ class RewardsPage(Page):
     def _table(self) -> QGridLayout:
         grid = QGridLayout()
         grid.setHorizontalSpacing(8)
+        grid.setColumnMinimumWidth(0, _LEAST_FOR_NAMES)
         grid.setColumnStretch(0, 2)
         grid.setColumnStretch(1, 3)
         grid.addWidget(label(tr("Balance", "printed sheet"), "caption"), 0, 1)

@@ -222,6 +222,9 @@ class LogView(QListView):
     def _welcome(self, entries: list[int]) -> None:
         if not entries:
             return
+        if not self.hasFocus():
+            # The keyboard will come in at the newest card.
+            self.selectionModel().clearCurrentIndex()
         self._jump_to_bottom()
         if self._desk.folder.preferences.tumble:
             self._tumble.stop()

@@ -3,10 +3,11 @@
 Qt's own order is that in which widgets were made, and most pages here are made late or made again.
 """
 
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QCoreApplication, QObject, QPoint, QRectF, Qt, QTimer
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QAbstractSpinBox,
@@ -23,6 +24,12 @@ from shiboken6 import isValid
 from takuban.ui.widgets.focus_ring import FocusRing, lineage
 from takuban.ui.widgets.typing import is_enter
 
+ARROWS = {
+    Qt.Key.Key_Left.value: (-1, 0),
+    Qt.Key.Key_Right.value: (1, 0),
+    Qt.Key.Key_Up.value: (0, -1),
+    Qt.Key.Key_Down.value: (0, 1),
+}
 # The widgets inside these are their own business.
 _WHOLE = (QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QTabBar)
 
@@ -60,6 +67,23 @@ def _laid_out(layout: QLayout) -> Iterator[QWidget]:
             yield from _laid_out(one) if isinstance(one, QLayout) else (one,)
 
 
+def step_among(widgets: Iterable[QWidget], start: QWidget, arrow: tuple[int, int]) -> None:
+    """Give the focus to the nearest of them in the arrow's direction."""
+    corner = start.mapToGlobal(QPoint())
+    offsets = {one: one.mapToGlobal(QPoint()) - corner for one in widgets if one.isVisible()}
+    ahead = [one for one, at in offsets.items() if at.x() * arrow[0] + at.y() * arrow[1] > 0]
+    if ahead:
+        nearest = min(ahead, key=lambda one: offsets[one].manhattanLength())
+        nearest.setFocus(Qt.FocusReason.TabFocusReason)
+        _scroll_to(nearest)
+
+
+def _scroll_to(widget: QWidget) -> None:
+    for area in lineage(widget)[1:]:
+        if isinstance(area, QScrollArea):
+            area.ensureWidgetVisible(widget, 0, 24)
+
+
 class Keyboard(QObject):
     """Each window has one, and hands it `focusNextPrevChild`, unused keys and changes of activation."""
 
@@ -67,8 +91,15 @@ class Keyboard(QObject):
         super().__init__(window)
         self._window = window
         self.ring = FocusRing(window)
+        opener = window.parentWidget()
+        earlier = opener.window().findChild(FocusRing) if opener else None
+        if earlier and earlier.is_on:
+            self.ring.turn_on()
         self._rebuilt = QTimer(self, singleShot=True, interval=0)
         self._rebuilt.timeout.connect(self._restore)
+        # Many laptops have no menu key. Windows gives this one its meaning by itself.
+        if sys.platform != "win32":
+            QShortcut(QKeySequence("Shift+F10"), window, self._ask_for_menu)
         # Where the focus last was: the widget and its ancestors, their names, and its centre.
         self._lineage: list[QWidget] = []
         self._names: list[str] = []
@@ -93,9 +124,7 @@ class Keyboard(QObject):
     def go_to(self, widget: QWidget, *, forwards: bool = True) -> None:
         self.ring.turn_on()
         widget.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
-        for area in lineage(widget)[1:]:
-            if isinstance(area, QScrollArea):
-                area.ensureWidgetVisible(widget, 0, 24)
+        _scroll_to(widget)
 
     def enter(self, pane: QWidget) -> None:
         """Go to its largest control, which is its table, its map or its text."""
@@ -130,13 +159,20 @@ class Keyboard(QObject):
         elif focus := self._window.focusWidget():
             self._note(focus)
 
+    def _ask_for_menu(self) -> None:
+        if focus := self._window.focusWidget():
+            cursor = QRectF(focus.inputMethodQuery(Qt.InputMethodQuery.ImCursorRectangle) or focus.rect())
+            at = cursor.center().toPoint()
+            event = QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, at, focus.mapToGlobal(at))
+            QCoreApplication.sendEvent(focus, event)
+
     def _note(self, focus: QWidget) -> None:
         self._lineage = lineage(focus)
         self._names = _names(focus)
         self._centre = focus.mapTo(self._window, focus.rect().center())
 
     def _restore(self) -> None:
-        """To the widget's successor of the same name, or else to the nearest of its neighbours."""
+        """To the successor of the same name, or else to the main button or the nearest control around."""
         focus = self._window.focusWidget()
         if focus and focus.isVisibleTo(self._window):
             return
@@ -145,9 +181,13 @@ class Keyboard(QObject):
                 min(stops, key=self._remoteness).setFocus()
                 return
 
-    def _remoteness(self, stop: QWidget) -> tuple[bool, int]:
+    def _remoteness(self, stop: QWidget) -> tuple[bool, bool, int]:
         distance = (stop.mapTo(self._window, stop.rect().center()) - self._centre).manhattanLength()
-        return not (stop.objectName() and _names(stop) == self._names), distance
+        return (
+            not (stop.objectName() and _names(stop) == self._names),
+            stop.property("look") != "primary",
+            distance,
+        )
 
 
 def _names(widget: QWidget) -> list[str]:

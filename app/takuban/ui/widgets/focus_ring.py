@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRegion
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenuBar, QWidget
 from shiboken6 import isValid
 
 from takuban.ui import theme
@@ -24,13 +24,13 @@ class FocusRing(QWidget):
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
-        self._on = False
+        self.is_on = False
         self._watched: list[QWidget] = []
 
     def turn_on(self) -> None:
         application = QApplication.instance()
-        if not self._on and isinstance(application, QApplication):
-            self._on = True
+        if not self.is_on and isinstance(application, QApplication):
+            self.is_on = True
             application.focusChanged.connect(self._follow)
             self._follow(None, application.focusWidget())
 
@@ -50,10 +50,10 @@ class FocusRing(QWidget):
             one.removeEventFilter(self)
         application = QApplication.instance()
         if QApplication.mouseButtons() and isinstance(application, QApplication):
-            self._on, focus = False, None
+            self.is_on, focus = False, None
             application.focusChanged.disconnect(self._follow)
-        # A line of text has a caret and a border of its own.
-        if focus is None or focus.window() is not self.window() or isinstance(focus, QLineEdit):
+        # A line of text and the menu bar show it by themselves.
+        if focus is None or focus.window() is not self.window() or isinstance(focus, QLineEdit | QMenuBar):
             self._watched = []
         else:
             self._watched = lineage(focus)[:-1]

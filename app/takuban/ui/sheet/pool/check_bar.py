@@ -70,7 +70,7 @@ class CheckBar(PoolPart):
         )
         self.opposition = Opposition(desk)
         self._save = icon_button("pin", tr("Save this pool"), self._pin, name="save_pool")
-        self._roll = button(tr("Roll", "fight"), self._play, "primary", name="roll_pool")
+        self._roll = button(tr("Roll", "fight"), self._play, "primary", name="roll_pool", tip="Ctrl+Enter")
         self._roll.setMinimumWidth(72)
         toggles = (*self._extras.toggles, *self._agains.values())
         inside = column(
@@ -115,6 +115,9 @@ class CheckBar(PoolPart):
             self.picks = [key, *skills] if skills else [*own[-1:], key]
         self.picks_changed.emit()
         self._refresh()
+
+    def press_roll(self) -> None:
+        self._roll.click()
 
     def _start_over(self) -> None:
         self.picks, self._rolled = [], False

@@ -49,6 +49,7 @@ class RankRow(PoolPart):
         self.field.setObjectName(f"rank:{key}")
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setFixedWidth(26)
+        self.field.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self._add = icon_button("plus", tr("Add a sub-skill"), self._ask_sub_skill, name=f"add:{key}")
         styled(self._add, "rank")
         self.setLayout(row((self.pick, 1), self._mark, self._add, self.dots, self.field, gap=2))

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QPushButton, QSizePolicy
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox, QFrame, QLabel, QPushButton, QSizePolicy, QWidget
 
 from takuban.campaign import auditing, pool_sheets
 from takuban.models.sheet.pool.base import title_of
@@ -24,6 +26,7 @@ from takuban.ui.sheet.pool.sections import Section
 from takuban.ui.sheet.prose import scrolled
 from takuban.ui.widgets.basics import STRETCH, button, clear, column, frame, label, plain_tip, row, styled
 from takuban.ui.widgets.flow import FlowLayout
+from takuban.ui.widgets.focus import ARROWS, step_among
 from takuban.ui.widgets.split_row import SplitRow
 
 # The shortest card has room for the button, and for imported skills that have no category yet.
@@ -118,6 +121,9 @@ class RanksSection(Section):
         self._untrained.clicked.connect(lambda: self.show_sheet(self.sheet))
         self.bar = CheckBar(desk)
         self.bar.picks_changed.connect(self._mark_picks)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            rolling = QShortcut(QKeySequence(keys), self, self.bar.press_roll, autoRepeat=False)
+            rolling.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         cards = row(*((card, 1) for card in self._cards.values()), gap=6)
         self.area = scrolled(self._points, cards, row(self._untrained, STRETCH), *self.panels.values())
         self.setLayout(column((self.area, 1), self.bar, gap=6))
@@ -167,8 +173,22 @@ class RanksSection(Section):
         for key, rank_row in self.rows.items():
             card = self._cards[group_of(rules, sheet, key) or _HOLDS_OWN_SKILLS]
             (card.attributes if key in rules[ATTRIBUTES] else card.skills).addWidget(rank_row)
+            rank_row.pick.installEventFilter(self)
             rank_row.picked.connect(self.bar.pick)
             rank_row.field_wanted.connect(self.field_wanted)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The arrows go from name to name, past the figures that Tab would stop at."""
+        pressed = event.type() == QEvent.Type.KeyPress
+        if (
+            pressed
+            and isinstance(event, QKeyEvent)
+            and isinstance(watched, QWidget)
+            and event.key() in ARROWS
+        ):
+            step_among([one.pick for one in self.rows.values()], watched, ARROWS[event.key()])
+            return True
+        return False
 
     def _mark_picks(self) -> None:
         for key, rank_row in self.rows.items():

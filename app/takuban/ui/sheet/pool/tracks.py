@@ -1,12 +1,13 @@
 """Rows of dots and of health boxes, which take a click."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from takuban.rules.pool.sheet import KINDS, Kind, Wounds
 from takuban.ui import theme
 from takuban.ui.widgets import painting
+from takuban.ui.widgets.typing import is_enter
 
 _DOTS = 5
 _DOT_STEP = 15
@@ -73,12 +74,16 @@ class HealthBoxes(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._boxes: list[Kind | None] = []
+        # The damaged box that the keyboard is on.
+        self._cursor = 0
         self.setFixedHeight(_HEIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     def show_wounds(self, wounds: Wounds, boxes: int) -> None:
         marked: list[Kind | None] = [kind for kind in reversed(KINDS) for _ in range(wounds.of(kind))]
         self._boxes = (marked + [None] * boxes)[:boxes]
+        self._move_cursor(0)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if marked else Qt.FocusPolicy.NoFocus)
         self.updateGeometry()
         self.update()
 
@@ -94,6 +99,18 @@ class HealthBoxes(QWidget):
         if event.button() == Qt.MouseButton.LeftButton and 0 <= box < len(self._boxes) and self._boxes[box]:
             self.picked.emit(self._boxes[box])
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._move_cursor(1 if event.key() == Qt.Key.Key_Right else -1)
+        elif (is_enter(event) or event.key() == Qt.Key.Key_Space) and any(self._boxes):
+            self.picked.emit(self._boxes[self._cursor])
+        else:
+            super().keyPressEvent(event)
+
+    def _move_cursor(self, by: int) -> None:
+        self._cursor = max(min(self._cursor + by, sum(map(bool, self._boxes)) - 1), 0)
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         font = theme.font(theme.SMALL, bold=True)
         with QPainter(self) as painter, painting.smooth(painter):
@@ -102,3 +119,5 @@ class HealthBoxes(QWidget):
                 painting.draw_box(painter, place, fill, "bad" if kind == "aggravated" else ink, 3)
                 if kind and place.width() >= _NARROWEST_MARKED:
                     painting.draw_text(painter, place, kind[0].upper(), font, ink, painting.CENTRE)
+                if kind and box == self._cursor and self.hasFocus():
+                    painter.fillRect(place.adjusted(2, place.height() - 3, -2, -1), theme.colour("text"))
