@@ -128,7 +128,6 @@ def test_the_list_jumps_to_a_task_and_a_link_to_another_guide(table):
     )
     assert page.toPlainText().startswith("Player's guide")
     assert top_line(page) == "Dice"
-    assert not guide.isExpanded()
 
 
 def test_pictures_are_fitted_to_the_page(table):

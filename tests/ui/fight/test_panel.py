@@ -48,10 +48,11 @@ def test_a_start_outside_the_allies_cells_is_told_and_can_be_waived(table):
 
 def test_a_fight_on_lanes_takes_the_brush_out_of_the_hand(table):
     fight = lined_up(table)
+    select = fight.app.find("tool_select")
     fight.app.click("tool_zone")
     fight.app.click("fight")
     assert fight.up == "GhoulA"
-    assert fight.app.find("tool_select").isChecked()
+    assert select.isChecked()
 
 
 def test_tokens_placed_after_the_start_count(table):
