@@ -48,6 +48,8 @@ class Pending(Struct, frozen=True):
     due: Transcript
     # The outcome so far, with whom each part is about.
     progress: tuple[tuple[str | None, Fact], ...]
+    # The defaults taken since the last dice were given. Other answers may call for other dice.
+    assumed: tuple[Question, ...] = ()
 
 
 class Rolling:
@@ -85,6 +87,17 @@ class Rolling:
         with self._campaign.atomically():
             self._set_pending(None)
             self._run(self._procedure(pending.replay), known, pending.replay.replaces)
+
+    def reconsider(self, answers: Mapping[str, str]) -> None:
+        """Change what the pending procedure has assumed, before the dice that follow from it are rolled."""
+        pending = self.pending
+        if pending is None:
+            return
+        seen = pending.replay.seen
+        known = replace(seen, questions=_answered(seen.questions, answers))
+        with self._campaign.atomically():
+            self._set_pending(None)
+            self._run(self._procedure(pending.replay), known, pending.replay.replaces, pending.assumed)
 
     def cancel(self) -> None:
         """Drop the pending procedure. Dice that it has shown stay in the log, struck through."""
@@ -139,7 +152,13 @@ class Rolling:
             self._campaign.undo()
             self._run(self._procedure(replay), known, tuple(step.entries))
 
-    def _run(self, procedure: Procedure, known: Transcript, replaces: tuple[int, ...] = ()) -> None:
+    def _run(
+        self,
+        procedure: Procedure,
+        known: Transcript,
+        replaces: tuple[int, ...] = (),
+        unsettled: tuple[Question, ...] = (),
+    ) -> None:
         source = Source(None if self.real_dice else self.generate, known, attended=True)
         draft = Draft(self._campaign)
         encoded = Raw(msgspec.json.encode(procedure))
@@ -147,7 +166,10 @@ class Rolling:
             label = procedure.run(draft, Dice(source))
         except Due as due:
             replay = Replay(encoded, source.transcript(), replaces)
-            self._set_pending(Pending(replay, Transcript(due.throws, due.questions), tuple(source.progress)))
+            settled = {one.key for one in known.questions} - {one.key for one in unsettled}
+            assumed = tuple(one for one in replay.seen.questions if one.key not in settled)
+            wanted = Transcript(due.throws, due.questions)
+            self._set_pending(Pending(replay, wanted, tuple(source.progress), assumed))
         else:
             board = draft.find(Map, self.shown_map()) or next(iter(maps_of(self._campaign)), None)
             sight = Projection(draft, board)

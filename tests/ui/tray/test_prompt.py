@@ -1,6 +1,7 @@
 import pytest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea
 
+from tests.fights import ghoul, hero
 from tests.support import investigator
 from tests.ui.driver import fill, press, settle, type_text
 
@@ -82,6 +83,48 @@ def test_a_default_answer_stops_nothing_and_the_card_offers_another(app):
     assert (roll.value, roll.target, roll.success) == (40, 33, False)
 
 
+def test_mythos_can_be_added_before_the_real_die_is_rolled(table):
+    app = table(investigator({"cthulhu_mythos": 15}, san=50), rules="action-points")
+    app.click("real_dice")
+    app.roll("sc 1/1D6")
+    type_text("58")
+    (box,) = app.tray.prompt.assumed.values()
+    press("Down", box)
+    assert (app.tray.prompt.lines[0].text(), app.cards()) == ("58", [])
+    press("Return")
+    assert (app.latest().entry.rolls[0].target, app.character("Aoi").san) == (58, 48)
+    press("Ctrl+Z")
+    assert app.character("Aoi").san == 50
+
+
+def test_a_defender_chooses_the_reaction_before_rolling_for_it(table, launch):
+    app = table(ghoul("Corpse-eater 12", dex=18), hero("Aoi", 11), rules="tiantang")
+    app.click("real_dice")
+    app.tab("map")
+    app.click("fight")
+    press("Return")
+    app.answer(20)
+    app.quit()
+    app = launch()
+    prompt = app.tray.prompt
+
+    def react(key):
+        (box,) = prompt.assumed.values()
+        box.showPopup()
+        box.view().setCurrentIndex(box.model().index(box.findData(key), 0))
+        press("Return", box.view())
+        app.activate()
+        return [line.accessibleName() for line in prompt.lines]
+
+    assert [line.accessibleName() for line in prompt.lines] == ["Aoi: Dodge 22"]
+    (damage,) = react("none")
+    assert damage.endswith("12: Damage of Claws")
+    assert react("focus") == ["Aoi: Focused dodge 44"]
+    press("Return")
+    app.answer(44)
+    assert "Dodged" in app.cards()[-1]
+
+
 def test_a_name_that_fits_two_skills_is_asked_about(app):
     app.roll("Art")
     press("Down")
@@ -117,6 +160,17 @@ def test_a_long_name_does_not_hide_what_is_rolled(table):
     app.roll("3D6+1D10+2D4")
     settle()
     assert "3D6+1D10+2D4" in [one.text() for one in app.tray.prompt.findChildren(QLabel)]
+
+
+def test_a_long_purpose_wraps_and_every_line_shows(app):
+    app.roll(".li")
+    settle()
+    rows = app.tray.prompt.findChild(QScrollArea)
+    assert "Indefinite insanity: symptom" in [one.text() for one in rows.findChildren(QLabel)]
+    assert rows.verticalScrollBar().maximum() == 0
+    app.roll("1D6" + "*1" * 60)
+    settle()
+    assert rows.horizontalScrollBar().maximum() == 0
 
 
 def test_faces_can_be_entered_one_at_a_time(app):

@@ -1,15 +1,16 @@
 """The one prompt for the dice and answers that are due, which also changes those of the latest roll."""
 
 import re
+from functools import partial
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QComboBox, QFrame, QGridLayout, QPushButton, QScrollArea, QWidget
 from shiboken6 import isValid
 
 from takuban.campaign.notices import Change
-from takuban.common.facts import Fact
+from takuban.common.facts import Fact, fact
 from takuban.common.messages import N_, Refusal
 from takuban.common.text import narrow, storable
 from takuban.dice.source import Question, Throw, Transcript, read_face
@@ -19,6 +20,7 @@ from takuban.rules.cast import name_of
 from takuban.rules.records import Character
 from takuban.store.faults import Damaged, Vanished
 from takuban.ui.desk import Desk
+from takuban.ui.map.labels import fitted
 from takuban.ui.widgets.basics import (
     STRETCH,
     ElidedLabel,
@@ -35,6 +37,7 @@ from takuban.ui.widgets.typing import EnterLine, is_enter
 
 _TALLEST_ROWS = 270
 _SHOWN_PROGRESS = 8
+_NAME_WIDTH = 110
 
 
 class TooFewFaces(Refusal):
@@ -82,6 +85,7 @@ class Prompt(QFrame):
         self._amending = False
         self.lines: list[FacesLine] = []
         self.choices: dict[str, QComboBox] = {}
+        self.assumed: dict[str, QComboBox] = {}
         self._title = label(look="strong")
         self.progress = label(look="caption", wrap=True)
         self._rows = QScrollArea(widgetResizable=True)
@@ -124,6 +128,10 @@ class Prompt(QFrame):
         # Qt selects the text for the first reason: faces to be changed are typed over, and others added to.
         reason = Qt.FocusReason.TabFocusReason if self._amending else Qt.FocusReason.OtherFocusReason
         self._fields()[0].setFocus(reason)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_rows()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if (
@@ -188,9 +196,12 @@ class Prompt(QFrame):
             tr("Roll your dice") if pending.due.throws else tr("Choose"),
             pending.due,
             (told or so_far)[-_SHOWN_PROGRESS:],
+            pending.assumed,
         )
 
-    def _ask(self, title: str, wanted: Transcript, progress: list[str]) -> None:
+    def _ask(
+        self, title: str, wanted: Transcript, progress: list[str], assumed: tuple[Question, ...] = ()
+    ) -> None:
         focus = QApplication.focusWidget()
         if focus and not self.isAncestorOf(focus):
             self._return_to = focus
@@ -199,21 +210,18 @@ class Prompt(QFrame):
         self.progress.setVisible(bool(progress))
         self.error.hide()
         self._leave.setVisible(bool(wanted.throws) and not self._amending)
-        self._fill_rows(wanted)
+        self._fill_rows(wanted, assumed)
         self.show()
         self.take_focus()
 
-    def _fill_rows(self, wanted: Transcript) -> None:
-        self.lines, self.choices = [], {}
+    def _fill_rows(self, wanted: Transcript, assumed: tuple[Question, ...]) -> None:
+        self.lines, self.choices, self.assumed = [], {}, {}
         grid = QGridLayout()
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setVerticalSpacing(3)
         # A question needs the whole width; faces need little.
         for place, question in enumerate(wanted.questions):
-            words, box = self._about(question.actor, question.prompt), self._choice(question)
-            box.setAccessibleName(words)
-            box.installEventFilter(self)
-            grid.addLayout(column(label(words, wrap=True), box, gap=2), place, 0, 1, 2)
+            self.choices[question.key] = self._add_choice(grid, place, question)
         runs = groupby(wanted.throws, lambda throw: (throw.actor, throw.purpose))
         for place, ((actor, purpose), throws) in enumerate(runs, len(wanted.questions)):
             line = FacesLine(list(throws))
@@ -223,8 +231,15 @@ class Prompt(QFrame):
             self.lines.append(line)
             # On a line of its own, so that a long name cannot hide what is being rolled.
             who = [ElidedLabel(name, "caption")] if (name := self._name(actor)) else []
-            grid.addLayout(column(*who, ElidedLabel(say(purpose)), gap=0), place, 0)
+            what = label(say(purpose), wrap=True)
+            # A long command has nowhere to break, and must not push its field out of sight.
+            what.setMinimumWidth(1)
+            grid.addLayout(column(*who, what, gap=0), place, 0)
             grid.addWidget(line, place, 1)
+        # Last, so that the faces can be typed without passing them.
+        for place, question in enumerate(assumed, grid.rowCount()):
+            box = self.assumed[question.key] = self._add_choice(grid, place, question)
+            box.activated.connect(partial(self._reconsider, question))
         grid.setColumnStretch(0, 3)
         grid.setColumnStretch(1, 2)
         holder = frame(grid)
@@ -232,24 +247,47 @@ class Prompt(QFrame):
             old.deleteLater()
         self._rows.setWidget(holder)
         holder.setAutoFillBackground(False)
-        self._rows.setFixedHeight(min(holder.sizeHint().height(), _TALLEST_ROWS))
+        self._fit_rows()
 
-    def _choice(self, question: Question) -> QComboBox:
-        box = self.choices[question.key] = QComboBox()
+    def _fit_rows(self) -> None:
+        if holder := self._rows.widget():
+            self._rows.setFixedHeight(min(holder.heightForWidth(self._rows.width()), _TALLEST_ROWS))
+
+    def _add_choice(self, grid: QGridLayout, place: int, question: Question) -> QComboBox:
+        box, asked = QComboBox(), self._about(question.actor, question.prompt)
+        box.setAccessibleName(asked)
+        box.installEventFilter(self)
+        grid.addLayout(column(label(asked, wrap=True), box, gap=2), place, 0, 1, 2)
         box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         for key, words in question.options.items():
             box.addItem(say(words), key)
         box.setCurrentIndex(box.findData(question.answer))
         return box
 
+    def _reconsider(self, question: Question, _index: int) -> None:
+        """Another answer may call for other dice. Faces typed for those that are still due are kept."""
+        answer = self.assumed[question.key].currentData()
+        if answer == question.answer:
+            return
+        typed = {(line.key, line.dice): line.text() for line in self.lines}
+        with self._desk.guarded():
+            self._desk.rolling.reconsider({question.key: answer})
+        if self._desk.rolling.pending:
+            for line in self.lines:
+                line.setText(typed.get((line.key, line.dice), ""))
+            if box := self.assumed.get(question.key):
+                box.setFocus()
+
     def _name(self, actor: str | None) -> str:
         character = self._desk.campaign.find(Character, actor)
         return say(name_of(character)) if character else ""
 
     def _about(self, actor: str | None, what: Fact, detail: str = "") -> str:
-        name = self._name(actor)
-        short_name = name if len(name) <= 8 else f"{name[:7]}…"
-        return " ".join(filter(None, (short_name, say(what), detail)))
+        name = fitted(self._name(actor), self.font(), _NAME_WIDTH)
+        # From the middle, since it is the end that tells Cultist 1 from Cultist 2.
+        name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH)
+        words = " ".join(filter(None, (say(what), detail)))
+        return say(fact("about", name=name, what=words)) if name else words
 
     def _advance(self) -> None:
         """Enter goes on to the next empty line, and from the last one submits."""
