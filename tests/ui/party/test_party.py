@@ -181,10 +181,13 @@ def test_damage_first_aid_with_a_kit_and_interference(party):
     assert app.latest().entry.rolls[0].target == 85
 
 
-def test_a_psychology_question_waits_for_its_answer(party):
+@pytest.mark.parametrize("real_dice", [False, True])
+def test_a_psychology_question_waits_for_its_answer(party, real_dice):
     app, board = party("action-points")
-    app.load_dice(3)
+    app.click("real_dice") if real_dice else app.load_dice(3)
     board.order("question", "Is <b>he</b> lying?")
+    if real_dice:
+        app.answer(3)
     assert app.latest().entry.secret
     type_text("Yes.")
     press("Return")

@@ -49,12 +49,14 @@ class PsychologyPanel(QFrame):
             askers = (chosen,) if chosen else self._game.ticked_ids()
             self._desk.rolling.play(ReadSomeone(askers=askers, question=self._question.text()))
             self._question.clear()
-            if not self._desk.rolling.pending and askers[0] in self._answers:
-                self._answers[askers[0]].setFocus()
 
     def _follow(self, change: Change) -> None:
         if change.touches(Reading):
             self._refresh()
+            # Just rolled, at once or after the prompt for real dice: what is typed next is the answer.
+            rolled = [line for asker, line in self._answers.items() if asker in change.ids(Reading)]
+            if rolled and change.added_entries and self.isVisible():
+                rolled[0].setFocus()
 
     def _refresh(self) -> None:
         campaign = self._desk.campaign
