@@ -5,9 +5,12 @@ from tests.ui.fight_driver import Battle
 from tests.ui.map_driver import place
 
 
-@pytest.mark.parametrize("lanes", [(2, 2, 2, 2), (2, 2, 1, 1), (3, 2, 2, 1), (4, 3, 3, 2)])
+@pytest.mark.parametrize(
+    "lanes", [(2, 2, 2, 2, 2, 2), (2, 2, 1, 2, 3, 4), (2, 2, 1, 1, 3, 3), (4, 3, 3, 2, 0, 0)]
+)
 def test_the_chance_covers_no_figure_and_no_hit_points(table, lanes):
     cast = (hero("Aoi", 14, {"handgun": 45}, ["revolver_38"]), hero("Ren", 10), ghoul("A"), ghoul("B", 12))
+    cast += (hero("Mio, who has a long name", 9), hero("Sora, who has one too", 8))
     fight = Battle(table(*cast, rules="action-points"))
     for one, lane in zip(cast, lanes, strict=True):
         place(fight.app, one.name, (lane, 0))

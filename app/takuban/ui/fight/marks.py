@@ -22,8 +22,8 @@ from takuban.ui.widgets import painting
 
 _HEAD = 11
 # Places to try for the chance: pixels to the side of the arrow, and shares of its length.
-_ASIDE = (0, 14, -14, 30, -30, 46, 62, 78)
-_ALONG = (0.5, 0.4, 0.6, 0.3, 0.7)
+_ASIDE = (0, 14, -14, 30, -30, 46, 62)
+_ALONG = (0.5, 0.4, 0.6, 0.3, 0.7, 0.15, 0.85)
 _NEAR = 240
 # Tracing more than these would be felt as a pause. The target's own line is always traced, by the rules.
 _MOST_SIGHT_LINES = 1_500
@@ -125,8 +125,11 @@ class Marks:
             for aside in _ASIDE
             for along in _ALONG
         ]
-        free = (one for one in places if room.contains(one) and not any(map(one.intersects, taken)))
-        self.chance_plate = next(free, places[0])
+
+        def covered(place: QRectF) -> float:
+            return sum((both := place & part).width() * both.height() for part in taken)
+
+        self.chance_plate = min(filter(room.contains, places), key=covered, default=places[0])
         painting.draw_box(painter, self.chance_plate, f"{tone}_soft", radius=10)
         painting.draw_text(painter, self.chance_plate, words, font, tone, painting.CENTRE)
 

@@ -71,13 +71,17 @@ class FigurePainter:
         """Where its disc, its name with the HP, and its conditions are."""
         size, figure = _stepped(spot.diameter), spot.figure
         line, (name_top, badge_top) = self._type_size(size) * _LINE, self._tops(spot, size)
-        width = _stepped(spot.name_width)
+        font = theme.font(self._type_size(size))
+        words = f"{figure.name or tr('Unnamed')} ♥{figure.health[0] if figure.health else ''}"
+        width = min(_stepped(spot.name_width), painting.text_width(words, font) + 10)
         parts = [
             QRectF(spot.x - size / 2, spot.y - size / 2, size, size + _RIM + _bar_height(size)),
             QRectF(_left_of(spot, size, width), name_top, width, line),
         ]
         if figure.conditions:
-            width = max(width, _BADGE_WIDTH)
+            width = min(
+                painting.text_width(say(figure.conditions), font) + 10, max(spot.name_width, _BADGE_WIDTH)
+            )
             left = _left_of(spot, size, width) if _badge_goes_with_name(spot) else spot.x - width / 2
             parts.append(QRectF(left, badge_top, width, line))
         return parts
