@@ -62,6 +62,21 @@ def test_players_are_told_what_a_hidden_attacker_did_to_them_but_not_who_it_was(
     assert (ambush.hp("Aoi"), rolls(ambush.app)[0]) == (12, "Round 1")
 
 
+def test_the_secret_switch_holds_for_the_steps_of_a_fight(table):
+    app = table(hero("Aoi", 14), ghoul(dex=18), rules="tiantang")
+    app.tab("map")
+    app.click("player_screen")
+    app.activate()
+    app.click("secret")
+    app.click("fight")
+    fight = Battle(app)
+    fight.enter(20, 80, 2, 1)
+    fight.enter(3, 2)
+    assert app.character("Ghoul").hp == 11
+    assert rolls(app) == ["Aoi: HP 12 → 9", "Round 1", "The fight begins"]
+    assert [mark.hidden for mark in app.character("Aoi").growth.marks] == [True]
+
+
 def test_the_enemies_declarations_are_on_the_screen_when_the_players_declare(table):
     app = table(hero("Aoi", 14), ghoul(), rules="action-points")
     place(app, "Aoi", (2, 0))

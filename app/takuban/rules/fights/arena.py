@@ -27,6 +27,8 @@ class Arena:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
         self.rules = draft.rules
+        # The referee plays this step in secret.
+        self.secret = False
 
     @property
     def fight(self) -> Fight:
@@ -95,6 +97,10 @@ class Arena:
         fogged = all(self.board.at("fog", cell) for cell in token.cells())
         return token.hidden or (fogged and self.draft.get(Character, character_id).role != "player")
 
+    def in_secret(self, *character_ids: str) -> bool:
+        """Whether what is done now by these, or to them, is kept from the players."""
+        return self.secret or any(map(self.hidden, character_ids))
+
     def apart(self, one: str, other: str) -> int | None:
         """In cells. None if either has no token: they are then as near as the action needs."""
         mine, theirs = self.token(one), self.token(other)
@@ -130,7 +136,7 @@ class Arena:
     ) -> None:
         """It is secret if the actor, or anyone whom it is `naming`, is hidden."""
         name = self.draft.get(Character, actor).name
-        secret = any(map(self.hidden, (actor, *naming)))
+        secret = self.in_secret(actor, *naming)
         self.draft.log(
             Entry(title=title, actor=actor, actor_name=name, secret=secret, rolls=rolls, notes=notes)
         )

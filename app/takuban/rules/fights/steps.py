@@ -97,6 +97,7 @@ class Act(Procedure, frozen=True, kw_only=True, tag="fight.act"):
     fighter: str
     deed: Deed
     waiver: str | None = None
+    secret: bool = False
 
     def run(self, draft: Draft, dice: Dice) -> Fact:
         arena, combat = opened(draft)
@@ -111,7 +112,9 @@ class Act(Procedure, frozen=True, kw_only=True, tag="fight.act"):
             declared[declared.index(due)] = replace(done, points=due.points)
         arena.put(replace(fighter, declared=tuple(declared)))
         before, told = _players_health(arena), len(draft.entries)
+        arena.secret = self.secret
         combat.perform(arena, dice.of(self.fighter), self.fighter, offer)
+        arena.secret = False
         if all(entry.secret for entry in draft.entries[told:]):
             _tell_harm(arena, before)
         return fact("about", name=arena.name(self.fighter), what=offer.label)

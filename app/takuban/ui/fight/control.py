@@ -13,7 +13,7 @@ from takuban.rules.fights.choices import offer_to, offers_to
 from takuban.rules.fights.declaring import Declare, FinishDeclaring
 from takuban.rules.fights.offers import Offer
 from takuban.rules.fights.state import Deed, Value, fight_of
-from takuban.rules.fights.steps import Skip
+from takuban.rules.fights.steps import Act, Skip
 from takuban.rules.fights.view import FightView, Next, Row, taking, view_of
 from takuban.ui.desk import Desk
 
@@ -144,7 +144,9 @@ class Control(QObject):
     def play(self, procedure: Procedure) -> None:
         """Those picked to declare stay picked until they have finished."""
         pick = self._pick
-        self.desk.play(procedure)
+        self.desk.play(
+            replace(procedure, secret=self.desk.secret) if isinstance(procedure, Act) else procedure
+        )
         if pick.fighters and pick.stamp != self._stamp() and isinstance(procedure, Declare):
             waiting = {row.id for row in self.undeclared()}
             self.pick_fighters(tuple(one for one in pick.fighters if one in waiting))

@@ -5,7 +5,7 @@ import pytest
 from takuban.render.words import say
 from takuban.rules.coc6.aid.influence import influenced
 from takuban.rules.fights.steps import Adjust
-from tests.fights import LINE, Table, ghoul, grid, hero, weapon, with_settings
+from tests.fights import LINE, Table, ghoul, grid, hero, thug, weapon, with_settings
 
 SKILLS = dict.fromkeys(("handgun", "submachine_gun", "rifle", "shotgun"), 45)
 
@@ -125,3 +125,9 @@ def test_a_head_butt_doubles_for_both_in_a_grapple():
     assert table.chance("Aoi", weapon="head_butt") == 10
     table.play(Adjust(fighter="Ren", key="held_by", value="Aoi"))
     assert [table.chance(name, weapon="head_butt") for name in ("Aoi", "Ren")] == [20, 20]
+
+
+def test_a_declaration_says_how_the_attack_is_made():
+    table = Table("action-points", LINE, (hero("Aoi", 14), 2), (thug(), 2))
+    offer = table.offer("Aoi", "attack", knock_out=True, part="head")
+    assert say(offer.summary) == "Attack (Knock-out, Head) → Thug"

@@ -56,8 +56,8 @@ def attack_offer(plan: Plan) -> Offer:
     weapon, arena = attack.weapon, plan.arena if attack.early else plan.ahead
     parries = by_points(arena) and weapon.sword and plan.switch("parry", fact("combat.and_parry"))
     summary = fact("combat.attack_and_parry") if parries else label
-    if detail := PARTS.get(attack.part) or HOLDS.get(attack.hold):
-        summary = fact("combat.detailed", what=summary, detail=detail)
+    if manner := manner_of(attack):
+        summary = fact("combat.detailed", what=summary, detail=manner)
     if distance := distance_fact(arena, arena.apart(attack.attacker, attack.target)):
         plan.reasons.append(distance)
     if attack.art:
@@ -77,6 +77,17 @@ def attack_offer(plan: Plan) -> Offer:
         cells=cells_within(arena, attack.attacker, base_reach(arena, weapon)),
         common=True,
     )
+
+
+def manner_of(attack: Attack) -> tuple[Fact, ...]:
+    """What sets it apart from a plain attack, and so is declared with it."""
+    switches = (
+        (attack.iai, fact("combat.iai")),
+        (attack.burst, fact("combat.burst")),
+        (attack.knock_out, fact("combat.knock_out")),
+    )
+    aims = (PARTS.get(attack.part), HOLDS.get(attack.hold))
+    return (*(words for chosen, words in switches if chosen), *filter(None, aims))
 
 
 def aim(plan: Plan) -> Attack | None:

@@ -116,7 +116,7 @@ def _is_martial(arena: Arena, dice: Dice, story: Story, attack: Attack, roll: Ro
     art = judged(roll.dice[-1], chance, bands_of(rules, "combat"), checked=attack.art)
     if art.success:
         name = skills.name_of(rules, sheet, attack.art).fact()
-        art = marked(arena.draft, sheet.id, art, dice.about("art", name), secret=arena.hidden(sheet.id))
+        art = marked(arena.draft, sheet.id, art, dice.about("art", name), secret=arena.in_secret(sheet.id))
         story.notes += [fact("about", name=name, what=what) for what in (fact("grade.success"), *art.notes)]
     return bool(art.success)
 

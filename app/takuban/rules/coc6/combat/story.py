@@ -16,7 +16,7 @@ def combat_check(
 ) -> Roll:
     """A check like any other, so it takes interference and earns its growth mark."""
     check = Check(chance=chance, checked=skill_id, malfunction=malfunction or None, situation="combat")
-    return check.play(Turn(arena.draft, fighter_id, arena.hidden(fighter_id)), dice.of(fighter_id))
+    return check.play(Turn(arena.draft, fighter_id, arena.in_secret(fighter_id)), dice.of(fighter_id))
 
 
 class Story:

@@ -57,9 +57,7 @@ def _any_skill(plan: Plan) -> Value | None:
 
 def _turn(arena: Arena, fighter_id: str, offer: Offer) -> Turn:
     secret = offer.deed.values.get("skill") == aid.PSYCHOLOGY and arena.rules[aid.SECRET_PSYCHOLOGY]
-    return Turn(
-        arena.draft, fighter_id, secret or any(map(arena.hidden, (fighter_id, *arena.named_in(offer.deed))))
-    )
+    return Turn(arena.draft, fighter_id, secret or arena.in_secret(fighter_id, *arena.named_in(offer.deed)))
 
 
 def _near(plan: Plan, target: str) -> None:
@@ -170,7 +168,7 @@ def _cast(arena: Arena, dice: Dice, fighter_id: str, offer: Offer) -> None:
     npc = sheet_of(arena, fighter_id).role != "player"
     if npc:
         arena.tell(fighter_id, offer.label)
-    spell, secret = str(offer.deed.values["spell"]), npc or arena.hidden(fighter_id)
+    spell, secret = str(offer.deed.values["spell"]), npc or arena.in_secret(fighter_id)
     UseMagic(character=fighter_id, magic=spell, secret=secret).run(arena.draft, dice)
 
 
