@@ -69,9 +69,9 @@ def test_the_secret_switch_holds_for_the_steps_of_a_fight(table):
     app.activate()
     app.click("secret")
     app.click("fight")
-    fight = Battle(app)
-    fight.enter(20, 80, 2, 1)
-    fight.enter(3, 2)
+    app.load_dice(20, 80, 2, 1, 3, 2)
+    press("Return")
+    press("Return")
     assert app.character("Ghoul").hp == 11
     assert rolls(app) == ["Aoi: HP 12 → 9", "Round 1", "The fight begins"]
     assert [mark.hidden for mark in app.character("Aoi").growth.marks] == [True]
