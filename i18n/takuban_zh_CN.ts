@@ -52,7 +52,7 @@
 <message><source>A burst at most multiplies the chance by</source>
   <translation>连射成功率的最高倍数</translation></message>
 <message><source>A campaign's first map</source>
-  <translation>开团时的第一张地图</translation></message>
+  <translation>新团的第一张地图</translation></message>
 <message><source>A campaign, a ruleset, or a character from another tool. Pasting works too.</source>
   <translation>团、规则，或其他工具的人物卡。也可以直接粘贴。</translation></message>
 <message><source>A change applies from the next fight.</source>
@@ -66,7 +66,7 @@
 <message><source>A character is made on a sheet, by this table's rules: choose Character → New character.</source>
   <translation>建卡在人物卡上按本团的规则进行，请选择“人物 → 新建人物”。</translation></message>
 <message><source>A character under {youngest} needs the KP's consent. This one is {age}.</source>
-  <translation>未满{youngest}岁的人物需要KP同意。该人物{age}岁。</translation></message>
+  <translation>年龄{age}岁，未满{youngest}岁需要KP同意。</translation></message>
 <message><source>A character who plays only at this table may</source>
   <translation>本团专用的人物可以</translation></message>
 <message><source>A characteristic roll is the value times</source>
@@ -114,7 +114,7 @@
 <message><source>A few words to allies cost nothing.</source>
   <translation>对同伴说几句话不消耗行动。</translation></message>
 <message><source>A fifth of 52 is then reached at 10 lost, not at 11.</source>
-  <translation>这样52的五分之一是损失10，而不是11。</translation></message>
+  <translation>例如SAN为52时，损失10就算达到五分之一，而不是11。</translation></message>
 <message><source>A fight is going on. End it first.</source>
   <translation>战斗正在进行，请先结束它。</translation></message>
 <message><source>A fight works out the turn order by itself. It is begun on the Map tab.</source>
@@ -138,7 +138,7 @@
 <message><source>A growth roll that takes a skill to this value restores SAN.</source>
   <translation>技能通过成长检定达到此值时恢复SAN。</translation></message>
 <message><source>A gun reaches its base range times</source>
-  <translation>枪械最远可达基础射程的倍数</translation></message>
+  <translation>枪械最远射程（基础射程的倍数）</translation></message>
 <message><source>A heading of your own…</source>
   <translation>自定义标题…</translation></message>
 <message><source>A kit adds to the chance</source>
@@ -158,9 +158,9 @@
 <message><source>A melee weapon with a range of its own reaches that many metres.</source>
   <translation>填有射程的近战武器可触及相应的米数。</translation></message>
 <message><source>A month of treatment succeeds up to</source>
-  <translation>每月治疗的成功上限</translation></message>
+  <translation>每月治疗的成功率</translation></message>
 <message><source>A move in metres</source>
-  <translation>移动距离（米）</translation></message>
+  <translation>每轮移动距离（米）</translation></message>
 <message><source>A move is the round's action</source>
   <translation>移动占用本轮的行动</translation></message>
 <message><source>A named feature that brings extra points</source>
@@ -184,7 +184,7 @@
 <message><source>A round is played</source>
   <translation>每轮的进行方式</translation></message>
 <message><source>A secret life as a criminal needs the KP's consent.</source>
-  <translation>隐藏身份为罪犯需要KP同意。</translation></message>
+  <translation>暗中是罪犯的人物需要KP同意。</translation></message>
 <message><source>A skill gives one for each of these ranks that it has reached.</source>
   <translation>技能每达到其中一个等级，便提供1个。</translation></message>
 <message><source>A skill is mastered at</source>
@@ -200,7 +200,7 @@
 <message><source>A skill that takes interest points ends at this or less. 0 means no limit of its own.</source>
   <translation>加了兴趣点的技能不得超过此值。0表示不另设上限。</translation></message>
 <message><source>A slap ends temporary insanity</source>
-  <translation>打一下可解除临时疯狂</translation></message>
+  <translation>物理精神分析可解除临时疯狂</translation></message>
 <message><source>A special is the chance divided by</source>
   <translation>特殊成功为成功率的几分之一</translation></message>
 <message><source>A specialty in {name} needs rank {rank} or more.</source>
@@ -404,7 +404,7 @@
 <message><source>An interest skill needs a reason above</source>
   <translation>兴趣技能超过此值需理由</translation></message>
 <message><source>An occupation from the list brings its skills. For any other, choose them.</source>
-  <translation>职业表中的职业自带本职技能，其他职业请自行选择。</translation></message>
+  <translation>列表里的职业自带本职技能；自己填的职业，请自选本职技能。</translation></message>
 <message><source>An occupation with one of these tags needs a waiver.</source>
   <translation>带有这些标签的职业需要特许。</translation></message>
 <message><source>An ordinary year</source>
@@ -412,7 +412,7 @@
 <message><source>An unarmed attack is of the first sort in the table of attacks.</source>
   <translation>徒手攻击采用攻击方式表中的第一种。</translation></message>
 <message><source>An unarmed attack whose roll is also within one of these skills hits harder.</source>
-  <translation>徒手攻击的点数同时不超过其中一项技能时，伤害提高。</translation></message>
+  <translation>徒手攻击掷出的点数如果也不超过其中某项技能，伤害就会提高。</translation></message>
 <message><source>An unofficial fan tool. The games belong to their publishers, and you need their books to play.</source>
   <translation>非官方的同人工具。各游戏的权利归其出版方所有，游玩需自备规则书。</translation></message>
 <message><source>Another character here has this name. Accepting adds a second one.</source>
@@ -1356,15 +1356,15 @@
 <message><source>Gain for each skill studied</source>
   <translation>每项所学技能的增加量</translation></message>
 <message><source>Gain from a critical</source>
-  <translation>大成功的成长量</translation></message>
+  <translation>大成功标记的成长量</translation></message>
 <message><source>Gain from a fumble</source>
-  <translation>大失败的成长量</translation></message>
+  <translation>大失败标记的成长量</translation></message>
 <message><source>Gain from a special</source>
-  <translation>特殊成功的成长量</translation></message>
+  <translation>特殊成功标记的成长量</translation></message>
 <message><source>Gain from a success</source>
-  <translation>成功的成长量</translation></message>
+  <translation>成功标记的成长量</translation></message>
 <message><source>Gain from a success at base value</source>
-  <translation>初始值成功的成长量</translation></message>
+  <translation>初始值成功标记的成长量</translation></message>
 <message><source>Gain in {skill}</source>
   <translation>{skill}的成长量</translation></message>
 <message><source>Game clock</source>
@@ -1390,7 +1390,7 @@
 <message><source>Give the field a heading.</source>
   <translation>请填写栏目标题。</translation></message>
 <message><source>Give the loss on a success and on a failure, as in 1/1D6.</source>
-  <translation>请给出成功和失败时的损失，如 1/1D6。</translation></message>
+  <translation>请写明成功和失败时的损失，如 1/1D6。</translation></message>
 <message><source>Give the rewards</source>
   <translation>发放奖励</translation></message>
 <message><source>Give the skill a name.</source>
@@ -1430,7 +1430,7 @@
 <message><source>Growth</source><comment>skill points</comment>
   <translation>成长</translation></message>
 <message><source>Growth and other points count towards no budget: {skills}.</source>
-  <translation>成长与其他加值不计入点数：{skills}。</translation></message>
+  <translation>“成长”和“其他”两栏不占职业点和兴趣点：{skills}。</translation></message>
 <message><source>Growth between scenarios</source>
   <translation>幕间成长</translation></message>
 <message><source>Growth is rolled</source>
@@ -1608,7 +1608,7 @@
 <message><source>Idea</source>
   <translation>灵感</translation></message>
 <message><source>Idea roll from a loss of</source>
-  <translation>需要灵感检定的损失</translation></message>
+  <translation>触发灵感检定的单次损失</translation></message>
 <message><source>Idea {chance}</source>
   <translation>灵感 {chance}</translation></message>
 <message><source>If it is later, conditions count down until then</source>
@@ -1650,7 +1650,7 @@
 <message><source>In this campaign</source>
   <translation>本团</translation></message>
 <message><source>In units. Each is one combat round, or the minutes below.</source>
-  <translation>以单位计。每单位为一个战斗轮，或下面的分钟数。</translation></message>
+  <translation>掷出的是单位数：战斗中每单位为一轮，战斗外按下面的分钟数算。</translation></message>
 <message><source>In {file}: {reason}</source>
   <translation>{file}中：{reason}</translation></message>
 <message><source>Include what only the {referee} may see</source>
@@ -1728,7 +1728,7 @@
 <message><source>It does nothing</source>
   <translation>没有效果</translation></message>
 <message><source>It does nothing for indefinite insanity.</source>
-  <translation>对不定性疯狂无效。</translation></message>
+  <translation>即一巴掌打醒，对不定性疯狂无效。</translation></message>
 <message><source>It holds against one attack.</source>
   <translation>仅对一次攻击有效。</translation></message>
 <message><source>It holds for the character as first made.</source>
@@ -1878,7 +1878,7 @@
 <message><source>Made</source><comment>backup</comment>
   <translation>备份时间</translation></message>
 <message><source>Made under other rules: {name}</source>
-  <translation>按其他规则建卡：{name}</translation></message>
+  <translation>文件用的是另一套规则：{name}</translation></message>
 <message><source>Magazine</source>
   <translation>弹匣</translation></message>
 <message><source>Magic points</source>
@@ -2000,7 +2000,7 @@
 <message><source>More may match. Type more of the word.</source>
   <translation>可能还有更多结果，请继续输入以缩小范围。</translation></message>
 <message><source>Most occupation skills</source>
-  <translation>本职技能最多个数</translation></message>
+  <translation>本职技能数量上限</translation></message>
 <message><source>Most traits</source>
   <translation>角色特性的最多个数</translation></message>
 <message><source>Mother tongue</source>
@@ -2058,9 +2058,9 @@
 <message><source>Mythos and rewards</source>
   <translation>神话技能与奖励</translation></message>
 <message><source>Mythos for a first scenario</source>
-  <translation>首个模组获得的神话技能</translation></message>
+  <translation>新卡获得的神话技能</translation></message>
 <message><source>Mythos for a first scenario, if driven insane</source>
-  <translation>首个模组中疯狂时获得的神话技能</translation></message>
+  <translation>新卡疯狂时获得的神话技能</translation></message>
 <message><source>Mythos for a later scenario</source>
   <translation>老卡获得的神话技能</translation></message>
 <message><source>Mythos for a later scenario, if driven insane</source>
@@ -2158,7 +2158,7 @@
 <message><source>No cell is within the move</source>
   <translation>没有可移动到的格子</translation></message>
 <message><source>No character was found in this. Takuban reads its own files, いあきゃら, キャラクター保管所, CCFOLIA, Udonarium, HKTRPG, chat palettes and .st strings.</source>
-  <translation>其中没有找到人物卡。卓番可以读取自己的文件，以及いあきゃら、キャラクター保管所、CCFOLIA、Udonarium、HKTRPG、聊天面板和 .st 指令。</translation></message>
+  <translation>没有读到人物卡。可以导入的有：卓番的文件、骰娘的 .st 指令、CCFOLIA、Udonarium、HKTRPG、聊天面板、いあきゃら和キャラクター保管所。</translation></message>
 <message><source>No characters yet</source>
   <translation>还没有人物</translation></message>
 <message><source>No criticals or fumbles</source>
@@ -2326,7 +2326,7 @@
 <message><source>Nothing to parry with</source>
   <translation>没有可用于招架的武器</translation></message>
 <message><source>Nothing to treat</source>
-  <translation>没有可治疗的伤</translation></message>
+  <translation>无需治疗</translation></message>
 <message><source>Nothing unusual: fair dice fall like this.</source>
   <translation>一切正常，在随机波动的范围内。</translation></message>
 <message><source>Nothing yet. Each scenario that ends is written here.</source>
@@ -2388,7 +2388,7 @@
 <message><source>Once in each scene.</source>
   <translation>每场景一次。</translation></message>
 <message><source>One SAN check takes less than</source>
-  <translation>单次理智损失小于</translation></message>
+  <translation>单次理智损失的上限</translation></message>
 <message><source>One character can have {limit:,} values at most.</source>
   <translation>一张人物卡最多只能有{limit:,}项数值。</translation></message>
 <message><source>One command can roll {limit:,} dice at most.</source>
@@ -2414,7 +2414,7 @@
 <message><source>One side has nobody left standing.</source>
   <translation>有一方已无人能行动。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
-  <translation>单次伤害达到当前HP的这一比例时进行休克检定。0表示从不。</translation></message>
+  <translation>单次伤害达到当前HP的这一比例时，进行休克检定。0表示不检定。</translation></message>
 <message><source>Only a sword attacks and parries in one round</source>
   <translation>只有刀剑能在同一轮攻击并招架</translation></message>
 <message><source>Only an unconscious character can hold on.</source>
@@ -2524,7 +2524,7 @@
 <message><source>Past scenarios</source>
   <translation>已结束的模组</translation></message>
 <message><source>Past the end of the damage bonus table, each step of this size adds one D6.</source>
-  <translation>超出伤害加值表后，每多这么多就加1D6。</translation></message>
+  <translation>超出伤害加值表后，STR+SIZ每增加此数，就再加1D6。</translation></message>
 <message><source>Paste a character</source>
   <translation>粘贴人物卡</translation></message>
 <message><source>Paste a picture</source>
@@ -2564,7 +2564,7 @@
 <message><source>Pin</source>
   <translation>固定</translation></message>
 <message><source>Pin skills</source>
-  <translation>固定技能</translation></message>
+  <translation>常用技能</translation></message>
 <message><source>Pin this roll</source>
   <translation>固定这条指令</translation></message>
 <message><source>Pinned rolls</source>
@@ -2612,7 +2612,7 @@
 <message><source>Points left: {count}</source>
   <translation>剩余点数：{count}</translation></message>
 <message><source>Points may not raise a skill above this. A higher base value, and later growth, are legal.</source>
-  <translation>加点不能使技能超过此值。初始值更高或之后成长超过均可。</translation></message>
+  <translation>加点不能使技能超过此值。初始值本来就更高，或之后靠成长超过，不算违规。</translation></message>
 <message><source>Pool: {working} = {total}</source>
   <translation>DP：{working} = {total}</translation></message>
 <message><source>Pools of D10s</source>
@@ -2860,7 +2860,7 @@
 <message><source>Roll initiative</source>
   <translation>掷先攻</translation></message>
 <message><source>Roll it with .li, or the next SAN check will</source>
-  <translation>用 .li 掷骰，否则在下次理智检定时掷</translation></message>
+  <translation>请用 .li 掷症状，否则下次理智检定时会自动掷</translation></message>
 <message><source>Roll the skill, openly or in secret</source>
   <translation>明骰或暗骰该技能</translation></message>
 <message><source>Roll the treatment</source>
@@ -2904,7 +2904,7 @@
 <message><source>Rose</source>
   <translation>玫红色</translation></message>
 <message><source>Round that loss down</source>
-  <translation>该损失向下取整</translation></message>
+  <translation>不定性疯狂的门槛向下取整</translation></message>
 <message><source>Round {number}</source>
   <translation>第{number}轮</translation></message>
 <message><source>Round {number} is over</source>
@@ -3086,11 +3086,11 @@
 <message><source>Secret</source><comment>with no dice</comment>
   <translation>保密</translation></message>
 <message><source>Secret criminals are allowed</source>
-  <translation>允许隐藏身份为罪犯</translation></message>
+  <translation>允许人物暗中是罪犯</translation></message>
 <message><source>Secret rolls on or off</source>
   <translation>开关暗骰</translation></message>
 <message><source>Secretly a criminal</source>
-  <translation>隐藏身份为罪犯</translation></message>
+  <translation>暗中是罪犯</translation></message>
 <message><source>Select</source><comment>map tool</comment>
   <translation>选择</translation></message>
 <message><source>Separate them with commas</source>
@@ -3114,7 +3114,7 @@
 <message><source>Sheets affected: {count}</source>
   <translation>受影响的人物卡：{count}</translation></message>
 <message><source>Sheets saved: {count}. Send each player their own file.</source>
-  <translation>已保存{count}张人物卡。请把各自的文件发给每位玩家。</translation></message>
+  <translation>已保存{count}张人物卡，请分别发给各位玩家。</translation></message>
 <message><source>Sheets, dice and a map that know your table's rules.</source>
   <translation>人物卡、骰子和地图，都按你们的房规来。</translation></message>
 <message><source>Shock from a wound of (%)</source>
@@ -3230,7 +3230,7 @@
 <message><source>Social</source><comment>skill category</comment>
   <translation>交涉</translation></message>
 <message><source>Something else</source>
-  <translation>其他原因</translation></message>
+  <translation>起因与神话无关</translation></message>
 <message><source>Something else</source><comment>in a fight</comment>
   <translation>其他动作</translation></message>
 <message><source>Something went wrong in Takuban itself. Your campaign is saved.</source>
@@ -3402,7 +3402,7 @@
 <message><source>Takuban has no decks or lists of names. To draw from your own, type choice[a,b,c].</source>
   <translation>卓番没有牌堆和随机起名。想从自己的选项里抽一个，请输入 choice[a,b,c]。</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
-  <translation>卓番使用第六版规则。转换会作以下改动，原文件不变。</translation></message>
+  <translation>卓番使用第六版规则。转换时会做以下改动，原卡不受影响。</translation></message>
 <message><source>Target</source><comment>combat</comment>
   <translation>目标</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
@@ -3438,7 +3438,7 @@
 <message><source>That is {distance}, and one move covers {speed}</source>
   <translation>距离为{distance}，而一次只能移动{speed}</translation></message>
 <message><source>That limit includes point-blank</source>
-  <translation>该上限包含抵近射击</translation></message>
+  <translation>连射的最高倍数包含抵近射击</translation></message>
 <message><source>That of a grown human. A sheet can state another.</source>
   <translation>成年人类的数值，可在人物卡上另填。</translation></message>
 <message><source>The 6th edition has no use for these: {changes}</source>
@@ -3454,7 +3454,7 @@
 <message><source>The Moon Bathhouse</source>
   <translation>月亮澡堂</translation></message>
 <message><source>The Mythos</source>
-  <translation>神话</translation></message>
+  <translation>起因是神话</translation></message>
 <message><source>The Shenmao rules, with this table's own additions</source>
   <translation>神猫卓的房规，加上天堂卓特规</translation></message>
 <message><source>The age is {age}, but the minimum for this EDU is {minimum}.</source>
@@ -3462,7 +3462,7 @@
 <message><source>The age of {age} is under the minimum of {minimum}, but EDU may have grown in play.</source>
   <translation>{age}岁低于最低年龄{minimum}岁，但EDU可能是在游戏中成长的。</translation></message>
 <message><source>The amount follows the two ticks, or type another. Maximum SAN falls with it.</source>
-  <translation>增加量由两个选项决定，也可直接输入。SAN上限随之降低。</translation></message>
+  <translation>增加量随两个勾选项变化，也可以直接填写。SAN上限随之降低。</translation></message>
 <message><source>The app's dice</source>
   <translation>卓番掷的骰子</translation></message>
 <message><source>The attacker picks where. 0 means no push.</source>
@@ -3526,9 +3526,9 @@
 <message><source>The file cannot be written: {reason}</source>
   <translation>无法写入文件：{reason}</translation></message>
 <message><source>The file's sheet replaces the one here.</source>
-  <translation>用文件里的人物卡替换本机的。</translation></message>
+  <translation>用文件里的人物卡替换本机的人物卡。</translation></message>
 <message><source>The first point is lost one full span of years after this age.</source>
-  <translation>从此年龄起满一个间隔年数时，减去第一点。</translation></message>
+  <translation>从这个年龄算起，过满下面的年数时才减第一点。</translation></message>
 <message><source>The fraction is dropped. Bonus successes still follow the whole rank.</source>
   <translation>舍去小数。附加成功仍按原等级计算。</translation></message>
 <message><source>The hits are one die with as many sides as shots, and only the first can impale.</source>
@@ -3538,7 +3538,7 @@
 <message><source>The last of them ends with a roll of Mechanical Repair or the gun's skill.</source>
   <translation>最后一轮进行机械维修或该枪械技能的检定。</translation></message>
 <message><source>The limits that such a character is free of. The cap, and the need for a reason, stay.</source>
-  <translation>此类人物不受哪些限制。技能上限和填写理由的要求仍然有效。</translation></message>
+  <translation>勾选放宽的项目。建卡时的技能上限和填写理由的要求仍然有效。</translation></message>
 <message><source>The log records what was waived.</source>
   <translation>特许的内容会留在记录中。</translation></message>
 <message><source>The mark from a secret roll always waits for the end.</source>
@@ -3618,7 +3618,7 @@
 <message><source>The three shares go to the three categories in any order.</source>
   <translation>三份点数可按任意顺序分给三大类。</translation></message>
 <message><source>The trait “{name}” changes the budgets by {points}.</source>
-  <translation>特征“{name}”使点数{points}。</translation></message>
+  <translation>特征“{name}”调整了可分配的点数：{points}。</translation></message>
 <message><source>The translations were made by a language model and have had no native review.</source>
   <translation>译文由语言模型生成，未经母语者审校。</translation></message>
 <message><source>The weapons that a sheet can pick. A sheet keeps its own copy of each.</source>
@@ -3680,7 +3680,7 @@
 <message><source>These may be used in the pre-emptive phase too.</source>
   <translation>这些技能在先制阶段也能使用。</translation></message>
 <message><source>These need no D100 over the skill.</source>
-  <translation>这些标记无需D100大于技能值。</translation></message>
+  <translation>这些标记不用掷成长检定，直接成长。</translation></message>
 <message><source>These rules are for another game than this campaign's.</source>
   <translation>这套规则属于另一款游戏，不能用于本团。</translation></message>
 <message><source>These rules have no bonus or penalty dice. Set a modifier beside this line instead.</source>
@@ -4012,7 +4012,7 @@
 <message><source>Use as the portrait</source>
   <translation>用作头像</translation></message>
 <message><source>Used for a target with none of its own. The KP can change it on the card.</source>
-  <translation>用于没有单独设定的目标，KP可以在卡片上更改。</translation></message>
+  <translation>用于没有单独设定的目标。KP可以在掷骰记录里更改。</translation></message>
 <message><source>Used for a thrown weapon with no range of its own.</source>
   <translation>用于没有设定射程的投掷武器。</translation></message>
 <message><source>Used only when Mythos is added to a SAN check.</source>
@@ -4124,7 +4124,7 @@
 <message><source>When off, a character gains from only one trait in a scene.</source>
   <translation>关闭时，人物每场景只能靠一个特性恢复意志。</translation></message>
 <message><source>When off, a character who is secretly a criminal needs a waiver.</source>
-  <translation>关闭时，隐藏身份为罪犯的人物需要特许。</translation></message>
+  <translation>关闭时，暗中是罪犯的人物需要特许。</translation></message>
 <message><source>When off, a roll in the critical range always succeeds, and one in the fumble range always fails.</source>
   <translation>关闭后，落在大成功范围必定成功，落在大失败范围必定失败。</translation></message>
 <message><source>When off, an occupation that is not on the list needs a waiver.</source>
@@ -4166,7 +4166,7 @@
 <message><source>Whose rolls</source>
   <translation>显示谁的掷骰</translation></message>
 <message><source>Whose words, which, and what do they want to know?</source>
-  <translation>针对谁的哪句话，想知道什么？</translation></message>
+  <translation>对谁的哪句话过心理学，想知道什么？</translation></message>
 <message><source>Why is this allowed?</source>
   <translation>特许的理由</translation></message>
 <message><source>Why? (optional)</source>
@@ -4204,15 +4204,15 @@
 <message><source>With one action each</source>
   <translation>每人一个行动</translation></message>
 <message><source>With one action each. A detachable magazine takes one round.</source>
-  <translation>用于每人一个行动时。可拆卸弹匣需一轮更换。</translation></message>
+  <translation>用于“每人一个行动”的战斗。更换弹匣需要一轮。</translation></message>
 <message><source>With one action each. When off, a fighter may move and then act.</source>
-  <translation>用于每人一个行动时。关闭时可以先移动再行动。</translation></message>
+  <translation>用于“每人一个行动”的战斗。关闭时可以先移动再行动。</translation></message>
 <message><source>With one action each: how far a fighter can go in a round.</source>
-  <translation>每人一个行动时，一轮能移动的距离。</translation></message>
+  <translation>用于“每人一个行动”的战斗。</translation></message>
 <message><source>With one action each: how many hits a fighter may try to dodge.</source>
-  <translation>每人一个行动时，可以尝试闪避的次数。</translation></message>
+  <translation>“每人一个行动”的战斗中，每轮可以尝试闪避几次。</translation></message>
 <message><source>With one action each: how many hits a fighter may try to parry.</source>
-  <translation>每人一个行动时，可以尝试招架的次数。</translation></message>
+  <translation>“每人一个行动”的战斗中，每轮可以尝试招架几次。</translation></message>
 <message><source>With so few hit points a character is unconscious, with no roll.</source>
   <translation>HP低到这个程度时，不经检定直接昏迷。</translation></message>
 <message><source>With traits, a virtue or vice that is on the sheet counts as one more trait.</source>
@@ -4250,7 +4250,7 @@
 <message><source>Write side plots as 1D, -1C or a plain number, not “{text}”.</source>
   <translation>支线剧情请写成 1D、-1C 或单纯的数字，而不是“{text}”。</translation></message>
 <message><source>Write the background below, then finish. Everything can still be changed afterwards.</source>
-  <translation>请在下方填写背景，然后完成。之后仍可修改所有内容。</translation></message>
+  <translation>写好下方的背景，再点“完成”。之后仍可随时修改。</translation></message>
 <message><source>Write what is spent with a minus. A side plot can have a grade, as in 1D or -1C.</source>
   <translation>支出请写负数。支线剧情可注明等级，如 1D 或 -1C。</translation></message>
 <message><source>Written after the amount.</source>
@@ -4322,7 +4322,7 @@
 <message><source>argument {name}: {reason}</source>
   <translation>参数 {name}：{reason}</translation></message>
 <message><source>arrival of {names}</source>
-  <translation>{names}登场</translation></message>
+  <translation>添加{names}</translation></message>
 <message><source>avg {mean}</source>
   <translation>期望 {mean}</translation></message>
 <message><source>beginning of the film</source>
@@ -4698,7 +4698,7 @@ Right-click to unpin.</source>
 <message><source>{name} joined the cast of {title}</source>
   <translation>{name}加入了“{title}”</translation></message>
 <message><source>{name} joined the table</source>
-  <translation>{name}登场</translation></message>
+  <translation>已添加人物：{name}</translation></message>
 <message><source>{name} left the cast of {title}</source>
   <translation>{name}退出了“{title}”</translation></message>
 <message><source>{name} left the table</source>
@@ -4806,7 +4806,7 @@ Right-click to unpin.</source>
 <message><source>{state} Above {limit}, an interest skill needs a written reason.</source>
   <translation>{state}兴趣技能超过{limit}需写明习得理由。</translation></message>
 <message><source>{state} An interest skill stops at {limit}.</source>
-  <translation>{state}兴趣技能最高不得超过{limit}。</translation></message>
+  <translation>{state}兴趣技能不得超过{limit}。</translation></message>
 <message><source>{state} From {limit}, an interest skill needs a professional reason.</source>
   <translation>{state}兴趣技能达到{limit}需有专业理由。</translation></message>
 <message><source>{subject} ({badge})</source>
@@ -4822,7 +4822,7 @@ Right-click to unpin.</source>
 <message><source>{total} AP of {most}</source>
   <translation>需要{total} AP，但只有{most} AP</translation></message>
 <message><source>{used}. The rules allow {limit}.</source>
-  <translation>{used}。规则上限为{limit}。</translation></message>
+  <translation>{used}，规则最多允许{limit}。</translation></message>
 <message><source>{value} (base game: {was})</source>
   <translation>{value}（基本规则：{was}）</translation></message>
 <message><source>{value} in {rules}</source>
