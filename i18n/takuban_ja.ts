@@ -177,6 +177,8 @@
   <translation>末尾に数値がありません。</translation></message>
 <message><source>A number is missing before “{symbol}”.</source>
   <translation>「{symbol}」の前に数値がありません。</translation></message>
+<message><source>A pool takes one specialty and one willpower at most, each after a +.</source>
+  <translation>1つのプールに加えられる専門と意志力は、それぞれ1つまでです。どちらも + でつないでください。</translation></message>
 <message><source>A range that is only begun counts in full.</source>
   <translation>端数は1射程として数えます。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
@@ -1676,6 +1678,8 @@
   <translation>イニシ{total}</translation></message>
 <message><source>Initiative bonus</source>
   <translation>イニシアチブ補正</translation></message>
+<message><source>Initiative is rolled from the sheet. Add to it with a sign, as in .ri+2.</source>
+  <translation>イニシアチブはシートの値で振ります。補正は .ri+2 のように符号を付けてください。</translation></message>
 <message><source>Injure</source>
   <translation>ダメージを与える</translation></message>
 <message><source>Insane</source>
@@ -1768,6 +1772,8 @@
   <translation>弾詰まり</translation></message>
 <message><source>Jams</source>
   <translation>弾詰まり</translation></message>
+<message><source>Join the parts of a pool with +, and put &gt;= before a DC.</source>
+  <translation>プールの要素は + でつなぎ、DCの前には &gt;= を付けてください。</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
 <message><source>KP only</source>

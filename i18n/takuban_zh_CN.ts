@@ -175,6 +175,8 @@
   <translation>末尾缺少数字。</translation></message>
 <message><source>A number is missing before “{symbol}”.</source>
   <translation>“{symbol}”前面缺少数字。</translation></message>
+<message><source>A pool takes one specialty and one willpower at most, each after a +.</source>
+  <translation>一个骰池最多加一项专业和1点意志，都用 + 连接。</translation></message>
 <message><source>A range that is only begun counts in full.</source>
   <translation>不足一个射程的部分按一个计。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
@@ -1671,6 +1673,8 @@
   <translation>先攻{total}</translation></message>
 <message><source>Initiative bonus</source>
   <translation>先攻加值</translation></message>
+<message><source>Initiative is rolled from the sheet. Add to it with a sign, as in .ri+2.</source>
+  <translation>先攻按人物卡掷骰，不能直接指定。修正请带上正负号，如 .ri+2。</translation></message>
 <message><source>Injure</source>
   <translation>伤害</translation></message>
 <message><source>Insane</source>
@@ -1763,6 +1767,8 @@
   <translation>卡壳</translation></message>
 <message><source>Jams</source>
   <translation>会卡壳</translation></message>
+<message><source>Join the parts of a pool with +, and put &gt;= before a DC.</source>
+  <translation>骰池的各项请用 + 连接，DC前面请写 &gt;=。</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
 <message><source>KP only</source>

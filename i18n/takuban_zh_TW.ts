@@ -175,6 +175,8 @@
   <translation>結尾少了數字。</translation></message>
 <message><source>A number is missing before “{symbol}”.</source>
   <translation>「{symbol}」前面少了數字。</translation></message>
+<message><source>A pool takes one specialty and one willpower at most, each after a +.</source>
+  <translation>一個骰池只能加一項專業與1點意志，而且都要用 + 相連。</translation></message>
 <message><source>A range that is only begun counts in full.</source>
   <translation>不滿一個射程的部分以一個計算。</translation></message>
 <message><source>A roll from 01 to this number is a critical. 0 means no criticals.</source>
@@ -1671,6 +1673,8 @@
   <translation>先攻{total}</translation></message>
 <message><source>Initiative bonus</source>
   <translation>先攻加值</translation></message>
+<message><source>Initiative is rolled from the sheet. Add to it with a sign, as in .ri+2.</source>
+  <translation>先攻是依角色卡擲出的。要加修正請帶正負號，例如 .ri+2。</translation></message>
 <message><source>Injure</source>
   <translation>傷害</translation></message>
 <message><source>Insane</source>
@@ -1763,6 +1767,8 @@
   <translation>卡彈</translation></message>
 <message><source>Jams</source>
   <translation>會卡彈</translation></message>
+<message><source>Join the parts of a pool with +, and put &gt;= before a DC.</source>
+  <translation>骰池的每一項請用 + 相連，DC前要加上 &gt;=。</translation></message>
 <message><source>KP</source>
   <translation>KP</translation></message>
 <message><source>KP only</source>

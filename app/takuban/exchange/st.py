@@ -23,8 +23,9 @@ _AMOUNT = r"[0-9]+(?:d[0-9]+)?"
 # With a colon, a name may hold digits. Without one, only its brackets may.
 _SEPARATED = re.compile(rf"([^\s:=]{{1,100}}) *[:=] *([-+]?{_AMOUNT})", re.IGNORECASE)
 _RUN_ON = re.compile(rf"((?:\([^()]{{0,40}}\)|[^0-9&]){{1,120}}+)({_AMOUNT})", re.IGNORECASE)
-# A space ends a name only before a Chinese or Japanese label, since an English one may have spaces in it.
-_SPACED_NAME = re.compile(r"([^\s0-9]+) +([^\x00-\x7f]+[ :=]*[0-9])")
+# A space ends a name only before a gauge or a CJK label, since an English one may have spaces in it.
+_SPACED_NAME = re.compile(r"([^\s0-9]+) +((?:[^\x00-\x7f]+|hp|mp|san)[ :=]*[0-9])", re.IGNORECASE)
+_SIGN_AFTER_NAME = re.compile(r"(?<=[^\W0-9])[-+](?=[0-9])")
 _MAXIMUM = re.compile(r"/([0-9]{1,9})")
 _BETWEEN = " ,;|、。%`"
 _BOT_NAMES = dict(
@@ -107,7 +108,8 @@ def _known_pairs(line: str, knows: Knows) -> int:
 
 
 def _leading_name(body: str, knows: Knows) -> tuple[str, str]:
-    simple = plain(body)
+    # A change, as in 小林-hp-3, is a value here too, and its minus is no dash.
+    simple = _SIGN_AFTER_NAME.sub(":", plain(body))
     if not _known_pairs(re.sub(r"(?<=[0-9]).*", "", simple[:LONGEST_NAME]), knows):
         for dash in re.finditer(r"[-#](?![-0-9])", simple[:LONGEST_NAME]):
             first = re.match(r"[^-#0-9]*[0-9]", simple[dash.end() : dash.end() + LONGEST_NAME])

@@ -136,7 +136,7 @@ class TrayCommand(Procedure, frozen=True, kw_only=True, tag="command"):
     def _as_typed(self, line: Line) -> Fact:
         if self.modifier and line.command.modified(self.modifier):
             return fact("modified", command=line.written, modifier=f"{self.modifier:+}")
-        return verbatim(line.written)
+        return verbatim(" ".join(line.written.split()))
 
 
 def _roll(command: Command, turn: Turn, dice: Dice) -> Roll:

@@ -201,6 +201,14 @@ def test_a_named_st_is_for_that_character_or_makes_one(app):
     assert app.character("小林").characteristics == {"STR": 11, "CON": 12, "POW": 13}
 
 
+@pytest.mark.parametrize("line", [".st Ren-hp-3", ".st Ren hp-3", ".st Ren 生命值-3"])
+def test_a_named_st_also_takes_a_change(app, line):
+    app.roll(line)
+    entry = app.latest().entry
+    assert (entry.actor_name, entry.rolls[0].extra["change"]) == ("Ren", -3)
+    assert "  " not in app.cards()[-1].splitlines()[0]
+
+
 def test_a_name_that_starts_with_d_is_no_die_in_a_whole_st_string(app):
     app.roll(".st 力量11str11敏捷14dex14意志13pow13体质12con12")
     assert len(app.names()) == 3
