@@ -7,6 +7,7 @@ from collections.abc import Iterable
 _HIRAGANA_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _DASHES = dict.fromkeys(map(ord, "−‐‑‒–—―"), "-")
 _FOLDED: dict[int, int | str] = {**_HIRAGANA_TO_KATAKANA, **_DASHES}
+_THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))")
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,9}")
 
 
@@ -25,6 +26,11 @@ def fold(text: str) -> str:
 def whole_number(text: str) -> int | None:
     plain = fold(text).replace("ー", "-")
     return int(plain) if _WHOLE_NUMBER.fullmatch(plain) else None
+
+
+def grouped_number(text: str) -> int | None:
+    """A whole number, also as it is shown: 1,500."""
+    return whole_number(_THOUSANDS.sub("", fold(text)))
 
 
 def storable(text: str) -> str:

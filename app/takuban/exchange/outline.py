@@ -36,8 +36,8 @@ class Outline(Struct, kw_only=True):
     skills: list[Score]
     lines: list[Line]
     derived: list[Score] = []
-    # What the character has to spend, such as XP.
-    balances: list[Score] = []
+    # Further numbers, such as XP, for a format that is only a list of them.
+    listed: list[Score] = []
     # Values that the palette looks up, besides the traits and gauges.
     looked_up: list[Score] = []
     # Without a plus sign, so that it can follow one.

@@ -17,20 +17,23 @@ from takuban.rules.pool.names import (
     CONCEPT_PROSE,
     DERIVED_NAMES,
     GAUGE_NAMES,
+    MAXIMUM_NAMES,
+    gauge_under,
     group_of,
     identify,
+    maximum_named,
     name_of,
     skill_ids,
 )
 from takuban.rules.pool.settings import AGAIN_MIN, ATTRIBUTES, SUCCESS_MIN
 from takuban.rules.pool.sheet import CUSTOM, LARGEST_AMOUNT, LARGEST_PRICE, LARGEST_RANK, Item, Reincarnator
-from takuban.rules.pool.values import value_of
+from takuban.rules.pool.values import value_of, with_stated
 from takuban.rules.records import LONGEST_NAME
 from takuban.rules.ruleset import Ruleset
 
 
 def knows(rules: Ruleset, label: str) -> bool:
-    return bool(identify(rules, label) or ledger.account_of(label))
+    return bool(identify(rules, label) or maximum_named(label) or ledger.account_of(label))
 
 
 def build(rules: Ruleset, card: Card) -> Reincarnator:
@@ -38,7 +41,7 @@ def build(rules: Ruleset, card: Card) -> Reincarnator:
     values: dict[str, Score] = {}
     accounts: dict[str, Score] = {}
     for score in card.scores:
-        key = identify(rules, score.label)
+        key = identify(rules, score.label) or maximum_named(score.label)
         if key is None and (account := ledger.account_of(score.label)):
             score.check(-LARGEST_PRICE, LARGEST_PRICE)
             card.settle(accounts.setdefault(account, score), score)
@@ -48,10 +51,11 @@ def build(rules: Ruleset, card: Card) -> Reincarnator:
         ):
             card.unread.append(score.worded())
             continue
-        score.check(0, LARGEST_AMOUNT if key in DERIVED_NAMES else LARGEST_RANK)
+        score.check(0, LARGEST_AMOUNT if key in DERIVED_NAMES | MAXIMUM_NAMES else LARGEST_RANK)
         card.settle(values.setdefault(key or f"{CUSTOM}:{score.label}", score), score)
     attributes = {key: values.pop(key).value for key in rules[ATTRIBUTES] if key in values}
     derived = {key: values.pop(key) for key in DERIVED_NAMES if key in values}
+    maxima = {gauge_under(key): values.pop(key).value for key in MAXIMUM_NAMES if key in values}
     character = Reincarnator(
         attributes=attributes,
         skills={key: score.value for key, score in values.items() if score.value or ":" in key},
@@ -59,6 +63,8 @@ def build(rules: Ruleset, card: Card) -> Reincarnator:
         secrets="\n\n".join(f"{title}\n{text}".strip() for title, text in card.secrets),
         items=tuple(Item(name=item.name, notes=item.note) for item in card.items),
     )
+    for key, maximum in maxima.items():
+        character = with_stated(rules, character, key, maximum)
     for key, score in derived.items():
         character = _with_stated(rules, character, key, score)
     for key, field in card.profile.items():
@@ -113,7 +119,7 @@ def outline(rules: Ruleset, character: Reincarnator, wording: Wording) -> Outlin
         ],
         skills=[*map(score, skill_ids(rules, character))],
         lines=lines + [Line(" ".join(roll.split())) for roll in character.pinned_rolls],
-        balances=_balances(character, wording),
+        listed=[*_typed_maxima(rules, character, wording), *_balances(character, wording)],
         looked_up=[*trained.values()],
         derived=[score(key) for key in DERIVED_NAMES if key not in GAUGE_NAMES and score(key).value >= 0],
         profile=[
@@ -123,6 +129,15 @@ def outline(rules: Ruleset, character: Reincarnator, wording: Wording) -> Outlin
         ],
         sections=[(heading, text) for heading, text in _sections(rules, character, wording) if text.strip()],
     )
+
+
+def _typed_maxima(rules: Ruleset, character: Reincarnator, wording: Wording) -> list[Score]:
+    """Those that the formulas would not give back."""
+    return [
+        Score(names.pick(wording.language), value_of(rules, character, gauge_under(key)))
+        for key, names in MAXIMUM_NAMES.items()
+        if gauge_under(key) in character.stated
+    ]
 
 
 def _balances(character: Reincarnator, wording: Wording) -> list[Score]:

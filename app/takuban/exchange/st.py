@@ -90,7 +90,7 @@ def write(outline: Outline) -> bytes:
         for one in outline.gauges
         if one.label in ("HP", "MP") and one.maximum
     ]
-    values += [(one.label, one.value) for one in (*outline.skills, *outline.balances)]
+    values += [(one.label, one.value) for one in (*outline.skills, *outline.listed)]
     pairs = [_written(_BOT_NAMES.get(label, label), value) for label, value in values]
     # The bots end a name at a space, a dash or a hash.
     name = "·".join(filter(None, re.split(r"[\s\-#]+", plain(outline.name))))

@@ -41,7 +41,7 @@ def test_rewards_reach_the_living_team_in_one_undo_step(app):
     before = balances(app)
     for name, text in (("xp.everyone", "10"), ("plots.everyone", "1D")):
         fill(app.find(f"reward.{name}"), text, then=None)
-    fill(app.find(f"reward.points.{app.character('Wu').id}"), "1500")
+    fill(app.find(f"reward.points.{app.character('Wu').id}"), "1,500")
     assert balances(app) == [
         "XP 10 · Reward points 0 · Side plots 1D",
         "XP 10 · Reward points 1,500 · Side plots 1D",
@@ -93,6 +93,16 @@ def test_the_balance_survives_a_st_string(app):
     assert text.endswith(" XP:10 奖励点:-500 支线剧情:1 D级支线剧情:2\n")
     app.roll(text.strip().replace("Lin", "Copy"))
     assert balance(app.character("Copy")) == balance(sheet)
+
+
+def test_a_maximum_is_set_by_its_name_on_the_sheet_and_survives_a_st_string(app):
+    app.roll(".st 生命上限20")
+    assert app.cards()[-1].endswith("Max. Health 7 → 20")
+    app.roll(
+        written("st", app.character("Lin"), app.desk.rules, "zh_CN").decode().strip().replace("Lin", "Copy")
+    )
+    copy = app.character("Copy")
+    assert (copy.stated, copy.wounds.total, copy.skills) == ({"hp": 20}, 3, {})
 
 
 @pytest.mark.parametrize("lines", [1, 3])

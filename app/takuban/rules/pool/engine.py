@@ -24,7 +24,14 @@ from takuban.rules.pool.combat_settings import COMBAT_GROUP
 from takuban.rules.pool.creation_settings import CREATION_GROUP
 from takuban.rules.pool.keys import KEYS
 from takuban.rules.pool.motive_settings import FEWEST_TRAITS, MOST_TRAITS, WILLPOWER_GROUP
-from takuban.rules.pool.names import DERIVED_NAMES, GAUGE_NAMES, label_of, skill_ids
+from takuban.rules.pool.names import (
+    DERIVED_NAMES,
+    GAUGE_NAMES,
+    MAXIMUM_NAMES,
+    gauge_under,
+    label_of,
+    skill_ids,
+)
 from takuban.rules.pool.opposed import Opposed
 from takuban.rules.pool.sheet import KINDS, LARGEST_AMOUNT, LARGEST_PRICE, LARGEST_RANK, Reincarnator, Wounds
 from takuban.rules.pool.values import current_of, unmodified_of, value_of, with_rank, with_stated
@@ -134,6 +141,7 @@ class PoolEngine(Engine[Reincarnator]):
                 LARGEST_PRICE,
                 -LARGEST_PRICE,
             )
+        key = gauge_under(key) if key in MAXIMUM_NAMES else key
         value = unmodified_of(rules, character, key)
         if key in DERIVED_NAMES:
             lowest = -LARGEST_AMOUNT if key == "initiative" else 0

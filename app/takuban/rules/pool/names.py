@@ -12,6 +12,11 @@ GAUGE_NAMES = {
     "hp": Names("Health", "生命力", "生命", "生命"),
     "willpower": Names("Willpower", "意志力", "意志", "意志"),
 }
+# The gauges' maxima, under the names that the sheet gives them.
+MAXIMUM_NAMES = {
+    "max_hp": Names("Max. Health", "最大生命力", "生命上限", "生命上限"),
+    "max_willpower": Names("Max. Willpower", "最大意志力", "意志上限", "意志上限"),
+}
 DERIVED_NAMES = {
     "size": Names("Size", "サイズ", "体积", "體積"),
     **GAUGE_NAMES,
@@ -47,6 +52,17 @@ CONCEPT_PROSE = {
 CONCEPT = CONCEPT_LINES | CONCEPT_PROSE
 
 _ALIASES = {"hp": ("HP", "生命值"), "willpower": ("WP", "意志值"), "defence": ("Defense",)}
+_MAXIMA = {"hpmax": "max_hp", "maxhp": "max_hp"} | {
+    fold(label): key for key, names in MAXIMUM_NAMES.items() for label in names.spellings()
+}
+
+
+def maximum_named(label: str) -> str | None:
+    return _MAXIMA.get(fold(label))
+
+
+def gauge_under(maximum: str) -> str:
+    return maximum.removeprefix("max_")
 
 
 def name_of(rules: Ruleset, key: str) -> Names:

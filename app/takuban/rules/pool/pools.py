@@ -31,8 +31,9 @@ from takuban.dice.results import Roll
 from takuban.dice.source import Dice
 from takuban.rules.fights.arena import keeper_only
 from takuban.rules.pool import settings, willpower
+from takuban.rules.pool.ledger import is_account
 from takuban.rules.pool.modifiers import Figure, modified, plain
-from takuban.rules.pool.names import DERIVED_NAMES, GAUGE_NAMES, group_of
+from takuban.rules.pool.names import DERIVED_NAMES, GAUGE_NAMES, MAXIMUM_NAMES, group_of
 from takuban.rules.pool.sheet import Reincarnator
 from takuban.rules.pool.values import bonus_successes
 from takuban.rules.pool.vocabulary import SPECIALTY_KEY
@@ -120,8 +121,8 @@ class Pool(GameCommand, frozen=True, kw_only=True):
 
     def _ranks(self, rules: Ruleset) -> list[Value]:
         """The attributes and skills in it, each once."""
-        others = (*DERIVED_NAMES, SPECIALTY_KEY, "")
-        named = values_in(self.size) if self.named else ()
+        others = (*DERIVED_NAMES, *MAXIMUM_NAMES, SPECIALTY_KEY, "")
+        named = [value for value in values_in(self.size) if self.named and not is_account(value.key)]
         return list({value.key: value for value in named if value.key not in others}.values())
 
     def terms(self, turn: Turn) -> Terms:

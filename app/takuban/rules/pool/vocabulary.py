@@ -8,10 +8,20 @@ from takuban.dice.cursor import Term
 from takuban.dice.expressions import Number
 from takuban.rules.engine import Rollable
 from takuban.rules.pool.ledger import account_label, account_of, balance_of
-from takuban.rules.pool.names import DERIVED_NAMES, SPECIALTY, identify, keys_by_label, label_of, name_of
+from takuban.rules.pool.names import (
+    DERIVED_NAMES,
+    MAXIMUM_NAMES,
+    SPECIALTY,
+    gauge_under,
+    identify,
+    keys_by_label,
+    label_of,
+    maximum_named,
+    name_of,
+)
 from takuban.rules.pool.settings import ATTRIBUTES, SKILLS, SPECIALTY_DICE
 from takuban.rules.pool.sheet import Reincarnator
-from takuban.rules.pool.values import current_of
+from takuban.rules.pool.values import current_of, value_of
 from takuban.rules.ruleset import Ruleset
 
 SPECIALTY_KEY = "specialty"
@@ -37,6 +47,10 @@ class PoolVocabulary:
         if key is None and (account := account_of(label)):
             left = Number(balance_of(self._character, account)) if self._character else None
             return Term(account, account_label(account), left)
+        if key is None and (top := maximum_named(label)):
+            sheet = self._character
+            whole = Number(value_of(self._rules, sheet, gauge_under(top))) if sheet else None
+            return Term(top, MAXIMUM_NAMES[top].fact(), whole)
         if key is None:
             specialty = self._specialties.get(fold(label))
             return Term(SPECIALTY_KEY, specialty, Number(self._rules[SPECIALTY_DICE])) if specialty else None

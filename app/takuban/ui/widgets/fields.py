@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from takuban.common.messages import Refusal
-from takuban.common.text import fold, storable, whole_number
+from takuban.common.text import fold, grouped_number, storable, whole_number
 from takuban.rules.records import LONGEST_NAME
 from takuban.ui.desk import Desk
 from takuban.ui.widgets.basics import styled
@@ -110,7 +110,7 @@ class TextField(QPlainTextEdit):
 
 
 def read_number(text: str, name: str, low: int, high: int) -> int:
-    number = whole_number(text)
+    number = grouped_number(text)
     if number is None or not low <= number <= high:
         raise Refusal(
             "{name} takes a whole number from {low} to {high}, not “{text}”.",
