@@ -33,6 +33,7 @@ def test_a_scenario_outlasts_the_app_and_knows_its_log(new_campaign, ruleset):
         "Scenario begun: The Manor",
         "1D6",
         "Ren joined the cast of The Manor",
+        *(f"{name}: creation is finished" for name in ("Aoi", "Ren") if ruleset == "infinite-horror"),
         "Scenario ended: The Manor",
     ]
     assert current_scenario(campaign) is None
