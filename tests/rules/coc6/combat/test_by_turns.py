@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from takuban.common.facts import verbatim
 from takuban.render.words import say
 from takuban.rules.clock import clock_of
+from takuban.rules.coc6.aid.state import Health
 from takuban.rules.coc6.sanity.state import Bout, Sanity
 from takuban.rules.countdown import Countdown
 from takuban.rules.fights.steps import Adjust, NextRound, Skip
@@ -29,6 +30,11 @@ def test_readied_firearms_go_first_then_dex_with_ties_by_d100():
         turns.append(table.up)
         table.play(Skip(fighter=table.up[0]))
     assert turns == [("Aoi", "early"), ("Thug", "main"), ("Ghoul", "main"), ("Ren", "main"), ("Aoi", "main")]
+
+
+def test_the_dead_are_in_no_tie():
+    table = Table("coc6", grid(), (hero("Aoi", 13), 0), (thug(dex=13, hp=-5, health=Health(dead=True)), 1))
+    assert (table.up, [entry for entry in table.entries if entry.rolls]) == (("Aoi", "main"), [])
 
 
 def test_a_shot_is_the_round_s_one_action_and_a_drawn_gun_waits_for_dex():

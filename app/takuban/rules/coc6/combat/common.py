@@ -33,12 +33,13 @@ class Coc6Combat(Combat):
     def enter(self, arena: Arena, dice: Dice, ids: Sequence[str]) -> None:
         for fighter_id in ids:
             arena.mark(fighter_id, arms.IN_HAND, arms.first_in_hand(arena, fighter_id))
-        counts = Counter(dex_of(arena, one) for one in arena.fighters)
-        tied = [one for one in arena.fighters if counts[dex_of(arena, one)] > 1 and not one.initiative]
+        living = [one for one in arena.fighters if not wounds.is_dead(arena.rules, sheet_of(arena, one.id))]
+        counts = Counter(dex_of(arena, one) for one in living)
+        tied = [one for one in living if counts[dex_of(arena, one)] > 1 and not one.initiative]
         title = fact("combat.tie")
         rolled = dice.about("tie", title).each(tied, lambda one, own: own.of(one.id).one(100))
         # An open roll to settle a tie with nobody in sight would give away the one who is hidden.
-        in_sight = Counter(dex_of(arena, one) for one in arena.fighters if not arena.hidden(one.id))
+        in_sight = Counter(dex_of(arena, one) for one in living if not arena.hidden(one.id))
         rolls: dict[bool, list[Roll]] = {}
         for fighter, die in zip(tied, rolled, strict=True):
             arena.put(replace(fighter, initiative=(die.face,)))
