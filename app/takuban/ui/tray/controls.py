@@ -123,7 +123,7 @@ class RollerButton(QAbstractButton):
                 painting.draw_portrait(painter, rect, roller.name, roller.colour, picture)
             else:
                 painting.draw_box(painter, rect, "plain_soft", radius=rect.height() / 2)
-                referee = tr(self._desk.rules.engine.referee)
+                referee = tr(self._desk.rules.engine.referee) if self._desk.is_keeper else ""
                 painting.draw_text(painter, rect, referee, theme.font(9, bold=True), "plain", painting.CENTRE)
 
     def _follow(self, change: Change) -> None:
@@ -133,6 +133,8 @@ class RollerButton(QAbstractButton):
     def _refresh(self) -> None:
         roller = self._desk.roller
         words = tr("{name} rolls.", name=name_of(roller) if roller else tr(self._desk.rules.engine.referee))
+        if not (roller or self._desk.is_keeper):
+            words = tr("Dice")
         self.setAccessibleName(words)
         self.setToolTip(plain_tip(f"{words}\n{tr('Click to change.')}" if self._desk.is_keeper else words))
         self.update()
