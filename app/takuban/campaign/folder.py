@@ -43,6 +43,8 @@ class Preferences(Struct, omit_defaults=True):
     # Qt's own record of the window's place, and the widths of its three columns.
     geometry: bytes = b""
     columns: list[int] = []
+    # Where the last file dialog ended.
+    last_folder: str = ""
 
     def __post_init__(self) -> None:
         if self.language not in LANGUAGES:

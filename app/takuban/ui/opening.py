@@ -19,7 +19,7 @@ from takuban.store.file import SUFFIX, is_campaign_file, is_open_here
 from takuban.ui.demos import Demo, likeliest_first
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.roster.actions import new_character
-from takuban.ui.widgets.dialogs import pick_files
+from takuban.ui.widgets.picking import pick_files
 
 if TYPE_CHECKING:
     from takuban.ui.window import MainWindow

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QMenu
 
+from takuban.campaign.folder import DataFolder
 from takuban.exchange.writing import TARGETS
 from takuban.rules.coc6.life import BackgroundField
 from tests.exchange.support import numbers, read
@@ -56,3 +57,4 @@ def test_the_next_file_dialog_starts_in_the_last_folder_and_the_notice_goes_with
     app.roll(":HP-1")
     choose(app, "export.udonarium")
     assert (Path(app.dialog().selectedFiles()[0]), app.notice) == (tmp_path / "out" / "Aoi.zip", None)
+    assert DataFolder(app.window.folder.path).preferences.last_folder == (tmp_path / "out").as_posix()

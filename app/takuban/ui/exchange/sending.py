@@ -19,7 +19,8 @@ from takuban.rules.records import Character
 from takuban.ui.desk import Desk
 from takuban.ui.exchange.pane import pane, paragraph
 from takuban.ui.widgets.basics import label
-from takuban.ui.widgets.dialogs import Dialog, pick_folder, pick_save_path
+from takuban.ui.widgets.dialogs import Dialog
+from takuban.ui.widgets.picking import pick_folder, pick_save_path
 from takuban.ui.widgets.saving import write_file
 from takuban.ui.widgets.toast import Notice
 

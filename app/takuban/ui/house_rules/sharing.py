@@ -17,7 +17,8 @@ from takuban.ui import theme
 from takuban.ui.house_rules.fields import named
 from takuban.ui.house_rules.review import rich_view, theme_inks
 from takuban.ui.widgets.basics import STRETCH, button, label, row
-from takuban.ui.widgets.dialogs import Dialog, pick_save_path
+from takuban.ui.widgets.dialogs import Dialog
+from takuban.ui.widgets.picking import pick_save_path
 from takuban.ui.widgets.saving import Tell, open_to_print, write_file
 from takuban.ui.widgets.toast import Notice, Toast
 

@@ -17,7 +17,8 @@ from takuban.rules.grid import LARGEST_SIDE, Background, Map
 from takuban.rules.records import LONGEST_NAME
 from takuban.ui.map.canvas import Canvas
 from takuban.ui.widgets.basics import STRETCH, button, frame, label, row
-from takuban.ui.widgets.dialogs import Dialog, pick_files
+from takuban.ui.widgets.dialogs import Dialog
+from takuban.ui.widgets.picking import pick_files
 
 _MOST_LANES = 12
 

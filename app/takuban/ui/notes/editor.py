@@ -16,8 +16,8 @@ from takuban.ui.notes.pictures import PictureStrip
 from takuban.ui.notes.text import NoteText
 from takuban.ui.screen.controls import HandoutButton
 from takuban.ui.widgets.basics import ElidedLabel, button, column, frame, row
-from takuban.ui.widgets.dialogs import pick_files
 from takuban.ui.widgets.fields import LineField
+from takuban.ui.widgets.picking import pick_files
 from takuban.ui.widgets.split_row import SplitRow
 
 _LONGEST_SIDE = 3840

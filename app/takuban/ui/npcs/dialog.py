@@ -30,7 +30,8 @@ from takuban.ui.menus import add_action
 from takuban.ui.npcs import actions, files
 from takuban.ui.npcs.preview import Preview, portrait_icon
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, empty_view, icon_button, label, row
-from takuban.ui.widgets.dialogs import Dialog, pick_files
+from takuban.ui.widgets.dialogs import Dialog
+from takuban.ui.widgets.picking import pick_files
 from takuban.ui.widgets.toast import Notice, Toast
 
 _ID = Qt.ItemDataRole.UserRole

@@ -20,7 +20,7 @@ from takuban.render.words import tr
 from takuban.rules.records import Character
 from takuban.ui.desk import Desk
 from takuban.ui.sheet.portrait import LONGEST_SIDE
-from takuban.ui.widgets.dialogs import pick_save_path
+from takuban.ui.widgets.picking import pick_save_path
 from takuban.ui.widgets.toast import Notice
 
 if TYPE_CHECKING:

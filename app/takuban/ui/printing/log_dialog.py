@@ -18,7 +18,8 @@ from takuban.rules.scenarios import Scenario, scenarios_of
 from takuban.ui.desk import Desk
 from takuban.ui.printing.choices import choice, file_name, form, language_choice
 from takuban.ui.widgets.basics import frame, label
-from takuban.ui.widgets.dialogs import Dialog, pick_save_path
+from takuban.ui.widgets.dialogs import Dialog
+from takuban.ui.widgets.picking import pick_save_path
 from takuban.ui.widgets.saving import write_file
 from takuban.ui.widgets.toast import Notice
 

@@ -17,7 +17,7 @@ from takuban.ui.map.ground import GroundPainter, Pictures, paint_coordinates
 from takuban.ui.map.view import CELL, View, spots
 from takuban.ui.printing.choices import file_name
 from takuban.ui.widgets import painting
-from takuban.ui.widgets.dialogs import pick_save_path
+from takuban.ui.widgets.picking import pick_save_path
 from takuban.ui.widgets.saving import write_file
 
 # In the window's pixels, each of which is `_SHARPNESS` of the picture's.

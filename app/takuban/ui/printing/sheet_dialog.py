@@ -13,7 +13,8 @@ from takuban.rules.records import Character
 from takuban.ui.desk import Desk
 from takuban.ui.printing.choices import file_name, form, language_choice
 from takuban.ui.widgets.basics import ElidedLabel, button
-from takuban.ui.widgets.dialogs import Dialog, pick_save_path
+from takuban.ui.widgets.dialogs import Dialog
+from takuban.ui.widgets.picking import pick_save_path
 from takuban.ui.widgets.saving import open_to_print, write_file
 
 

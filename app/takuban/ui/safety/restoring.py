@@ -18,7 +18,8 @@ from takuban.store.faults import Damaged, Vanished
 from takuban.store.file import SUFFIX, is_open_here, refuse_if_open_elsewhere
 from takuban.ui.widgets.background import BackgroundWork
 from takuban.ui.widgets.basics import column, label
-from takuban.ui.widgets.dialogs import Dialog, Remedy, pick_save_path
+from takuban.ui.widgets.dialogs import Dialog, Remedy
+from takuban.ui.widgets.picking import pick_save_path
 from takuban.ui.widgets.toast import Notice
 
 if TYPE_CHECKING:

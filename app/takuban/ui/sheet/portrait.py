@@ -29,7 +29,7 @@ from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import plain_tip
-from takuban.ui.widgets.dialogs import pick_files
+from takuban.ui.widgets.picking import pick_files
 
 LONGEST_SIDE = 768
 

@@ -1,12 +1,11 @@
 """Dialogs. None has an event loop of its own: each is opened, and answers through a callback."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import Protocol, runtime_checkable
 
-from PySide6.QtCore import QCoreApplication, QDir, QEvent, QSize, QStandardPaths, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QScrollArea, QTreeView, QWidget
+from PySide6.QtWidgets import QDialog, QScrollArea, QWidget
 
 from takuban.common.messages import Refusal
 from takuban.render.mistakes import explain
@@ -17,8 +16,6 @@ from takuban.ui.widgets.focus import Keyboard
 
 # For the title bar and the borders, which have no size until the window shows.
 _FRAME = QSize(16, 40)
-_LAST_FOLDER = "last_folder"
-_TYPE_COLUMN = 2
 
 
 Remedy = tuple[str, Callable[[], object]]
@@ -155,66 +152,3 @@ class Dialog(BareDialog):
         if remedy := self._remedy:
             self.reject()
             remedy[1]()
-
-
-def pick_files(
-    parent: QWidget,
-    title: str,
-    chosen: Callable[[list[Path]], object],
-    patterns: str = "",
-    *,
-    many: bool = True,
-) -> None:
-    """`patterns` is a file dialog's filter, such as "Pictures (*.png *.jpg)"."""
-    dialog = _file_dialog(parent, title, patterns)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if many else QFileDialog.FileMode.ExistingFile)
-    dialog.accepted.connect(lambda: chosen([Path(name) for name in dialog.selectedFiles()]))
-    dialog.open()
-
-
-def pick_save_path(
-    parent: QWidget, title: str, name: str, chosen: Callable[[Path], object], patterns: str = ""
-) -> None:
-    dialog = _file_dialog(parent, title, patterns)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(Path(name).suffix.lstrip("."))
-    dialog.selectFile(name)
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
-    dialog.open()
-
-
-def pick_folder(parent: QWidget, title: str, chosen: Callable[[Path], object]) -> None:
-    dialog = _file_dialog(parent, title, "")
-    dialog.setFileMode(QFileDialog.FileMode.Directory)
-    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
-    dialog.open()
-
-
-def _file_dialog(parent: QWidget, title: str, patterns: str) -> QFileDialog:
-    """It starts in the folder that was last used, and at first among the user's documents."""
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    application = QCoreApplication.instance()
-    assert application is not None
-    folders = (application.property(_LAST_FOLDER), documents)
-    start = next((one for one in folders if one and QDir(one).exists()), QDir.homePath())
-    dialog = QFileDialog(parent, title, start, patterns)
-    dialog.accepted.connect(
-        lambda: application.setProperty(_LAST_FOLDER, _folder_of(dialog.selectedFiles()[0]))
-    )
-    _mend_words(dialog)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    return dialog
-
-
-def _mend_words(dialog: QFileDialog) -> None:
-    """Where the system has no file dialog Qt shows its own, which its catalogues leave partly in English."""
-    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
-    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
-    if files := dialog.findChild(QTreeView):
-        # It says "Folder" or "Unknown", which the icon and the name already tell.
-        files.hideColumn(_TYPE_COLUMN)
-
-
-def _folder_of(chosen: str) -> str:
-    return chosen if QDir(chosen).exists() else str(Path(chosen).parent)
