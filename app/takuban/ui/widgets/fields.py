@@ -26,27 +26,32 @@ def is_undo_key(event: QEvent) -> bool:
 
 
 class _Saver(QTimer):
-    """Saves a field a moment after the last key, or sooner when anything else is about to happen."""
+    """Saves a field a moment after a key, however the typing goes on, or sooner if something else happens."""
 
     def __init__(self, field: QWidget, desk: Desk, save: Callable[[], object]) -> None:
         super().__init__(field, singleShot=True, interval=_SAVE_AFTER_MS)
-        self._desk = desk
-        self._save = save
+        self._field, self._desk, self._save = field, desk, save
         self._visit = object()
         self.unsaved = False
+        # The write failed, as on a full disk. It is tried again until the field is given the file's text.
+        self.refused = False
         self.timeout.connect(self.flush)
         desk.flushing.connect(self.flush)
 
     def typed(self) -> None:
         self.unsaved = True
-        self.start()
+        if not self.isActive():
+            self.start()
 
     def flush(self) -> None:
         self.stop()
-        if self.unsaved:
-            self.unsaved = False
+        # A field out of sight may not have heard that another sheet is chosen.
+        if self.unsaved or (self.refused and self._field.isVisible()):
+            self.unsaved = self.refused = False
             with self._desk.guarded(flush=False), self._desk.campaign.continuing(self._visit):
                 self._save()
+                return
+            self.refused = True
 
     def leave(self) -> None:
         self.flush()
@@ -72,6 +77,7 @@ class LineField(QLineEdit):
 
     def show_text(self, text: str) -> None:
         """Follow the model, without disturbing what is being typed."""
+        self._saver.refused = False
         if not self._saver.unsaved and text != self.text().strip():
             self.setText(text)
             self.setCursorPosition(0)
@@ -91,6 +97,7 @@ class TextField(QPlainTextEdit):
         self.textChanged.connect(self._notice_typing)
 
     def show_text(self, text: str) -> None:
+        self._saver.refused = False
         if not self._saver.unsaved and text != self.toPlainText():
             self.setPlainText(text)
             self._saver.unsaved = False

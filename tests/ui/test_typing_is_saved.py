@@ -1,0 +1,37 @@
+"""Text reaches the file while it is being typed, with no Enter and no pause."""
+
+import pytest
+
+from tests.support import investigator
+from tests.ui.driver import fill, press, type_text
+
+
+@pytest.fixture
+def app(table):
+    return table(investigator())
+
+
+def test_typing_that_never_pauses_is_saved_and_is_one_step(app):
+    field = app.find("name")
+    fill(field, "A", then=None)
+
+    def saved_between_keys():
+        type_text("a")
+        return "Aoi" not in app.names()
+
+    app.qtbot.waitUntil(saved_between_keys)
+    type_text("!")
+    press("Return")
+    assert app.names() == [field.text()]
+    press("Ctrl+Z")
+    assert app.names() == ["Aoi"]
+
+
+def test_text_that_could_not_be_written_is_tried_again(app):
+    fill(app.find("name"), "Ren", then=None)
+    app.campaign.file._database.pragma("query_only", 1)
+    press("Return")
+    assert (app.names(), app.window.toast.notice.kind) == (["Aoi"], "error")
+    app.campaign.file._database.pragma("query_only", 0)
+    app.roll("1D6")
+    assert app.names() == ["Ren"]
