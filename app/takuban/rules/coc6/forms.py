@@ -1,6 +1,7 @@
 """Reading the D100 commands, in BCDice's spelling and the Chinese bots'."""
 
 import re
+from operator import eq
 
 from msgspec.structs import replace
 
@@ -94,7 +95,8 @@ def _with_two_names(command: Combined, comment: str, vocabulary: Vocabulary) -> 
     if len(terms) != 2 or any(command.checked):
         return command
     given = [constant(chance) for chance in command.chances]
-    if given[0] != given[1] and [term.worth and constant(term.worth) for term in terms] == given[::-1]:
+    known = [term.worth and constant(term.worth) for term in terms]
+    if sum(map(eq, known, given[::-1])) > sum(map(eq, known, given)):
         terms.reverse()
     return replace(command, checked=(terms[0], terms[1]))
 

@@ -78,6 +78,7 @@ def test_which_rolls_earn_a_mark(rules, text, face, earned):
         ("coc6", "CBR({目星},70)", 65, {}),
         ("coc6", "CBRB(60,25) 【目星】【聞き耳】", 40, {"spot_hidden": "success"}),
         ("coc6", "CBRB(60,25) 聞き耳＋目星", 40, {"spot_hidden": "success"}),
+        ("coc6", "CBRB(60,10) 聞き耳・目星", 40, {"spot_hidden": "success"}),
         ("coc6", "CBRB(30,50) 目星 聞き耳", 40, {"listen": "success"}),
         ("coc6", "CBRB(60,25) Spot Hidden and Listen", 9, {"spot_hidden": "success", "listen": "success"}),
         ("coc6", "CBRB(60,25) 目星", 9, {}),
