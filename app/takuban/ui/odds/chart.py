@@ -44,7 +44,7 @@ class BarChart(QWidget):
 
     def show_bars(self, bars: list[Bar], caption: str) -> None:
         self.bars = bars
-        self.setAccessibleName(caption)
+        self.setAccessibleName(caption or tr("Odds"))
         self._point_at(None)
 
     def reading(self) -> str:

@@ -15,6 +15,7 @@ from takuban.ui.party.game import PartyGame
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import plain_tip
 from takuban.ui.widgets.columns import TWO_LINES, squeezed, title_width, wrapped_width
+from takuban.ui.widgets.focus import scroll_to
 from takuban.ui.widgets.typing import is_enter
 
 _HEADER_HEIGHT = 26
@@ -83,6 +84,8 @@ class PartyTable(QTableView):
         pressed = is_enter(event) or event.key() == Qt.Key.Key_Space
         if not pressed or not index.isValid() or self.state() == self.State.EditingState:
             super().keyPressEvent(event)
+            if self.currentIndex() != index:
+                scroll_to(self.viewport(), self.visualRect(self.currentIndex()))
             return
         character, command = self.party.character(index), self.party.columns[index.column()].command
         secret = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)

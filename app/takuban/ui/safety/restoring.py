@@ -45,7 +45,7 @@ def browse(window: "MainWindow") -> None:
             table.setColumnWidth(place, width)
         else:
             table.horizontalHeader().setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
-    table.setMinimumSize(780, 260)
+    table.setMinimumSize(780, 200)
     table.selectRow(0)
     if not model.backups:
         advice = tr("There are none yet. One is made every ten minutes of play, and when a campaign closes.")

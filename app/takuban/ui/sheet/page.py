@@ -5,6 +5,14 @@ from PySide6.QtWidgets import QWidget
 from takuban.rules.records import Character
 from takuban.ui.sheet.header import SheetHeader
 
+# About what a page holds above its sections.
+_ABOVE_SECTIONS = 230
+
+
+def height_for_sections(page: QWidget, least: int) -> int:
+    """On a screen so low that the page scrolls anyway, the sections fill it once they are scrolled to."""
+    return least if page.height() >= least + _ABOVE_SECTIONS else max(least, page.height() - 16)
+
 
 class SheetPage(QWidget):
     """Its fields edit `desk.character`, which is always the one last shown."""

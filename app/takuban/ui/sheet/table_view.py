@@ -24,6 +24,7 @@ from takuban.ui.sheet.cell_editor import CellEditor
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import plain_tip, styled
 from takuban.ui.widgets.columns import TWO_LINES, squeezed, title_width, wrapped_width
+from takuban.ui.widgets.focus import scroll_to
 from takuban.ui.widgets.typing import is_enter
 
 _NARROWEST_EDITOR = 120
@@ -219,6 +220,9 @@ class SheetView(QTableView):
     def _open(self) -> None:
         current = self.currentIndex()
         typed = self.table.cell(current).typed
+        if current.isValid():
+            self.scrollTo(current)
+            scroll_to(self.viewport(), self.visualRect(current))
         if typed is None:
             self.setFocus()
             return

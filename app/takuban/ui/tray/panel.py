@@ -28,6 +28,8 @@ class TrayPanel(QFrame):
         self.setMinimumWidth(316)
         self._desk = desk
         self.log_view = LogView(desk)
+        # On a low screen the log gives way to a prompt.
+        self.log_view.setMinimumHeight(1)
         self.log_filter = LogFilter(desk, self.log_view.log)
         self.line = CommandLine(desk, self, import_text)
         self.line.setPlaceholderText(tr("2D6+3, or a name on the sheet"))

@@ -35,7 +35,9 @@ from takuban.ui.widgets.basics import (
 from takuban.ui.widgets.toast import Notice
 from takuban.ui.widgets.typing import EnterLine, is_enter
 
-_TALLEST_ROWS = 270
+_LOWEST_ROWS, _TALLEST_ROWS = 70, 270
+# What the rest of the prompt, the tray and the window need of its height.
+_AROUND_ROWS = 320
 _SHOWN_PROGRESS = 8
 _NAME_WIDTH = 110
 
@@ -251,7 +253,9 @@ class Prompt(QFrame):
 
     def _fit_rows(self) -> None:
         if holder := self._rows.widget():
-            self._rows.setFixedHeight(min(holder.heightForWidth(self._rows.width()), _TALLEST_ROWS))
+            told = 0 if self.progress.isHidden() else self.progress.heightForWidth(self._rows.width())
+            room = max(self.window().height() - _AROUND_ROWS - told, _LOWEST_ROWS)
+            self._rows.setFixedHeight(min(holder.heightForWidth(self._rows.width()), _TALLEST_ROWS, room))
 
     def _add_choice(self, grid: QGridLayout, place: int, question: Question) -> QComboBox:
         box, asked = QComboBox(), self._about(question.actor, question.prompt)

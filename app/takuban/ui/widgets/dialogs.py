@@ -108,7 +108,8 @@ class Dialog(BareDialog):
 
     def fit(self, room: QSize) -> None:
         """Where the screen is too low for the body, it scrolls between the heading and the buttons."""
-        least = max(self.minimumSizeHint().height(), self._column.minimumHeightForWidth(self.width()))
+        width = max(self.width(), self.minimumSizeHint().width())
+        least = max(self.minimumSizeHint().height(), self._column.minimumHeightForWidth(width))
         if least > room.height() and self._column.indexOf(self._body) >= 0:
             focus = self.focusWidget()
             self._column.removeItem(self._body)
@@ -119,7 +120,7 @@ class Dialog(BareDialog):
             scroll.show()
             self._column.activate()
             self.setMinimumHeight(0)
-            self.resize(self.width() + scroll.verticalScrollBar().sizeHint().width(), room.height())
+            self.resize(width + scroll.verticalScrollBar().sizeHint().width(), room.height())
             if focus:
                 focus.setFocus()
         super().fit(room)
@@ -146,6 +147,7 @@ class Dialog(BareDialog):
         self._remedy = top.remedy_for(refusal) if isinstance(top, _KnowsRemedies) else None
         self._remedy_button.setText(literal(self._remedy[0]) if self._remedy else "")
         self._remedy_button.setVisible(self._remedy is not None)
+        self.fit(room_for(self))
 
     def _take_remedy(self) -> None:
         """It leads to another file, so this dialog closes first."""

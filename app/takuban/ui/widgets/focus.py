@@ -6,7 +6,7 @@ Qt's own order is that in which widgets were made, and most pages here are made 
 import sys
 from collections.abc import Iterable, Iterator
 
-from PySide6.QtCore import QCoreApplication, QObject, QPoint, QRectF, Qt, QTimer
+from PySide6.QtCore import QCoreApplication, QObject, QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -30,6 +30,7 @@ ARROWS = {
     Qt.Key.Key_Up.value: (0, -1),
     Qt.Key.Key_Down.value: (0, 1),
 }
+_SCROLL_MARGIN = 10
 # The widgets inside these are their own business.
 _WHOLE = (QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QTabBar)
 
@@ -75,13 +76,17 @@ def step_among(widgets: Iterable[QWidget], start: QWidget, arrow: tuple[int, int
     if ahead:
         nearest = min(ahead, key=lambda one: offsets[one].manhattanLength())
         nearest.setFocus(Qt.FocusReason.TabFocusReason)
-        _scroll_to(nearest)
+        scroll_to(nearest)
 
 
-def _scroll_to(widget: QWidget) -> None:
+def scroll_to(widget: QWidget, part: QRect | None = None) -> None:
+    """Bring it, or a part of it, into sight on a page that scrolls. If it is too tall, its top."""
+    place = widget.rect() if part is None else part
     for area in lineage(widget)[1:]:
-        if isinstance(area, QScrollArea):
-            area.ensureWidgetVisible(widget, 0, 24)
+        if isinstance(area, QScrollArea) and (page := area.widget()) and page.isAncestorOf(widget):
+            for corner in (place.bottomLeft(), place.topLeft()):
+                at = widget.mapTo(page, corner)
+                area.ensureVisible(at.x(), at.y(), 0, _SCROLL_MARGIN)
 
 
 class Keyboard(QObject):
@@ -124,7 +129,7 @@ class Keyboard(QObject):
     def go_to(self, widget: QWidget, *, forwards: bool = True) -> None:
         self.ring.turn_on()
         widget.setFocus(Qt.FocusReason.TabFocusReason if forwards else Qt.FocusReason.BacktabFocusReason)
-        _scroll_to(widget)
+        scroll_to(widget)
 
     def enter(self, pane: QWidget) -> None:
         """Go to its largest control, which is its table, its map or its text."""

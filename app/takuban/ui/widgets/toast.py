@@ -81,8 +81,9 @@ class Toast(QFrame):
         width = min(wanted, _WIDEST, parent.width() - 20)
         one_line = wanted == width and "\n" not in self.notice.text
         # An offer may stay for long, so it keeps clear of the controls at the foot of every tab.
-        offer = self.notice.action is not None and isinstance(parent, QMainWindow)
-        in_bar = one_line and self.notice.kind == "news" and (self._passing or offer)
+        has_bar = isinstance(parent, QMainWindow)
+        offer = self.notice.action is not None and has_bar
+        in_bar = one_line and self.notice.kind == "news" and (self._passing or offer) and has_bar
         in_corner = offer and not in_bar
         direction = QBoxLayout.Direction
         self._body.setDirection(direction.TopToBottom if in_corner else direction.LeftToRight)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy
 
 from takuban.campaign import auditing
@@ -22,7 +23,7 @@ from takuban.ui.sheet.coc6.part import SheetSection
 from takuban.ui.sheet.coc6.skills import SkillsSection
 from takuban.ui.sheet.creation.guide import CreationGuide
 from takuban.ui.sheet.header import SheetHeader
-from takuban.ui.sheet.page import SheetPage
+from takuban.ui.sheet.page import SheetPage, height_for_sections
 from takuban.ui.widgets.basics import column, frame, row
 from takuban.ui.widgets.tabs import LazyTabs, Tab
 
@@ -68,7 +69,6 @@ class InvestigatorPage(SheetPage):
         tabs = [Tab(key, tr(title), partial(_section, key, desk)) for key, title in _SECTIONS.items()]
         self.tabs = LazyTabs(desk, "sheet", tabs)
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.tabs.setMinimumHeight(_LEAST_FOR_SECTIONS)
         self.tabs.tabBarClicked.connect(lambda: desk.flushing.emit())
         self.tabs.currentChanged.connect(self._show_section)
         # Only in a layout of its own does its least height count once a row above it wraps.
@@ -78,6 +78,9 @@ class InvestigatorPage(SheetPage):
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         scroll.setWidget(frame(column(*parts, margin=(theme.MARGIN, 12, theme.MARGIN, 10))))
         self.setLayout(column(scroll))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.tabs.setMinimumHeight(height_for_sections(self, _LEAST_FOR_SECTIONS))
 
     def show_character(self, character: Character) -> None:
         assert isinstance(character, Investigator)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QSizePolicy
 
 from takuban.campaign import pool_sheets
@@ -17,7 +18,7 @@ from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.sheet.audit import AuditBadge
 from takuban.ui.sheet.header import SheetHeader
-from takuban.ui.sheet.page import SheetPage
+from takuban.ui.sheet.page import SheetPage, height_for_sections
 from takuban.ui.sheet.pool import sections
 from takuban.ui.sheet.pool.concept import ConceptSection
 from takuban.ui.sheet.pool.ranks import RanksSection
@@ -54,7 +55,6 @@ class PoolPage(SheetPage):
         self.tabs = LazyTabs(desk, "short_sheet", tabs[:1]) if short else LazyTabs(desk, "sheet", tabs)
         self.tabs.setTabBarAutoHide(True)
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.tabs.setMinimumHeight(_LEAST_FOR_SECTIONS)
         self.tabs.tabBarClicked.connect(lambda: desk.flushing.emit())
         self.tabs.currentChanged.connect(self._show_section)
         # It scrolls only in a window that is too small for it.
@@ -65,6 +65,9 @@ class PoolPage(SheetPage):
         self.setLayout(column(scroll))
         if not short:
             desk.field_wanted.connect(self.show_field)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.tabs.setMinimumHeight(height_for_sections(self, _LEAST_FOR_SECTIONS))
 
     def show_character(self, character: Character) -> None:
         assert isinstance(character, Reincarnator)
