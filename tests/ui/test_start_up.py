@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 
 from tests.campaign.support import seat
 
@@ -38,7 +39,8 @@ def list_modules(application):
     application.processEvents()
     assert gc.isenabled()
     assert not any(name.endswith("workspace.py") for name in linecache.cache), "PySide's import hook is on"
-    print(*sys.modules)
+    assert sys.modules["hashlib"].sha256(b"").hexdigest().startswith("e3b0c442")
+    print(*(name for name, module in sys.modules.items() if module))
 
 QApplication.exec = list_modules
 main()
@@ -54,3 +56,4 @@ def test_a_start_imports_nothing_heavy(new_campaign, tmp_path):
     loaded = subprocess.check_output(command, env=environment, text=True).split()
     assert "takuban.ui.sheet.coc6.skills" in loaded
     assert [name for name in HEAVY if name in loaded] == []
+    assert ("_hashlib" in loaded) == (find_spec("_md5") is None)

@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from takuban import __version__
@@ -96,6 +97,9 @@ def _open_window(arguments: list[str]) -> int:
         )
     # A start makes much that lasts and little garbage. `run` turns the collector on again.
     gc.disable()
+    # peewee imports hashlib, which would map 4 MB of OpenSSL. Most Pythons have hashes of their own.
+    if find_spec("_md5"):
+        sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
     from takuban.ui.application import run
 
     return run(options.files, options.lang, options.data_dir)
