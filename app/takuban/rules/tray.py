@@ -108,7 +108,9 @@ class TrayCommand(Procedure, frozen=True, kw_only=True, tag="command"):
 
     def run(self, draft: Draft, dice: Dice) -> Fact:
         titles = dice.each(self.actors, lambda actor, own: self._play(Turn(draft, actor), own.of(actor)))
-        return fact("undo.roll", what=titles[0] if titles else self.text)
+        title = titles[0] if titles else verbatim(self.text)
+        rolled = any(roll.dice for entry in draft.entries for roll in entry.rolls)
+        return fact("undo.roll", what=title) if rolled else title
 
     def _play(self, turn: Turn, dice: Dice) -> Fact:
         line = read_line(self.text, turn, self.modifier)

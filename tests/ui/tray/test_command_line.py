@@ -192,6 +192,8 @@ def test_st_sets_skills_and_characteristics_as_one_undo_step(app):
     assert "First Aid 30 → 35" in app.cards()[-1]
     press("Ctrl+Z")
     assert app.character("Aoi") == before
+    assert ".st 侦查61" in app.notice
+    assert "roll" not in app.notice
 
 
 def test_a_named_st_is_for_that_character_or_makes_one(app):

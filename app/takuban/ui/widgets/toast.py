@@ -42,7 +42,7 @@ class Toast(QFrame):
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._passing = False
-        self._action = button("", self._act, name="toast_action")
+        self._action = button("", self._act, "chip", name="toast_action")
         self._close = icon_button("close", tr("Close"), self.dismiss)
         self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
         self._timer.timeout.connect(self.dismiss)
