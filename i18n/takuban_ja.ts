@@ -2634,6 +2634,8 @@
   <translation>能力</translation></message>
 <message><source>Pre-emptive</source>
   <translation>先制フェイズ</translation></message>
+<message><source>Preparing the picture…</source>
+  <translation>画像を準備しています…</translation></message>
 <message><source>Press F1 for the guides, or type only a dot to see the bots' commands.</source>
   <translation>F1でガイドが開きます。「.」だけを入力すると、ダイスボット形式のコマンドを一覧できます。</translation></message>
 <message><source>Previous character</source>

@@ -2629,6 +2629,8 @@
   <translation>能力</translation></message>
 <message><source>Pre-emptive</source>
   <translation>先制阶段</translation></message>
+<message><source>Preparing the picture…</source>
+  <translation>正在处理图片…</translation></message>
 <message><source>Press F1 for the guides, or type only a dot to see the bots' commands.</source>
   <translation>按F1打开指南；只输入一个“.”，会列出能用的骰娘指令。</translation></message>
 <message><source>Previous character</source>

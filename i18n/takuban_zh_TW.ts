@@ -2629,6 +2629,8 @@
   <translation>能力</translation></message>
 <message><source>Pre-emptive</source>
   <translation>先制階段</translation></message>
+<message><source>Preparing the picture…</source>
+  <translation>正在處理圖片…</translation></message>
 <message><source>Press F1 for the guides, or type only a dot to see the bots' commands.</source>
   <translation>按F1可開啟指南；只打一個「.」，會列出可用的骰子機器人指令。</translation></message>
 <message><source>Previous character</source>

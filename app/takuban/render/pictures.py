@@ -66,6 +66,11 @@ def shrunk(data: bytes, longest_side: int) -> bytes:
     return encoded(_fitted(image, longest_side), b"png" if image.hasAlphaChannel() else b"jpeg")
 
 
+def taken_in(source: Path | QImage, longest_side: int) -> bytes:
+    """What is stored of a picture that was chosen or pasted."""
+    return shrunk(picture_file(source) if isinstance(source, Path) else encoded(source, b"png"), longest_side)
+
+
 def encoded(image: QImage, file_format: bytes) -> bytes:
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)

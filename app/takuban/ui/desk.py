@@ -142,7 +142,10 @@ class Desk(Live):
         try:
             yield
         except Refusal as refusal:
-            self.noticed.emit(Notice.of(refusal))
+            self.refuse(refusal)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.noticed.emit(Notice.of(refusal))
 
     def tell(self, text: str) -> None:
         self.noticed.emit(Notice(text))

@@ -1,9 +1,13 @@
+from threading import Event
+
 from PySide6.QtGui import QAction, QImage
 
 from takuban.render.pictures import MOST_MEGAPIXELS
 from takuban.rules.grid import LARGEST_SIDE, Map
 from takuban.rules.scene import Scene
+from takuban.ui.printing import map_picture
 from takuban.ui.printing.map_picture import picture_of
+from takuban.ui.widgets.background import BackgroundWork
 from tests.support import investigator
 from tests.ui.driver import click, press
 from tests.ui.map_driver import SHIFT, centre, drag, place
@@ -43,6 +47,24 @@ def test_secrets_change_the_kps_picture_and_not_the_players(table, tmp_path):
     players, keepers = pictures()
     assert players == before[0]
     assert keepers != before[1]
+
+
+def test_a_slow_picture_shows_progress_and_can_be_cancelled(table, tmp_path, monkeypatch):
+    app, go_on, shown = table(investigator()), Event(), []
+    monkeypatch.setattr(map_picture, "encoded", lambda *_: go_on.wait(10) and b"picture")
+
+    def cancel():
+        (work,) = app.window.findChildren(BackgroundWork)
+        shown.append(work.isVisible())
+        work.reject()
+        go_on.set()
+
+    menu = app.tab("map").maps_menu
+    menu.aboutToShow.emit()
+    menu.findChild(QAction, "keepers_picture").trigger()
+    app.dialog().accepted.connect(cancel)
+    app.pick_file(tmp_path / "map.png")
+    assert (shown, (tmp_path / "map.png").exists()) == ([True], False)
 
 
 def test_the_largest_map_makes_a_picture_that_the_app_would_take(qapp):

@@ -16,6 +16,7 @@ from takuban.render.words import tr
 from takuban.rules.grid import LARGEST_SIDE, Background, Map
 from takuban.rules.records import LONGEST_NAME
 from takuban.ui.map.canvas import Canvas
+from takuban.ui.widgets.background import work_on_pictures
 from takuban.ui.widgets.basics import STRETCH, button, frame, label, row
 from takuban.ui.widgets.dialogs import Dialog
 from takuban.ui.widgets.picking import pick_files
@@ -108,12 +109,17 @@ class MapSettings(Dialog):
         )
 
     def _take_picture(self, paths: list[Path]) -> None:
-        try:
+        def read() -> tuple[bytes, QSize]:
             data = pictures.picture_file(paths[0])
-            size = pictures.decoded(data).size()
-            self._use_picture(self._canvas.desk.campaign.file.add_picture(data), size)
-        except Refusal as refusal:
-            self.refuse(refusal)
+            return data, pictures.decoded(data).size()
+
+        def store(found: tuple[bytes, QSize]) -> None:
+            try:
+                self._use_picture(self._canvas.desk.campaign.file.add_picture(found[0]), found[1])
+            except Refusal as refusal:
+                self.refuse(refusal)
+
+        work_on_pictures(self, read, store, self.refuse)
 
     def _use_picture(self, picture: str, size: QSize) -> None:
         self.error.hide()

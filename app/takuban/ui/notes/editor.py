@@ -15,6 +15,7 @@ from takuban.ui.desk import Desk
 from takuban.ui.notes.pictures import PictureStrip
 from takuban.ui.notes.text import NoteText
 from takuban.ui.screen.controls import HandoutButton
+from takuban.ui.widgets.background import work_on_pictures
 from takuban.ui.widgets.basics import ElidedLabel, button, column, frame, row
 from takuban.ui.widgets.fields import LineField
 from takuban.ui.widgets.picking import pick_files
@@ -106,15 +107,15 @@ class NoteEditor(QWidget):
         self._attach(paths, None if paths else data.imageData())
 
     def _attach(self, paths: list[Path], pasted: QImage | None = None) -> None:
-        with self._desk.guarded():
-            files = [
-                *map(pictures.picture_file, paths),
-                *([pictures.encoded(pasted, b"png")] if pasted else []),
-            ]
-            if files and (note := self.note):
-                notes.attach(
-                    self._desk.campaign, note, [pictures.shrunk(data, _LONGEST_SIDE) for data in files]
-                )
+        def read() -> list[bytes]:
+            return [pictures.taken_in(source, _LONGEST_SIDE) for source in ([pasted] if pasted else paths)]
+
+        def store(files: list[bytes]) -> None:
+            with self._desk.guarded():
+                if files and (note := self.note):
+                    notes.attach(self._desk.campaign, note, files)
+
+        work_on_pictures(self, read, store, self._desk.refuse)
 
     def _remove_picture(self, digest: str) -> None:
         with self._desk.guarded():

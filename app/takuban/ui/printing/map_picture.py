@@ -17,6 +17,7 @@ from takuban.ui.map.ground import GroundPainter, Pictures, paint_coordinates
 from takuban.ui.map.view import CELL, View, spots
 from takuban.ui.printing.choices import file_name
 from takuban.ui.widgets import painting
+from takuban.ui.widgets.background import work_on_pictures
 from takuban.ui.widgets.picking import pick_save_path
 from takuban.ui.widgets.saving import write_file
 
@@ -36,7 +37,12 @@ def export(parent: QWidget, desk: Desk, board: Map, *, for_players: bool) -> Non
             assert scene is not None
             picture = picture_of(scene, campaign.file.picture, opaque_fog=for_players)
             file_format = b"jpeg" if path.suffix.lower() in (".jpg", ".jpeg") else b"png"
-            write_file(path, encoded(picture, file_format), desk.noticed.emit)
+            work_on_pictures(
+                parent,
+                lambda: encoded(picture, file_format),
+                lambda data: write_file(path, data, desk.noticed.emit),
+                desk.refuse,
+            )
 
     # A map's name is the KP's own, and may give something away.
     name = file_name(desk, tr("Map") if for_players else board.name, ".png", secret=not for_players)

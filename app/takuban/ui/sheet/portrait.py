@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
-from PySide6.QtCore import QBuffer, QIODevice, QMimeData, QRectF, Qt
+from PySide6.QtCore import QMimeData, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QDragEnterEvent,
@@ -12,7 +12,6 @@ from PySide6.QtGui import (
     QGuiApplication,
     QIcon,
     QImage,
-    QImageWriter,
     QPainter,
     QPaintEvent,
     QPixmap,
@@ -108,15 +107,16 @@ class Portrait(QAbstractButton):
         if paths := _paths(data):
             self._use(paths[0])
         elif data.hasImage():
-            buffer = QBuffer()
-            buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-            QImageWriter(buffer, b"png").write(QImage(data.imageData()))
-            self._use(bytes(buffer.data().data()))
+            self._use(QImage(data.imageData()))
 
-    def _use(self, source: Path | bytes) -> None:
-        with self._desk.guarded():
-            data = pictures.picture_file(source) if isinstance(source, Path) else source
-            self._change(portrait=self._desk.campaign.file.add_picture(pictures.shrunk(data, LONGEST_SIDE)))
+    def _use(self, source: Path | QImage) -> None:
+        from takuban.ui.widgets.background import work_on_pictures
+
+        def store(data: bytes) -> None:
+            with self._desk.guarded():
+                self._change(portrait=self._desk.campaign.file.add_picture(data))
+
+        work_on_pictures(self, lambda: pictures.taken_in(source, LONGEST_SIDE), store, self._desk.refuse)
 
     def _change(self, **change: str | int | None) -> None:
         with self._desk.guarded():

@@ -125,3 +125,13 @@ class BackgroundWork(Dialog, Generic[T]):
         self._watch.stop()
         self.done(0)
         self.deleteLater()
+
+
+def work_on_pictures(
+    parent: QWidget, work: Callable[[], T], done: Callable[[T], object], refused: Callable[[Refusal], object]
+) -> None:
+    """A large picture takes seconds to read, shrink or encode."""
+    title = tr("Preparing the picture…")
+    dialog = BackgroundWork(parent.window(), title, lambda _: work(), done, refused, harmless=True)
+    dialog.setObjectName("reading")
+    dialog.start()
