@@ -12,6 +12,7 @@ from takuban.campaign.campaign import Campaign
 from takuban.rules.cast import roster_of
 from takuban.store import migrations
 from takuban.ui import crashes
+from takuban.ui.party.lengths import LengthField
 from takuban.ui.widgets.background import BackgroundWork
 from tests.campaign.support import sql
 from tests.support import investigator
@@ -137,11 +138,13 @@ def test_a_vanished_file_refuses_actions_and_play_goes_on_in_a_copy(app, launch,
 @pytest.mark.parametrize("where", ["dialog", "prompt"])
 def test_the_remedy_for_a_vanished_file_is_offered_wherever_it_is_met(app, tmp_path, where):
     if where == "dialog":
-        app.menu("set_clock")
-        fill(app.find("time", within=app.dialog()), "23:59", then=None)
+        app.menu("move_clock")
+        fill(app.dialog().findChild(LengthField).line, "5", then=None)
         app.campaign.file.path.unlink()
         app.click("confirm", app.dialog())
         assert "has gone from its place" in app.dialog().error.text()
+        error = app.dialog().error
+        assert error.height() >= error.heightForWidth(error.width())
         app.click("remedy", app.dialog())
     else:
         app.desk.switch(real_dice=True)

@@ -147,6 +147,9 @@ class Dialog(BareDialog):
         self._remedy = top.remedy_for(refusal) if isinstance(top, _KnowsRemedies) else None
         self._remedy_button.setText(literal(self._remedy[0]) if self._remedy else "")
         self._remedy_button.setVisible(self._remedy is not None)
+        # A window grows by itself for one line of the message, and not for those that it wraps into.
+        self._column.activate()
+        self.resize(self.width(), max(self.height(), self._column.minimumHeightForWidth(self.width())))
         self.fit(room_for(self))
 
     def _take_remedy(self) -> None:
