@@ -4,6 +4,7 @@ import pytest
 
 from tests.support import investigator
 from tests.ui.driver import fill, press, type_text
+from tests.ui.sheet.tables import click_cell, section
 
 
 @pytest.fixture
@@ -35,3 +36,22 @@ def test_text_that_could_not_be_written_is_tried_again(app):
     app.campaign.file._database.pragma("query_only", 0)
     app.roll("1D6")
     assert app.names() == ["Ren"]
+
+
+@pytest.mark.parametrize(("last_key", "kept"), [("Return", "Years as a scout"), ("Escape", "")])
+def test_a_reason_in_the_skill_table_is_saved_as_it_is_typed(table, last_key, kept):
+    app = table(investigator({"listen": 60}))
+    step = app.campaign.undo_step()
+
+    def reason():
+        return app.character("Aoi").skills["listen"].reason
+
+    click_cell(section(app, "skills").view, "listen", "reason")
+    type_text("Years as ")
+    app.qtbot.waitUntil(lambda: reason() == "Years as")
+    type_text("a scout")
+    press(last_key)
+    assert reason() == kept
+    if kept:
+        press("Ctrl+Z")
+    assert (reason(), app.campaign.undo_step()) == ("", step)

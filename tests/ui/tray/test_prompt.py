@@ -146,6 +146,12 @@ def test_half_typed_faces_survive_a_change_of_language_and_go_to_no_later_roll(a
     assert app.tray.prompt.lines[0].text() == ""
 
 
+def test_half_typed_faces_reach_the_file_without_a_closing(app):
+    app.roll("3D6")
+    type_text("3 4")
+    app.qtbot.waitUntil(lambda: "3 4" in app.campaign.remembered("view", {}).get("prompt", {}).values())
+
+
 def test_enter_presses_the_button_that_has_the_focus(app):
     app.roll("1D6")
     app.load_dice(5)

@@ -18,6 +18,8 @@ class CellEditor(EnterLine):
     # Carries the rows and the columns to move by.
     stepped = Signal(int, int)
     left = Signal()
+    # Esc threw away what was typed.
+    dropped = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__()
@@ -48,6 +50,7 @@ class CellEditor(EnterLine):
             self.end(False)
         elif key == Qt.Key.Key_Escape:
             self.start_from(self._stored)
+            self.dropped.emit()
         else:
             super().keyPressEvent(event)
 

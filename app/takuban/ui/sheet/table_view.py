@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFocusEvent,
@@ -24,10 +24,13 @@ from takuban.ui.sheet.cell_editor import CellEditor
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import plain_tip, styled
 from takuban.ui.widgets.columns import TWO_LINES, squeezed, title_width, wrapped_width
+from takuban.ui.widgets.fields import SAVE_AFTER_MS
 from takuban.ui.widgets.focus import scroll_to
 from takuban.ui.widgets.typing import is_enter
 
 _NARROWEST_EDITOR = 120
+# These columns are saved as they are typed. Half a number or a formula is wrong, and half a name is logged.
+_PROSE = ("reason", "notes")
 _NARROWEST_NAME = 80
 _NARROWEST_MARK = 22
 _IN_SIGHT = ("mark", "name", "total", "roll")
@@ -61,6 +64,12 @@ class SheetView(QTableView):
         self.editor.entered.connect(lambda: self._step(1, 0))
         self.editor.stepped.connect(self._step)
         self.editor.left.connect(self._leave)
+        self.editor.textEdited.connect(self._notice_typing)
+        self.editor.dropped.connect(self._take_back)
+        # Set once part of what is being typed has been saved, to make one undo step of it all.
+        self._visit: object | None = None
+        self._saver = QTimer(self, singleShot=True, interval=SAVE_AFTER_MS)
+        self._saver.timeout.connect(self._save_so_far)
         desk.flushing.connect(self._save)
         table.modelReset.connect(self._follow)
         table.dataChanged.connect(self._follow)
@@ -243,12 +252,33 @@ class SheetView(QTableView):
             (place if place.width() >= _NARROWEST_EDITOR else whole).adjusted(0, 0, 0, -1)
         )
 
+    def _notice_typing(self) -> None:
+        if self._place and self._place[1] in _PROSE and not self._saver.isActive():
+            self._saver.start()
+
+    def _save_so_far(self) -> None:
+        if not self.editor.isModified() or self._place is None:
+            return
+        visit, before = self._visit or object(), self.table.sheet
+        with self._desk.guarded(flush=False), self._desk.campaign.continuing(visit):
+            self.table.write(*self._place, storable(self.editor.text()).strip())
+        if self.table.sheet != before:
+            self._visit = visit
+
+    def _take_back(self) -> None:
+        if self._visit:
+            self._visit = None
+            with self._desk.guarded(flush=False):
+                self._desk.campaign.undo()
+
     def _save(self) -> bool:
         """False if what was typed is refused."""
+        visit, self._visit = self._visit, None
+        self._saver.stop()
         if not self.editor.isModified() or self._place is None:
             return True
         self.editor.setModified(False)
-        with self._desk.guarded(flush=False):
+        with self._desk.guarded(flush=False), self._desk.campaign.continuing(visit):
             self.table.write(*self._place, storable(self.editor.text()).strip())
             self._follow()
             return True

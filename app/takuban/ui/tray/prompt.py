@@ -20,7 +20,6 @@ from takuban.rules.cast import name_of
 from takuban.rules.records import Character
 from takuban.store.faults import Damaged, Vanished
 from takuban.ui.desk import Desk
-from takuban.ui.map.labels import fitted
 from takuban.ui.widgets.basics import (
     STRETCH,
     ElidedLabel,
@@ -39,7 +38,7 @@ _LOWEST_ROWS, _TALLEST_ROWS = 70, 270
 # What the rest of the prompt, the tray and the window need of its height.
 _AROUND_ROWS = 320
 _SHOWN_PROGRESS = 8
-_NAME_WIDTH = 110
+_NAME_WIDTH = 130
 
 
 class TooFewFaces(Refusal):
@@ -162,7 +161,7 @@ class Prompt(QFrame):
         return [*self.choices.values(), *self.lines]
 
     def _keep_typing(self) -> None:
-        """A change of language or theme builds the prompt anew."""
+        """For when the prompt is built anew: by a change of language or theme, or after a crash."""
         if self._desk.rolling.pending and not self._amending:
             typed = {line.key: storable(line.text()) for line in self.lines}
             self._desk.keep("prompt", typed | {key: box.currentData() for key, box in self.choices.items()})
@@ -174,10 +173,10 @@ class Prompt(QFrame):
         for key, box in self.choices.items():
             if key in typed:
                 box.setCurrentIndex(max(box.findData(typed[key]), 0))
-        if typed:
-            self._desk.keep("prompt", {})
 
     def _follow(self, change: Change) -> None:
+        if change.pending:
+            self._desk.keep("prompt", {})
         if change.pending or self._amending:
             self._show_pending()
 
@@ -230,6 +229,7 @@ class Prompt(QFrame):
             line.setAccessibleName(self._about(actor, purpose))
             line.installEventFilter(self)
             line.entered.connect(self._advance)
+            line.textEdited.connect(self._keep_typing)
             self.lines.append(line)
             # On a line of its own, so that a long name cannot hide what is being rolled.
             who = [ElidedLabel(name, "caption")] if (name := self._name(actor)) else []
@@ -287,9 +287,8 @@ class Prompt(QFrame):
         return say(name_of(character)) if character else ""
 
     def _about(self, actor: str | None, what: Fact, detail: str = "") -> str:
-        name = fitted(self._name(actor), self.font(), _NAME_WIDTH)
         # From the middle, since it is the end that tells Cultist 1 from Cultist 2.
-        name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, _NAME_WIDTH)
+        name = self.fontMetrics().elidedText(self._name(actor), Qt.TextElideMode.ElideMiddle, _NAME_WIDTH)
         words = " ".join(filter(None, (say(what), detail)))
         return say(fact("about", name=name, what=words)) if name else words
 

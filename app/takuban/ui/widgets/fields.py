@@ -12,7 +12,7 @@ from takuban.rules.records import LONGEST_NAME
 from takuban.ui.desk import Desk
 from takuban.ui.widgets.basics import styled
 
-_SAVE_AFTER_MS = 700
+SAVE_AFTER_MS = 700
 
 
 def is_undo_key(event: QEvent) -> bool:
@@ -29,7 +29,7 @@ class _Saver(QTimer):
     """Saves a field a moment after a key, however the typing goes on, or sooner if something else happens."""
 
     def __init__(self, field: QWidget, desk: Desk, save: Callable[[], object]) -> None:
-        super().__init__(field, singleShot=True, interval=_SAVE_AFTER_MS)
+        super().__init__(field, singleShot=True, interval=SAVE_AFTER_MS)
         self._field, self._desk, self._save = field, desk, save
         self._visit = object()
         self.unsaved = False
