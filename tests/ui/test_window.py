@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QMimeData, QPoint, QUrl
-from PySide6.QtGui import QFontInfo, QGuiApplication
+from PySide6.QtGui import QFont, QFontInfo, QGuiApplication
 from PySide6.QtWidgets import QApplication, QListWidget
 
 from takuban.ui import theme
@@ -173,3 +173,12 @@ def test_the_roster_gives_way_on_a_small_screen_and_comes_back(table):
     assert app.window.workspace.tabs.width() > narrow + 150
     press("F9")
     assert app.window.workspace.roster.width() > 150
+
+
+def test_menus_take_the_languages_font_and_not_the_systems(launch):
+    app = launch(language="ja")
+    # As Windows does whenever the style is set.
+    QApplication.setFont(QFont("System", 8), "QMenuBar")
+    app.menu("theme_dark")
+    font = app.window.menuBar().font()
+    assert (font.families(), font.pixelSize()) == (theme.font().families(), theme.NORMAL)

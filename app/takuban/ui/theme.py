@@ -160,15 +160,17 @@ def apply_theme(application: QApplication, mode: str, language: str) -> None:
     template = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
     sizes = {"radius": RADIUS, "small": SMALL, "large": LARGE, "title": TITLE}
     sheet = template.substitute(asdict(_colours), icons=(RESOURCES / "icons").as_posix(), **sizes)
-    wanted = font_for(language, NORMAL)
-    if application.font().families() != wanted.families():
-        application.setFont(wanted)
-        _sized_font.cache_clear()
-    if application.styleSheet() != sheet:
+    restyled = application.styleSheet() != sheet
+    if restyled:
         if not application.styleSheet():
             application.setStyle("Fusion")
         application.setPalette(_palette())
         application.setStyleSheet(sheet)
+    # Last, because a new style brings back the system's own fonts for menus, lists and tooltips.
+    wanted = font_for(language, NORMAL)
+    if restyled or application.font().families() != wanted.families():
+        application.setFont(wanted)
+        _sized_font.cache_clear()
 
 
 def _palette() -> QPalette:
