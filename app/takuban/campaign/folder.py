@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from takuban.campaign.campaign import Campaign
 from takuban.common.bundle import portable_data
 from takuban.common.facts import LANGUAGES
+from takuban.common.files import put_in_place
 from takuban.common.text import fold, storable
 from takuban.rules.ruleset import Ruleset
 from takuban.store.file import SUFFIX, refuse_if_open_elsewhere
@@ -111,7 +112,7 @@ class DataFolder:
                 replace(one, path=str(self.relative(Path(one.path)))) for one in self.preferences.recent
             ]
             unfinished.write_bytes(msgspec.json.encode(replace(self.preferences, recent=recent)))
-            unfinished.replace(self._preferences_path)
+            put_in_place(unfinished, self._preferences_path)
         except OSError:
             return False
         return True

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import time
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,11 +18,33 @@ _REASONS = {
     errno.ENOSPC: Message("The disk is full."),
     errno.ENAMETOOLONG: Message("Its name is too long."),
 }
+# Windows' "access denied", "sharing violation" and "lock violation".
+_HELD = (5, 32, 33)
+_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5)
 
 
 def reason_of(error: OSError) -> Message | str:
     """The system's own words are English in any language, so they serve for rare causes alone."""
     return _REASONS.get(error.errno or 0) or error.strerror or str(error)
+
+
+def may_be_held(error: Exception) -> bool:
+    """Windows will not move, replace or delete a file that any program has open."""
+    return getattr(error, "winerror", None) in _HELD
+
+
+def put_in_place(unfinished: Path, target: Path) -> None:
+    """A virus scanner or a cloud drive holds a new file for a moment, which is waited out."""
+    for pause in _PAUSES:
+        try:
+            unfinished.replace(target)
+        except OSError as error:
+            if not may_be_held(error):
+                raise
+            time.sleep(pause)
+        else:
+            return
+    unfinished.replace(target)
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -43,7 +66,7 @@ def write_whole(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        unfinished.replace(target)
+        put_in_place(unfinished, target)
     finally:
         with suppress(OSError):
             unfinished.unlink()

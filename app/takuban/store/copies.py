@@ -1,12 +1,15 @@
 """Whole copies of a campaign file, and looking into them. Each call has its own connection."""
 
+import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from msgspec import Struct
 
+from takuban.common.files import put_in_place
 from takuban.store.faults import Damaged, explained
 
 _PAGES_A_STEP = 512
@@ -49,7 +52,7 @@ def copy_database(
             if not is_sound(unfinished):
                 raise Damaged(source)
             remove(target, itself=False)
-            unfinished.replace(target)
+            put_in_place(unfinished, target)
         finally:
             remove(unfinished)
 
@@ -90,5 +93,11 @@ def _has_log(path: Path) -> bool:
     return path.with_name(f"{path.name}-wal").exists()
 
 
+def uri_of(path: PurePath) -> str:
+    """`as_uri` would make a host of a shared folder's server, and SQLite refuses any host."""
+    place = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{place}" if place.startswith("/") else f"file:///{place}"
+
+
 def _reading(path: Path, how: str) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True)
+    return sqlite3.connect(f"{uri_of(path.absolute())}?{how}", uri=True)

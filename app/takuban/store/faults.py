@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import DecodeError
 from peewee import PeeweeException
 
-from takuban.common.files import reason_of
+from takuban.common.files import may_be_held, reason_of
 from takuban.common.messages import N_, Refusal
 
 
@@ -53,7 +53,8 @@ def _refusal(cause: Exception, path: Path) -> Refusal:
     exact = getattr(cause, "sqlite_errorcode", 0)
     # A file that is itself read-only first shows it by refusing the lock.
     code = sqlite3.SQLITE_READONLY if exact == sqlite3.SQLITE_IOERR_LOCK else exact & 0xFF
-    number = getattr(cause, "errno", None)
+    # Another folder is no cure for a file that some program holds.
+    number = None if may_be_held(cause) else getattr(cause, "errno", None)
     if code == sqlite3.SQLITE_FULL or number == errno.ENOSPC:
         return Refusal(
             "The disk is full, so {name} was not changed. Free some space and try again.", name=name

@@ -9,6 +9,7 @@ from weakref import WeakSet
 
 from peewee import SchemaManager, SqliteDatabase
 
+from takuban.common.files import put_in_place
 from takuban.common.messages import Refusal
 from takuban.store import migrations
 from takuban.store.copies import copy_database, remove
@@ -99,7 +100,7 @@ class CampaignFile:
             try:
                 with closing(cls(unfinished)) as file:
                     file._lay_out(records)
-                unfinished.rename(path)
+                put_in_place(unfinished, path)
             finally:
                 remove(unfinished)
         return cls.open(path)
