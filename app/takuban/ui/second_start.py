@@ -4,6 +4,7 @@ They meet at a local socket named after the campaign's file. It is no network co
 """
 
 import json
+import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from takuban.ui.window import MainWindow
 
 _PATIENCE_MS = 2_000
+_ANY_PROCESS = -1
 
 
 def _address(campaign: Path) -> str:
@@ -29,6 +31,11 @@ def hand_over(campaign: Path, files: Sequence[Path]) -> bool:
     socket.connectToServer(_address(campaign))
     if not socket.waitForConnected(_PATIENCE_MS):
         return False
+    if sys.platform == "win32":
+        import ctypes
+
+        # Only the program that the user has just started may come to the front, unless it gives that away.
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
     socket.write(json.dumps([str(file.absolute()) for file in files]).encode() + b"\n")
     sent = socket.waitForBytesWritten(_PATIENCE_MS)
     socket.disconnectFromServer()
