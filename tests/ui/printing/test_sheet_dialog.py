@@ -1,3 +1,4 @@
+import os
 import tempfile
 from pathlib import Path
 
@@ -48,3 +49,19 @@ def test_print_hands_the_pdf_to_the_systems_viewer(table, tmp_path, monkeypatch,
     app.click("print")
     assert text in text_of(Path(*opened).read_bytes())
     assert viewer or app.notice.startswith("No program on this computer opens a PDF.")
+
+
+def test_print_clears_its_old_files_and_no_others(table, tmp_path, monkeypatch):
+    app, opened = table(investigator()), []
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(Path(url.toLocalFile())))
+    other = tmp_path / "takuban-sheets" / "Aoi.pdf"
+    other.parent.mkdir()
+    other.touch()
+    os.utime(other.parent, (0, 0))
+    for _ in range(3):
+        app.menu("print_sheet")
+        app.click("print")
+        if len(opened) == 1:
+            os.utime(opened[0].parent, (0, 0))
+    assert [path.exists() for path in (opened[0].parent, *opened[1:], other)] == [False, True, True, True]
