@@ -1,5 +1,6 @@
 import pytest
 from msgspec.structs import replace
+from PySide6.QtGui import QGuiApplication
 
 from takuban.campaign import maps, roster
 from takuban.render.cards import as_text
@@ -152,15 +153,40 @@ def test_the_players_stay_on_their_map_while_the_keeper_prepares_another(app):
     assert [figure.token.cell for figure in screen(app).showing.scene.figures] == [(4, 4)]
 
 
-def test_blanking_makes_it_black_and_it_comes_back_after_a_restart(app, launch):
+def test_blanking_makes_it_black(app):
+    before = picture(app)
     app.menu("blank_screen")
     black = picture(app)
     black.fill("black")
     assert picture(app) == black
     app.menu("blank_screen")
+    assert picture(app) == before
+
+
+def test_it_comes_back_after_a_restart_with_a_second_monitor(app, launch, monkeypatch):
     before = picture(app)
     app.quit()
+    monkeypatch.setattr(QGuiApplication, "screens", lambda: [QGuiApplication.primaryScreen()] * 2)
     assert picture(launch()) == before
+
+
+def test_on_one_monitor_it_outlasts_a_change_of_theme_but_not_a_restart(app, launch):
+    app.menu("theme_dark")
+    settle()
+    assert screen(app).isVisible()
+    app.quit()
+    again = launch()
+    settle()
+    assert screen(again) is None
+    again.menu("toggle_screen")
+    assert screen(again).isVisible()
+
+
+def test_it_is_a_window_of_its_own_that_goes_with_the_main_one(app):
+    assert screen(app).windowHandle().transientParent() is None
+    shown = screen(app)
+    app.window.close()
+    assert not shown.isVisible()
 
 
 def test_a_player_who_walks_deep_into_the_fog_stays_in_the_picture(app):

@@ -1,15 +1,21 @@
 """The player screen's place in the View menu. Its code is loaded when it is first opened."""
 
 from typing import TYPE_CHECKING
+from weakref import WeakSet
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QGuiApplication
 
+from takuban.campaign.campaign import Campaign
 from takuban.render.words import tr
 from takuban.ui.menus import add_action
 
 if TYPE_CHECKING:
     from takuban.ui.screen.director import Director
     from takuban.ui.workspace import Workspace
+
+# To tell a campaign that has just been opened from a change of language or theme.
+_seen: WeakSet[Campaign] = WeakSet()
 
 
 def install(workspace: "Workspace") -> None:
@@ -44,6 +50,13 @@ def install(workspace: "Workspace") -> None:
     )
     menu.addSeparator()
     menu.aboutToShow.connect(describe)
-    if desk.recall("screen.open", False):
+    just_opened = desk.campaign not in _seen
+    _seen.add(desk.campaign)
+    if not desk.recall("screen.open", False):
+        return
+    if just_opened and len(QGuiApplication.screens()) == 1:
+        # It would cover the main window.
+        desk.keep("screen.open", False)
+    else:
         # Once the workspace has a window, and so a monitor to keep clear of.
         QTimer.singleShot(0, desk, lambda: director().open())

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 from PySide6.QtCore import QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from takuban.campaign.log import Logged
@@ -60,6 +60,10 @@ class PlayerScreen(QWidget):
         self.board.show_scene(showing.scene or Scene(Map(), ()))
         self._arrange()
         self.update()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # A window that the main one owns would always lie over it, and be minimised with it.
+        self.windowHandle().setTransientParent(None)  # type: ignore[arg-type]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
