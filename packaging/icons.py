@@ -19,11 +19,14 @@ def png(side: int) -> bytes:
 
 
 def installer_banner() -> bytes:
-    """For the side of the Windows installer's last page."""
-    image = QImage(164, 314, QImage.Format.Format_RGB888)
+    """For the side of the Windows installer's last page.
+
+    It is scaled to the page's height. The usual 164 by 314 would then cover the text of a taller page.
+    """
+    image = QImage(132, 314, QImage.Format.Format_RGB888)
     image.fill(QColor("#dbeae8"))
     with QPainter(image) as painter:
-        QSvgRenderer(str(SVG)).render(painter, QRectF(26, 48, 112, 112))
+        QSvgRenderer(str(SVG)).render(painter, QRectF(18, 48, 96, 96))
     return _encoded(image, b"bmp")
 
 
