@@ -18,6 +18,14 @@ def intended(table):
     return {one.character: say(one.intends) for one in Projection(table.state, LINE).turn_order().places}
 
 
+def test_a_declared_move_does_not_name_a_place_under_fog():
+    board = LINE.with_layer("fog", bytes([1, 0, 0, 0, 0]))
+    table = Table("action-points", board, (hero("Aoi", 14), 2), (ghoul(), 1))
+    table.declare("Ghoul", "move", cell=(0, 0))
+    assert say(table.row("Ghoul").declared[0].summary) == "Move → 奈落"
+    assert intended(table)["Ghoul"] == "Move"
+
+
 def test_a_declaration_names_neither_a_hidden_target_nor_an_enemy_s_spell():
     priest = thug("Priest", magic=(Magic(id="wither", name="Wither", kind="spell"),))
     table = Table("action-points", LINE, (hero("Aoi", 14), 2), (ghoul(), 2), (priest, 0))

@@ -7,7 +7,7 @@ from takuban.rules.coc6.combat.fighters import MOVED, PRONE, by_points, dex_of, 
 from takuban.rules.coc6.combat.grappling import contest, contest_chance
 from takuban.rules.coc6.combat.plan import Action, Plan
 from takuban.rules.coc6.combat.reach import distance_fact, whole_cells
-from takuban.rules.fights.arena import Arena
+from takuban.rules.fights.arena import Arena, keeper_only
 from takuban.rules.fights.offers import Offer
 from takuban.rules.fights.state import Fighter
 from takuban.rules.grid import Cell
@@ -86,6 +86,8 @@ def _going(plan: Plan, label: Fact, cost: Whole, *, full: bool) -> Offer:
     elif distance := distance_fact(arena, reached[cell]):
         plan.reasons.append(distance)
     summary = fact("combat.aimed", what=label, target=board.place_name(cell))
+    if board.at("fog", cell):
+        summary = keeper_only(summary, label)
     return plan.offer(
         label, cost, summary=summary, cells=frozenset(reached), destination=cell, common=not full
     )
