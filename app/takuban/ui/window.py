@@ -166,7 +166,7 @@ class MainWindow(QMainWindow):
         menus, status = Menus(), QStatusBar(sizeGripEnabled=False)
         self.opener.add_actions(menus)
         if self.campaign:
-            self.workspace = Workspace(self.campaign, self.folder, menus, status, self.keyboard)
+            self.workspace = Workspace(self, self.campaign, self.folder, menus, status, self.keyboard)
             self.workspace.import_wanted.connect(self.opener.pick)
             self.workspace.paste_wanted.connect(self.opener.import_text)
             self.workspace.desk.noticed.connect(self.tell)

@@ -32,9 +32,15 @@ class Workspace(QSplitter):
     paste_wanted = Signal(str)
 
     def __init__(
-        self, campaign: Campaign, folder: DataFolder, menus: Menus, status: QStatusBar, keyboard: Keyboard
+        self,
+        parent: QWidget,
+        campaign: Campaign,
+        folder: DataFolder,
+        menus: Menus,
+        status: QStatusBar,
+        keyboard: Keyboard,
     ) -> None:
-        super().__init__(childrenCollapsible=False, handleWidth=1)
+        super().__init__(parent, childrenCollapsible=False, handleWidth=1)
         self.desk = Desk(campaign, folder, self)
         self._keyboard = keyboard
         self.menus = menus

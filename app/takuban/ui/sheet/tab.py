@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from takuban.campaign.notices import Change
 from takuban.render.words import tr
@@ -17,28 +17,28 @@ from takuban.ui.sheet.page import SheetPage
 from takuban.ui.widgets.basics import button, column, empty_view, frame
 
 
-def _investigator_page(desk: Desk) -> SheetPage:
+def _investigator_page(desk: Desk, parent: QWidget) -> SheetPage:
     from takuban.ui.sheet.coc6.page import InvestigatorPage
 
-    return InvestigatorPage(desk)
+    return InvestigatorPage(desk, parent)
 
 
-def _stat_block(desk: Desk) -> SheetPage:
+def _stat_block(desk: Desk, parent: QWidget) -> SheetPage:
     from takuban.ui.sheet.coc6.npc.page import StatBlockPage
 
-    return StatBlockPage(desk)
+    return StatBlockPage(desk, parent)
 
 
-def _pool_page(desk: Desk) -> SheetPage:
+def _pool_page(desk: Desk, parent: QWidget) -> SheetPage:
     from takuban.ui.sheet.pool.page import PoolPage
 
-    return PoolPage(desk)
+    return PoolPage(desk, parent)
 
 
-def _short_pool_page(desk: Desk) -> SheetPage:
+def _short_pool_page(desk: Desk, parent: QWidget) -> SheetPage:
     from takuban.ui.sheet.pool.page import PoolPage
 
-    return PoolPage(desk, short=True)
+    return PoolPage(desk, parent, short=True)
 
 
 # By the engine's id. A page's code is imported when it is first wanted.
@@ -61,10 +61,11 @@ class SheetTab(QStackedWidget):
                 button(tr("Import"), import_wanted),
             )
         )
-        self._built: dict[Callable[[Desk], SheetPage], SheetPage] = {}
+        self._built: dict[Callable[[Desk, QWidget], SheetPage], SheetPage] = {}
         self._bar = NpcBar(desk, self._refresh if desk.rules.engine.id in _STAT_BLOCKS else None)
         self._column = column(self._bar, gap=0)
-        self.addWidget(frame(self._column))
+        self._holder = frame(self._column)
+        self.addWidget(self._holder)
         desk.chosen.connect(self._refresh)
         desk.changed.connect(self._follow)
         desk.tab_wanted.connect(self._come_forward)
@@ -104,9 +105,9 @@ class SheetTab(QStackedWidget):
             self._turn_to(_STAT_BLOCKS[game] if short else _PAGES[game]).show_character(character)
         self.setCurrentIndex(0 if character is None else 1)
 
-    def _turn_to(self, build: Callable[[Desk], SheetPage]) -> SheetPage:
+    def _turn_to(self, build: Callable[[Desk, QWidget], SheetPage]) -> SheetPage:
         if build not in self._built:
-            self._built[build] = build(self._desk)
+            self._built[build] = build(self._desk, self._holder)
             self._column.addWidget(self._built[build], 1)
         if self.page and self.page is not self._built[build]:
             self.page.hide()

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from takuban.campaign import auditing
 from takuban.common.messages import N_
@@ -57,8 +56,8 @@ def _section(key: str, desk: Desk) -> SheetSection:
 
 
 class InvestigatorPage(SheetPage):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
         self._desk = desk
         self.header = SheetHeader(desk)
         self.characteristics = Characteristics(desk)
@@ -73,11 +72,7 @@ class InvestigatorPage(SheetPage):
         self.tabs.currentChanged.connect(self._show_section)
         # Only in a layout of its own does its least height count once a row above it wraps.
         parts = (self.header, self.characteristics, self.derived, self.guide, (column(self.tabs), 1))
-        # It scrolls only in a window that is too small for it.
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(frame(column(*parts, margin=(theme.MARGIN, 12, theme.MARGIN, 10))))
-        self.setLayout(column(scroll))
+        self.body.setLayout(column(*parts, margin=(theme.MARGIN, 12, theme.MARGIN, 10)))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.tabs.setMinimumHeight(height_for_sections(self, _LEAST_FOR_SECTIONS))

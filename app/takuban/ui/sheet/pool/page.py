@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from takuban.campaign import pool_sheets
 from takuban.common.messages import N_
@@ -42,8 +41,8 @@ _LEAST_FOR_SECTIONS = 300
 class PoolPage(SheetPage):
     """A `short` one is an NPC's short form, which has the first section alone."""
 
-    def __init__(self, desk: Desk, *, short: bool = False) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, parent: QWidget, *, short: bool = False) -> None:
+        super().__init__(parent)
         self._desk, self._short = desk, short
         self.header = SheetHeader(desk)
         self.audit = AuditBadge(desk, self)
@@ -57,12 +56,8 @@ class PoolPage(SheetPage):
         self.tabs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.tabs.tabBarClicked.connect(lambda: desk.flushing.emit())
         self.tabs.currentChanged.connect(self._show_section)
-        # It scrolls only in a window that is too small for it.
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         parts = (self.header, self.vitals, (column(self.tabs), 1))
-        scroll.setWidget(frame(column(*parts, gap=6, margin=(theme.MARGIN, 12, theme.MARGIN, 8))))
-        self.setLayout(column(scroll))
+        self.body.setLayout(column(*parts, gap=6, margin=(theme.MARGIN, 12, theme.MARGIN, 8)))
         if not short:
             desk.field_wanted.connect(self.show_field)
 

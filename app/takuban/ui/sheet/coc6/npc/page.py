@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from takuban.campaign import auditing, roster
 from takuban.common.facts import Names, fact
@@ -60,8 +60,8 @@ class Attacks(WeaponsSection):
 
 
 class StatBlockPage(SheetPage):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent)
         self._desk = desk
         self.header = SheetHeader(desk)
         self.header.subtitle.hide()
@@ -76,10 +76,7 @@ class StatBlockPage(SheetPage):
         self._notes.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self._notes.setMinimumHeight(_LEAST_FOR_NOTES)
         parts = (self.header, self.characteristics, self.derived, *self._sections, (column(self._notes), 1))
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(frame(column(*parts, margin=(theme.MARGIN, 8, theme.MARGIN, 10))))
-        self.setLayout(column(scroll))
+        self.body.setLayout(column(*parts, margin=(theme.MARGIN, 8, theme.MARGIN, 10)))
 
     def show_character(self, character: Character) -> None:
         assert isinstance(character, Investigator)
