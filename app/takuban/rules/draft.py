@@ -57,11 +57,13 @@ class Draft:
         return record
 
     def records(self, record_type: type[R]) -> Mapping[str, R]:
-        ids = [
-            *self._state.records(record_type),
-            *(key[1] for key in self.changed if key[0] == record_type.kind),
-        ]
-        return {record_id: record for record_id in ids if (record := self.find(record_type, record_id))}
+        found = dict(self._state.records(record_type))
+        for record_id in [key for kind, key in self.changed if kind == record_type.kind]:
+            if record := self.find(record_type, record_id):
+                found[record_id] = record
+            else:
+                found.pop(record_id, None)
+        return found
 
     def branch(self) -> "Draft":
         """A copy to try something on, and then drop."""

@@ -63,17 +63,10 @@ class Projection:
         self._state = state
         self._board = board
         self._characters = state.records(Character)
-        boards = dict(state.records(Map))
-        tokens = [token for token in state.records(Token).values() if token.map in boards]
-        seen = {
-            token.character
-            for token in tokens
-            if board and token.map == board.id and self._in_sight(token, board)
-        }
-        # One who is hidden on any map is unknown to the players, unless in plain sight on this one.
-        self._unseen = {
-            token.character for token in tokens if not self._in_sight(token, boards[token.map])
-        } - seen
+        self._boards = state.records(Map)
+        self._tokens = state.records(Token).values()
+        # Worked out for each character as it comes up, since a roll names only a few.
+        self._unseen: dict[str | None, bool] = {}
 
     def scene(self) -> Scene | None:
         if self._board is None:
@@ -123,7 +116,7 @@ class Projection:
             return None
         arena = Arena(draft)
         known = tuple(
-            one for one in arena.fighters if one.id not in self._unseen and not arena.hidden(one.id)
+            one for one in arena.fighters if not self._is_unseen(one.id) and not arena.hidden(one.id)
         )
         draft.put(replace(fight, fighters=known))
         return view_of(draft)
@@ -135,9 +128,9 @@ class Projection:
 
     def sealed(self, entry: Entry) -> Entry:
         """A new entry as it is logged. What is out of sight now must stay so when its token has gone."""
-        if entry.secret or not self._unseen:
+        if entry.secret:
             return entry
-        if entry.actor in self._unseen or self._gives_away(entry.title):
+        if self._is_unseen(entry.actor) or self._gives_away(entry.title):
             return replace(entry, secret=True)
 
         def kept_back(notes: tuple[Fact, ...]) -> tuple[Fact, ...]:
@@ -150,7 +143,7 @@ class Projection:
 
     def entry(self, entry: Entry, *, revealed: bool = False) -> Entry | None:
         """None if the players may not know of it at all."""
-        if (entry.secret and not revealed) or entry.actor in self._unseen or self._gives_away(entry.title):
+        if (entry.secret and not revealed) or self._is_unseen(entry.actor) or self._gives_away(entry.title):
             return None
         enemy = entry.actor is not None and not self._is_player(entry.actor)
         if not entry.rolls:
@@ -214,7 +207,20 @@ class Projection:
         return own_change or entry.title.code in _OPEN_LINES
 
     def _gives_away(self, what: Fact) -> bool:
-        return any(named in self._unseen for named in named_in(what))
+        return any(map(self._is_unseen, named_in(what)))
+
+    def _is_unseen(self, character_id: str | None) -> bool:
+        if character_id not in self._unseen:
+            self._unseen[character_id] = self._is_out_of_sight(character_id)
+        return self._unseen[character_id]
+
+    def _is_out_of_sight(self, character_id: str | None) -> bool:
+        """One who is hidden on any map is unknown to the players, unless in plain sight on this one."""
+        own = [one for one in self._tokens if one.character == character_id and one.map in self._boards]
+        board = self._board
+        if board and any(one.map == board.id and self._in_sight(one, board) for one in own):
+            return False
+        return not all(self._in_sight(one, self._boards[one.map]) for one in own)
 
     def _is_player(self, character_id: str) -> bool:
         character = self._characters.get(character_id)
