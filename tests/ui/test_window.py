@@ -1,7 +1,7 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, QUrl
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QUrl
 from PySide6.QtGui import QFont, QFontInfo, QGuiApplication
-from PySide6.QtWidgets import QApplication, QListWidget
+from PySide6.QtWidgets import QApplication, QDialog, QListWidget
 
 from takuban.ui import theme
 from takuban.ui.start import StartPage
@@ -182,3 +182,20 @@ def test_menus_take_the_languages_font_and_not_the_systems(launch):
     app.menu("theme_dark")
     font = app.window.menuBar().font()
     assert (font.families(), font.pixelSize()) == (theme.font().families(), theme.NORMAL)
+
+
+def test_a_campaign_that_a_dialog_opens_starts_in_the_command_line(launch, new_campaign):
+    window = launch().window
+    dialog = QDialog(window)
+    dialog.open()
+    settle()
+    dialog.close()
+    window.activateWindow()
+    settle()
+    window.show_campaign(new_campaign())
+    command_line = window.focusWidget()
+    # On Windows the closing dialog gives the keyboard back before the new page is shown.
+    QApplication.sendEvent(window, QEvent(QEvent.Type.ActivationChange))
+    settle()
+    assert window.workspace.tray.isAncestorOf(command_line)
+    assert window.focusWidget() is command_line
