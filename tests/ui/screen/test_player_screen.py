@@ -193,3 +193,13 @@ def test_a_player_who_walks_deep_into_the_fog_stays_in_the_picture(app):
     drag(app.tab("map").canvas, (1, 1), (19, 1))
     board = screen(app).board
     assert board.rect().contains(board.spot_of(app.character("Aoi").id).centre().toPoint())
+
+
+def test_its_keys_work_while_it_has_the_keyboard(app):
+    screen(app).activateWindow()
+    settle()
+    assert screen(app).isActiveWindow()
+    press("Ctrl+Shift+B", screen(app))
+    assert director_of(app.desk).blank
+    press("F8", screen(app))
+    assert screen(app) is None

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 from weakref import WeakSet
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 
 from takuban.campaign.campaign import Campaign
@@ -48,6 +48,9 @@ def install(workspace: "Workspace") -> None:
         name="blank_screen",
         checked=False,
     )
+    # A click on the player screen gives it the keyboard.
+    for action in (opened, blank):
+        action.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
     menu.addSeparator()
     menu.aboutToShow.connect(describe)
     just_opened = desk.campaign not in _seen
