@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from takuban.common.facts import Names
+from takuban.common.facts import Names, fact
 from takuban.render.sheet_changes import differences
 from takuban.render.sheet_items import items_of
 from takuban.render.words import speaking
@@ -11,6 +11,7 @@ from takuban.rules.coc6.growth.state import Growth, Mark
 from takuban.rules.coc6.investigator import Skill
 from takuban.rules.coc6.life import BackgroundField
 from takuban.rules.coc6.possessions import Belonging, Weapon
+from takuban.rules.coc6.sanity.state import Illness, Sanity
 from takuban.rules.pool.sheet import Feat, LedgerLine, Reincarnator, Wounds
 from tests.exchange.support import COC6, POOL
 from tests.sheets import sheets
@@ -39,6 +40,14 @@ def rows(rules, before, **change):
         ({"belongings": (Belonging(name="縄"),)}, ("所持品 · 縄", "—", "✓")),
         ({"skills": AOI.skills | {"history": Skill(interest=5)}}, ("歴史", "20", "25 (興味 5)")),
         ({"skills": AOI.skills | {"pilot:船舶": Skill(interest=5)}}, ("操縦（船舶）", "—", "6 (興味 5)")),
+        (
+            {
+                "sanity": Sanity(
+                    illnesses=(Illness(symptom=fact("insanity.any_symptom"), months=1, stage="after_effect"),)
+                )
+            },
+            ("精神状態", "—", "後遺症 KPが決める症状"),
+        ),
         ({"notes": "one\nthree"}, ("メモ", "two", "three")),
         ({"profile": {"hair": "黒"}}, ("プロフィール · 髪の色", "—", "黒")),
         ({"background": (BackgroundField(topic="癖", text="早口"),)}, ("背景 · 癖", "—", "早口")),

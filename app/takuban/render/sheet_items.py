@@ -12,7 +12,7 @@ from msgspec.json import encode
 from msgspec.structs import fields
 
 from takuban.common.facts import Fact, Names
-from takuban.render.sheet_labels import FIELDS, NAMES, PARTS, UNSHOWN, WORDS
+from takuban.render.sheet_labels import FIELDS, NAMES, PARTS, STAGES, UNSHOWN, WORDS
 from takuban.render.words import say, tr
 from takuban.rules.countdown import Countdown
 from takuban.rules.records import Character
@@ -126,9 +126,10 @@ class _Describer:
                 continue
             if value is True:
                 parts.append(tr(PARTS[name]))
-            else:
-                lines = self._lines(name, value)
-                parts += [f"{tr(PARTS[name])} {line}" for line in lines] if PARTS[name] else lines
+                continue
+            for one in value if isinstance(value, tuple) else (value,):
+                label = STAGES.get(getattr(one, "stage", ""), PARTS[name])
+                parts += [f"{tr(label)} {line}" if label else line for line in self._lines(name, one)]
         return tuple(parts), encode(unworded, order="sorted") if unworded else b""
 
     def _lines(self, name: str, value: Any) -> tuple[str, ...]:

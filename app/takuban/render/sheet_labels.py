@@ -105,6 +105,9 @@ PARTS = {
     "plots": N_("Side plots"),
 }
 
+# What an illness is called once it is no longer an insanity, by its stage.
+STAGES = dict.fromkeys(("after_effect", "carried"), N_("After-effect"))
+
 # The ids that stand for no name on the sheet and no row of the ruleset.
 WORDS = {
     **BACKGROUND_TOPICS,

@@ -40,11 +40,12 @@ def contents(rules: Ruleset, sheet: Character) -> str:
     pairs = [(row.label, row.cells[1]) for row in rows[:_MOST_ROWS] if row.label != tr("Name")]
     # The figures at the head of a sheet go side by side.
     figures = list(takewhile(lambda pair: len(pair[1]) <= _LONGEST_FIGURE and "·" not in pair[0], pairs))
-    cells = [inked(f"{label} ", "muted") + inked(value) for label, value in figures]
+    brief = {tr("Damage bonus"): "DB"}
+    cells = [inked(f"{brief.get(label, label)} ", "muted") + inked(value) for label, value in figures]
     cells += [""] * (-len(cells) % _ACROSS)
     head = [cells[start : start + _ACROSS] for start in range(0, len(cells), _ACROSS)]
     lines = [[inked(label, "muted"), inked(value)] for label, value in pairs[len(figures) :]]
-    return grid(head, [100 // _ACROSS] * _ACROSS) + grid(lines, [36, 64]) + _more(len(rows))
+    return grid(head, [100 // _ACROSS] * _ACROSS) + grid(lines, [33, 67]) + _more(len(rows))
 
 
 def creation_rolls(sheet: Character) -> str:
@@ -59,7 +60,7 @@ def creation_rolls(sheet: Character) -> str:
         for subject, rolls in by_subject.items()
     ]
     none = paragraph(tr("None is recorded: the characteristics were typed in, bought or imported."), "muted")
-    return heading(tr("Creation rolls")) + (grid(rows, [28, 72]) if rows else none)
+    return heading(tr("Creation rolls")) + (grid(rows, [34, 66]) if rows else none)
 
 
 def _roll(roll: CreationRoll) -> str:
