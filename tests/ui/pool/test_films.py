@@ -106,12 +106,14 @@ def test_a_maximum_is_set_by_its_name_on_the_sheet_and_survives_a_st_string(app)
 
 
 @pytest.mark.parametrize("lines", [1, 3])
-def test_a_notice_with_a_button_keeps_clear_of_the_sheet_and_the_command_line(app, lines):
+def test_a_notice_keeps_clear_of_the_sheet_and_the_command_line(app, lines):
     app.click("end")
     toast = app.window.toast
-    app.window.tell(replace(toast.notice, text="\n".join([toast.notice.text] * lines)))
-    for part in (app.tab("sheet"), app.tray.line):
-        assert not toast.geometry().intersects(part.rect().translated(part.mapTo(app.window, QPoint())))
+    offer = replace(toast.notice, text="\n".join([toast.notice.text] * lines))
+    for notice in (replace(offer, kind="error", action=None), offer):
+        app.window.tell(notice)
+        for part in (app.tab("sheet"), app.tray.line):
+            assert not toast.geometry().intersects(part.rect().translated(part.mapTo(app.window, QPoint())))
     assert toast.rect().contains(app.find("toast_action").geometry())
 
 

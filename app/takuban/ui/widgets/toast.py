@@ -80,11 +80,10 @@ class Toast(QFrame):
         wanted = longest + 100 + (self._action.sizeHint().width() if self.notice.action else 0)
         width = min(wanted, _WIDEST, parent.width() - 20)
         one_line = wanted == width and "\n" not in self.notice.text
-        # An offer may stay for long, so it keeps clear of the controls at the foot of every tab.
+        # In the main window it keeps clear of the controls at the foot of every tab.
         has_bar = isinstance(parent, QMainWindow)
-        offer = self.notice.action is not None and has_bar
-        in_bar = one_line and self.notice.kind == "news" and (self._passing or offer) and has_bar
-        in_corner = offer and not in_bar
+        in_bar = has_bar and one_line and self.notice.kind == "news"
+        in_corner = has_bar and not in_bar
         direction = QBoxLayout.Direction
         self._body.setDirection(direction.TopToBottom if in_corner else direction.LeftToRight)
         self._body.setContentsMargins(0, 8 * in_corner, 0, 8 * in_corner)
@@ -93,8 +92,10 @@ class Toast(QFrame):
             self.setGeometry(parent.width() - width - 4, parent.height() - _LOWEST - 2, width, _LOWEST)
         elif in_corner:
             # Only the oldest cards of the log are there.
-            height = min(self.heightForWidth(_CORNER_WIDTH) + 4, parent.height() // 2)
-            self.setGeometry(parent.width() - _CORNER_WIDTH - 4, _BELOW_TOP, _CORNER_WIDTH, height)
+            tallest = parent.height() // 2
+            width = _CORNER_WIDTH if self.heightForWidth(_CORNER_WIDTH) + 4 <= tallest else width
+            height = min(self.heightForWidth(width) + 4, tallest)
+            self.setGeometry(parent.width() - width - 4, _BELOW_TOP, width, height)
         else:
             height = min(self.heightForWidth(width) + 16, parent.height() // 2)
             self.setGeometry(
