@@ -1039,6 +1039,8 @@
   <translation>射程を超えるごとに減るダイス</translation></message>
 <message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
   <translation>「1D6+2」のようにダイスか数値を入力します。空欄は報酬なしです。</translation></message>
+<message><source>Dice pool</source>
+  <translation>ダイスプール</translation></message>
 <message><source>Dice statistics</source>
   <translation>ダイスの統計</translation></message>
 <message><source>Dice statistics…</source>
@@ -1071,8 +1073,8 @@
   <translation>完了</translation></message>
 <message><source>Down</source>
   <translation>切り捨て（小さい方へ）</translation></message>
-<message><source>Drag a character here from the list on the left.</source>
-  <translation>左の一覧からキャラクターをここへドラッグしてください。</translation></message>
+<message><source>Drag a character here from the list on the left, or press Ctrl+M.</source>
+  <translation>左の一覧からキャラクターをドラッグするか、Ctrl+Mを押してください。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several.</source>
   <translation>コマはドラッグか矢印キーで移動、Shiftで複数選択。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
@@ -1412,6 +1414,8 @@
   <translation>制限を超えて振り直す</translation></message>
 <message><source>Go to a link, and roll it</source>
   <translation>リンクへ移動／ロール</translation></message>
+<message><source>Go to the guide's next step</source>
+  <translation>作成ガイドの次のステップへ</translation></message>
 <message><source>Go to the next control, or to the next pane</source>
   <translation>次の項目／次の領域へ移動</translation></message>
 <message><source>Go to the next round now</source>
@@ -2422,8 +2426,8 @@
   <translation>1回の判定でつくチェックは1つまでです。何も選ばない場合、チェックはKPだけがつけます。</translation></message>
 <message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
   <translation>不定の狂気の1か月ごとに1回振ります。失敗した月があると後遺症が残ります。</translation></message>
-<message><source>One side has nobody left standing.</source>
-  <translation>一方の陣営は全員が行動不能です。</translation></message>
+<message><source>One side has nobody left standing. Ctrl+B ends the fight.</source>
+  <translation>一方の陣営は全員が行動不能です。Ctrl+Bで戦闘を終了します。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>1回で現在HPのこの割合以上を失うとショックロールを行います。0なら行いません。</translation></message>
 <message><source>Only a sword attacks and parries in one round</source>
@@ -2560,6 +2564,8 @@
   <translation>左から分類を選ぶか、変えたいルールを検索してください。</translation></message>
 <message><source>Pick an action, and take the next step</source>
   <translation>行動を選ぶ／次へ進める</translation></message>
+<message><source>Pick on the sheet, and roll the pool</source>
+  <translation>シートで能力値と技能を選ぶ／ロール</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>ランダムに選ぶ：choice[a,b,c]</translation></message>
 <message><source>Pick or type one</source>

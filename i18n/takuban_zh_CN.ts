@@ -1037,6 +1037,8 @@
   <translation>每超出一个射程减少的DP</translation></message>
 <message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
   <translation>输入骰子或数字，例如1D6+2。留空表示没有奖励。</translation></message>
+<message><source>Dice pool</source>
+  <translation>骰池</translation></message>
 <message><source>Dice statistics</source>
   <translation>掷骰统计</translation></message>
 <message><source>Dice statistics…</source>
@@ -1069,8 +1071,8 @@
   <translation>完成</translation></message>
 <message><source>Down</source>
   <translation>向下取整</translation></message>
-<message><source>Drag a character here from the list on the left.</source>
-  <translation>把左侧列表里的人物拖到这里。</translation></message>
+<message><source>Drag a character here from the list on the left, or press Ctrl+M.</source>
+  <translation>把左侧列表里的人物拖到这里，或按 Ctrl+M。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several.</source>
   <translation>拖动或用方向键移动，Shift多选。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
@@ -1407,6 +1409,8 @@
   <translation>超出限制继续重掷</translation></message>
 <message><source>Go to a link, and roll it</source>
   <translation>跳到链接，并掷骰</translation></message>
+<message><source>Go to the guide's next step</source>
+  <translation>进入建卡向导的下一步</translation></message>
 <message><source>Go to the next control, or to the next pane</source>
   <translation>移到下一个控件、下一个窗格</translation></message>
 <message><source>Go to the next round now</source>
@@ -2417,8 +2421,8 @@
   <translation>一次检定最多获得一个标记。全不选时，只由KP给予标记。</translation></message>
 <message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
   <translation>不定性疯狂每个月检定一次。只要有一个月失败，就会留下后遗症。</translation></message>
-<message><source>One side has nobody left standing.</source>
-  <translation>有一方已无人能行动。</translation></message>
+<message><source>One side has nobody left standing. Ctrl+B ends the fight.</source>
+  <translation>有一方已无人能行动。按 Ctrl+B 结束战斗。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>单次伤害达到当前HP的这一比例时，进行休克检定。0表示不检定。</translation></message>
 <message><source>Only a sword attacks and parries in one round</source>
@@ -2555,6 +2559,8 @@
   <translation>请在左侧选择分类，或搜索想修改的规则。</translation></message>
 <message><source>Pick an action, and take the next step</source>
   <translation>选择行动，并执行下一步</translation></message>
+<message><source>Pick on the sheet, and roll the pool</source>
+  <translation>在人物卡上选属性和技能，然后掷骰</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>随机抽取：choice[a,b,c]</translation></message>
 <message><source>Pick or type one</source>

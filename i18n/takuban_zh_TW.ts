@@ -1037,6 +1037,8 @@
   <translation>每超出一個射程減少的DP</translation></message>
 <message><source>Dice or a number, such as 1D6+2. Leave a field empty for no reward.</source>
   <translation>輸入骰子或數字，例如1D6+2。留空表示沒有獎勵。</translation></message>
+<message><source>Dice pool</source>
+  <translation>骰池</translation></message>
 <message><source>Dice statistics</source>
   <translation>擲骰統計</translation></message>
 <message><source>Dice statistics…</source>
@@ -1069,8 +1071,8 @@
   <translation>完成</translation></message>
 <message><source>Down</source>
   <translation>無條件捨去（取較小值）</translation></message>
-<message><source>Drag a character here from the list on the left.</source>
-  <translation>將左側清單的角色拖曳到這裡。</translation></message>
+<message><source>Drag a character here from the list on the left, or press Ctrl+M.</source>
+  <translation>將左側清單的角色拖曳到這裡，或按 Ctrl+M。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several.</source>
   <translation>拖曳或用方向鍵移動，Shift多選。</translation></message>
 <message><source>Drag or use the arrow keys; Shift selects several. Drag the ground to pan, scroll to zoom.</source>
@@ -1407,6 +1409,8 @@
   <translation>次數用完仍要重骰</translation></message>
 <message><source>Go to a link, and roll it</source>
   <translation>跳到連結，並擲骰</translation></message>
+<message><source>Go to the guide's next step</source>
+  <translation>前往創角的下一步</translation></message>
 <message><source>Go to the next control, or to the next pane</source>
   <translation>移到下一個控制項、下一個窗格</translation></message>
 <message><source>Go to the next round now</source>
@@ -2417,8 +2421,8 @@
   <translation>一次擲骰最多獲得一個標記。全部不選時，只由KP給予標記。</translation></message>
 <message><source>One roll for each month of an indefinite insanity. A failed month leaves an after-effect.</source>
   <translation>長期發狂每個月檢定一次。只要有一個月失敗，就會留下後遺症。</translation></message>
-<message><source>One side has nobody left standing.</source>
-  <translation>有一方已經沒有人能行動。</translation></message>
+<message><source>One side has nobody left standing. Ctrl+B ends the fight.</source>
+  <translation>有一方已經沒有人能行動。按 Ctrl+B 可結束戰鬥。</translation></message>
 <message><source>One wound of this share of current HP calls for a shock roll. 0 means never.</source>
   <translation>單次傷害達目前HP的此比例時進行休克檢定。0表示不進行。</translation></message>
 <message><source>Only a sword attacks and parries in one round</source>
@@ -2555,6 +2559,8 @@
   <translation>請從左側選擇分類，或搜尋想修改的規則。</translation></message>
 <message><source>Pick an action, and take the next step</source>
   <translation>選擇行動，並進行下一步</translation></message>
+<message><source>Pick on the sheet, and roll the pool</source>
+  <translation>在角色卡上選屬性與技能，再擲骰</translation></message>
 <message><source>Pick one: choice[a,b,c]</source>
   <translation>隨機抽選：choice[a,b,c]</translation></message>
 <message><source>Pick or type one</source>

@@ -114,9 +114,13 @@ def test_a_new_character_is_named_and_rolled_and_the_focus_stays_in_the_guide(ta
     settle()
     type_text("Aoi")
     press("Return")
+    assert not app.character("Aoi").characteristics
     press("Return")
     assert len(app.character("Aoi").characteristics) == 8
-    assert app.tab("sheet").page.guide.isAncestorOf(focus())
+    assert focus() is app.find("next_step")
+    app.tray.line.setFocus()
+    press("Alt+Right")
+    assert app.character("Aoi").creation_step == "reroll"
 
 
 def test_the_focus_outlives_a_change_of_language(launch):
@@ -166,8 +170,12 @@ def test_a_scenario_is_ended_with_enter_alone_and_a_rebuilt_card_keeps_the_focus
 
 def test_a_pool_is_picked_by_arrows_and_a_wound_healed_from_its_box(demo):
     app = demo("infinite-horror")
-    app.tab("sheet")
-    app.find("pick:strength").setFocus()
+    press("Shift+F6")
+    press("Shift+F6")
+    press("Ctrl+2")
+    assert focus() is app.find("party")
+    press("Ctrl+1")
+    assert focus() is app.find("pick:strength")
     for keys in ("Right", "Down", "Space", "Left", "Down", "Down", "Space", "Ctrl+Return"):
         press(keys)
     assert "Perception" in app.cards()[-1]

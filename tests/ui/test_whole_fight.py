@@ -90,7 +90,7 @@ def test_three_rounds_with_action_points_and_their_undo(catacombs):
     app.click_card("amend")
     assert [box.currentData() for box in app.tray.prompt.choices.values()] == ["0", "0"]
     press("Escape")
-    assert fight.bar.reasons.whole_text == "One side has nobody left standing."
+    assert fight.bar.reasons.whole_text == "One side has nobody left standing. Ctrl+B ends the fight."
     fight.enter()
 
     assert (fight.panel.strip.round.text(), fight.up) == ("Round 3", "Aoi")
@@ -198,7 +198,7 @@ def test_a_fight_by_turns_on_a_grid(table):
     fight.enter(60, 4, 2, 10)
     assert (fight.hp("Cultist"), say(fight.row("Cultist").out)) == (5, "Unconscious")
     assert (fight.up, fight.chance) == ("Kao", "")
-    assert fight.bar.reasons.whole_text == "One side has nobody left standing."
+    assert fight.bar.reasons.whole_text == "One side has nobody left standing. Ctrl+B ends the fight."
     click(fight.canvas, fight.point("Cultist"), Qt.MouseButton.RightButton)
     fight.choose_from_popup("leave")
     app.click("fight")

@@ -14,6 +14,8 @@ _KEYS = (
     (_ANYWHERE, "Shift+F10", N_("Open the menu that a right click would"), False),
     (_ANYWHERE, "Ctrl+1 … 5", N_("Show a tab; a second time, move the keyboard into it"), True),
     (N_("Log"), "↑ ↓, Enter", N_("Choose a card, and open its reasons"), False),
+    (N_("Creation"), "Alt+→", N_("Go to the guide's next step"), False),
+    (N_("Dice pool"), "← ↑ ↓ →, Space, Ctrl+Enter", N_("Pick on the sheet, and roll the pool"), False),
     (N_("Party"), "Space, Shift+Space", N_("Roll the skill, openly or in secret"), True),
     (N_("Notes", "tab"), "Ctrl+↑ ↓, Ctrl+Enter", N_("Go to a link, and roll it"), True),
     (N_("Map"), "← ↑ ↓ →, Space", N_("Move the token, or use a tool on a cell; Shift drags"), True),
@@ -25,7 +27,9 @@ def keys_dialog(parent: QWidget, *, keeper: bool) -> Dialog:
     grid = QGridLayout()
     grid.setHorizontalSpacing(20)
     grid.setVerticalSpacing(8)
-    for line, (where, keys, what, _) in enumerate(one for one in _KEYS if keeper or not one[-1]):
-        for place, made in enumerate((label(tr(where), "muted"), label(keys, "strong"), label(tr(what)))):
+    listed = [one for one in _KEYS if keeper or not one[-1]]
+    for line, (where, keys, what, _) in enumerate(listed):
+        heading = "" if line and where == listed[line - 1][0] else tr(where)
+        for place, made in enumerate((label(heading, "muted"), label(keys, "strong"), label(tr(what)))):
             grid.addWidget(made, line, place)
     return Dialog(parent, tr("Keys"), grid)

@@ -126,7 +126,7 @@ def test_what_names_a_hidden_fighter_is_secret(table):
 
 def test_only_the_keeper_ends_a_fight(table):
     table.play(Leave(fighters=PACK))
-    assert say(table.view.remark) == "One side has nobody left standing."
+    assert say(table.view.remark) == "One side has nobody left standing. Ctrl+B ends the fight."
     assert refusal(table, Begin(map=None, sides={"Aoi": "allies"})) == "A fight is going on. End it first."
     table.play(End())
     assert table.view is None

@@ -22,7 +22,7 @@ PHRASES = {
     "fight.set": N_("{name}: {what} is now {value}"),
     "fight.on": N_("on", "fight"),
     "fight.off": N_("off", "fight"),
-    "fight.one_side_left": N_("One side has nobody left standing."),
+    "fight.one_side_left": N_("One side has nobody left standing. Ctrl+B ends the fight."),
     "fight.begin": N_("Begin the fight"),
     "fight.end": N_("End the fight"),
     "fight.join": N_("Add to the fight"),

@@ -309,7 +309,7 @@ class Canvas(Board):
             painter.fillRect(self.view.rect(self._drop_cell), theme.colour("accent"))
             painter.setOpacity(1)
         elif not self.scene.figures and not (self.map.ground or self.map.background):
-            advice = tr("Drag a character here from the list on the left.")
+            advice = tr("Drag a character here from the list on the left, or press Ctrl+M.")
             centre = QPointF(self.rect().center())
             painting.draw_pill(painter, centre - QPointF(painting.pill_width(advice) / 2, 0), advice, "plain")
         self.tool.paint(painter)

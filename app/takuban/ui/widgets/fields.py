@@ -82,6 +82,13 @@ class LineField(QLineEdit):
             self.setText(text)
             self.setCursorPosition(0)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """An Enter that has moved the focus on must not also press the button that now has it."""
+        had_focus = self.hasFocus()
+        super().keyPressEvent(event)
+        if had_focus and not self.hasFocus():
+            event.accept()
+
     def event(self, event: QEvent) -> bool:
         return False if is_undo_key(event) else super().event(event)
 

@@ -30,6 +30,7 @@ ARROWS = {
     Qt.Key.Key_Up.value: (0, -1),
     Qt.Key.Key_Down.value: (0, 1),
 }
+ENTRANCE = "entrance"
 _SCROLL_MARGIN = 10
 # The widgets inside these are their own business.
 _WHOLE = (QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QTabBar)
@@ -132,9 +133,9 @@ class Keyboard(QObject):
         scroll_to(widget)
 
     def enter(self, pane: QWidget) -> None:
-        """Go to its largest control, which is its table, its map or its text."""
+        """Go to the control marked as its `ENTRANCE`, or else the largest: its table, its map or its text."""
         if stops := stops_in(pane):
-            self.go_to(max(stops, key=lambda stop: stop.width() * stop.height()))
+            self.go_to(max(stops, key=lambda one: (bool(one.property(ENTRANCE)), one.width() * one.height())))
 
     def turn_pane(self, panes: list[QWidget], by: int) -> None:
         """A control that is in none of the panes counts as lying after the one that Tab passed last."""

@@ -60,7 +60,10 @@ class LazyTabs(QTabWidget):
 
     def turn_to(self, key: str) -> QWidget:
         self.setCurrentIndex(self.keys.index(key))
-        return self.page(key)
+        page = self.page(key)
+        # Qt would show a page that has just been built too late for the keyboard to be put in it.
+        page.show()
+        return page
 
     def _turned(self, index: int) -> None:
         self._desk.keep(f"tab.{self.objectName()}", self.keys[index])

@@ -4,6 +4,7 @@ from functools import partial
 from typing import get_args
 
 from msgspec.structs import replace
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QPushButton
 
 from takuban.campaign import auditing, roster
@@ -79,7 +80,8 @@ class CreationGuide(QFrame):
         for step in _TITLES:
             self._tabs[step] = button("", partial(self._turn_to, step), "flat", name=f"step:{step}")
             self._tabs[step].setCheckable(True)
-        self._next = button("", self._advance, name="next_step")
+        self._next = button("", self._advance, name="next_step", tip="Alt+→")
+        QShortcut(QKeySequence("Alt+Right"), self._next, self._advance, autoRepeat=False)
         self._close = icon_button("close", tr("Put the guide away"), self._toggle, name="close_guide")
         self._body = column()
         self.setLayout(
@@ -154,6 +156,7 @@ class CreationGuide(QFrame):
             if sheet := self._sheet():
                 steps = creation.steps(self._desk.rules)
                 if following := steps[steps.index(self._current(sheet)) + 1 :]:
+                    self._next.setFocus()
                     self._turn_to(following[0])
                 else:
                     self._finish(sheet)
@@ -199,11 +202,16 @@ class CreationGuide(QFrame):
         self._next.setText(tr("Finish") if current == steps[-1] else tr("Next"))
         if current not in self._panels:
             self._add_panel(current)
+        focus = self.window().focusWidget()
         for step, panel in self._panels.items():
             if step != current:
                 panel.hide()
-        self._panels[current].show_sheet(sheet, review)
-        self._panels[current].show()
+        panel = self._panels[current]
+        panel.show_sheet(sheet, review)
+        panel.show()
+        # A step whose button has done its work hands the keyboard on.
+        if focus and self.isAncestorOf(focus) and not focus.isVisible() and self._next.isVisible():
+            self._next.setFocus()
 
     def take_focus(self) -> None:
         """From the name straight to the step, past the figures that it is about to fill."""

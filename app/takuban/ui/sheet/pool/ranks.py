@@ -26,7 +26,7 @@ from takuban.ui.sheet.pool.sections import Section
 from takuban.ui.sheet.prose import scrolled
 from takuban.ui.widgets.basics import STRETCH, button, clear, column, frame, label, plain_tip, row, styled
 from takuban.ui.widgets.flow import FlowLayout
-from takuban.ui.widgets.focus import ARROWS, step_among
+from takuban.ui.widgets.focus import ARROWS, ENTRANCE, step_among
 from takuban.ui.widgets.split_row import SplitRow
 
 # The shortest card has room for the button, and for imported skills that have no category yet.
@@ -126,6 +126,8 @@ class RanksSection(Section):
             rolling.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         cards = row(*((card, 1) for card in self._cards.values()), gap=6)
         self.area = scrolled(self._points, cards, row(self._untrained, STRETCH), *self.panels.values())
+        # It scrolls by itself, and must not push the bar off the page.
+        self.area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.setLayout(column((self.area, 1), self.bar, gap=6))
 
     def show_sheet(self, sheet: Reincarnator) -> None:
@@ -173,6 +175,7 @@ class RanksSection(Section):
         for key, rank_row in self.rows.items():
             card = self._cards[group_of(rules, sheet, key) or _HOLDS_OWN_SKILLS]
             (card.attributes if key in rules[ATTRIBUTES] else card.skills).addWidget(rank_row)
+            rank_row.pick.setProperty(ENTRANCE, key == keys[0])
             rank_row.pick.installEventFilter(self)
             rank_row.picked.connect(self.bar.pick)
             rank_row.field_wanted.connect(self.field_wanted)
