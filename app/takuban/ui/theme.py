@@ -27,6 +27,8 @@ class Colours(Struct, frozen=True):
     line: str
     text: str
     muted: str
+    # Only for what cannot be chosen.
+    faint: str
     accent: str
     on_accent: str
     link: str
@@ -61,6 +63,7 @@ LIGHT = Colours(
     line="#d9d7cf",
     text="#23252b",
     muted="#666a73",
+    faint="#a3a6ad",
     accent="#2f6f73",
     on_accent="#ffffff",
     link="#256468",
@@ -91,6 +94,7 @@ DARK = Colours(
     line="#3b404b",
     text="#e9eaee",
     muted="#9da2ae",
+    faint="#6b717e",
     accent="#38898d",
     on_accent="#ffffff",
     link="#6cc4c8",

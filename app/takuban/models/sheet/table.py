@@ -32,6 +32,8 @@ class Cell(Struct, frozen=True):
     bold: bool = False
     tip: str = ""
     chips: tuple[Chip, ...] = ()
+    # Shown where the text does not fit.
+    brief: str = ""
 
 
 class Column(Struct, frozen=True):

@@ -3,8 +3,8 @@
 import math
 from functools import lru_cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from takuban.render.words import say, tr
 from takuban.rules.fights.offers import Offer
@@ -16,7 +16,7 @@ from takuban.ui.fight.control import Control
 from takuban.ui.map.canvas import Canvas
 from takuban.ui.map.figures import draw_ring
 from takuban.ui.map.ground import lane_scale, paint_lane
-from takuban.ui.map.tools import distance_words, draw_route
+from takuban.ui.map.tools import distance_words, draw_dashes, draw_route
 from takuban.ui.map.view import LANE_HEADING, Spot
 from takuban.ui.widgets import painting
 
@@ -35,7 +35,7 @@ class Marks:
         self._canvas = canvas
         # Where the chance was last painted.
         self.chance_plate = QRectF()
-        canvas.underlays.append(self._paint_reach)
+        canvas.underlays += [self._paint_reach, self._paint_arrow]
         canvas.rings.append(self._paint_rings)
         canvas.overlays.append(self._paint_aim)
         control.changed.connect(canvas.update)
@@ -90,6 +90,12 @@ class Marks:
             elif offer and character in offer.targets:
                 draw_ring(painter, spot.centre(), spot.diameter + 1, "gold", 1.2)
 
+    def _paint_arrow(self, painter: QPainter) -> None:
+        """Under the figures, where it crosses out no name."""
+        actor, offer = self.actor(), self._control.offer
+        if actor and offer and (target := self._canvas.spot_of(offer.target)) and target is not actor:
+            _draw_arrow(painter, _arrow(actor, target, lanes=self._canvas.map.lanes)[0], _tone(offer))
+
     def _paint_aim(self, painter: QPainter) -> None:
         actor, offer = self.actor(), self._control.offer
         if actor is None or offer is None:
@@ -97,7 +103,6 @@ class Marks:
         target = self._canvas.spot_of(offer.target)
         if target and target is not actor:
             path, outwards = _arrow(actor, target, lanes=self._canvas.map.lanes)
-            _draw_arrow(painter, path, _tone(offer))
             if words := say(offer.chance or ""):
                 self._paint_chance(painter, path, outwards, words, _tone(offer))
         elif offer.destination and parameter_of(offer, "cell"):
@@ -183,12 +188,11 @@ def _arrow(start: Spot, end: Spot, *, lanes: bool) -> tuple[QPainterPath, QPoint
 
 def _draw_arrow(painter: QPainter, path: QPainterPath, tone: str) -> None:
     bend, tip = path.pointAtPercent(0.95), path.currentPosition()
-    colour = theme.colour(tone)
-    painter.strokePath(path, QPen(colour, 2, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
+    draw_dashes(painter, path, tone)
     angle = math.atan2(bend.y() - tip.y(), bend.x() - tip.x())
     barbs = [tip + QPointF(math.cos(angle + turn), math.sin(angle + turn)) * _HEAD for turn in (-0.45, 0.45)]
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(colour)
+    painter.setPen(theme.colour("page"))
+    painter.setBrush(theme.colour(tone))
     painter.drawPolygon(QPolygonF([tip, *barbs]))
 
 

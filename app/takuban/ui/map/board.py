@@ -87,8 +87,7 @@ class Board(QWidget):
         with QPainter(self) as painter:
             if not board.lanes:
                 painter.fillRect(room, theme.colour("panel"))
-            self._ground.paint(painter, board, view, room)
-            self._ground.paint_fog(painter, board, view, opaque=self._opaque_fog)
+            self._ground.paint(painter, board, view, room, opaque_fog=self._opaque_fog)
             self._paint_all(painter, self.underlays)
             if len(self.scene.figures) > _CROWD and not board.lanes:
                 self._paint_crowd(painter, view, room)

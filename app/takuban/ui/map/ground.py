@@ -28,7 +28,7 @@ class GroundPainter:
         # The background at full size, half size and so on, each made when first wanted.
         self._halvings: list[QImage] = []
 
-    def paint(self, painter: QPainter, board: Map, view: View, room: QRectF) -> None:
+    def paint(self, painter: QPainter, board: Map, view: View, room: QRectF, *, opaque_fog: bool) -> None:
         if board.lanes:
             self._paint_lanes(painter, board, view)
             return
@@ -46,11 +46,13 @@ class GroundPainter:
         _paint_layer(
             painter, board, "ground", view, {WALL: wall, DIFFICULT: _tinted(theme.colours().rough, 130)}
         )
+        # The KP reads the words in the fog; the players' fog covers them.
+        if not opaque_fog:
+            _paint_layer(painter, board, "fog", view, {1: _tinted(theme.colours().fog, 150)})
         if view.width >= _SMALLEST_WORDS:
             _paint_words(painter, board, view)
-
-    def paint_fog(self, painter: QPainter, board: Map, view: View, *, opaque: bool) -> None:
-        _paint_layer(painter, board, "fog", view, {1: _tinted(theme.colours().fog, 255 if opaque else 150)})
+        if opaque_fog:
+            _paint_layer(painter, board, "fog", view, {1: _tinted(theme.colours().fog, 255)})
 
     def _paint_background(self, painter: QPainter, board: Map, view: View, shown: QRectF) -> None:
         background = board.background
@@ -187,6 +189,6 @@ def _paint_words(painter: QPainter, board: Map, view: View) -> None:
                 cell = first % board.columns, first // board.columns
                 plate = plate_for(zone.name, cell)
                 plate.moveLeft(view.rect(cell).left() + 2)
-                write(plate, zone.name, 0.6)
+                write(plate, zone.name, 0.75)
         for caption in board.captions:
             write(plate_for(caption.text, caption.cell), caption.text, 0.85)

@@ -24,6 +24,7 @@ _PLACES: tuple[tuple[Side, int, tuple[Cell, ...]], ...] = (
 )
 _ASIDE = re.compile(r"\s*[(（\[【].*?[)）\]】]")
 _TAG = re.compile(r"\s?(\d+|(?<![A-Za-z])[A-Z])$")
+_JOINING_WORDS = (" of", " the", " in", " from", " and", " with")
 _LAST_WORD = re.compile(r"[\s・･·＝=]+[^\s・･·＝=]*$")
 
 
@@ -70,5 +71,6 @@ def ever_shorter(name: str) -> Iterator[str]:
     tag = match[0] if (match := _TAG.search(plain)) else ""
     words = plain.removesuffix(tag)
     while len(words) > 1 and not words.endswith("."):
-        yield words + tag
+        if not words.endswith(_JOINING_WORDS):
+            yield words + tag
         words = words[: last.start()] if (last := _LAST_WORD.search(words)) else ""

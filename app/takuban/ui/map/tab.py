@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from takuban.campaign import maps
@@ -47,6 +48,7 @@ _TOOLS = {
 }
 _FOR_LANES = ("select", "zone")
 _LOWEST_MAP = 60
+_WIDEST_NAME = 140
 
 
 class MapTab(QWidget):
@@ -129,7 +131,7 @@ class MapTab(QWidget):
 
     def _tool_button(self, key: str) -> QPushButton:
         made = button(
-            tr(_TOOLS[key][0]), partial(self.use, key), "field", name=f"tool_{key}", tip=tr(_TOOLS[key][1])
+            tr(_TOOLS[key][0]), partial(self.use, key), "tool", name=f"tool_{key}", tip=tr(_TOOLS[key][1])
         )
         made.setCheckable(True)
         return made
@@ -144,7 +146,8 @@ class MapTab(QWidget):
     def _describe_map(self) -> None:
         self._describe_tool()
         board = self.canvas.map
-        self._chooser.setText(literal(board.name if len(board.name) <= 12 else f"{board.name[:11]}…"))
+        name = self.fontMetrics().elidedText(board.name, Qt.TextElideMode.ElideRight, _WIDEST_NAME)
+        self._chooser.setText(literal(name))
         self._zoom.setHidden(board.lanes)
         self._hint.setHidden(self._crowded)
         for needless in (self._foot, self._chooser, self._tool_row):

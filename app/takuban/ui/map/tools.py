@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPainterPath, QPen, QPolygonF
 
 from takuban.campaign import maps
 from takuban.common.facts import Fact, fact
@@ -27,11 +27,19 @@ def distance_words(board: Map, steps: int) -> str:
     return tr("{metres} m", metres=f"{steps * board.metres_per_cell:g}")
 
 
+def draw_dashes(painter: QPainter, path: QPainterPath, tone: str) -> None:
+    """On a band of the page's colour, to show on any picture."""
+    band = theme.colour("page")
+    band.setAlpha(170)
+    cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    painter.strokePath(path, QPen(band, 5, Qt.PenStyle.SolidLine, cap, join))
+    painter.strokePath(path, QPen(theme.colour(tone), 2, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap, join))
+
+
 def draw_route(painter: QPainter, points: list[QPointF], words: str, tone: str = "link") -> None:
-    painter.setPen(
-        QPen(theme.colour(tone), 2, Qt.PenStyle.DashLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
-    )
-    painter.drawPolyline(QPolygonF(points))
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(points))
+    draw_dashes(painter, path, tone)
     middle = (points[(len(points) - 1) // 2] + points[len(points) // 2]) / 2
     painting.draw_pill(
         painter,

@@ -18,7 +18,7 @@ from takuban.render.words import say, tr
 from takuban.rules.cast import name_of, roster_of
 from takuban.ui.desk import Desk
 from takuban.ui.odds.chart import BarChart
-from takuban.ui.widgets.basics import STRETCH, column, empty_view, frame, label, plain_tip, row
+from takuban.ui.widgets.basics import STRETCH, column, empty_view, frame, label, plain_tip, row, styled
 from takuban.ui.widgets.dialogs import Dialog
 
 _ORIGINS = {N_("All dice"): ("app", "real"), N_("The app's dice"): ("app",), N_("Real dice"): ("real",)}
@@ -75,7 +75,7 @@ class StatisticsDialog(Dialog):
         self._read_log()
 
     def _make_table(self) -> QTableView:
-        table = QTableView(showGrid=False, wordWrap=False)
+        table = styled(QTableView(showGrid=False, wordWrap=False), "listing")
         table.setTabKeyNavigation(False)
         table.setAccessibleName(tr("Dice statistics"))
         table.setModel(self.model)

@@ -93,8 +93,9 @@ def order_line(desk: Desk, name: str, title: str, example: str, give: Callable[[
     line.setAccessibleName(title)
     line.setPlaceholderText(example)
     line.setToolTip(plain_tip(tr("Type it and press Enter. It applies to everyone who is ticked.")))
-    line.setMinimumWidth(84)
-    line.setMaximumWidth(max(130, line.fontMetrics().horizontalAdvance(example) + 48))
+    needed = line.fontMetrics().horizontalAdvance(example) + 48
+    line.setMinimumWidth(max(84, needed))
+    line.setMaximumWidth(max(130, needed))
 
     def entered() -> None:
         with desk.guarded():

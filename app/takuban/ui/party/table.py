@@ -165,7 +165,7 @@ class PartyTable(QTableView):
         """Each column takes what it needs. Most of the rest goes to the name and the conditions."""
         columns, header = self.party.columns, self.horizontalHeader()
         widths = [
-            max(_NARROWEST[one.kind], min(title_width(one.title) + 7, _WIDEST_NUMBER)) for one in columns
+            max(_NARROWEST[one.kind], min(title_width(one.title) + 12, _WIDEST_NUMBER)) for one in columns
         ]
         least = [
             max(_SQUEEZED[one.kind], min(wrapped_width(one.title) + 2, _NARROWEST[one.kind]))

@@ -30,6 +30,7 @@ def language_choice() -> QComboBox:
 
 def form(*boxes: QComboBox) -> QFormLayout:
     layout = QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(theme.GAP)
     for box in boxes:
         layout.addRow(label(box.accessibleName(), "muted"), box)

@@ -60,8 +60,7 @@ def picture_of(scene: Scene, pictures: Pictures, *, opaque_fog: bool) -> QImage:
     picture.fill(theme.colour("page"))
     ground = GroundPainter(pictures)
     with QPainter(picture) as painter:
-        ground.paint(painter, board, view, room)
-        ground.paint_fog(painter, board, view, opaque=opaque_fog)
+        ground.paint(painter, board, view, room, opaque_fog=opaque_fog)
         with painting.smooth(painter):
             paint_coordinates(painter, board, view, room)
         FigurePainter(pictures).paint(painter, spots(scene, view), room)

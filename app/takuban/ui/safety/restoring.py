@@ -17,7 +17,7 @@ from takuban.store.copies import copy_file
 from takuban.store.faults import Damaged, Vanished
 from takuban.store.file import SUFFIX, is_open_here, refuse_if_open_elsewhere
 from takuban.ui.widgets.background import BackgroundWork
-from takuban.ui.widgets.basics import column, label
+from takuban.ui.widgets.basics import column, label, styled
 from takuban.ui.widgets.dialogs import Dialog, Remedy
 from takuban.ui.widgets.picking import pick_save_path
 from takuban.ui.widgets.toast import Notice
@@ -31,7 +31,7 @@ _NAMES_HEIGHT = 72
 
 def browse(window: "MainWindow") -> None:
     """All campaigns' backups, since the one that is wanted may be of a file that has gone."""
-    table = QTableView(showGrid=False, wordWrap=False)
+    table = styled(QTableView(showGrid=False, wordWrap=False), "listing")
     table.setAccessibleName(tr("Backups"))
     model = BackupsModel(backups.backups_in(window.folder.path / "backups"), table)
     table.setModel(model)

@@ -87,7 +87,11 @@ class CellDelegate(QStyledItemDelegate):
                 left = 0 if column.figures else PADDING
                 room = text_place(cell, rect).adjusted(left, 0, -PADDING if column.title else 0, -1)
                 align = painting.RIGHT if column.figures else painting.LEFT
-                painting.draw_text(painter, QRectF(room), cell.text, self._fonts[cell.bold], cell.tone, align)
+                font = self._fonts[cell.bold]
+                cut = cell.brief and painting.text_width(cell.text, font) > room.width()
+                painting.draw_text(
+                    painter, QRectF(room), cell.brief if cut else cell.text, font, cell.tone, align
+                )
 
     def _is_worked_in(self) -> bool:
         return self._view.hasFocus() or self._view.isAncestorOf(self._view.window().focusWidget())

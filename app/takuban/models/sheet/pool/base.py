@@ -66,7 +66,7 @@ class OpenList(CellList[Reincarnator, T]):
 
     def row_cells(self, key: str) -> dict[str, Cell]:
         if int(key) == len(self.items):
-            return {"name": Cell(tr(self.invitation), "", "muted")}
+            return {"name": Cell(tr(self.invitation), "", "muted", brief=f"+ {tr('Add')}")}
         return self.cells_of(self.item(key)) | {"remove": remove_cell()}
 
     def write(self, key: str, column: str, text: str) -> None:

@@ -80,7 +80,7 @@ class GrowthStep(Step):
         return bool(investigator.growth.due())
 
     def controls(self, investigator: Investigator, part: Part) -> list[QWidget]:
-        return [*mark_chips(self.desk, investigator), styled(add_button(self.page, investigator), "flat")]
+        return [*mark_chips(self.desk, investigator), styled(add_button(self.page, investigator), "chip")]
 
     def settled(self, investigator: Investigator, part: Part) -> list[QWidget]:
         return self.controls(investigator, part)
