@@ -183,9 +183,9 @@ class MainWindow(QMainWindow):
         self.setMenuBar(menus)
         self.setStatusBar(status)
         status.setVisible(self.campaign is not None)
-        if self.isVisible():
+        if self.isVisible() and (page := self.centralWidget()):
             # Qt would wait a moment, in which a closing dialog gives the focus to the status bar.
-            self.centralWidget().show()
+            page.show()
         self._name_window()
         self.toast.raise_()
 
