@@ -21,7 +21,7 @@ from takuban.ui.sheet.creation.step import StepPanel
 from takuban.ui.sheet.page import SheetPage
 from takuban.ui.widgets.basics import button, clear, column, icon_button, row, styled
 from takuban.ui.widgets.flow import FlowLayout
-from takuban.ui.widgets.focus import stops_in
+from takuban.ui.widgets.focus import Keyboard, stops_in
 
 _TITLES: dict[Step, str] = {
     "roll": N_("Characteristics"),
@@ -216,8 +216,9 @@ class CreationGuide(QFrame):
     def take_focus(self) -> None:
         """From the name straight to the step, past the figures that it is about to fill."""
         shown = [panel for panel in self._panels.values() if panel.isVisible()]
-        if stops := [stop for panel in shown for stop in stops_in(panel)]:
-            stops[0].setFocus()
+        stops = [stop for panel in shown for stop in stops_in(panel)]
+        if stops and (keyboard := self.window().findChild(Keyboard)):
+            keyboard.go_to(stops[0])
 
     def _add_panel(self, step: Step) -> None:
         panel = self._panels[step] = _panel_type(step)(self._desk)
