@@ -9,6 +9,7 @@ import pytest
 from takuban.common.files import write_whole
 from takuban.common.messages import Refusal
 from takuban.store.copies import copy_file, is_sound, uri_of
+from takuban.store.file import CampaignFile
 
 
 @pytest.fixture
@@ -62,3 +63,11 @@ def test_a_copy_over_a_file_that_stays_held_names_the_cause(new_campaign, hold, 
 )
 def test_sqlite_is_given_no_host(path, uri):
     assert uri_of(path) == uri
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").is_dir(), reason="needs the list of open files")
+def test_an_error_that_is_still_on_show_does_not_keep_its_file_open(tmp_path):
+    with pytest.raises(Refusal) as kept:
+        CampaignFile.create(tmp_path / "a.takuban", [(None, "no kind", b"")])
+    assert kept.value.__cause__
+    assert not [one for one in Path("/proc/self/fd").iterdir() if one.resolve().is_relative_to(tmp_path)]

@@ -73,6 +73,21 @@ def _header(path: Path) -> bytes:
 
 
 class _Database(SqliteDatabase):
+    def __init__(self, path: Path) -> None:
+        super().__init__(str(path), pragmas=_PRAGMAS, timeout=_PATIENCE_SECONDS)
+        self._cursors: WeakSet[sqlite3.Cursor] = WeakSet()
+
+    def cursor(self, named_cursor: bool | None = None) -> sqlite3.Cursor:
+        cursor: sqlite3.Cursor = super().cursor(named_cursor)  # type: ignore[no-untyped-call]
+        self._cursors.add(cursor)
+        return cursor
+
+    def close(self) -> bool:
+        # One that a traceback holds would keep the file open, and Windows could not move or delete it.
+        while self._cursors:
+            self._cursors.pop().close()
+        return super().close()
+
     def rollback(self) -> None:
         # On a full disk SQLite has rolled back already, and the error of a second try would hide the cause.
         if SqliteDatabase.connection(self).in_transaction:
@@ -82,7 +97,7 @@ class _Database(SqliteDatabase):
 class CampaignFile:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._database: SqliteDatabase = _Database(str(path), pragmas=_PRAGMAS, timeout=_PATIENCE_SECONDS)
+        self._database: SqliteDatabase = _Database(path)
         self.history = HistoryRows(self._database)
         self.log = LogRows(self._database)
         self._identity = _identity_of(path)
