@@ -1,12 +1,12 @@
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QUrl
 from PySide6.QtGui import QFont, QFontInfo, QGuiApplication
-from PySide6.QtWidgets import QApplication, QDialog, QListWidget
+from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QSpinBox
 
 from takuban.ui import theme
 from takuban.ui.start import StartPage
 from tests.support import FIXTURES, investigator
-from tests.ui.driver import fill, press, settle, type_text
+from tests.ui.driver import click, fill, press, settle, type_text
 from tests.ui.map_driver import drop
 
 TOUKO = "霧島 透子"
@@ -199,3 +199,13 @@ def test_a_campaign_that_a_dialog_opens_starts_in_the_command_line(launch, new_c
     settle()
     assert window.workspace.tray.isAncestorOf(command_line)
     assert window.focusWidget() is command_line
+
+
+def test_a_number_field_has_a_margin_that_is_no_button(launch):
+    box = QSpinBox(launch().window, value=5)
+    box.show()
+    margin = box.lineEdit().x()
+    assert margin >= 6
+    for y in range(box.height()):
+        click(box, QPoint(margin // 2, y))
+    assert box.value() == 5
