@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from takuban.ui.window import MainWindow
 
 _PATIENCE_MS = 2_000
+# On Windows nothing counts as written until the window reads it, and the window may be busy.
+_BUSY_MS = 20_000
 _ANY_PROCESS = -1
 
 
@@ -37,7 +39,7 @@ def hand_over(campaign: Path, files: Sequence[Path]) -> bool:
         # Only the program that the user has just started may come to the front, unless it gives that away.
         ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
     socket.write(json.dumps([str(file.absolute()) for file in files]).encode() + b"\n")
-    sent = socket.waitForBytesWritten(_PATIENCE_MS)
+    sent = socket.waitForBytesWritten(_BUSY_MS)
     socket.disconnectFromServer()
     return sent
 
