@@ -39,7 +39,9 @@ def families(language: str) -> list[str]:
     by_language = _FAMILIES.get(sys.platform, _FAMILIES["linux"])
     # Windows may lack another language's font. macOS has them all, and warns of one that it has not.
     spare = [_FAMILIES["linux"][language]] if sys.platform == "win32" else []
-    return list(dict.fromkeys([by_language[language], *spare, *by_language.values()]))
+    # Left to itself, Qt there looks for a sign such as ⚠ among the coloured emoji first.
+    signs = ["Segoe UI Symbol"] if sys.platform == "win32" else []
+    return list(dict.fromkeys([by_language[language], *spare, *by_language.values(), *signs]))
 
 
 def font_for(language: str, pixels: int) -> QFont:
