@@ -49,7 +49,7 @@ class Workspace(QSplitter):
         self.tray = TrayPanel(self.desk, self.paste_wanted.emit)
         shown = [tab for tab in features.TABS if self.desk.is_keeper or not tab.keeper_only]
         self.tabs = LazyTabs(
-            self.desk, "main", [Tab(tab.key, tr(tab.title), self._builder(tab.build)) for tab in shown]
+            self.desk, "main", [Tab(tab.key, tr(tab.title), self._builder(tab.build)) for tab in shown], self
         )
         self.tabs.setTabBarAutoHide(True)
         # Whatever a page holds, it must not push the window off a small screen.

@@ -23,8 +23,8 @@ class Tab(Struct, frozen=True):
 class LazyTabs(QTabWidget):
     """`name` keys the chosen tab in the saved view."""
 
-    def __init__(self, desk: Desk, name: str, tabs: Sequence[Tab]) -> None:
-        super().__init__()
+    def __init__(self, desk: Desk, name: str, tabs: Sequence[Tab], parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self.setObjectName(name)
         self._desk = desk
         self._tabs = list(tabs)
