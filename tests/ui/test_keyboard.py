@@ -231,3 +231,11 @@ def test_the_maps_tools_work_by_arrows_and_space(table):
     type_text("Well")
     press("Return")
     assert ([caption.text for caption in canvas.map.captions], focus()) == (["Well"], canvas)
+
+
+def test_enter_on_the_start_page_opens_what_was_just_closed(table):
+    app = table(investigator())
+    press("Ctrl+W")
+    assert app.window.campaign is None
+    press("Return", focus())
+    assert app.campaign.info.title == "Test"

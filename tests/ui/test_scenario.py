@@ -114,7 +114,10 @@ def test_after_a_scenario_its_log_is_offered_and_the_lost_are_not_ticked(table):
     app.roll(":SAN=0")
     app.menu("end_scenario")
     app.click("step.finish")
-    app.click("go")
+    app.find("go").setFocus()
+    press("Return")
+    press("Return")
+    assert current_scenario(app.campaign) is None
     assert [app.find(f"cast.{app.character(name).id}").isChecked() for name in ("Aoi", "Ren")] == [
         True,
         False,

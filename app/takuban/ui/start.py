@@ -72,6 +72,8 @@ class StartPage(QWidget):
             frame(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH, gap=0, margin=theme.GAP))
         )
         self.setLayout(column(scroll))
+        buttons = body.findChildren(QPushButton)
+        self.setFocusProxy(next((one for one in buttons if one.objectName() == "recent"), buttons[0]))
 
 
 def _picture(name: str, size: int) -> QLabel:

@@ -97,6 +97,8 @@ class MainWindow(QMainWindow):
             self.folder.preferences.reopen = False
             self.folder.save_preferences()
         self._build()
+        if campaign is None and (start_page := self.centralWidget()):
+            start_page.setFocus()
 
     def choose_language(self, code: str) -> None:
         self._language = self.folder.preferences.language = code

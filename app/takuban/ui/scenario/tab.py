@@ -56,11 +56,16 @@ class ScenarioTab(QWidget):
             return
         if ending:
             self._desk.keep("tab.scenario", "ending")
+        ended = "ending" in self._shown and ending is None
         self._shown = keys
         clear(self._body)
         tabs = [Tab(one.key, tr(one.title), partial(self._padded, one)) for one in sections]
         self._sections = LazyTabs(self._desk, "scenario", tabs)
         self._body.addWidget(self._sections)
+        if ended and self.isVisible():
+            # Enter leads through the ending, and one too many must not begin the next scenario.
+            self._sections.show()
+            self._sections.tabBar().setFocus()
 
     def _padded(self, section: Section) -> QWidget:
         return frame(column(section.build(self._desk), margin=(0, 10, 0, 0)))
