@@ -24,7 +24,7 @@ from takuban.store.history_rows import KEPT_STEPS
 
 HERE = Path(__file__).resolve().parent
 START_ROUNDS = 11
-ACTION_ROUNDS = 3
+ACTION_ROUNDS = 9
 STALL_MS = 100
 LEVEL = 1.05
 
