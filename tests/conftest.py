@@ -1,9 +1,11 @@
 import os
+from itertools import count
 
 import pytest
 from hypothesis import Phase, settings
 
 from takuban.campaign.campaign import Campaign
+from takuban.dice.source import generator
 from takuban.render.words import set_language, set_own_words
 from takuban.rules.ruleset_files import built_in
 
@@ -24,6 +26,13 @@ settings.load_profile("seeded")
 def english():
     set_language("en")
     set_own_words({})
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    """A test that loads no dice gets the same ones on every run."""
+    seeds = count(1)
+    monkeypatch.setattr("takuban.campaign.rolling.generator", lambda: generator(next(seeds)))
 
 
 @pytest.fixture

@@ -72,6 +72,7 @@ def test_real_dice_settle_temporary_insanity_before_indefinite(party):
 
 def test_the_arrow_in_the_line_does_what_enter_does(party):
     app, _ = party()
+    app.load_dice(50, 70)
     app.click("party_san")
     type_text("2/2")
     click(app.find("party_san").findChild(QToolButton))
