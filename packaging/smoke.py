@@ -44,9 +44,12 @@ def expect(what: str, found: object, wanted: object) -> None:
 
 
 def output(*command: str | Path, check: bool = True) -> str:
-    return subprocess.run(
-        command, stdout=subprocess.PIPE, encoding="utf-8", check=check, timeout=PATIENCE_SECONDS
-    ).stdout
+    """It gets pipes, since Python under wine cannot start on a file that Linux opened."""
+    done = subprocess.run(command, input=b"", capture_output=True, check=False, timeout=PATIENCE_SECONDS)
+    sys.stderr.write(done.stderr.decode(errors="replace"))
+    if check:
+        done.check_returncode()
+    return done.stdout.decode()
 
 
 def awaited(what: str, app: "subprocess.Popen[bytes]", look: Callable[[], T]) -> T:
@@ -91,7 +94,6 @@ def try_command_line(program: Command, sheet: Path) -> None:
 def try_window(program: Command, sheet: Path, data: Path) -> None:
     set_language("ja")
     title = tr("Untitled campaign")
-    # A pipe, since Python under wine cannot start on a file that Linux opened.
     reading, writing = os.pipe2(os.O_NONBLOCK)
     command = [*program, "--lang", "ja", sheet]
     with (
