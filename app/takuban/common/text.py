@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from takuban.common.messages import Refusal
+
 _HIRAGANA_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
 _DASHES = dict.fromkeys(map(ord, "−‐‑‒–—―"), "-")
 _FOLDED: dict[int, int | str] = {**_HIRAGANA_TO_KATAKANA, **_DASHES}
@@ -31,6 +33,19 @@ def whole_number(text: str) -> int | None:
 def grouped_number(text: str) -> int | None:
     """A whole number, also as it is shown: 1,500."""
     return whole_number(_THOUSANDS.sub("", fold(text)))
+
+
+def read_number(text: str, name: str, low: int, high: int) -> int:
+    number = grouped_number(text)
+    if number is None or not low <= number <= high:
+        raise Refusal(
+            "{name} takes a whole number from {low} to {high}, not “{text}”.",
+            name=name,
+            low=low,
+            high=high,
+            text=text,
+        )
+    return number
 
 
 def storable(text: str) -> str:

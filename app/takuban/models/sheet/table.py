@@ -5,8 +5,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, Qt
 
-from takuban.common.messages import Refusal
-from takuban.common.text import grouped_number
+from takuban.common.text import read_number
 from takuban.models.base import ROOT, Index
 from takuban.models.live import Live
 from takuban.rules.coc6.investigator import LARGEST_VALUE, Investigator
@@ -51,16 +50,7 @@ def text_cell(text: str, tone: str = "text") -> Cell:
 
 def typed_number(text: str, name: str, low: int = 0, high: int = LARGEST_VALUE) -> int | None:
     """None for an emptied cell."""
-    number = grouped_number(text)
-    if text.strip() and (number is None or not low <= number <= high):
-        raise Refusal(
-            "{name} takes a whole number from {low} to {high}, not “{text}”.",
-            name=name,
-            low=low,
-            high=high,
-            text=text,
-        )
-    return number
+    return read_number(text, name, low, high) if text.strip() else None
 
 
 class CellTable(QAbstractTableModel, Generic[C]):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from takuban.campaign import timekeeping
 from takuban.common.messages import Refusal
-from takuban.common.text import fold
+from takuban.common.text import fold, read_number
 from takuban.render.words import tr
 from takuban.rules.clock import LAST_DAY, clock_of, elapsed_in
 from takuban.rules.countdown import DAY, HOUR, MINUTE, Elapsed
@@ -14,7 +14,6 @@ from takuban.ui.desk import Desk
 from takuban.ui.party.lengths import LengthField
 from takuban.ui.widgets.basics import STRETCH, label, row
 from takuban.ui.widgets.dialogs import Dialog
-from takuban.ui.widgets.fields import read_number
 
 _TIME = re.compile(r"([01]?[0-9]|2[0-3])[:.時时点點]?(?:([0-5][0-9])分?)?")
 

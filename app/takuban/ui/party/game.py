@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from takuban.campaign import roster
 from takuban.common.messages import Refusal
-from takuban.common.text import fold
+from takuban.common.text import fold, read_number
 from takuban.models.party import Cell, Column
 from takuban.render.words import say, tr
 from takuban.rules.cast import roster_of
@@ -18,7 +18,6 @@ from takuban.rules.gauges import LARGEST_VALUE, gauge_of
 from takuban.rules.records import Character
 from takuban.rules.scenarios import current_scenario
 from takuban.ui.desk import Desk
-from takuban.ui.widgets.fields import read_number
 
 
 class PartyGame(QObject):

@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from takuban.common.messages import N_
+from takuban.common.text import read_number
 from takuban.render.words import tr
 from takuban.ui.widgets.basics import row
-from takuban.ui.widgets.fields import read_number
 from takuban.ui.widgets.typing import EnterLine
 
 LONGEST = 9_999

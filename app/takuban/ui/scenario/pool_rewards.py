@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from takuban.campaign import pool_sheets
 from takuban.common.messages import Refusal
-from takuban.common.text import storable
+from takuban.common.text import read_number, storable
 from takuban.models.sheet.pool.base import title_of
 from takuban.render.words import say, tr
 from takuban.rules.cast import name_of
@@ -26,7 +26,6 @@ from takuban.ui.widgets.basics import (
     label,
     row,
 )
-from takuban.ui.widgets.fields import read_number
 
 _EVERYONE = "everyone"
 _EXAMPLES = {"xp": "10", "points": "1000", "plots": "1D"}

@@ -6,8 +6,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from takuban.common.messages import Refusal
-from takuban.common.text import fold, grouped_number, storable, whole_number
+from takuban.common.text import fold, read_number, storable, whole_number
 from takuban.rules.records import LONGEST_NAME
 from takuban.ui.desk import Desk
 from takuban.ui.widgets.basics import styled
@@ -121,19 +120,6 @@ class TextField(QPlainTextEdit):
 
     def event(self, event: QEvent) -> bool:
         return False if is_undo_key(event) else super().event(event)
-
-
-def read_number(text: str, name: str, low: int, high: int) -> int:
-    number = grouped_number(text)
-    if number is None or not low <= number <= high:
-        raise Refusal(
-            "{name} takes a whole number from {low} to {high}, not “{text}”.",
-            name=name,
-            low=low,
-            high=high,
-            text=text,
-        )
-    return number
 
 
 class NumberField(QLineEdit):

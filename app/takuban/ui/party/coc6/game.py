@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QWidget
 
 from takuban.common.facts import fact
-from takuban.common.text import fold
+from takuban.common.text import fold, read_number
 from takuban.models.party import Cell, Column
 from takuban.render.words import tr
 from takuban.rules.coc6.aid import wounds
@@ -22,7 +22,6 @@ from takuban.ui.party.coc6 import acts, pins
 from takuban.ui.party.coc6.psychology import PsychologyPanel
 from takuban.ui.party.game import PartyGame
 from takuban.ui.party.parts import menu_button, order_line
-from takuban.ui.widgets.fields import read_number
 
 _FARTHEST = 99
 

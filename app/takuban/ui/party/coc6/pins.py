@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from takuban.campaign import roster
 from takuban.common.facts import fact
+from takuban.common.text import read_number
 from takuban.models.party import Cell, Column
 from takuban.render.words import say, tr
 from takuban.rules.coc6 import derived, skills
@@ -21,7 +22,6 @@ from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
 from takuban.ui.party.game import PartyGame
 from takuban.ui.party.parts import submenu
-from takuban.ui.widgets.fields import read_number
 
 _KEY = "party.pins"
 _AT_FIRST = ["spot_hidden", "listen", "idea", "luck"]

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from takuban.common.text import fold
+from takuban.common.text import fold, read_number
 from takuban.models.party import Cell, Column
 from takuban.render.words import say, tr
 from takuban.rules.conditions import Status
@@ -20,7 +20,6 @@ from takuban.ui.party.game import PartyGame
 from takuban.ui.party.parts import order_line
 from takuban.ui.party.pool.scenes import ScenePanel, describe
 from takuban.ui.sheet.pool.vitals import remedies
-from takuban.ui.widgets.fields import read_number
 
 
 class PoolParty(PartyGame):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from takuban.campaign import sheets
 from takuban.common.facts import Fact, fact, verbatim
 from takuban.common.messages import Refusal
-from takuban.common.text import narrow
+from takuban.common.text import narrow, read_number
 from takuban.dice.arithmetic import parse_formula
 from takuban.render.words import say, tr
 from takuban.rules.coc6 import derived, skills
@@ -22,7 +22,6 @@ from takuban.ui.desk import Desk
 from takuban.ui.sheet.coc6.part import SheetPart
 from takuban.ui.widgets.basics import button, icon_button, label, literal, plain_tip, styled
 from takuban.ui.widgets.dialogs import Dialog
-from takuban.ui.widgets.fields import read_number
 from takuban.ui.widgets.split_row import SplitRow
 
 _DODGE = "dodge"

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QLineEdit, QWid
 from takuban.campaign import sheets
 from takuban.common.facts import fact
 from takuban.common.messages import Refusal
+from takuban.common.text import read_number
 from takuban.render.words import say, tr
 from takuban.rules.coc6 import npcs
 from takuban.rules.coc6.creature import HARMED_BY, LARGEST_TRAIT, MOST_ATTACKS, Harm
@@ -20,7 +21,7 @@ from takuban.ui.party.coc6.game import Coc6Party
 from takuban.ui.sheet.coc6.part import SheetPart, SheetSection
 from takuban.ui.widgets.basics import button, clear, column, frame, label, pill, plain_tip, row
 from takuban.ui.widgets.dialogs import Dialog
-from takuban.ui.widgets.fields import NumberField, read_number
+from takuban.ui.widgets.fields import NumberField
 from takuban.ui.widgets.flow import FlowLayout
 from takuban.ui.widgets.typing import EnterLine
 
