@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QLayout, QPushButton, QWidget
 
 from takuban.campaign.folder import Recent
 from takuban.common.facts import Names
@@ -13,7 +13,7 @@ from takuban.render.words import LANGUAGE_NAMES, language, say, tr
 from takuban.ui import theme
 from takuban.ui.demos import Demo, likeliest_first
 from takuban.ui.opening import Opener, recent_title
-from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, column, frame, label, row
+from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, column, frame, label, row, scroll_area
 
 _WIDTH = 780
 _SHOWN_RECENT = 4
@@ -66,12 +66,8 @@ class StartPage(QWidget):
         page.addLayout(row(STRETCH, *(_language(code, choose_language) for code in LANGUAGE_NAMES), STRETCH))
         body = frame(page)
         body.setFixedWidth(_WIDTH)
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(
-            frame(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH, gap=0, margin=theme.GAP))
-        )
-        self.setLayout(column(scroll))
+        centred = frame(column(STRETCH, row(STRETCH, body, STRETCH), STRETCH, gap=0, margin=theme.GAP))
+        self.setLayout(column(scroll_area(centred)))
         buttons = body.findChildren(QPushButton)
         self.setFocusProxy(next((one for one in buttons if one.objectName() == "recent"), buttons[0]))
 

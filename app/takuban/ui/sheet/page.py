@@ -1,11 +1,10 @@
 """What the window asks of a game's sheet page."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from takuban.rules.records import Character
 from takuban.ui.sheet.header import SheetHeader
-from takuban.ui.widgets.basics import column
+from takuban.ui.widgets.basics import column, scroll_area
 
 # About what a page holds above its sections.
 _ABOVE_SECTIONS = 230
@@ -25,11 +24,7 @@ class SheetPage(QWidget):
         """Built from the outside in: Qt restyles all that a widget holds when its parent changes."""
         super().__init__(parent)
         self.body = QFrame()
-        # It scrolls only in a window that is too small for it.
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setWidget(self.body)
-        self.setLayout(column(scroll))
+        self.setLayout(column(scroll_area(self.body)))
 
     def show_character(self, character: Character) -> None:
         """Called when another character is chosen, and when this one or the rules change."""

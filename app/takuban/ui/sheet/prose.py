@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from takuban.ui import theme
 from takuban.ui.desk import Desk
-from takuban.ui.widgets.basics import STRETCH, Item, column, frame
+from takuban.ui.widgets.basics import STRETCH, Item, column, frame, scroll_area
 from takuban.ui.widgets.fields import TextField
 
 _AROUND_TEXT = 18
@@ -30,7 +30,4 @@ class GrowingText(TextField):
 
 
 def scrolled(*items: Item) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(frame(column(*items, STRETCH, gap=10, margin=(0, theme.GAP, 4, 0))))
-    return area
+    return scroll_area(frame(column(*items, STRETCH, gap=10, margin=(0, theme.GAP, 4, 0))))

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -139,6 +140,14 @@ def frame(layout: QLayout, look: str = "") -> QFrame:
     made = styled(QFrame(), look)
     made.setLayout(layout)
     return made
+
+
+def scroll_area(body: QWidget) -> QScrollArea:
+    """It scrolls only where the body does not fit, and leaves the focus to what it holds."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(body)
+    return area
 
 
 def clear(layout: QLayout) -> None:
