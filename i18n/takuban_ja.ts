@@ -715,6 +715,8 @@
   <translation>変更</translation></message>
 <message><source>Changes</source><comment>a value</comment>
   <translation>対象</translation></message>
+<message><source>Changes that were not applied</source>
+  <translation>未適用の変更</translation></message>
 <message><source>Change…</source>
   <translation>修正…</translation></message>
 <message><source>Character</source>
@@ -1408,6 +1410,8 @@
   <translation>武器の名前を入力してください。</translation></message>
 <message><source>Give {name} a price and a quantity first.</source>
   <translation>先に{name}の価格と個数を入力してください。</translation></message>
+<message><source>Go on editing</source>
+  <translation>編集を続ける</translation></message>
 <message><source>Go on with the ending</source>
   <translation>終了処理を続ける</translation></message>
 <message><source>Go past the limit</source>
@@ -3426,6 +3430,10 @@
   <translation>卓番にデッキや名前の一覧はありません。自分の候補から選ぶには choice[a,b,c] と入力してください。</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
   <translation>卓番は6版に対応しています。変換すると次のように変わります。元のファイルは変更しません。</translation></message>
+<message><source>Takuban stopped before this was entered. Copy what you still need.</source>
+  <translation>確定する前に卓番が止まりました。必要なものをコピーしてください。</translation></message>
+<message><source>Takuban stopped while the house rules were being edited. The changes were kept.</source>
+  <translation>ハウスルールの編集中に卓番が止まりました。変更は残っています。</translation></message>
 <message><source>Target</source><comment>combat</comment>
   <translation>対象</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
@@ -4140,6 +4148,10 @@
   <translation>興味技能の上限と2種類の理由を、どの値で判定するかを決めます。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>対象はすでにキャンペーンから削除されています。</translation></message>
+<message><source>What you were typing</source>
+  <translation>入力中だった内容</translation></message>
+<message><source>What you were typing when Takuban stopped is back in its field.</source>
+  <translation>卓番が止まったときに入力中だった内容を、元の欄に戻しました。</translation></message>
 <message><source>When it counts</source>
   <translation>条件</translation></message>
 <message><source>When off, a SAN check only succeeds or fails.</source>
@@ -4296,6 +4308,8 @@
   <translation>KPの許可が要らない最低年齢</translation></message>
 <message><source>Your answer, for all to see</source>
   <translation>回答（全員に公開）</translation></message>
+<message><source>Your changes from before Takuban stopped are back.</source>
+  <translation>卓番が止まる前の変更を復元しました。</translation></message>
 <message><source>Zone {number}</source>
   <translation>エリア{number}</translation></message>
 <message><source>Zones</source>

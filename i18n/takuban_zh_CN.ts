@@ -713,6 +713,8 @@
   <translation>已修改</translation></message>
 <message><source>Changes</source><comment>a value</comment>
   <translation>作用于</translation></message>
+<message><source>Changes that were not applied</source>
+  <translation>尚未应用的修改</translation></message>
 <message><source>Change…</source>
   <translation>更正…</translation></message>
 <message><source>Character</source>
@@ -1403,6 +1405,8 @@
   <translation>请填写武器名称。</translation></message>
 <message><source>Give {name} a price and a quantity first.</source>
   <translation>请先填写{name}的价格和数量。</translation></message>
+<message><source>Go on editing</source>
+  <translation>继续编辑</translation></message>
 <message><source>Go on with the ending</source>
   <translation>继续结团结算</translation></message>
 <message><source>Go past the limit</source>
@@ -3417,6 +3421,10 @@
   <translation>卓番没有牌堆和随机起名。想从自己的选项里抽一个，请输入 choice[a,b,c]。</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
   <translation>卓番使用第六版规则。转换时会做以下改动，原卡不受影响。</translation></message>
+<message><source>Takuban stopped before this was entered. Copy what you still need.</source>
+  <translation>这些内容还没确认，卓番就中断了。请复制仍然需要的部分。</translation></message>
+<message><source>Takuban stopped while the house rules were being edited. The changes were kept.</source>
+  <translation>编辑房规时卓番中断了。修改已保留。</translation></message>
 <message><source>Target</source><comment>combat</comment>
   <translation>目标</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
@@ -4131,6 +4139,10 @@
   <translation>兴趣技能上限和两种理由以什么为准。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>操作对象已不在这个团里。</translation></message>
+<message><source>What you were typing</source>
+  <translation>上次正在输入的内容</translation></message>
+<message><source>What you were typing when Takuban stopped is back in its field.</source>
+  <translation>卓番中断时正在输入的内容已放回原处。</translation></message>
 <message><source>When it counts</source>
   <translation>触发条件</translation></message>
 <message><source>When off, a SAN check only succeeds or fails.</source>
@@ -4287,6 +4299,8 @@
   <translation>无需KP同意的最低年龄</translation></message>
 <message><source>Your answer, for all to see</source>
   <translation>你的回答（公开）</translation></message>
+<message><source>Your changes from before Takuban stopped are back.</source>
+  <translation>已恢复卓番中断前的修改。</translation></message>
 <message><source>Zone {number}</source>
   <translation>区域{number}</translation></message>
 <message><source>Zones</source>

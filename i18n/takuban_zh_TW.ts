@@ -713,6 +713,8 @@
   <translation>已修改</translation></message>
 <message><source>Changes</source><comment>a value</comment>
   <translation>作用於</translation></message>
+<message><source>Changes that were not applied</source>
+  <translation>尚未套用的修改</translation></message>
 <message><source>Change…</source>
   <translation>更正…</translation></message>
 <message><source>Character</source>
@@ -1403,6 +1405,8 @@
   <translation>請輸入武器名稱。</translation></message>
 <message><source>Give {name} a price and a quantity first.</source>
   <translation>請先填寫{name}的價格與數量。</translation></message>
+<message><source>Go on editing</source>
+  <translation>繼續編輯</translation></message>
 <message><source>Go on with the ending</source>
   <translation>繼續劇本結算</translation></message>
 <message><source>Go past the limit</source>
@@ -3417,6 +3421,10 @@
   <translation>卓番沒有牌堆或隨機取名。想從自己的選項抽一個，請輸入 choice[a,b,c]。</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
   <translation>卓番使用第六版規則。轉換會有以下變更，原始檔案不變。</translation></message>
+<message><source>Takuban stopped before this was entered. Copy what you still need.</source>
+  <translation>這些內容還沒確認，卓番就中斷了。請複製仍然需要的部分。</translation></message>
+<message><source>Takuban stopped while the house rules were being edited. The changes were kept.</source>
+  <translation>編輯房規時卓番中斷了。修改已保留。</translation></message>
 <message><source>Target</source><comment>combat</comment>
   <translation>目標</translation></message>
 <message><source>Target</source><comment>of a roll</comment>
@@ -4131,6 +4139,10 @@
   <translation>興趣技能上限與兩種理由以什麼為準。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>操作對象已不在這個團裡。</translation></message>
+<message><source>What you were typing</source>
+  <translation>上次正在輸入的內容</translation></message>
+<message><source>What you were typing when Takuban stopped is back in its field.</source>
+  <translation>卓番中斷時正在輸入的內容已放回原本的欄位。</translation></message>
 <message><source>When it counts</source>
   <translation>觸發條件</translation></message>
 <message><source>When off, a SAN check only succeeds or fails.</source>
@@ -4287,6 +4299,8 @@
   <translation>不需KP同意的最低年齡</translation></message>
 <message><source>Your answer, for all to see</source>
   <translation>你的回答（公開）</translation></message>
+<message><source>Your changes from before Takuban stopped are back.</source>
+  <translation>已找回卓番中斷前的修改。</translation></message>
 <message><source>Zone {number}</source>
   <translation>區域{number}</translation></message>
 <message><source>Zones</source>

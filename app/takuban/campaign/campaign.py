@@ -175,6 +175,10 @@ class Campaign:
     def undo_step(self) -> Step | None:
         return self._next_step(undone=False)[1]
 
+    def latest_step_number(self) -> int:
+        """It changes with every action, undo and redo."""
+        return self._next_step(undone=False)[0]
+
     def redo_step(self) -> Step | None:
         return self._next_step(undone=True)[1]
 

@@ -31,6 +31,10 @@ class Place(Struct, frozen=True):
         return self.key == other.key and self.row in ("", other.row) and self.column in ("", other.column)
 
 
+# What was typed at each place, and why it is not a sound value.
+Rejected = dict[Place, tuple[Any, Refusal]]
+
+
 def place_of(rules: Ruleset, dotted: object) -> Place | None:
     """The place that a refusal's key names. A row's id may itself hold dots."""
     for key, setting in rules.engine.settings.items():
@@ -53,7 +57,7 @@ class RulesEdit:
     def __init__(self, rules: Ruleset) -> None:
         # Each of its values is sound by itself, but they may clash.
         self.rules = rules
-        self.rejected: dict[Place, tuple[Any, Refusal]] = {}
+        self.rejected: Rejected = {}
 
     def value(self, place: Place) -> Any:
         if place in self.rejected:

@@ -37,6 +37,8 @@ class Desk(Live):
     noticed = Signal(object)
     # Something is about to happen: fields must save what has been typed into them.
     flushing = Signal()
+    # The view is about to be saved: the last moment to `keep` something.
+    saving_view = Signal()
     # The workspace is about to go.
     closing = Signal()
     # Carries the key of a centre tab that should come to the front.
@@ -161,6 +163,14 @@ class Desk(Live):
             self._view_unsaved = True
             self._idle.start()
 
+    def save_view(self) -> None:
+        """It is saved by itself after a second's idleness. Typing cannot wait for that."""
+        with self.guarded(flush=False):
+            self.saving_view.emit()
+            if self._view_unsaved:
+                self._view_unsaved = False
+                self.campaign.remember("view", self._view)
+
     def close(self) -> None:
         self.flushing.emit()
         self.closing.emit()
@@ -180,8 +190,6 @@ class Desk(Live):
             self.choose(next((character.id for character in roster_of(self.campaign)), ""))
 
     def _settle(self) -> None:
+        self.save_view()
         with self.guarded(flush=False):
-            if self._view_unsaved:
-                self._view_unsaved = False
-                self.campaign.remember("view", self._view)
             self.campaign.file.settle()

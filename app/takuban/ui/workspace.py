@@ -14,6 +14,7 @@ from takuban.ui import features
 from takuban.ui.desk import Desk
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.roster.panel import RosterPanel
+from takuban.ui.safety.unentered import TypingKeeper
 from takuban.ui.tray.panel import TrayPanel
 from takuban.ui.widgets.focus import Keyboard
 from takuban.ui.widgets.tabs import LazyTabs, Tab
@@ -75,6 +76,7 @@ class Workspace(QSplitter):
         menus["view"].addSeparator()
         for install in features.installers(self.desk):
             install(self)
+        TypingKeeper(self, self.desk)
 
     def panes(self) -> list[QWidget]:
         """What F6 goes through."""

@@ -8,17 +8,18 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from takuban.campaign import house_rules
 from takuban.common.facts import Names
+from takuban.common.messages import Refusal
 from takuban.common.text import storable
 from takuban.render.setting_words import problem_words
 from takuban.render.words import say, tr
 from takuban.rules.records import LONGEST_NAME
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_comparison import on_base_game, on_top_of, parent_of, updated
-from takuban.rules.ruleset_edit import Place
+from takuban.rules.ruleset_edit import Place, Rejected, RulesEdit
 from takuban.rules.ruleset_files import built_in, same_game, with_values
 from takuban.ui import theme
 from takuban.ui.desk import Desk
-from takuban.ui.house_rules import pages, sharing
+from takuban.ui.house_rules import pages, sharing, unapplied
 from takuban.ui.house_rules.fields import Choices, named, prompted_line
 from takuban.ui.house_rules.review import Review
 from takuban.ui.house_rules.session import Session
@@ -27,7 +28,7 @@ from takuban.ui.house_rules.sidebar import Sidebar
 from takuban.ui.house_rules.table_page import TablePage
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, button, clear, column, frame, label, row, styled
 from takuban.ui.widgets.dialogs import BareDialog, Dialog
-from takuban.ui.widgets.fields import is_undo_key
+from takuban.ui.widgets.fields import SAVE_AFTER_MS, is_undo_key
 from takuban.ui.widgets.toast import Notice, Toast
 
 _SIZE = (1120, 680)
@@ -68,6 +69,8 @@ class RulesEditor(BareDialog):
         self._show_all()
         self.resize(*_SIZE)
         self._search.setFocus()
+        if not session.read_only:
+            self._set_up_keeping()
 
     def go(self, place: Place) -> None:
         self._search.clear()
@@ -137,6 +140,22 @@ class RulesEditor(BareDialog):
             QShortcut(QKeySequence(keys), self, partial(self._travel, False))
         if isinstance(application := QApplication.instance(), QApplication):
             application.focusChanged.connect(self._watch_keys)
+
+    def _set_up_keeping(self) -> None:
+        if kept := unapplied.recall(self._desk.campaign):
+            news = tr("Your changes from before Takuban stopped are back.")
+            self._replace(kept.rules, tr("Changes that were not applied"), news, kept.rejected)
+        saver = QTimer(self, singleShot=True, interval=SAVE_AFTER_MS)
+        saver.timeout.connect(lambda: self._keep(self._session.edit if self._is_edited() else None))
+        self._session.changed.connect(lambda: saver.isActive() or saver.start())
+        self.finished.connect(saver.stop)
+        self.finished.connect(lambda: self._keep(None))
+
+    def _keep(self, edit: RulesEdit | None) -> None:
+        try:
+            unapplied.keep(self._desk.campaign, edit)
+        except Refusal as refusal:
+            self.toast.tell(Notice.of(refusal))
 
     def _turn(self) -> None:
         self._search.clear() if self._search.text() else self._show_page()
@@ -220,10 +239,10 @@ class RulesEditor(BareDialog):
             newer, tr("Take the newer rules"), tr("The newer rules were taken. Review them before applying.")
         )
 
-    def _replace(self, rules: Ruleset, what: str, news: str) -> None:
+    def _replace(self, rules: Ruleset, what: str, news: str, rejected: Rejected | None = None) -> None:
         clear(self._page)
         with self._session.editing(what, news=news) as edit:
-            edit.rules, edit.rejected = rules, {}
+            edit.rules, edit.rejected = rules, rejected or {}
             self._show_all()
 
     def _offer_undo(self, news: str) -> None:

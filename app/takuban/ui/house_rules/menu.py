@@ -2,8 +2,13 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
 from takuban.render.words import tr
+from takuban.ui.house_rules import UNAPPLIED
 from takuban.ui.menus import add_action
+from takuban.ui.widgets.toast import Notice
 
 if TYPE_CHECKING:
     from takuban.ui.workspace import Workspace
@@ -59,3 +64,9 @@ def install(workspace: "Workspace") -> None:
     update = add_action(menu, tr("Newer built-in rules…"), review_update, name="update_rules")
     update.setVisible(False)
     menu.aboutToShow.connect(look_for_update)
+    # The system's theme may change, and rebuild the workspace, under an editor that is still open.
+    if desk.campaign.remembered(UNAPPLIED, {}) and not QApplication.activeModalWidget():
+        news = tr("Takuban stopped while the house rules were being edited. The changes were kept.")
+        notice = Notice(news, action=(tr("Go on editing"), edit))
+        # Once the window listens to the desk.
+        QTimer.singleShot(0, desk, lambda: desk.noticed.emit(notice))

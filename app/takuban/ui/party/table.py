@@ -58,6 +58,22 @@ class PartyTable(QTableView):
         game.desk.flushing.connect(self._save_typing)
         self._fit()
 
+    def current_cell(self) -> tuple[str, str] | None:
+        index = self.currentIndex()
+        character = self.party.character(index)
+        return (character.id, self.party.columns[index.column()].key) if character else None
+
+    def edit_cell(self, row: str, column: str) -> QLineEdit | None:
+        rows = [None, *(one.id for one in self.party.members)]
+        columns = [one.key if one.write else None for one in self.party.columns]
+        if row not in rows or column not in columns:
+            return None
+        index = self.party.index(rows.index(row), columns.index(column))
+        self.setCurrentIndex(index)
+        self.edit(index)
+        editor = self.indexWidget(index)
+        return editor if isinstance(editor, QLineEdit) else None
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QHeaderView, QMenu, QTableView, QToolTip
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QTableView, QToolTip
 
 from takuban.common.text import storable
 from takuban.models.base import Index
@@ -29,7 +29,7 @@ from takuban.ui.widgets.focus import scroll_to
 from takuban.ui.widgets.typing import is_enter
 
 _NARROWEST_EDITOR = 120
-# These columns are saved as they are typed. Half a number or a formula is wrong, and half a name is logged.
+# These columns are entered as they are typed. Half a number or a formula is wrong, and half a name is logged.
 _PROSE = ("reason", "notes")
 _NARROWEST_NAME = 80
 _NARROWEST_MARK = 22
@@ -82,6 +82,15 @@ class SheetView(QTableView):
             self.setCurrentIndex(index)
             self.scrollTo(index, self.ScrollHint.PositionAtCenter)
             self._open()
+
+    def current_cell(self) -> tuple[str, str] | None:
+        return self._place
+
+    def edit_cell(self, row: str, column: str) -> QLineEdit | None:
+        if column not in (one.key for one in self.table.columns):
+            return None
+        self.go_to(row, column)
+        return self.editor if self._place == (row, column) and self.editor.isVisible() else None
 
     def chip_at(self, position: QPoint) -> Chip | None:
         index = self.indexAt(position)

@@ -1,0 +1,164 @@
+"""Text that waits for Enter or for a dialog's button. It is saved with the view, and outlasts a crash."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Protocol, runtime_checkable
+
+import msgspec
+from msgspec import Struct
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from shiboken6 import isValid
+
+from takuban.common.text import storable
+from takuban.render.words import tr
+from takuban.ui.desk import Desk
+from takuban.ui.widgets.dialogs import Dialog
+from takuban.ui.widgets.fields import SAVE_AFTER_MS, LineField
+
+_KEY = "unentered"
+
+
+@runtime_checkable
+class HasCells(Protocol):
+    """A table, whose one line stands in whichever cell is being edited."""
+
+    def current_cell(self) -> tuple[str, str] | None: ...
+
+    def edit_cell(self, row: str, column: str) -> QLineEdit | None: ...
+
+
+class Unentered(Struct, frozen=True):
+    text: str
+    # For the user: the dialog's or the table's title, and the field's name.
+    label: str
+    # The object and accessible names of the field or table, and which of those so named. None in a dialog.
+    address: tuple[str, str, int] | None = None
+    cell: tuple[str, str] | None = None
+    # The undo history's latest step. A later one has entered the text, and "-3" must not be taken off twice.
+    step: int = 0
+
+
+class TypingKeeper(QObject):
+    """It hears every line that gets the focus, so no field needs to know of it."""
+
+    def __init__(self, workspace: QWidget, desk: Desk) -> None:
+        super().__init__(workspace)
+        self._workspace, self._desk = workspace, desk
+        self._lines: list[QLineEdit] = []
+        # What the last run left. It stays saved until it is back in a field, or the user has seen it.
+        self._left = _left_behind(desk)
+        self._saver = QTimer(self, singleShot=True, interval=SAVE_AFTER_MS)
+        self._saver.timeout.connect(desk.save_view)
+        desk.saving_view.connect(self._keep)
+        desk.closing.connect(self._stop)
+        self._application = QApplication.instance()
+        assert isinstance(self._application, QApplication)
+        self._watching = self._application.focusChanged.connect(self._watch)
+        if self._left:
+            # Once the window is up, and its pages have placed the focus for their own reasons.
+            QTimer.singleShot(0, self, self._put_back)
+
+    def _watch(self, _left: QWidget | None, entered: QWidget | None) -> None:
+        if isinstance(entered, QLineEdit):
+            self._listen_to(entered)
+        if self._desk.recall(_KEY, []):
+            self._save_soon()
+
+    def _listen_to(self, line: QLineEdit) -> None:
+        self._lines = [one for one in self._lines if isValid(one)]
+        if line not in self._lines and not isinstance(line, LineField):
+            self._lines.append(line)
+            line.textChanged.connect(self._notice_text)
+
+    def _notice_text(self) -> None:
+        line = self.sender()
+        if (isinstance(line, QLineEdit) and line.isModified()) or self._desk.recall(_KEY, []):
+            self._save_soon()
+
+    def _save_soon(self) -> None:
+        if not self._saver.isActive():
+            self._saver.start()
+
+    def _keep(self) -> None:
+        waiting = [*self._left, *self._waiting()]
+        if waiting or self._desk.recall(_KEY, []):
+            self._desk.keep(_KEY, msgspec.json.decode(msgspec.json.encode(waiting)))
+
+    def _waiting(self) -> Iterator[Unentered]:
+        for line in filter(isValid, self._lines):
+            text, window = storable(line.text()), line.window()
+            # Only a search has a clear button.
+            if not (line.isModified() and line.isVisible() and text.strip()) or line.isClearButtonEnabled():
+                continue
+            if isinstance(window, Dialog):
+                yield Unentered(text, _label(window.windowTitle(), line))
+            elif self._workspace.isAncestorOf(line):
+                table = viewport.parentWidget() if (viewport := line.parentWidget()) else None
+                holder, cell = (table, table.current_cell()) if isinstance(table, HasCells) else (line, None)
+                names = holder.objectName(), holder.accessibleName()
+                address = *names, self._named(*names).index(holder)
+                label = _label(names[1] if cell else "", line)
+                yield Unentered(text, label, address, cell, self._desk.campaign.latest_step_number())
+
+    def _named(self, object_name: str, accessible_name: str) -> list[QWidget]:
+        return [
+            one
+            for one in self._workspace.findChildren(QWidget, object_name)
+            if (one.objectName(), one.accessibleName()) == (object_name, accessible_name)
+            and one.isVisible()
+            and isinstance(one, QLineEdit | HasCells)
+        ]
+
+    def _put_back(self) -> None:
+        homeless, filled, focus = [], None, self._workspace.window().focusWidget()
+        for one in self._left:
+            if (line := self._line_for(one)) is None:
+                homeless.append(one)
+            elif line.text().strip() != one.text.strip():
+                self._listen_to(line)
+                line.selectAll()
+                line.insert(one.text)
+                filled = line
+        self._left = homeless
+        self._save_soon()
+        if focus := filled or focus:
+            focus.setFocus()
+        if filled:
+            self._desk.tell(tr("What you were typing when Takuban stopped is back in its field."))
+        if homeless:
+            from takuban.ui.safety.unentered_dialog import unentered_dialog
+
+            dialog = unentered_dialog(self._workspace.window(), homeless)
+            dialog.finished.connect(self._let_go)
+            dialog.open()
+
+    def _line_for(self, one: Unentered) -> QLineEdit | None:
+        if one.address is None:
+            return None
+        object_name, accessible_name, which = one.address
+        holder = next(iter(self._named(object_name, accessible_name)[which:]), None)
+        if isinstance(holder, HasCells):
+            return holder.edit_cell(*one.cell) if one.cell else None
+        return holder if isinstance(holder, QLineEdit) and holder.isEnabled() else None
+
+    def _let_go(self) -> None:
+        self._left = []
+        self._save_soon()
+
+    def _stop(self) -> None:
+        """What a closing leaves in a field was given up, not lost."""
+        self._lines = []
+        self._saver.stop()
+        QObject.disconnect(self._watching)
+
+
+def _left_behind(desk: Desk) -> list[Unentered]:
+    with suppress(msgspec.ValidationError):
+        kept = msgspec.convert(desk.recall(_KEY, []), list[Unentered])
+        return [one for one in kept if not one.address or one.step == desk.campaign.latest_step_number()]
+    return []
+
+
+def _label(whole: str, line: QLineEdit) -> str:
+    return " › ".join(filter(None, (whole, line.accessibleName() or line.placeholderText())))
