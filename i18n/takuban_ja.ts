@@ -1870,6 +1870,8 @@
   <translation>{line}行目がTOMLの書式になっていません：{text}（{reason}）</translation></message>
 <message><source>List of characters</source>
   <translation>キャラクター一覧</translation></message>
+<message><source>Load it</source>
+  <translation>読み込む</translation></message>
 <message><source>Log</source>
   <translation>ログ</translation></message>
 <message><source>Log entries</source>
@@ -3584,6 +3586,8 @@
   <translation>読み込むファイルを上書きしてしまいます。別の名前を指定してください。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
   <translation>{name}の画像はこのファイルに入っていません。</translation></message>
+<message><source>The picture was not loaded.</source>
+  <translation>画像は読み込んでいません。</translation></message>
 <message><source>The player chooses them from the student's field.</source>
   <translation>プレイヤーが専攻分野から選びます。</translation></message>
 <message><source>The player may add part of their Cthulhu Mythos to the chance, and then loses more.</source>

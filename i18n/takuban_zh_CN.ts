@@ -1865,6 +1865,8 @@
   <translation>第{line}行不符合TOML格式：{text}（{reason}）</translation></message>
 <message><source>List of characters</source>
   <translation>人物列表</translation></message>
+<message><source>Load it</source>
+  <translation>加载</translation></message>
 <message><source>Log</source>
   <translation>记录</translation></message>
 <message><source>Log entries</source>
@@ -3575,6 +3577,8 @@
   <translation>输出会覆盖正在读取的文件。请换一个文件名。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
   <translation>此文件中没有{name}的图片。</translation></message>
+<message><source>The picture was not loaded.</source>
+  <translation>图片未加载。</translation></message>
 <message><source>The player chooses them from the student's field.</source>
   <translation>由玩家从所学专业中选择。</translation></message>
 <message><source>The player may add part of their Cthulhu Mythos to the chance, and then loses more.</source>

@@ -1865,6 +1865,8 @@
   <translation>第{line}行不符合TOML格式：{text}（{reason}）</translation></message>
 <message><source>List of characters</source>
   <translation>角色清單</translation></message>
+<message><source>Load it</source>
+  <translation>載入</translation></message>
 <message><source>Log</source>
   <translation>紀錄</translation></message>
 <message><source>Log entries</source>
@@ -3575,6 +3577,8 @@
   <translation>輸出會覆寫正在讀取的檔案。請改用其他檔名。</translation></message>
 <message><source>The picture of {name} is not in this file.</source>
   <translation>這個檔案裡沒有{name}的圖片。</translation></message>
+<message><source>The picture was not loaded.</source>
+  <translation>圖片未載入。</translation></message>
 <message><source>The player chooses them from the student's field.</source>
   <translation>由玩家依對應領域挑選。</translation></message>
 <message><source>The player may add part of their Cthulhu Mythos to the chance, and then loses more.</source>

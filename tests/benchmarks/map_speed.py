@@ -74,6 +74,8 @@ def canvas_of(folder, cells, picture):
     canvas = Canvas(Desk(campaign, DataFolder(folder)))
     canvas.resize(*CANVAS)
     canvas.show()
+    while canvas.desk.gallery.busy:
+        QApplication.processEvents()
     QApplication.processEvents()
     return canvas
 

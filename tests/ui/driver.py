@@ -70,6 +70,12 @@ class App:
         self.window.activateWindow()
         settle()
 
+    def wait_for_pictures(self):
+        # A portrait is asked for when it is first painted.
+        settle()
+        self.qtbot.waitUntil(lambda: not self.desk.gallery.busy)
+        settle()
+
     def quit(self):
         if isValid(self.window) and self.window.isVisible():
             for dialog in self.window.findChildren(QDialog):

@@ -22,6 +22,7 @@ from takuban.rules.draft import Draft, Procedure
 from takuban.rules.records import Character, Entry
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.tray import TrayCommand, Turn, read_line
+from takuban.ui.gallery import Gallery
 from takuban.ui.widgets.toast import Notice
 
 T = TypeVar("T")
@@ -53,6 +54,7 @@ class Desk(Live):
         set_own_words(campaign.rules.engine.own_words)
         self.folder = folder
         self.rolling = Rolling(campaign)
+        self.gallery = Gallery(campaign.file.picture, self)
         self._view: dict[str, Any] = campaign.remembered("view", {})
         self._view_unsaved = False
         self.rolling.real_dice = self.recall("real_dice", False)

@@ -110,7 +110,11 @@ class Intake:
                 self._report.failures.append(named)
         found = self._pictured(
             [one for reading in readings for one in reading.found],
-            [reading.path for reading in readings if reading.path and reading.is_picture],
+            [
+                (reading.path.name, reading.picture)
+                for reading in readings
+                if reading.path and reading.picture
+            ],
         )
         if seventh := [one.imported for one in found if one.imported.conversion]:
             yield offers.conversion_offer(self._window, seventh)
@@ -122,16 +126,16 @@ class Intake:
                 self._open_library(home, _rules_of(one))
                 yield from self._admit([one.imported])
 
-    def _pictured(self, found: list[Found], paths: list[Path]) -> list[Found]:
+    def _pictured(self, found: list[Found], named: list[tuple[str, bytes]]) -> list[Found]:
         """One picture that comes with one character is their portrait. Others are only named."""
-        if len(found) == len(paths) == 1 and not found[0].imported.portrait:
-            return [replace(found[0], imported=with_portrait(found[0].imported, paths[0]))]
-        self._report.news += [tr("{name} is a picture, not a character.", name=path.name) for path in paths]
+        if len(found) == len(named) == 1 and not found[0].imported.portrait:
+            return [replace(found[0], imported=with_portrait(found[0].imported, named[0][1]))]
+        self._report.news += [tr("{name} is a picture, not a character.", name=name) for name, _ in named]
         desk = self._window.desk
-        if paths and not found and desk and desk.character:
+        if named and not found and desk and desk.character:
             self._report.offer = (
                 tr("Use as the portrait"),
-                partial(_set_portrait, desk, desk.character.id, paths[0]),
+                partial(_set_portrait, desk, desk.character.id, named[0][1]),
             )
         return found
 
@@ -242,10 +246,8 @@ def _unenrolled(character: Character) -> bytes:
     return encode(replace(character, id="", revision=0, order=0, colour=0), order="sorted")
 
 
-def _set_portrait(desk: Desk, character_id: str, path: Path) -> None:
+def _set_portrait(desk: Desk, character_id: str, picture: bytes) -> None:
     with desk.guarded():
         if character := desk.campaign.find(Character, character_id):
-            digest = desk.campaign.file.add_picture(
-                pictures.shrunk(pictures.picture_file(path), LONGEST_SIDE)
-            )
+            digest = desk.campaign.file.add_picture(pictures.shrunk(picture, LONGEST_SIDE))
             roster.update(desk.campaign, replace(character, portrait=digest), fact("field.portrait"))

@@ -43,6 +43,8 @@ class Workspace(QSplitter):
     ) -> None:
         super().__init__(parent, childrenCollapsible=False, handleWidth=1)
         self.desk = Desk(campaign, folder, self)
+        # Delegates all over it paint portraits.
+        self.desk.gallery.arrived.connect(self.update)
         self._keyboard = keyboard
         self.menus = menus
         self.status = status

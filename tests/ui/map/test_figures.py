@@ -4,6 +4,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from takuban.common.facts import verbatim
 from takuban.ui import theme
+from takuban.ui.gallery import Gallery
 from takuban.ui.map.figures import FigurePainter, badge_words
 from takuban.ui.map.labels import Room, ever_shorter
 from takuban.ui.map.view import Spot
@@ -22,7 +23,7 @@ def test_a_badge_drops_whole_conditions_to_fit(qapp, words):
 def test_large_type_in_a_crowd_shrinks_or_leaves_both_ends_of_a_name(table, monkeypatch, room, whole):
     app = table(investigator(name="夜班的老护工"))
     place(app, "夜班的老护工", (2, 2))
-    figures = FigurePainter(lambda _: None)
+    figures = FigurePainter(Gallery({}.get))
     figures.least_type = 18
     drawn = []
     monkeypatch.setattr(painting, "draw_text", lambda painter, rect, text, *_, **__: drawn.append(text))

@@ -168,6 +168,7 @@ def test_the_grid_is_fitted_to_a_background(app, canvas, tmp_path):
     app.confirm()
     assert (canvas.map.columns, canvas.map.rows, canvas.map.background.cell_pixels) == (4, 2, 150)
     assert cells(app) == {"Aoi": (2, 1), "Ren": (3, 1)}
+    app.wait_for_pictures()
     assert canvas.grab().toImage().pixelColor(centre(canvas, (0, 0))) == QColor("#ff00ff")
 
 

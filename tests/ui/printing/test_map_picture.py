@@ -5,6 +5,7 @@ from PySide6.QtGui import QAction, QImage
 from takuban.render.pictures import MOST_MEGAPIXELS
 from takuban.rules.grid import LARGEST_SIDE, Map
 from takuban.rules.scene import Scene
+from takuban.ui.gallery import Gallery
 from takuban.ui.printing import map_picture
 from takuban.ui.printing.map_picture import picture_of
 from takuban.ui.widgets.background import BackgroundWork
@@ -69,5 +70,5 @@ def test_a_slow_picture_shows_progress_and_can_be_cancelled(table, tmp_path, mon
 
 def test_the_largest_map_makes_a_picture_that_the_app_would_take(qapp):
     scene = Scene(Map(columns=LARGEST_SIDE, rows=LARGEST_SIDE), ())
-    picture = picture_of(scene, {}.get, opaque_fog=True)
+    picture = picture_of(scene, Gallery({}.get), opaque_fog=True)
     assert picture.width() * picture.height() <= MOST_MEGAPIXELS * 1_000_000

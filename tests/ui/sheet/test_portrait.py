@@ -31,6 +31,7 @@ def test_a_picture_is_chosen_scaled_down_shown_and_removed(table, tmp_path):
     app.pick_file(tmp_path / "face.png")
     stored = QImage.fromData(app.campaign.file.picture(app.desk.character.portrait))
     assert stored.size().toTuple() == (LONGEST_SIDE, LONGEST_SIDE // 2)
+    app.wait_for_pictures()
     assert app.find("portrait").grab().toImage().pixelColor(30, 30).red() > 240
     app.click("portrait")
     pick(app, "remove_picture")

@@ -1,5 +1,6 @@
 """Reading one file or pasted text as far as it can be read. It touches no widget and no campaign."""
 
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -26,7 +27,8 @@ class Reading(Struct, frozen=True):
     path: Path | None
     found: tuple[Found, ...] = ()
     failure: Refusal | None = None
-    is_picture: bool = False
+    # Shrunk for a portrait. One that cannot be stays whole, and is refused if it is wanted.
+    picture: bytes | None = None
 
 
 def read_source(source: Path | str, rules: Ruleset) -> Reading:
@@ -34,7 +36,9 @@ def read_source(source: Path | str, rules: Ruleset) -> Reading:
     try:
         content = content_of(source) if isinstance(source, Path) else source
         if isinstance(content, bytes) and pictures.is_picture(content):
-            return Reading(path, is_picture=True)
+            with suppress(Refusal):
+                content = pictures.shrunk(content, LONGEST_SIDE)
+            return Reading(path, picture=content)
         try:
             return Reading(path, _characters(content, rules))
         except OtherGame as other:
@@ -43,11 +47,10 @@ def read_source(source: Path | str, rules: Ruleset) -> Reading:
         return Reading(path, failure=refusal)
 
 
-def with_portrait(imported: Imported, picture: bytes | Path | None) -> Imported:
+def with_portrait(imported: Imported, picture: bytes | None) -> Imported:
     """A picture that cannot be used is left out with a notice, and the character comes all the same."""
     try:
-        data = pictures.picture_file(picture) if isinstance(picture, Path) else picture
-        data = pictures.shrunk(data, LONGEST_SIDE) if data else None
+        data = pictures.shrunk(picture, LONGEST_SIDE) if picture else None
     except Refusal as refusal:
         notice = Message("The portrait was left out. {reason}", reason=refusal.message)
         data, imported = None, replace(imported, notices=(*imported.notices, notice))

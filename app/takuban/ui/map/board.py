@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 
 from takuban.rules.scene import Scene
 from takuban.ui import theme
+from takuban.ui.gallery import Gallery
 from takuban.ui.map.figures import FigurePainter
-from takuban.ui.map.ground import GroundPainter, Pictures
+from takuban.ui.map.ground import GroundPainter
 from takuban.ui.map.view import Spot, View, spots
 from takuban.ui.widgets import painting
 
@@ -22,13 +23,18 @@ _MOST_STRETCHED = 1.3
 
 class Board(QWidget):
     view_changed = Signal()
+    # It has begun to load, has arrived, or was given up.
+    background_changed = Signal()
 
-    def __init__(self, scene: Scene, pictures: Pictures, *, opaque_fog: bool = False) -> None:
+    def __init__(self, scene: Scene, gallery: Gallery, *, opaque_fog: bool = False) -> None:
         super().__init__()
         self.scene = scene
         self._opaque_fog = opaque_fog
-        self._ground = GroundPainter(pictures)
-        self.figures = FigurePainter(pictures)
+        self._gallery = gallery
+        self._ground = GroundPainter()
+        self._digest: str | None = None
+        self.skips_background = False
+        self.figures = FigurePainter(gallery)
         # None fits the whole map, and goes on fitting it.
         self._own_view: View | None = None
         self._placed: tuple[Scene, View, list[Spot]] | None = None
@@ -40,6 +46,7 @@ class Board(QWidget):
         self._moving.timeout.connect(self.settle)
         self._crowd: tuple[Scene, View, QPixmap] | None = None
         self.setMinimumSize(200, 140)
+        gallery.arrived.connect(self._show_pictures)
 
     @property
     def view(self) -> View:
@@ -67,6 +74,26 @@ class Board(QWidget):
 
     def show_scene(self, scene: Scene) -> None:
         self.scene = scene
+        digest = scene.map.background.picture if scene.map.background and not scene.map.lanes else None
+        if digest != self._digest:
+            self._digest = digest
+            self.skip_background(False)
+        self.update()
+
+    @property
+    def awaits_background(self) -> bool:
+        return self._ground.background is not None and self._ground.background.loading
+
+    def skip_background(self, skip: bool) -> None:
+        """Until another map is shown."""
+        self.skips_background = skip
+        self._ground.background = None if skip or not self._digest else self._gallery.background(self._digest)
+        self._show_pictures()
+
+    def _show_pictures(self) -> None:
+        if self.figures.forget_stand_ins():
+            self._crowd = None
+        self.background_changed.emit()
         self.update()
 
     def spots(self) -> list[Spot]:

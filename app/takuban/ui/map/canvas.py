@@ -34,6 +34,7 @@ from takuban.ui.map.board import Board
 from takuban.ui.map.cursor import CellCursor
 from takuban.ui.map.figures import draw_ring
 from takuban.ui.map.ground import paint_coordinates
+from takuban.ui.map.loading import LoadingStrip
 from takuban.ui.map.templates import current_map
 from takuban.ui.map.view import Spot, View, spots
 from takuban.ui.widgets import painting
@@ -71,7 +72,7 @@ class Canvas(Board):
     menu_opening = Signal(QMenu, str)
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(Scene(current_map(desk), ()), desk.campaign.file.picture)
+        super().__init__(Scene(current_map(desk), ()), desk.gallery)
         self.desk = desk
         self.tool = Tool(self)
         self.cell_cursor = CellCursor(self)
@@ -94,6 +95,7 @@ class Canvas(Board):
         self.overlays.append(self._paint_marks)
         desk.changed.connect(self._follow)
         desk.chosen.connect(self._follow_choice)
+        LoadingStrip(self)
         self.refresh()
         self._follow_choice()
 

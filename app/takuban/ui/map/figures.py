@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QImage, QPainter, QPen, QPixmap
 
 from takuban.common.facts import Fact
 from takuban.render.words import say, tr
 from takuban.rules.scene import Figure
 from takuban.ui import theme
-from takuban.ui.map.ground import Pictures
+from takuban.ui.gallery import Gallery, Picture
 from takuban.ui.map.labels import Side, fitted
 from takuban.ui.map.view import Spot
 from takuban.ui.widgets import painting
@@ -33,9 +33,11 @@ _HIDDEN_OPACITY = 0.45
 
 
 class FigurePainter:
-    def __init__(self, pictures: Pictures) -> None:
-        self._pictures = pictures
+    def __init__(self, gallery: Gallery) -> None:
+        self._gallery = gallery
         self._sprites: dict[object, QPixmap] = {}
+        # The discs that were drawn with a letter while their portraits loaded.
+        self._stand_ins: dict[object, Picture[QImage]] = {}
         self._pixels = 0
         self._ratio = 1.0
         # Names are written at least this large, as far as their figures can carry it.
@@ -67,6 +69,14 @@ class FigurePainter:
             if spot.figure.conditions and size >= _SMALLEST_NAME:
                 self._paint_conditions(painter, spot, size)
 
+    def forget_stand_ins(self) -> bool:
+        """Those whose portraits have come. True if there were any."""
+        ready = [key for key, portrait in self._stand_ins.items() if not portrait.loading]
+        for key in ready:
+            del self._stand_ins[key]
+            self._sprites.pop(key, None)
+        return bool(ready)
+
     def extent(self, spot: Spot) -> list[QRectF]:
         """Where its disc, its name with the HP, and its conditions are."""
         size, figure = _stepped(spot.diameter), spot.figure
@@ -96,7 +106,7 @@ class FigurePainter:
             size + 2 * _RIM,
             size + 2 * _RIM + _bar_height(size),
             figure,
-            partial(self._draw_disc, figure, size),
+            partial(self._draw_disc, key, figure, size),
         )
         painter.drawPixmap(round(spot.x - size / 2 - _RIM), round(spot.y - size / 2 - _RIM), pixmap)
 
@@ -151,15 +161,19 @@ class FigurePainter:
         self._pixels += pixmap.width() * pixmap.height()
         return pixmap
 
-    def _draw_disc(self, figure: Figure, size: int, painter: QPainter) -> None:
+    def _draw_disc(self, key: object, figure: Figure, size: int, painter: QPainter) -> None:
         disc = QRectF(_RIM, _RIM, size, size)
         if size < _SMALLEST_DETAIL:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(theme.PORTRAITS[figure.colour % len(theme.PORTRAITS)]))
             painter.drawEllipse(disc)
             return
-        picture = painting.portrait_picture(figure.portrait, self._pictures)
-        painting.draw_portrait(painter, disc, figure.name, figure.colour, picture)
+        portrait = self._gallery.portrait(figure.portrait) if figure.portrait else None
+        if portrait and portrait.loading:
+            self._stand_ins[key] = portrait
+        painting.draw_portrait(
+            painter, disc, figure.name, figure.colour, portrait.get() if portrait else None
+        )
         style = Qt.PenStyle.DashLine if figure.token.hidden else Qt.PenStyle.SolidLine
         painter.setPen(QPen(theme.colour("card"), min(max(1, size / 20), 2 * _RIM), style))
         painter.setBrush(Qt.BrushStyle.NoBrush)

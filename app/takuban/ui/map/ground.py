@@ -1,32 +1,24 @@
 """Painting a map itself: its picture, grid, walls, terrain, zones, labels and fog."""
 
 import math
-from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
 
-from takuban.common.messages import Refusal
-from takuban.render.pictures import decoded
 from takuban.rules.grid import DIFFICULT, WALL, Cell, Layer, Map, cell_name
 from takuban.ui import theme
+from takuban.ui.gallery import Picture
 from takuban.ui.map.view import View
 from takuban.ui.widgets import painting
-
-# Gives a picture's file by its hash.
-Pictures = Callable[[str], bytes | None]
 
 _SMALLEST_GRID = 5
 _SMALLEST_WORDS = 14
 
 
 class GroundPainter:
-    def __init__(self, pictures: Pictures) -> None:
-        self._pictures = pictures
-        self._picture: str | None = None
-        # The background at full size, half size and so on, each made when first wanted.
-        self._halvings: list[QImage] = []
+    def __init__(self) -> None:
+        self.background: Picture[list[QImage]] | None = None
 
     def paint(self, painter: QPainter, board: Map, view: View, room: QRectF, *, opaque_fog: bool) -> None:
         if board.lanes:
@@ -55,41 +47,20 @@ class GroundPainter:
             _paint_layer(painter, board, "fog", view, {1: _tinted(theme.colours().fog, 255)})
 
     def _paint_background(self, painter: QPainter, board: Map, view: View, shown: QRectF) -> None:
-        background = board.background
-        if background is None or not self._load(background.picture):
+        background, halvings = board.background, self.background.get() if self.background else None
+        if background is None or halvings is None:
             return
         scale = view.width / background.cell_pixels
         # The smallest copy that still has a pixel for each of the screen's.
         level = max(0, math.floor(-math.log2(scale * painter.device().devicePixelRatioF())))
-        while len(self._halvings) <= level and self._halvings[-1].width() > 64:
-            last = self._halvings[-1]
-            self._halvings.append(
-                last.scaledToWidth(last.width() // 2, Qt.TransformationMode.SmoothTransformation)
-            )
-        full = self._halvings[0]
+        full = halvings[0]
         corner = QPointF(view.left - background.left * scale, view.top - background.top * scale)
         painter.save()
         painter.setClipRect(shown, Qt.ClipOperation.IntersectClip)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         target = QRectF(corner.x(), corner.y(), full.width() * scale, full.height() * scale)
-        painter.drawImage(target, self._halvings[min(level, len(self._halvings) - 1)])
+        painter.drawImage(target, halvings[min(level, len(halvings) - 1)])
         painter.restore()
-
-    def _load(self, picture: str) -> bool:
-        if picture != self._picture:
-            self._picture = picture
-            try:
-                image = decoded(self._pictures(picture) or b"")
-            except Refusal:
-                self._halvings = []
-            else:
-                fastest = (
-                    QImage.Format.Format_ARGB32_Premultiplied
-                    if image.hasAlphaChannel()
-                    else QImage.Format.Format_RGB32
-                )
-                self._halvings = [image.convertToFormat(fastest)]
-        return bool(self._halvings)
 
     def _paint_lanes(self, painter: QPainter, board: Map, view: View) -> None:
         with painting.smooth(painter):

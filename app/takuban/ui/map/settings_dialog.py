@@ -16,6 +16,7 @@ from takuban.render.words import tr
 from takuban.rules.grid import LARGEST_SIDE, Background, Map
 from takuban.rules.records import LONGEST_NAME
 from takuban.ui.map.canvas import Canvas
+from takuban.ui.map.view import CELL
 from takuban.ui.widgets.background import work_on_pictures
 from takuban.ui.widgets.basics import STRETCH, button, frame, label, row
 from takuban.ui.widgets.dialogs import Dialog
@@ -111,7 +112,9 @@ class MapSettings(Dialog):
     def _take_picture(self, paths: list[Path]) -> None:
         def read() -> tuple[bytes, QSize]:
             data = pictures.picture_file(paths[0])
-            return data, pictures.decoded(data).size()
+            # Small, since this is only to refuse a file that cannot be read.
+            pictures.decoded(data, CELL)
+            return data, pictures.size_of(data)
 
         def store(found: tuple[bytes, QSize]) -> None:
             try:
@@ -131,9 +134,9 @@ class MapSettings(Dialog):
 
     def _fit_to_columns(self) -> None:
         if self._picture and not self._picture_size.isValid():
-            self._picture_size = pictures.decoded(
+            self._picture_size = pictures.size_of(
                 self._canvas.desk.campaign.file.picture(self._picture) or b""
-            ).size()
+            )
         if self._picture:
             cell_pixels = (self._picture_size.width() - self._left.value()) / self._columns.value()
             self._cell_pixels.setValue(cell_pixels)

@@ -92,6 +92,7 @@ class TemplatesDialog(Dialog):
         self._name.textChanged.connect(self._show_outcome)
         self._count.valueChanged.connect(self._show_outcome)
         desk.changed.connect(self._follow)
+        desk.gallery.arrived.connect(self._renew_icons)
         self._fill()
         self.list.setFocus()
         self.resize(*_SIZE)
@@ -124,12 +125,17 @@ class TemplatesDialog(Dialog):
             self.list.setCurrentItem(next((item for item in items if item.data(_ID) == wanted), items[0]))
         self._show_choice()
 
+    def _renew_icons(self) -> None:
+        for item in map(self.list.item, range(self.list.count())):
+            if template := self._listed.get(item.data(_ID)):
+                item.setIcon(portrait_icon(self._desk.gallery, template))
+
     def _add(self, heading: str, group: Sequence[Character]) -> list[QListWidgetItem]:
         if group:
             QListWidgetItem(heading, self.list).setFlags(Qt.ItemFlag.NoItemFlags)
         items = []
         for template in group:
-            icon = portrait_icon(self._desk.campaign, template)
+            icon = portrait_icon(self._desk.gallery, template)
             items.append(QListWidgetItem(icon, say(name_of(template)), self.list))
             items[-1].setData(_ID, template.id)
         return items

@@ -8,6 +8,7 @@ from takuban.campaign.campaign import Campaign
 from takuban.render.words import say
 from takuban.rules.cast import name_of
 from takuban.rules.records import Character
+from takuban.ui.gallery import Gallery
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, column, frame, label
 
@@ -15,11 +16,11 @@ from takuban.ui.widgets.basics import STRETCH, ElidedLabel, column, frame, label
 _ICON_PIXELS = 56
 
 
-def portrait_icon(campaign: Campaign, template: Character) -> QIcon:
+def portrait_icon(gallery: Gallery, template: Character) -> QIcon:
     pixmap = QPixmap(_ICON_PIXELS, _ICON_PIXELS)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter, painting.smooth(painter):
-        picture = painting.portrait_of(campaign, template)
+        picture = gallery.face(template.portrait)
         painting.draw_portrait(painter, QRectF(pixmap.rect()), template.name, template.colour, picture)
     icon = QIcon(pixmap)
     icon.addPixmap(pixmap, QIcon.Mode.Selected)

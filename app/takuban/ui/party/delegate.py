@@ -83,7 +83,7 @@ class PartyDelegate(QStyledItemDelegate):
         room = rect.adjusted(_TICK + 18, 0, -2, 0)
         if character and rect.width() >= _WITH_PORTRAIT:
             place = QRectF(room.x(), room.center().y() - _PORTRAIT / 2, _PORTRAIT, _PORTRAIT)
-            picture = painting.portrait_of(self._desk.campaign, character)
+            picture = self._desk.gallery.face(character.portrait)
             painting.draw_portrait(painter, place, character.name, character.colour, picture)
             room.setLeft(place.right() + 7)
         font = theme.font(bold=character is not None)

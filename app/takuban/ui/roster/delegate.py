@@ -83,7 +83,7 @@ class RosterDelegate(QStyledItemDelegate):
     def _paint_narrow(self, painter: QPainter, rect: QRectF, character: Character, name: str) -> None:
         rules = self._desk.rules
         face = QRectF(rect.center().x() - _SMALL_PORTRAIT / 2, rect.y(), _SMALL_PORTRAIT, _SMALL_PORTRAIT)
-        picture = painting.portrait_of(self._desk.campaign, character)
+        picture = self._desk.gallery.face(character.portrait)
         painting.draw_portrait(painter, face, character.name, character.colour, picture)
         if conditions := rules.engine.statuses(rules, character):
             tone = "bad" if conditions[0].grave else "gold"
@@ -96,7 +96,7 @@ class RosterDelegate(QStyledItemDelegate):
 
     def _paint_character(self, painter: QPainter, rect: QRectF, character: Character, name: str) -> None:
         rules = self._desk.rules
-        picture = painting.portrait_of(self._desk.campaign, character)
+        picture = self._desk.gallery.face(character.portrait)
         painting.draw_portrait(
             painter,
             QRectF(rect.x(), rect.y() + 2, _PORTRAIT, _PORTRAIT),

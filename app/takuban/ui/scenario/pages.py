@@ -99,12 +99,13 @@ class Face(QWidget):
         super().__init__()
         self.setFixedSize(32, 32)
         self._character = character
-        self._picture = painting.portrait_of(desk.campaign, character)
+        self._gallery = desk.gallery
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter, painting.smooth(painter):
             who = self._character
-            painting.draw_portrait(painter, QRectF(self.rect()), who.name, who.colour, self._picture)
+            picture = self._gallery.face(who.portrait)
+            painting.draw_portrait(painter, QRectF(self.rect()), who.name, who.colour, picture)
 
 
 def character_card(desk: Desk, character: Character, body: QWidget | QLayout, *ends: Item) -> QFrame:

@@ -56,7 +56,7 @@ class Director(QObject):
 
     def open(self) -> None:
         if self.screen is None:
-            self.screen = PlayerScreen(self._desk.campaign.file.picture, self._parent)
+            self.screen = PlayerScreen(self._desk.gallery, self._parent)
             self.screen.closed.connect(self.close)
             self._set(open=True, map=(self.map or current_map(self._desk)).id)
             self._place(self.screen)

@@ -1,5 +1,6 @@
 """Painting the player screen's turn order, rolls and handout."""
 
+import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
@@ -11,13 +12,14 @@ from takuban.render.words import say
 from takuban.rules.notes import Note
 from takuban.rules.projection import TurnOrder
 from takuban.ui import theme
-from takuban.ui.map.ground import Pictures
+from takuban.ui.gallery import Gallery, Picture
 from takuban.ui.tray.card import Card
 from takuban.ui.widgets import painting
 
 _PLACE_HEIGHT = 21
 _INTENT_HEIGHT = 15
 _MOST_PLACES = 10
+_WIDEST_SCREEN = 3840
 _MARKS = {"done": "✓", "current": "▶", "waiting": ""}
 _TYPE_SIZES = (22, 19, 17, 15, 13, 11, 9, 7)
 _WRAP = Qt.TextFlag.TextWordWrap.value
@@ -82,26 +84,27 @@ def paint_rolls(painter: QPainter, room: QRectF, rolls: Sequence[tuple[Logged, s
 
 
 class HandoutPainter:
-    def __init__(self, pictures: Pictures) -> None:
-        self._pictures = pictures
-        self._images: dict[str, QImage] = {}
+    def __init__(self, gallery: Gallery) -> None:
+        self._gallery = gallery
+        self._pictures: list[Picture[QImage]] = []
 
     def paint(self, painter: QPainter, room: QRectF, note: Note) -> None:
         if note.title:
             heading = QRectF(room.x(), room.y(), room.width(), 36)
             painting.draw_text(painter, heading, note.title, theme.font(24, bold=True))
             room = room.adjusted(0, 42, 0, 0)
-        self._images = {
-            digest: self._images.get(digest) or QImage.fromData(self._pictures(digest) or b"")
-            for digest in note.pictures
-        }
-        images = [image for image in self._images.values() if not image.isNull()]
+        side = _WIDEST_SCREEN // math.isqrt(len(note.pictures) or 1)
+        self._pictures = [self._gallery.fitted(digest, side) for digest in note.pictures]
+        # One that is loading keeps its place, so that nothing moves when it comes.
+        images = [one.get() for one in self._pictures if one.loading or one.get()]
         if text := note.text.strip():
             words = QRectF(room.x(), room.y(), room.width(), room.height() * (0.4 if images else 1))
             room = room.adjusted(0, _paint_fitted(painter, words, text) + 10, 0, 0)
         across = next(count for count in range(1, len(images) + 2) if count * count >= len(images))
         width, height = room.width() / across, room.height() / max(1, -(-len(images) // across))
         for place, image in enumerate(images):
+            if image is None:
+                continue
             slot = QRectF(
                 room.x() + width * (place % across),
                 room.y() + height * (place // across),

@@ -12,9 +12,10 @@ from takuban.rules.notes import Note
 from takuban.rules.projection import TurnOrder
 from takuban.rules.scene import Scene
 from takuban.ui import theme
+from takuban.ui.gallery import Gallery
 from takuban.ui.map.board import Board
 from takuban.ui.map.figures import draw_ring
-from takuban.ui.map.ground import Pictures, paint_coordinates
+from takuban.ui.map.ground import paint_coordinates
 from takuban.ui.map.view import View
 from takuban.ui.screen import panels
 from takuban.ui.widgets import painting
@@ -41,18 +42,19 @@ class Showing(Struct, frozen=True, kw_only=True):
 class PlayerScreen(QWidget):
     closed = Signal()
 
-    def __init__(self, pictures: Pictures, parent: QWidget) -> None:
+    def __init__(self, gallery: Gallery, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle(tr("Player screen"))
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setMinimumSize(480, 270)
         self.showing = Showing()
-        self._handout = panels.HandoutPainter(pictures)
-        self.board = Board(Scene(Map(), ()), pictures, opaque_fog=True)
+        self._handout = panels.HandoutPainter(gallery)
+        self.board = Board(Scene(Map(), ()), gallery, opaque_fog=True)
         self.board.setParent(self)
         self.board.underlays.append(self._name_cells)
         self.board.rings.append(self._mark_turn)
         self.board.hide()
+        gallery.arrived.connect(self.update)
 
     def present(self, showing: Showing) -> None:
         self.showing = showing

@@ -61,7 +61,7 @@ class Portrait(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if character := self._desk.character:
-            picture, rect = painting.portrait_of(self._desk.campaign, character), QRectF(self.rect())
+            picture, rect = self._desk.gallery.face(character.portrait), QRectF(self.rect())
             with QPainter(self) as painter, painting.smooth(painter):
                 if self.hasFocus():
                     painting.draw_box(painter, rect, "page", "accent", _RADIUS)

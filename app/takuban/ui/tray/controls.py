@@ -119,7 +119,7 @@ class RollerButton(QAbstractButton):
         rect = QRectF(self.rect())
         with QPainter(self) as painter, painting.smooth(painter):
             if roller := self._desk.roller:
-                picture = painting.portrait_of(self._desk.campaign, roller)
+                picture = self._desk.gallery.face(roller.portrait)
                 painting.draw_portrait(painter, rect, roller.name, roller.colour, picture)
             else:
                 painting.draw_box(painter, rect, "plain_soft", radius=rect.height() / 2)

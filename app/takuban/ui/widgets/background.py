@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from threading import Event, Thread
+from threading import Event, Lock, Thread, get_ident
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEventLoop, QTimer
@@ -23,6 +23,9 @@ Report = Callable[[int, int], None]
 _QUIET_SECONDS = 0.15
 _STEPS = 1_000
 
+_working: set[int] = set()
+_counting = Lock()
+
 
 class Cancelled(Exception):
     pass
@@ -31,11 +34,16 @@ class Cancelled(Exception):
 @contextmanager
 def collection_paused() -> Iterator[None]:
     """Around a thread's work: a collection there could destroy Qt objects that belong to the window's."""
-    gc.disable()
+    with _counting:
+        _working.add(thread := get_ident())
+        gc.disable()
     try:
         yield
     finally:
-        gc.enable()
+        with _counting:
+            _working.remove(thread)
+            if not _working:
+                gc.enable()
 
 
 class BackgroundWork(Dialog, Generic[T]):

@@ -1,6 +1,6 @@
 """What delegates and tokens draw alike: portraits, badges, bars and text."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 
@@ -10,15 +10,12 @@ from PySide6.QtGui import (
     QColor,
     QFont,
     QFontMetricsF,
+    QImage,
     QPainter,
     QPainterPath,
-    QPixmap,
-    QPixmapCache,
     QTransform,
 )
 
-from takuban.campaign.campaign import Campaign
-from takuban.rules.records import Character
 from takuban.ui import theme
 
 PILL_HEIGHT = 18
@@ -26,7 +23,6 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
-_PORTRAIT_PIXELS = 256
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _UNCLIPPED = Qt.TextFlag.TextDontClip.value
 
@@ -103,26 +99,6 @@ def draw_bar(painter: QPainter, rect: QRectF, value: int, maximum: int | None, t
         )
 
 
-def portrait_of(campaign: Campaign, character: Character) -> QPixmap | None:
-    return portrait_picture(character.portrait, campaign.file.picture)
-
-
-def portrait_picture(digest: str | None, pictures: Callable[[str], bytes | None]) -> QPixmap | None:
-    """The top square of the character's picture, where a face usually is."""
-    if digest is None:
-        return None
-    key = f"portrait:{digest}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        if not pixmap.loadFromData(pictures(digest) or b""):
-            return None
-        side = min(pixmap.width(), pixmap.height())
-        square = pixmap.copy((pixmap.width() - side) // 2, 0, side, side)
-        pixmap = square.scaledToWidth(_PORTRAIT_PIXELS, Qt.TransformationMode.SmoothTransformation)
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
-
-
 def initial_of(name: str) -> str:
     return next((letter for letter in name if letter.isalnum()), "?").upper()
 
@@ -132,7 +108,7 @@ def draw_portrait(
     rect: QRectF,
     name: str,
     colour: int,
-    picture: QPixmap | None = None,
+    picture: QImage | None = None,
     radius: float | None = None,
 ) -> None:
     """Round unless given a radius. With no picture it shows the name's first letter."""
