@@ -1,6 +1,6 @@
 """The skill table: each skill's points, its total, and what the audit says of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import cast, get_args
 
 from msgspec.structs import replace
@@ -57,13 +57,13 @@ class SkillTable(SheetTable):
 
     def row_keys(self) -> list[str]:
         rules, sheet = self.campaign.rules, self.sheet
-        unused = occupations.unused_skills(rules)
+        unused, marked = occupations.unused_skills(rules), {mark.skill for mark in self._marks()}
         keys = [
             key
             for key in skills.skill_ids(rules, sheet)
             if (key in sheet.skills or key in self._shown or key not in unused)
+            and (key in self._shown or self._wanted(key, marked))
             and not specialisations_for(sheet, key)
-            and (key in self._shown or self._wanted(key))
         ]
         self._shown = set(keys)
         if sheet.creation_step:
@@ -133,13 +133,12 @@ class SkillTable(SheetTable):
     def _skill(self, key: str) -> Skill:
         return self.sheet.skills.get(key, skills.UNTOUCHED)
 
-    def _marks(self, key: str) -> list[Mark]:
-        due = self.sheet.growth.due(hidden=not self.campaign.info.library)
-        return [mark for mark in due if mark.skill == key]
+    def _marks(self) -> Sequence[Mark]:
+        return self.sheet.growth.due(hidden=not self.campaign.info.library)
 
     def _badges(self, key: str) -> Iterator[Chip]:
         rules, skill, field = self.campaign.rules, self._skill(key), f"skill:{key}"
-        if marks := self._marks(key):
+        if marks := [mark for mark in self._marks() if mark.skill == key]:
             causes = [kind_fact(mark.kind) for mark in marks]
             yield Chip(tr("★ Growth ×{count}", count=len(marks)), tone="gold", tip=say(causes))
         if findings := self._review.at(field):
@@ -156,12 +155,12 @@ class SkillTable(SheetTable):
         if key in rules[SKILLS] and rules[SKILLS][key].specialised:
             yield Chip(tr("Specialise…"), "rename")
 
-    def _wanted(self, key: str) -> bool:
+    def _wanted(self, key: str, marked: set[str]) -> bool:
         """A search looks through every skill, with points or not."""
         rules = self.campaign.rules
         if not self._search:
             due = self.sheet.creation_step and occupations.is_occupation_skill(rules, self.sheet, key)
-            return not self._only_with_points or key in self.sheet.skills or bool(due or self._marks(key))
+            return not self._only_with_points or key in self.sheet.skills or key in marked or bool(due)
         labels = [*skills.name_of(rules, self.sheet, key).spellings(), *skill_names(rules).aliases(key)]
         row = rules[SKILLS].get(family_of(key))
         in_category = row is not None and fold(tr(CATEGORIES[row.category])) == self._search

@@ -100,9 +100,12 @@ class CellTable(QAbstractTableModel, Generic[C]):
         if not index.isValid():
             return Cell()
         key, column = self.place_of(index)
+        return self.cells_in(key).get(column) or Cell()
+
+    def cells_in(self, key: str) -> dict[str, Cell]:
         if key not in self._rows:
             self._rows[key] = self.row_cells(key)
-        return self._rows[key].get(column) or Cell()
+        return self._rows[key]
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.keys)

@@ -1,13 +1,12 @@
-"""Painting a cell of the sheet's tables, and finding what is under the mouse."""
+"""Painting the cells of the sheet's tables, and finding what is under the mouse."""
 
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRect, QRectF
+from PySide6.QtCore import QModelIndex, QPointF, QRect, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtWidgets import QTableView
 
-from takuban.models.base import Index
-from takuban.models.sheet.table import Cell, CellTable, Chip
+from takuban.models.sheet.table import Cell, CellTable, Chip, Column
 from takuban.ui import theme
 from takuban.ui.widgets import painting
 
@@ -52,46 +51,54 @@ def text_place(cell: Cell, rect: QRect) -> QRect:
     return rect.adjusted(min(taken, rect.width()), 0, 0, 0)
 
 
-class CellDelegate(QStyledItemDelegate):
+class CellPainter:
+    """It goes through the rows itself. Calling a delegate for each of hundreds of cells costs a frame."""
+
     def __init__(self, view: QTableView, table: CellTable[Any]) -> None:
-        super().__init__(view)
         self._view, self._table = view, table
         self.mouse: QPointF | None = None
-        # A table paints hundreds of cells for each change of character.
         self._fonts = {bold: theme.font(bold=bold) for bold in (False, True)}
-        self._line = theme.colour("line")
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        cell, rect = self._table.cell(index), option.rect
-        current = self._view.currentIndex()
-        in_current_row = index.row() == current.row()
-        if in_current_row and self._is_worked_in():
-            painter.fillRect(rect, theme.colour("selected"))
-        elif self.mouse and rect.top() <= self.mouse.y() <= rect.bottom():
-            painter.fillRect(rect, theme.colour("page"))
-        painter.fillRect(rect.adjusted(0, rect.height() - 1, 0, 0), self._line)
-        pointed_at = self.mouse is not None and QRectF(rect).contains(self.mouse)
-        focused = in_current_row and index == current and self._view.hasFocus()
-        outlined = focused or (pointed_at and cell.typed is not None)
-        if not (outlined or cell.text or cell.chips):
-            return
-        with painting.smooth(painter):
+    def paint(self, painter: QPainter, exposed: QRect) -> None:
+        view, table = self._view, self._table
+        spans = [(view.columnViewportPosition(at), view.columnWidth(at)) for at in range(len(table.columns))]
+        right, current = max(left + width for left, width in spans), view.currentIndex()
+        pointed_at = view.indexAt(self.mouse.toPoint()) if self.mouse else QModelIndex()
+        outlines = (
+            {(pointed_at.row(), pointed_at.column()): "line"}
+            if table.cell(pointed_at).typed is not None
+            else {}
+        )
+        if view.hasFocus():
+            outlines[current.row(), current.column()] = "accent"
+        fills = {pointed_at.row(): "page"} | ({current.row(): "selected"} if self._is_worked_in() else {})
+        first, last = view.rowAt(exposed.top()), view.rowAt(exposed.bottom())
+        rows = range(first, len(table.keys) if last < 0 else last + 1) if first >= 0 else ()
+        for row in rows:
+            top, height = view.rowViewportPosition(row), view.rowHeight(row)
+            if row in fills:
+                painter.fillRect(0, top, right, height, theme.colour(fills[row]))
+            painter.fillRect(0, top + height - 1, right, 1, theme.colour("line"))
+            cells = table.cells_in(table.keys[row])
+            for at, (column, (left, width)) in enumerate(zip(table.columns, spans, strict=True)):
+                if width and (outline := outlines.get((row, at))):
+                    painting.draw_box(painter, QRectF(left, top + 1, width, height - 3), "card", outline, 4)
+                if width and (cell := cells.get(column.key)) and (cell.text or cell.chips):
+                    self._draw_cell(painter, cell, column, QRect(left, top, width, height))
+
+    def _draw_cell(self, painter: QPainter, cell: Cell, column: Column, rect: QRect) -> None:
+        if cell.chips:
+            # They have a least width, and text has none.
             painter.setClipRect(rect)
-            if outlined:
-                outline = QRectF(rect.adjusted(0, 1, 0, -2))
-                painting.draw_box(painter, outline, "card", "accent" if focused else "line", 4)
             for chip, place in chip_places(cell, rect):
                 self._draw_chip(painter, chip, place)
-            if cell.text:
-                column = self._table.columns[index.column()]
-                left = 0 if column.figures else PADDING
-                room = text_place(cell, rect).adjusted(left, 0, -PADDING if column.title else 0, -1)
-                align = painting.RIGHT if column.figures else painting.LEFT
-                font = self._fonts[cell.bold]
-                cut = cell.brief and painting.text_width(cell.text, font) > room.width()
-                painting.draw_text(
-                    painter, QRectF(room), cell.brief if cut else cell.text, font, cell.tone, align
-                )
+            painter.setClipping(False)
+        if cell.text:
+            left = 0 if column.figures else PADDING
+            room = QRectF(text_place(cell, rect).adjusted(left, 0, -PADDING if column.title else 0, -1))
+            align, font = painting.RIGHT if column.figures else painting.LEFT, self._fonts[cell.bold]
+            cut = cell.brief and painting.text_width(cell.text, font) > room.width()
+            painting.draw_text(painter, room, cell.brief if cut else cell.text, font, cell.tone, align)
 
     def _is_worked_in(self) -> bool:
         return self._view.hasFocus() or self._view.isAncestorOf(self._view.window().focusWidget())

@@ -46,11 +46,10 @@ class SheetView(QTableView):
         super().__init__()
         self._desk, self.table, self._when_empty = desk, table, when_empty
         self._place: tuple[str, str] | None = None
-        self._delegate = cells.CellDelegate(self, table)
+        self._painter = cells.CellPainter(self, table)
         self.editor = CellEditor(self.viewport())
         self.setAccessibleName(name)
         self.setModel(table)
-        self.setItemDelegate(self._delegate)
         self.setShowGrid(False)
         self.setMouseTracking(True)
         self.setTabKeyNavigation(False)
@@ -176,9 +175,9 @@ class SheetView(QTableView):
         return super().viewportEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self.table.keys:
-            with QPainter(self.viewport()) as painter:
+        with QPainter(self.viewport()) as painter, painting.smooth(painter):
+            self._painter.paint(painter, event.rect())
+            if not self.table.keys:
                 painter.setPen(theme.colour("muted"))
                 room = QRectF(self.viewport().rect().adjusted(theme.MARGIN, 0, -theme.MARGIN, 0))
                 painter.drawText(
@@ -227,7 +226,7 @@ class SheetView(QTableView):
             header.moveSection(header.visualIndex(at), place)
 
     def _point_at(self, position: QPointF | None) -> None:
-        self._delegate.mouse = position
+        self._painter.mouse = position
         chip = self.chip_at(position.toPoint()) if position else None
         pointing = chip is not None and chip.action
         self.viewport().setCursor(
@@ -316,4 +315,6 @@ class SheetView(QTableView):
                 self.setFocus()
         elif not self.editor.isModified() and not self.editor.composing:
             self.editor.start_from(typed)
+        # Left for later, it would have the table painted twice.
+        self.executeDelayedItemsLayout()
         self.updateGeometries()

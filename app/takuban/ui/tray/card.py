@@ -80,7 +80,7 @@ class Card:
         self._y = 1
         title = f"{tr('Secret', 'with no dice')} · {say(entry.title)}" if self._hidden else say(entry.title)
         for text in (title, *map(say, entry.notes)):
-            self._paragraph(text, self._font(theme.SMALL + 1), "muted", Qt.AlignmentFlag.AlignHCenter)
+            self._paragraph(text, self._font(theme.SMALL + 1), "muted", centred=True)
         self._y += 1
 
     def _lay_out_rolls(self, speaker: str, links: Sequence[tuple[str, str]]) -> None:
@@ -180,16 +180,21 @@ class Card:
             x += width + 14
         self._y += 20 if links else 0
 
-    def _paragraph(
-        self, text: str, font: QFont, tone: str, align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
-    ) -> None:
+    def _paragraph(self, text: str, font: QFont, tone: str, *, centred: bool = False) -> None:
         text = text if len(text) <= _LONGEST_LINE else f"{text[:_LONGEST_LINE]}…"
         room = QRectF(self._left, self._y, self._right - self._left, 1e6)
-        metrics = QFontMetricsF(font)
-        wrap = _WRAP if metrics.boundingRect(room, _WRAP, text).width() <= room.width() else _ANYWHERE
-        room.setHeight(metrics.boundingRect(room, wrap, text).height())
-        self._strokes.append(partial(_draw_paragraph, room, wrap | align.value, text, font, tone))
-        self._y = room.bottom()
+        metrics, wrap = QFontMetricsF(font), _WRAP
+        if (taken := metrics.boundingRect(room, wrap, text)).width() > room.width():
+            taken = metrics.boundingRect(room, wrap := _ANYWHERE, text)
+        self._y += taken.height()
+        if taken.height() < 2 * metrics.height() - 1:
+            # A single line is much quicker to draw.
+            room.setHeight(metrics.height())
+            self._text(room, text, font, tone, painting.CENTRE if centred else painting.LEFT)
+        else:
+            room.setHeight(taken.height())
+            flags = wrap | (Qt.AlignmentFlag.AlignHCenter.value if centred else 0)
+            self._strokes.append(partial(_draw_paragraph, room, flags, text, font, tone))
 
     def _text(
         self, rect: QRectF, text: str, font: QFont, tone: str, align: Qt.AlignmentFlag = painting.LEFT

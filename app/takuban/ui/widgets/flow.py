@@ -1,6 +1,6 @@
 """A row that wraps."""
 
-from PySide6.QtCore import QPoint, QRect, QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QLayout, QLayoutItem, QWidget
 
 
@@ -54,12 +54,14 @@ class FlowLayout(QLayout):
 
     def _flowed(self, shown: list[QLayoutItem], width: int, kept: int = 0) -> list[tuple[QLayoutItem, QRect]]:
         """`kept` is left free at the end of the first line."""
-        height = max((item.sizeHint().height() for item in shown), default=0)
+        sizes = [
+            (min(hint.width(), max(width, 1)), hint.height()) for hint in (one.sizeHint() for one in shown)
+        ]
+        height = max((high for _, high in sizes), default=0)
         places, x, y = [], 0, 0
-        for item in shown:
-            size = item.sizeHint().boundedTo(QSize(max(width, 1), height))
-            if x and x + size.width() > (width if y else width - kept):
+        for item, (wide, high) in zip(shown, sizes, strict=True):
+            if x and x + wide > (width if y else width - kept):
                 x, y = 0, y + height + self._gap
-            places.append((item, QRect(QPoint(x, y + (height - size.height()) // 2), size)))
-            x += size.width() + self._gap
+            places.append((item, QRect(x, y + (height - high) // 2, wide, high)))
+            x += wide + self._gap
         return places

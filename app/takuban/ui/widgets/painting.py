@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QImage,
     QPainter,
     QPainterPath,
+    QStaticText,
     QTransform,
 )
 
@@ -24,7 +25,7 @@ RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
 
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-_UNCLIPPED = Qt.TextFlag.TextDontClip.value
+_ALONG = {LEFT: 0.0, CENTRE: 0.5, RIGHT: 1.0}
 
 
 @contextmanager
@@ -51,18 +52,27 @@ def draw_text(
     align: Qt.AlignmentFlag = LEFT,
 ) -> float:
     """One line, shortened to fit. Returns its width."""
-    shown, width = _fitted(text, font, rect.width())
+    left, top, room, height = rect.x(), rect.y(), rect.width(), rect.height()
+    shaped, width, line_height = _shaped(text, font, room)
     painter.setFont(font)
     painter.setPen(theme.colour(tone))
-    painter.drawText(rect, align.value | _UNCLIPPED, shown)
+    painter.drawStaticText(
+        QPointF(left + (room - width) * _ALONG[align], top + (height - line_height) / 2), shaped
+    )
     return width
 
 
-@lru_cache(maxsize=2048)
-def _fitted(text: str, font: QFont, room: float) -> tuple[str, float]:
+@lru_cache(maxsize=1024)
+def _shaped(text: str, font: QFont, room: float) -> tuple[QStaticText, float, float]:
+    """With its width and height. Choosing the glyphs takes far longer than drawing them."""
     metrics = QFontMetricsF(font)
-    shown = metrics.elidedText(" ".join(text.splitlines()), Qt.TextElideMode.ElideRight, room + 0.5)
-    return shown, metrics.horizontalAdvance(shown)
+    shown = metrics.elidedText(
+        " ".join(text.splitlines()).replace("\t", " "), Qt.TextElideMode.ElideRight, room + 0.5
+    )
+    shaped = QStaticText(shown)
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    shaped.prepare(font=font)
+    return shaped, metrics.horizontalAdvance(shown), metrics.height()
 
 
 def draw_box(
