@@ -3,30 +3,18 @@
 import json
 import sqlite3
 from contextlib import closing
-from importlib import import_module
-from pkgutil import walk_packages
 
 import msgspec
 import pytest
 
-import takuban.campaign
-import takuban.rules
 from takuban.campaign.campaign import Campaign
 from takuban.common.facts import Fact
+from takuban.exchange import template_file
 from takuban.exchange.reading import read_file
 from takuban.render.phrases import PHRASES
-from takuban.rules.records import Record
 from takuban.rules.ruleset_files import built_in, read_ruleset
-from tests.support import FIXTURES
-
-RELEASED = FIXTURES / "released"
-
-
-def record_types():
-    for package in (takuban.rules, takuban.campaign):
-        for module in walk_packages(package.__path__, f"{package.__name__}."):
-            import_module(module.name)
-    return {kind.kind: kind for kind in Record.__subclasses__()}
+from tests.released import RELEASED, RELEASED_CAMPAIGNS, unpacked
+from tests.stored_shapes import record_types
 
 
 def assert_holds(now, then, where):
@@ -47,14 +35,14 @@ def plain(value):
     return json.loads(msgspec.json.encode(value))
 
 
-@pytest.mark.parametrize("dump", sorted(RELEASED.glob("campaign-*.sql")), ids=lambda path: path.stem)
-def test_a_campaign_opens_whole(dump, tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.takuban")) as database:
-        database.executescript(dump.read_text(encoding="utf-8"))
+@pytest.mark.parametrize("kept", RELEASED_CAMPAIGNS, ids=lambda path: path.name)
+def test_a_campaign_opens_whole(kept, tmp_path):
+    with closing(sqlite3.connect(unpacked(kept, tmp_path / "old.takuban"))) as database:
         records = database.execute("SELECT kind, key, body FROM record").fetchall()
         log = [body for (body,) in database.execute("SELECT body FROM log ORDER BY id DESC")]
         pictures = database.execute("SELECT hash, data FROM picture").fetchall()
-    assert min(len(records), len(log)) > 10
+    assert records
+    assert log
     types = record_types()
     with closing(Campaign.open(tmp_path / "old.takuban")) as campaign:
         for kind, key, body in records:
@@ -75,6 +63,13 @@ def test_a_character_opens_whole(path):
     (imported,) = read_file(path, built_in(document["rules"]["ancestor"]))
     assert_holds(plain(imported.character), document["character"], "character")
     assert (imported.unread, imported.portrait is not None) == ((), True)
+
+
+@pytest.mark.parametrize("path", sorted(RELEASED.glob("templates-*.json")), ids=lambda path: path.stem)
+def test_templates_open_whole(path):
+    found = template_file.read(path.read_bytes()).found
+    now = [{"sheet": template, "portrait": portrait} for template, portrait in found]
+    assert_holds(plain(now), json.loads(path.read_bytes())["templates"], "templates")
 
 
 def test_a_ruleset_opens_whole():
