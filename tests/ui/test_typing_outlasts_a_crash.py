@@ -67,7 +67,7 @@ def test_typing_that_never_pauses_is_saved_in_the_tray_too(app, crash):
         return b"1D6 a" in (app.campaign.file.local("view") or b"")
 
     app.qtbot.waitUntil(saved_between_keys)
-    again = crash(app)
+    again = crash(app, language="zh_TW")
     assert again.tray.line.text().startswith("1D6 a")
     assert (again.notice, dialogs(again)) == (None, [])
 

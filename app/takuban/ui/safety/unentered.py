@@ -7,7 +7,7 @@ from typing import Protocol, runtime_checkable
 import msgspec
 from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QTableView, QWidget
 from shiboken6 import isValid
 
 from takuban.common.text import storable
@@ -32,8 +32,8 @@ class Unentered(Struct, frozen=True):
     text: str
     # For the user: the dialog's or the table's title, and the field's name.
     label: str
-    # The object and accessible names of the field or table, and which of those so named. None in a dialog.
-    address: tuple[str, str, int] | None = None
+    # The name of the field or table, and which of those so named. None in a dialog.
+    address: tuple[str, int] | None = None
     cell: tuple[str, str] | None = None
     # The undo history's latest step. A later one has entered the text, and "-3" must not be taken off twice.
     step: int = 0
@@ -96,19 +96,13 @@ class TypingKeeper(QObject):
             elif self._workspace.isAncestorOf(line):
                 table = viewport.parentWidget() if (viewport := line.parentWidget()) else None
                 holder, cell = (table, table.current_cell()) if isinstance(table, HasCells) else (line, None)
-                names = holder.objectName(), holder.accessibleName()
-                address = *names, self._named(*names).index(holder)
-                label = _label(names[1] if cell else "", line)
+                address = _name_of(holder), self._named(_name_of(holder)).index(holder)
+                label = _label(holder.accessibleName() if cell else "", line)
                 yield Unentered(text, label, address, cell, self._desk.campaign.latest_step_number())
 
-    def _named(self, object_name: str, accessible_name: str) -> list[QWidget]:
-        return [
-            one
-            for one in self._workspace.findChildren(QWidget, object_name)
-            if (one.objectName(), one.accessibleName()) == (object_name, accessible_name)
-            and one.isVisible()
-            and isinstance(one, QLineEdit | HasCells)
-        ]
+    def _named(self, name: str) -> list[QWidget]:
+        holders = *self._workspace.findChildren(QLineEdit), *self._workspace.findChildren(QTableView)
+        return [one for one in holders if one.isVisible() and _name_of(one) == name]
 
     def _put_back(self) -> None:
         homeless, filled, focus = [], None, self._workspace.window().focusWidget()
@@ -136,8 +130,8 @@ class TypingKeeper(QObject):
     def _line_for(self, one: Unentered) -> QLineEdit | None:
         if one.address is None:
             return None
-        object_name, accessible_name, which = one.address
-        holder = next(iter(self._named(object_name, accessible_name)[which:]), None)
+        name, which = one.address
+        holder = next(iter(self._named(name)[which:]), None)
         if isinstance(holder, HasCells):
             return holder.edit_cell(*one.cell) if one.cell else None
         return holder if isinstance(holder, QLineEdit) and holder.isEnabled() else None
@@ -158,6 +152,11 @@ def _left_behind(desk: Desk) -> list[Unentered]:
         kept = msgspec.convert(desk.recall(_KEY, []), list[Unentered])
         return [one for one in kept if not one.address or one.step == desk.campaign.latest_step_number()]
     return []
+
+
+def _name_of(holder: QWidget) -> str:
+    """An object name is the same in every language."""
+    return holder.objectName() or holder.accessibleName()
 
 
 def _label(whole: str, line: QLineEdit) -> str:
