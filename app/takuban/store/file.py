@@ -22,6 +22,10 @@ SUFFIX = ".takuban"
 
 _APPLICATION_ID = b"TKBN"
 _SQLITE_HEADER = b"SQLite format 3\0"
+# One action may run these thousands of times, and peewee takes longer to build one than SQLite to run it.
+_READ_RECORD = "SELECT body FROM record WHERE kind = ? AND key = ?"
+_WRITE_RECORD = "INSERT OR REPLACE INTO record (kind, key, body) VALUES (?, ?, ?)"
+_DELETE_RECORD = "DELETE FROM record WHERE kind = ? AND key = ?"
 _PATIENCE_SECONDS = 1
 _PRAGMAS = {"journal_mode": "wal", "synchronous": "full", "foreign_keys": 1}
 
@@ -181,14 +185,14 @@ class CampaignFile:
 
     def body(self, kind: str, key: str) -> bytes | None:
         with explained(self.path):
-            query = RecordRow.select(RecordRow.body).where(RecordRow.kind == kind, RecordRow.key == key)
-            return next((body for (body,) in self._database.execute(query).fetchall()), None)
+            rows = self._database.execute_sql(_READ_RECORD, (kind, key)).fetchall()
+            return next((body for (body,) in rows), None)
 
     def write(self, kind: str, key: str, body: bytes | None) -> None:
         if body is None:
-            RecordRow.delete().where(RecordRow.kind == kind, RecordRow.key == key).execute(self._database)
+            self._database.execute_sql(_DELETE_RECORD, (kind, key))
         else:
-            RecordRow.insert(kind=kind, key=key, body=body).on_conflict_replace().execute(self._database)
+            self._database.execute_sql(_WRITE_RECORD, (kind, key, body))
 
     def local(self, key: str) -> bytes | None:
         with explained(self.path):

@@ -11,17 +11,16 @@ from takuban.store.tables import LogRow
 # Id, time, struck and body.
 Stored = tuple[int, float, bool, bytes]
 
+# One action may run it hundreds of times, and peewee takes longer to build it than SQLite to run it.
+_APPEND = "INSERT INTO log (time, actor, struck, body, words) VALUES (?, ?, ?, ?, ?)"
+
 
 class LogRows:
     def __init__(self, database: SqliteDatabase) -> None:
         self._database = database
 
     def append(self, time: float, actor: str | None, body: bytes, words: str, *, struck: bool) -> int:
-        return int(
-            LogRow.insert(time=time, actor=actor, body=body, words=words, struck=struck).execute(
-                self._database
-            )
-        )
+        return int(self._database.execute_sql(_APPEND, (time, actor, struck, body, words)).lastrowid)
 
     def strike(self, ids: Sequence[int], *, struck: bool) -> None:
         """The entries of one action, which follow each other."""
