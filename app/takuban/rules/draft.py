@@ -41,6 +41,8 @@ class Draft:
         # By kind and id; None deletes.
         self.changed: dict[tuple[str, str], Record | None] = {}
         self.entries: list[Entry] = []
+        # Counts the changes, so that what was worked out from the draft can be kept until the next.
+        self.version = 0
 
     def find(self, record_type: type[R], record_id: str | None) -> R | None:
         if record_id is None:
@@ -57,8 +59,11 @@ class Draft:
         return record
 
     def records(self, record_type: type[R]) -> Mapping[str, R]:
+        changed = [key for kind, key in self.changed if kind == record_type.kind]
+        if not changed:
+            return self._state.records(record_type)
         found = dict(self._state.records(record_type))
-        for record_id in [key for kind, key in self.changed if kind == record_type.kind]:
+        for record_id in changed:
             if record := self.find(record_type, record_id):
                 found[record_id] = record
             else:
@@ -73,9 +78,11 @@ class Draft:
 
     def put(self, record: Record) -> None:
         self.changed[record.kind, record.id] = record
+        self.version += 1
 
     def delete(self, record: Record) -> None:
         self.changed[record.kind, record.id] = None
+        self.version += 1
 
     def log(self, entry: Entry) -> None:
         self.entries.append(entry)

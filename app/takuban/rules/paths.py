@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterator
+from functools import cache, partial
 from itertools import pairwise
 
 from msgspec import Struct
@@ -21,7 +22,11 @@ def steps_between(rules: Ruleset, start: Cell, end: Cell) -> int:
 
 def steps_apart(rules: Ruleset, one: Token, other: Token) -> int:
     """Between the nearest cells of two tokens: 0 when they share one."""
-    return min(steps_between(rules, mine, theirs) for mine in one.cells() for theirs in other.cells())
+    across, down = (
+        max(theirs - (mine + one.size - 1), mine - (theirs + other.size - 1), 0)
+        for mine, theirs in zip(one.cell, other.cell, strict=True)
+    )
+    return steps_between(rules, (0, 0), (across, down))
 
 
 def line_between(start: Cell, end: Cell) -> list[Cell]:
@@ -59,13 +64,14 @@ class Ways:
     """The cheapest ways from one cell. The search goes only as far as it is asked to."""
 
     def __init__(self, rules: Ruleset, board: Map, start: Cell, size: int = 1) -> None:
-        self._board = board
-        self._ground = board.layer("ground")
-        self._size = size
-        self._diagonal, self._difficult = rules[DIAGONAL_STEPS], rules[DIFFICULT_COST]
+        self._diagonal = rules[DIAGONAL_STEPS]
+        self._entry_cost = cache(
+            partial(_entry_cost, board, board.layer("ground"), size, rules[DIFFICULT_COST])
+        )
         self._settled: dict[Cell, tuple[int, Cell | None]] = {}
         # The count of diagonals breaks ties, so that a way does not zigzag.
         self._frontier: list[tuple[int, int, Cell, Cell]] = [(0, 0, start, start)]
+        self._best: dict[Cell, tuple[int, int, Cell, Cell]] = {}
 
     def to(self, end: Cell) -> Way | None:
         if end not in self._settled and self._entry_cost(end) is None:
@@ -91,7 +97,10 @@ class Ways:
             return
         self._settled[cell] = (cost, None if previous == cell else previous)
         for neighbour, step_cost, diagonal in self._steps_from(cell):
-            heapq.heappush(self._frontier, (cost + step_cost, diagonals + diagonal, neighbour, cell))
+            way = (cost + step_cost, diagonals + diagonal, neighbour, cell)
+            if way <= self._best.get(neighbour, way):
+                self._best[neighbour] = way
+                heapq.heappush(self._frontier, way)
 
     def _steps_from(self, cell: Cell) -> Iterator[tuple[Cell, int, bool]]:
         column, row = cell
@@ -108,14 +117,14 @@ class Ways:
                 continue
             yield neighbour, cost * self._diagonal if diagonal else cost, diagonal
 
-    def _entry_cost(self, cell: Cell) -> int | None:
-        board, size = self._board, self._size
-        column, row = cell
-        width, height = min(size, board.columns), min(size, board.rows)
-        if not (0 <= column <= board.columns - width and 0 <= row <= board.rows - height):
-            return None
-        first = row * board.columns + column
-        under = self._ground[first : first + width]
-        for line in range(1, height):
-            under += self._ground[first + line * board.columns : first + line * board.columns + width]
-        return None if WALL in under else self._difficult if DIFFICULT in under else 1
+
+def _entry_cost(board: Map, ground: bytes, size: int, difficult: int, cell: Cell) -> int | None:
+    column, row = cell
+    width, height = min(size, board.columns), min(size, board.rows)
+    if not (0 <= column <= board.columns - width and 0 <= row <= board.rows - height):
+        return None
+    first = row * board.columns + column
+    under = ground[first : first + width]
+    for line in range(1, height):
+        under += ground[first + line * board.columns : first + line * board.columns + width]
+    return None if WALL in under else difficult if DIFFICULT in under else 1

@@ -64,7 +64,6 @@ class Projection:
         self._board = board
         self._characters = state.records(Character)
         self._boards = state.records(Map)
-        self._tokens = state.records(Token).values()
         # Worked out for each character as it comes up, since a roll names only a few.
         self._unseen: dict[str | None, bool] = {}
 
@@ -216,11 +215,19 @@ class Projection:
 
     def _is_out_of_sight(self, character_id: str | None) -> bool:
         """One who is hidden on any map is unknown to the players, unless in plain sight on this one."""
-        own = [one for one in self._tokens if one.character == character_id and one.map in self._boards]
-        board = self._board
+        own, board = self._tokens.get(character_id, ()), self._board
         if board and any(one.map == board.id and self._in_sight(one, board) for one in own):
             return False
         return not all(self._in_sight(one, self._boards[one.map]) for one in own)
+
+    @cached_property
+    def _tokens(self) -> dict[str | None, list[Token]]:
+        """By character."""
+        found: dict[str | None, list[Token]] = {}
+        for token in self._state.records(Token).values():
+            if token.map in self._boards:
+                found.setdefault(token.character, []).append(token)
+        return found
 
     def _is_player(self, character_id: str) -> bool:
         character = self._characters.get(character_id)

@@ -1,6 +1,8 @@
 """A fight as a rule sees it: its fighters, their sheets, and where they stand."""
 
+from collections.abc import Callable
 from functools import cached_property
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -14,6 +16,8 @@ from takuban.rules.grid import Cell, Map, Token
 from takuban.rules.paths import Ways, steps_apart, wall_between
 from takuban.rules.records import Character, Entry
 from takuban.rules.scene import tokens_on
+
+T = TypeVar("T")
 
 
 def keeper_only(what: Fact, instead: Fact | str = "") -> Fact:
@@ -29,6 +33,16 @@ class Arena:
         self.rules = draft.rules
         # The referee plays this step in secret.
         self.secret = False
+        self._derived: dict[object, tuple[int, Any]] = {}
+        self._places: dict[str, int] = {}
+
+    def derived(self, work: Callable[["Arena"], T]) -> T:
+        """Kept until the draft changes. Each fighter's row and each offer asks about all the others."""
+        known = self._derived.get(work)
+        if known is None or known[0] != self.draft.version:
+            known = self._derived[work] = self.draft.version, work(self)
+        value: T = known[1]
+        return value
 
     @property
     def fight(self) -> Fight:
@@ -40,18 +54,28 @@ class Arena:
     @property
     def fighters(self) -> list[Fighter]:
         """Those whose characters are still in the roster."""
+        return self.derived(Arena._present)
+
+    def _present(self) -> list[Fighter]:
         found = ((one, self.draft.find(Character, one.id)) for one in self.fight.fighters)
         return [one for one, character in found if character and character.shelf == "roster"]
 
     def fighter(self, fighter_id: str) -> Fighter:
-        fighter = next((one for one in self.fight.fighters if one.id == fighter_id), None)
-        if fighter is None:
-            raise Refusal("{name} is not in the fight.", name=self.name(fighter_id))
-        return fighter
+        return self.fight.fighters[self._place_of(fighter_id)]
 
     def put(self, fighter: Fighter) -> None:
-        fighters = tuple(fighter if one.id == fighter.id else one for one in self.fight.fighters)
-        self.draft.put(replace(self.fight, fighters=fighters))
+        fighters = list(self.fight.fighters)
+        fighters[self._place_of(fighter.id)] = fighter
+        self.draft.put(replace(self.fight, fighters=tuple(fighters)))
+
+    def _place_of(self, fighter_id: str) -> int:
+        fighters = self.fight.fighters
+        place = self._places.get(fighter_id, len(fighters))
+        if place >= len(fighters) or fighters[place].id != fighter_id:
+            self._places = {one.id: place for place, one in enumerate(fighters)}
+        if fighter_id not in self._places:
+            raise Refusal("{name} is not in the fight.", name=self.name(fighter_id))
+        return self._places[fighter_id]
 
     def remove(self, fighter_id: str) -> None:
         staying = tuple(one for one in self.fight.fighters if one.id != fighter_id)

@@ -107,6 +107,9 @@ class Combat(ABC):
 
     def up(self, arena: Arena) -> Up | None:
         """None when the round is over."""
+        return arena.derived(self._first_due)
+
+    def _first_due(self, arena: Arena) -> Up | None:
         for phase in self.phases:
             for fighter in self.order(arena, phase):
                 if self.is_due(arena, fighter, phase):

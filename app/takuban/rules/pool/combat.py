@@ -1,5 +1,6 @@
 """A fight: a standard, a move and a swift action for each, in order of initiative."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -37,7 +38,7 @@ class PoolCombat(Combat):
             roll = Roll(dice=(die,), summary=total, reasons=(arena.private(one, working),))
             arena.log(one, label, (roll,))
         for turn in range(_MOST_TIE_DICE):
-            tied = [one.id for one in arena.fighters if _is_tied(one, arena.fighters)]
+            tied = _tied(arena.fighters)
             rolled = _each_rolls(arena, dice.about(f"tie{turn}", fact("pool.tie")), tied)
             for one, die in zip(tied, rolled, strict=True):
                 fighter = arena.fighter(one)
@@ -97,10 +98,10 @@ def _each_rolls(arena: Arena, dice: Dice, ids: Sequence[str]) -> list[Die]:
     return dice.each(ids, lambda one, own: own.of(one).one(arena.rules[INITIATIVE_DIE]))
 
 
-def _is_tied(fighter: Fighter, fighters: Sequence[Fighter]) -> bool:
+def _tied(fighters: Sequence[Fighter]) -> list[str]:
     """A latecomer can tie with one who has already rolled to settle a tie."""
-    mine = fighter.initiative
-    return any(other is not fighter and other.initiative[: len(mine)] == mine for other in fighters)
+    starts = Counter(one.initiative[:end] for one in fighters for end in range(len(one.initiative) + 1))
+    return [one.id for one in fighters if starts[one.initiative] > 1]
 
 
 POOL_COMBAT = PoolCombat()

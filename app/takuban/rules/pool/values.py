@@ -1,6 +1,7 @@
 """The numbers of a sheet, with their modifiers and their working."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -109,4 +110,15 @@ def _derived(rules: Ruleset, character: Reincarnator, key: str) -> Figure:
         return Figure(min(values.values()), fact("pool.lowest", of=named)) if values else plain(0)
     formula = rules[settings.FORMULAS[key]]
     used = [one for one in (*ATTRIBUTE_IDS, "size") if one in formula.lower() or not formula.isascii()]
-    return worked_out(formula, {one: (label_of(rules, one), value_of(rules, character, one)) for one in used})
+    return rules.derived(_formulas)(formula, tuple((one, value_of(rules, character, one)) for one in used))
+
+
+def _formulas(rules: Ruleset) -> Callable[[str, tuple[tuple[str, int], ...]], Figure]:
+    """Results are kept, since each step of a fight asks for every fighter's HP a dozen times."""
+    labels = {key: label_of(rules, key) for key in (*ATTRIBUTE_IDS, "size")}
+
+    @lru_cache(maxsize=1024)
+    def work(formula: str, values: tuple[tuple[str, int], ...]) -> Figure:
+        return worked_out(formula, {key: (labels[key], value) for key, value in values})
+
+    return work

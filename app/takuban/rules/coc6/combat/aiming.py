@@ -230,7 +230,8 @@ def _target(plan: Plan, arena: Arena, weapon: Weapon) -> str:
     fighter = plan.fighter
     foes = [foe.id for foe in fighters.foes_of(arena, fighter)]
     fallen_foes_first = sorted(arena.fighters, key=lambda one: one.side == fighter.side)
-    rest = [one.id for one in fallen_foes_first if one.id != fighter.id and one.id not in foes]
+    listed = {fighter.id, *foes}
+    rest = [one.id for one in fallen_foes_first if one.id not in listed]
     reached = {
         foe
         for foe in foes

@@ -11,7 +11,7 @@ from takuban.rules.coc6.combat.aiming import has_attacks_left
 from takuban.rules.coc6.combat.attacking import ATTACK
 from takuban.rules.coc6.combat.common import Coc6Combat
 from takuban.rules.coc6.combat.defence import DECLARED_DEFENCES, likes_to_dodge
-from takuban.rules.coc6.combat.fighters import DECLARE, EARLY, FIRST, MAIN, declared, foes_of, sheet_of
+from takuban.rules.coc6.combat.fighters import DECLARE, EARLY, FIRST, MAIN, declared, has_foes, sheet_of
 from takuban.rules.coc6.combat.grappling import GRAPPLING
 from takuban.rules.coc6.combat.handling import HANDLING
 from takuban.rules.coc6.combat.movement import FLEE, FULL_MOVE, MOVE, STAND
@@ -65,7 +65,7 @@ class ByPoints(Coc6Combat):
     def likeliest(self, arena: Arena, fighter: Fighter, phase: Phase) -> Deed | None:
         if not phase.declaring:
             return super().likeliest(arena, fighter, phase)
-        if not foes_of(arena, fighter):
+        if not has_foes(arena, fighter):
             return None
         first = None if fighter.declared else self.to_get_at_a_foe(arena, fighter, declaring=True)
         for deed in (first, Deed("attack"), Deed("dodge") if likes_to_dodge(arena, fighter.id) else None):

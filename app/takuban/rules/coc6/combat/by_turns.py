@@ -40,7 +40,7 @@ class ByTurns(Coc6Combat):
     def has_turn(self, arena: Arena, fighter: Fighter, phase: Phase) -> bool:
         if phase.key == MAIN:
             return True
-        gun = arms.in_hand(arena, fighter) if fighters.foes_of(arena, fighter) else None
+        gun = arms.in_hand(arena, fighter) if fighters.has_foes(arena, fighter) else None
         loaded = gun is not None and gun.kind == "firearm" and arms.fault_of(gun) is None
         return loaded and MAIN not in fighter.finished and _bar_on_attack(arena, fighter) is None
 
@@ -51,7 +51,7 @@ class ByTurns(Coc6Combat):
         first = self.to_get_at_a_foe(arena, fighter, declaring=False) if phase.key == MAIN else None
         if first and self.offer(arena, fighter, first, declaring=False).legal:
             return first
-        if not fighters.foes_of(arena, fighter):
+        if not fighters.has_foes(arena, fighter):
             return None
         held = arms.in_hand(arena, fighter)
         return Deed("attack", {"weapon": held.id} if held and phase.key == EARLY else {})

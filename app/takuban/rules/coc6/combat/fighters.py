@@ -9,7 +9,7 @@ from takuban.rules.coc6.formulas import evaluate
 from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.skill_names import family_of
 from takuban.rules.fights.arena import Arena
-from takuban.rules.fights.state import Declared, Fighter
+from takuban.rules.fights.state import Declared, Fighter, Side
 from takuban.rules.ruleset import Ruleset
 
 # Keys of phases. A reaction has none.
@@ -59,8 +59,24 @@ def is_standing(arena: Arena, fighter_id: str) -> bool:
 
 def foes_of(arena: Arena, fighter: Fighter) -> list[Fighter]:
     """Those of the other side who are still standing, the nearest first and the hidden last."""
-    foes = [one for one in arena.fighters if one.side != fighter.side and is_standing(arena, one.id)]
+    foes = _standing_against(arena, fighter)
     return sorted(foes, key=lambda foe: (arena.hidden(foe.id), arena.apart(fighter.id, foe.id) or 0))
+
+
+def has_foes(arena: Arena, fighter: Fighter) -> bool:
+    return bool(_standing_against(arena, fighter))
+
+
+def _standing_against(arena: Arena, fighter: Fighter) -> list[Fighter]:
+    return arena.derived(_standing)["enemies" if fighter.side == "allies" else "allies"]
+
+
+def _standing(arena: Arena) -> dict[Side, list[Fighter]]:
+    sides: dict[Side, list[Fighter]] = {"allies": [], "enemies": []}
+    for one in arena.fighters:
+        if is_standing(arena, one.id):
+            sides[one.side].append(one)
+    return sides
 
 
 def declared(fighter: Fighter, *actions: str) -> list[Declared]:
@@ -70,6 +86,10 @@ def declared(fighter: Fighter, *actions: str) -> list[Declared]:
 
 def by_dex(arena: Arena) -> list[Fighter]:
     """Of equal DEX, the lower D100 goes first."""
+    return arena.derived(_sorted_by_dex)
+
+
+def _sorted_by_dex(arena: Arena) -> list[Fighter]:
     return sorted(arena.fighters, key=lambda one: (-dex_of(arena, one), one.initiative))
 
 
