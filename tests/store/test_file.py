@@ -9,7 +9,7 @@ from takuban.campaign.campaign import Campaign
 from takuban.common.messages import Refusal
 from takuban.rules.records import Character
 from takuban.rules.ruleset_files import built_in
-from takuban.store import migrations
+from takuban.store import copies, migrations
 from takuban.store.file import CampaignFile, is_campaign_file
 from tests.campaign.support import in_memory, rename, restarted, seat, sql
 
@@ -158,3 +158,18 @@ def test_a_picture_is_kept_once_under_its_hash(new_campaign):
     with restarted(campaign) as again:
         assert (again.file.picture(digest), again.file.picture("unknown")) == (b"\x89PNG\0", None)
     assert sql(campaign.file.path, "SELECT count(*) FROM picture") == [(1,)]
+
+
+def test_a_copy_that_is_made_in_parts_is_of_one_moment(new_campaign, tmp_path, monkeypatch):
+    monkeypatch.setattr(copies, "_PAGES_A_STEP", 1)
+    campaign, names = new_campaign(), ["First", "Second"]
+    character = seat(campaign)
+    rename(campaign, character, "Then")
+
+    def play_on(_done, _total):
+        if names:
+            rename(campaign, character, names.pop())
+
+    copies.copy_file(campaign.file.path, tmp_path / "copy.takuban", play_on)
+    with closing(Campaign.open(tmp_path / "copy.takuban")) as copy:
+        assert [one.name for one in copy.records(Character).values()] == ["Then"]

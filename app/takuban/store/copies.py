@@ -20,6 +20,9 @@ def copy_file(source: Path, target: Path, report: Callable[[int, int], None] | N
         explained(source),
         closing(_reading(source, "mode=ro" if _has_log(source) else "immutable=1")) as connection,
     ):
+        # Reading holds one moment. Otherwise each write to the campaign would start the copy afresh.
+        connection.execute("BEGIN")
+        connection.execute("PRAGMA schema_version").fetchall()
         copy_database(connection, source, target, report)
 
 
@@ -29,7 +32,7 @@ def copy_database(
     target: Path,
     report: Callable[[int, int], None] | None = None,
 ) -> None:
-    """The copy is checked, and appears whole or not at all. With no `report`, it is of a single moment."""
+    """The copy is checked, and appears whole or not at all."""
     unfinished = target.with_name(f"{target.name}.new")
     with explained(target):
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,7 @@
 """Taking backups while a campaign is open, and when it closes."""
 
 from contextlib import suppress
-from threading import Thread
+from threading import Event, Thread
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -32,6 +32,7 @@ class BackupKeeper(QObject):
         self._campaign = window.campaign
         self._owed = self._campaign.remembered("backup_owed", True)
         self._thread: Thread | None = None
+        self._closing = Event()
         self.timer = QTimer(self, interval=_FIRST_AFTER_MS)
         self.timer.timeout.connect(self.take)
         self.timer.start()
@@ -40,7 +41,7 @@ class BackupKeeper(QObject):
 
     def take(self) -> None:
         from takuban.campaign.backups import Backups
-        from takuban.ui.widgets.background import collection_paused
+        from takuban.ui.widgets.background import Cancelled, collection_paused
 
         self.timer.setInterval(_EVERY_MS)
         if not self._owed or (self._thread and self._thread.is_alive()):
@@ -55,10 +56,17 @@ class BackupKeeper(QObject):
             self._window.refuse(Vanished(file.path))
             return
 
+        def give_way(_done: int, _total: int) -> None:
+            """To the backup of a closing, which shows its progress and can be cancelled."""
+            if self._closing.is_set():
+                raise Cancelled
+
         def work() -> None:
             try:
                 with collection_paused():
-                    backups.take()
+                    backups.take(give_way)
+            except Cancelled:
+                self._owed = True
             except Refusal as refusal:
                 self._owed = True
                 self._failed.emit(refusal)
@@ -73,6 +81,7 @@ class BackupKeeper(QObject):
         from takuban.ui.widgets.background import BackgroundWork
 
         self.timer.stop()
+        self._closing.set()
         self.wait()
         if self._owed and self._campaign.file.in_place():
             take = Backups(self._window.folder, self._campaign).take
