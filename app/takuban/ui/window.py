@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, cast
 
 from msgspec.structs import replace
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QCoreApplication, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -140,7 +140,12 @@ class MainWindow(QMainWindow):
         self._close_campaign()
 
     def _restyle(self) -> None:
+        old = self.workspace
         self._close_workspace()
+        if old:
+            # Now, or Qt would spend a second restyling widgets that are about to go.
+            old.deleteLater()
+            QCoreApplication.sendPostedEvents(old, QEvent.Type.DeferredDelete)
         self.folder.save_preferences()
         appearance.apply_appearance(self._language, self.folder.preferences.theme)
         self.toast.hide()
