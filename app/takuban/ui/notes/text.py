@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, Signal
+from PySide6.QtCore import QMimeData, QPoint, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QFont,
     QKeyEvent,
     QMouseEvent,
     QSyntaxHighlighter,
+    QTextBlock,
     QTextCharFormat,
     QTextCursor,
-    QTextDocument,
 )
 from PySide6.QtWidgets import QMenu, QTextEdit
 
@@ -28,6 +28,8 @@ from takuban.ui.widgets.fields import TextField
 from takuban.ui.widgets.typing import is_enter
 
 _MARKED_MATCHES = 200
+# So many characters are searched for links in one turn of the event loop.
+_AT_A_TIME = 5_000
 
 
 def _units(text: str) -> int:
@@ -36,13 +38,21 @@ def _units(text: str) -> int:
 
 
 class _Highlighter(QSyntaxHighlighter):
-    def __init__(self, document: QTextDocument, desk: Desk) -> None:
-        super().__init__(document)
+    """A long text shows at once, and its later links light up over the next moments."""
+
+    def __init__(self, editor: TextField, desk: Desk) -> None:
+        super().__init__(editor.document())
+        self._editor = editor
         self._desk = desk
         self._link = QTextCharFormat()
         self._link.setForeground(theme.colour("link"))
         self._link.setFontWeight(QFont.Weight.Bold)
         self._link.setFontUnderline(True)
+        self._allowance = _AT_A_TIME
+        # Where paragraphs began to be passed over. A cursor keeps its place through edits.
+        self._behind: QTextCursor | None = None
+        self._next_turn = QTimer(self, singleShot=True, interval=0)
+        self._next_turn.timeout.connect(self._catch_up)
 
     def links(self, text: str) -> list[Link]:
         """With their places as Qt counts them."""
@@ -50,8 +60,27 @@ class _Highlighter(QSyntaxHighlighter):
         return [Link(_units(text[: link.start]), _units(text[: link.end]), link.command) for link in found]
 
     def highlightBlock(self, text: str) -> None:
+        self._next_turn.start()
+        if self._allowance <= 0:
+            self._fall_behind(self.currentBlock())
+            return
+        self._allowance -= len(text)
         for link in self.links(text):
             self.setFormat(link.start, link.end - link.start, self._link)
+
+    def _fall_behind(self, block: QTextBlock) -> None:
+        if self._behind is None or block.position() < self._behind.position():
+            self._behind = QTextCursor(block)
+            self._behind.setKeepPositionOnInsert(True)
+
+    def _catch_up(self) -> None:
+        self._allowance = _AT_A_TIME
+        block, self._behind = self._behind.block() if self._behind else QTextBlock(), None
+        # The text stays as it is, and whoever listens would read all of it again for each paragraph.
+        with QSignalBlocker(self._editor):
+            while block.isValid() and self._behind is None:
+                self.rehighlightBlock(block)
+                block = block.next()
 
 
 class NoteText(TextField):
@@ -67,7 +96,7 @@ class NoteText(TextField):
         self.setPlaceholderText(
             tr("A dice command such as 1D6+1, or a skill in [brackets], becomes a link that rolls.")
         )
-        self._highlighter = _Highlighter(self.document(), desk)
+        self._highlighter = _Highlighter(self, desk)
         self._pressed: Link | None = None
         self.viewport().setMouseTracking(True)
 

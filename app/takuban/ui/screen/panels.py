@@ -22,6 +22,8 @@ _MOST_PLACES = 10
 _WIDEST_SCREEN = 3840
 _MARKS = {"done": "✓", "current": "▶", "waiting": ""}
 _TYPE_SIZES = (22, 19, 17, 15, 13, 11, 9, 7)
+# In a square as wide as the type is high.
+_MOST_LETTERS_A_SQUARE = 3
 _WRAP = Qt.TextFlag.TextWordWrap.value
 
 
@@ -122,10 +124,12 @@ def _paint_fitted(painter: QPainter, room: QRectF, text: str) -> float:
     """In the largest type that fits. Returns the height taken."""
     for size in _TYPE_SIZES:
         font = theme.font(size)
-        height = QFontMetricsF(font).boundingRect(room, _WRAP, text).height()
+        # More than this cannot fit, and laying out the rest of a long text would take seconds.
+        start = text[: math.ceil(_MOST_LETTERS_A_SQUARE * room.width() * room.height() / size**2)]
+        height = QFontMetricsF(font).boundingRect(room, _WRAP, start).height()
         if height <= room.height():
             break
     painter.setFont(font)
     painter.setPen(theme.colour("text"))
-    painter.drawText(room, _WRAP, text)
+    painter.drawText(room, _WRAP, start)
     return min(height, room.height())
