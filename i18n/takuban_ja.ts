@@ -755,6 +755,8 @@
   <translation>判定（クリティカル・ファンブル1%）</translation></message>
 <message><source>Check, with 5% criticals and fumbles</source>
   <translation>判定（クリティカル・ファンブル5%）</translation></message>
+<message><source>Checking the sheets…</source>
+  <translation>シートを確認中…</translation></message>
 <message><source>Checks</source>
   <translation>判定</translation></message>
 <message><source>Checks</source><comment>how many</comment>
@@ -1914,6 +1916,8 @@
   <translation>先に探索者を作成するか、読み込んでください。</translation></message>
 <message><source>Making a character</source>
   <translation>キャラクター作成</translation></message>
+<message><source>Making the PDF…</source>
+  <translation>PDFを作成中…</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
@@ -2158,6 +2162,8 @@
   <translation>次のキャラクター</translation></message>
 <message><source>Next film: give it a title and tick who plays</source>
   <translation>次の映画：タイトルを入力し、参加者を選んでください</translation></message>
+<message><source>Next page</source>
+  <translation>次のページ</translation></message>
 <message><source>Next pane</source>
   <translation>次の領域へ</translation></message>
 <message><source>Next round</source>
@@ -2652,6 +2658,8 @@
   <translation>F1でガイドが開きます。「.」だけを入力すると、ダイスボット形式のコマンドを一覧できます。</translation></message>
 <message><source>Previous character</source>
   <translation>前のキャラクター</translation></message>
+<message><source>Previous page</source>
+  <translation>前のページ</translation></message>
 <message><source>Previous pane</source>
   <translation>前の領域へ</translation></message>
 <message><source>Price</source>
@@ -3052,6 +3060,8 @@
   <translation>{name}を保存しました。{referee}に送ってください。</translation></message>
 <message><source>Save…</source>
   <translation>保存…</translation></message>
+<message><source>Saving the sheets…</source>
+  <translation>シートを保存中…</translation></message>
 <message><source>Savings</source>
   <translation>預金</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>

@@ -753,6 +753,8 @@
   <translation>检定（大成功、大失败各1%）</translation></message>
 <message><source>Check, with 5% criticals and fumbles</source>
   <translation>检定（大成功、大失败各5%）</translation></message>
+<message><source>Checking the sheets…</source>
+  <translation>正在检查人物卡…</translation></message>
 <message><source>Checks</source>
   <translation>检定</translation></message>
 <message><source>Checks</source><comment>how many</comment>
@@ -1909,6 +1911,8 @@
   <translation>请先创建或导入调查员。</translation></message>
 <message><source>Making a character</source>
   <translation>建卡</translation></message>
+<message><source>Making the PDF…</source>
+  <translation>正在生成PDF…</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
@@ -2153,6 +2157,8 @@
   <translation>下一个人物</translation></message>
 <message><source>Next film: give it a title and tick who plays</source>
   <translation>下一部影片：输入片名并勾选参与者</translation></message>
+<message><source>Next page</source>
+  <translation>下一页</translation></message>
 <message><source>Next pane</source>
   <translation>下一个窗格</translation></message>
 <message><source>Next round</source>
@@ -2647,6 +2653,8 @@
   <translation>按F1打开指南；只输入一个“.”，会列出能用的骰娘指令。</translation></message>
 <message><source>Previous character</source>
   <translation>上一个人物</translation></message>
+<message><source>Previous page</source>
+  <translation>上一页</translation></message>
 <message><source>Previous pane</source>
   <translation>上一个窗格</translation></message>
 <message><source>Price</source>
@@ -3043,6 +3051,8 @@
   <translation>已保存{name}。请发给{referee}。</translation></message>
 <message><source>Save…</source>
   <translation>保存…</translation></message>
+<message><source>Saving the sheets…</source>
+  <translation>正在保存人物卡…</translation></message>
 <message><source>Savings</source>
   <translation>存款</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>

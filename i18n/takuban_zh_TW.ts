@@ -753,6 +753,8 @@
   <translation>檢定（大成功、大失敗各1%）</translation></message>
 <message><source>Check, with 5% criticals and fumbles</source>
   <translation>檢定（大成功、大失敗各5%）</translation></message>
+<message><source>Checking the sheets…</source>
+  <translation>正在檢查角色卡…</translation></message>
 <message><source>Checks</source>
   <translation>檢定</translation></message>
 <message><source>Checks</source><comment>how many</comment>
@@ -1909,6 +1911,8 @@
   <translation>請先建立或匯入探索者。</translation></message>
 <message><source>Making a character</source>
   <translation>創角</translation></message>
+<message><source>Making the PDF…</source>
+  <translation>正在產生PDF…</translation></message>
 <message><source>Malfunction</source>
   <translation>故障</translation></message>
 <message><source>Malfunction from {number}</source>
@@ -2153,6 +2157,8 @@
   <translation>下一個角色</translation></message>
 <message><source>Next film: give it a title and tick who plays</source>
   <translation>下一部影片：輸入片名並勾選參加者</translation></message>
+<message><source>Next page</source>
+  <translation>下一頁</translation></message>
 <message><source>Next pane</source>
   <translation>下一個窗格</translation></message>
 <message><source>Next round</source>
@@ -2647,6 +2653,8 @@
   <translation>按F1可開啟指南；只打一個「.」，會列出可用的骰子機器人指令。</translation></message>
 <message><source>Previous character</source>
   <translation>上一個角色</translation></message>
+<message><source>Previous page</source>
+  <translation>上一頁</translation></message>
 <message><source>Previous pane</source>
   <translation>上一個窗格</translation></message>
 <message><source>Price</source>
@@ -3043,6 +3051,8 @@
   <translation>已儲存「{name}」，請傳給{referee}。</translation></message>
 <message><source>Save…</source>
   <translation>儲存…</translation></message>
+<message><source>Saving the sheets…</source>
+  <translation>正在儲存角色卡…</translation></message>
 <message><source>Savings</source>
   <translation>存款</translation></message>
 <message><source>Say how many dice, as in .ww7 or .ww7a9.</source>

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from takuban.common.messages import Refusal
 from takuban.exchange.archive import LARGEST_UNPACKED
+from takuban.exchange.decoding import tidy
 from takuban.exchange.reading import LARGEST_FILE, read_bytes, read_file
 from takuban.exchange.writing import TARGETS
 from tests.exchange.support import COC6, SHEETS, fixture, numbers, piece, read, written
@@ -185,3 +186,7 @@ def test_a_damaged_file_gives_a_refusal_or_a_sheet_that_works(data):
     for one in found:
         assert numbers(read(written("takuban", one.character)).character) == numbers(one.character)
         assert written("udonarium", one.character)
+
+
+def test_a_text_that_is_tidied_in_pieces_is_tidied_at_the_cuts_too():
+    assert tidy("か\u3099\x1b[1m \r\n" * 5_000) == "が\n" * 5_000

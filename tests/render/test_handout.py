@@ -4,7 +4,8 @@ import pytest
 
 from takuban.common.facts import LANGUAGES, Names
 from takuban.render.handout import as_html, as_text, blocks, handout_of
-from takuban.render.handout_pdf import handout_pdf
+from takuban.render.handout_pdf import handout_pages
+from takuban.render.paper import pdf_of
 from takuban.render.rich_text import Inks
 from takuban.render.words import speaking
 from takuban.rules.coc6.occupation_settings import OCCUPATIONS
@@ -73,5 +74,5 @@ def test_no_id_or_key_shows(ruleset_id, language):
 
 @pytest.mark.parametrize(("written", "pages"), [([], {1}), (["line\n" * 120], {3, 4, 5})])
 def test_the_pdf_takes_as_many_a4_pages_as_it_needs(qapp, written, pages):
-    pdf = handout_pdf(handout_of(table(written)))
+    pdf = pdf_of(*handout_pages(handout_of(table(written))))
     assert len(re.findall(rb"/MediaBox \[0 0 595\.0* 842\.0*\]", pdf)) in pages

@@ -3,9 +3,8 @@ from msgspec.structs import replace
 from takuban.rules.coc6.check_settings import CRITICAL_MAX
 from takuban.rules.coc6.investigator import Skill
 from takuban.rules.coc6.sheet_settings import SKILL_CAP, SKILLS
-from takuban.rules.draft import LooseState
 from takuban.rules.ruleset import Ruleset
-from takuban.rules.ruleset_comparison import ValueChange, differing, effects, updated
+from takuban.rules.ruleset_comparison import ValueChange, differing, effect_on, updated
 from takuban.rules.ruleset_files import amended, built_in
 from takuban.rules.waivers import waive
 from tests.support import draft_of, investigator
@@ -20,24 +19,24 @@ def older(snapshot, changes=None):
 
 def test_only_the_sheets_that_a_change_touches_are_listed():
     high = investigator(skills={"listen": Skill(interest=60)})
-    state = LooseState(COC6, [high, investigator(), replace(high, id="binned", shelf="bin")])
     strict = amended(COC6, {"points.cap": 80})
-    (effect,) = effects(state, strict)
+    assert effect_on(investigator(), COC6, strict) is None
+    effect = effect_on(high, COC6, strict)
     assert (effect.character, effect.values, effect.mended) == (high, [], [])
     assert [(one.setting, one.field) for one in effect.broken] == [("points.cap", "skill:listen")]
-    (back,) = effects(LooseState(strict, [high]), COC6)
+    back = effect_on(high, strict, COC6)
     assert (back.broken, back.mended) == ([], effect.broken)
 
 
 def test_changed_numbers_are_listed_with_before_and_after():
     skills = COC6.raw(SKILLS) | {"kick": COC6.raw(SKILLS)["kick"] | {"base": 30}, "new": {"name": "New"}}
     after = amended(COC6, {"derived.hp": "CON+SIZ", "skills": skills})
-    (effect,) = effects(LooseState(COC6, [investigator(hp=5)]), after)
+    effect = effect_on(investigator(hp=5), COC6, after)
     assert effect.values == [ValueChange("max_hp", 12, 24), ValueChange("kick", 25, 30)]
 
 
 def test_a_changed_budget_affects_a_sheet_that_still_fits_it():
-    (effect,) = effects(LooseState(COC6, [investigator()]), amended(COC6, {"points.occupation": "EDU*15"}))
+    effect = effect_on(investigator(), COC6, amended(COC6, {"points.occupation": "EDU*15"}))
     assert (effect.values, effect.broken) == ([ValueChange("occupation", 320, 240)], [])
 
 
@@ -69,5 +68,6 @@ def test_a_value_that_was_waived_stays_waived():
     high, strict = investigator(skills={"listen": Skill(interest=60)}), amended(COC6, {"points.cap": 80})
     draft = draft_of(strict, high)
     waive(draft, high, strict.engine.audit(strict, high)[0], "A musician", "ours")
-    state = LooseState(COC6, draft.changed.values())
-    assert (len(effects(state, strict, "ours")), len(effects(state, strict, "theirs"))) == (0, 1)
+    waived = draft.get(type(high), high.id)
+    assert effect_on(waived, COC6, strict, "ours") is None
+    assert effect_on(waived, COC6, strict, "theirs").broken

@@ -5,19 +5,24 @@ import time
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, Qt
 from PySide6.QtGui import QAction, QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QProgressBar, QWidget
 from shiboken6 import isValid
 
 from takuban.dice.source import ListedFaces
 from takuban.rules.cast import roster_of
 
 
+def _is_working(window):
+    bar = window.findChild(QProgressBar, "working") if isinstance(window, QDialog) else None
+    return window.objectName() == "reading" or (bar is not None and bar.isVisible())
+
+
 def settle():
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.processEvents()
     # On a busy machine even a small file takes long enough to show its progress.
-    while any(one.objectName() == "reading" and one.isVisible() for one in QApplication.topLevelWidgets()):
-        time.sleep(0.02)
+    while any(_is_working(one) for one in QApplication.topLevelWidgets() if one.isVisible()):
+        time.sleep(0.002)
         QApplication.processEvents()
         # What was read may ask a question, which opens on the next turn.
         QApplication.processEvents()

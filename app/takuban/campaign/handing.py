@@ -1,6 +1,7 @@
 """Sheets that come into a campaign or a library from a file, and that go out to a referee or a player."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import count
 from typing import Literal
 
@@ -13,7 +14,7 @@ from takuban.common.facts import fact
 from takuban.exchange import own_file
 from takuban.exchange.imported import Imported, Trip
 from takuban.exchange.writing import shareable
-from takuban.rules.cast import enrol, name_of, roster_of
+from takuban.rules.cast import enrol_all, name_of, roster_of
 from takuban.rules.draft import Draft
 from takuban.rules.merging import merged
 from takuban.rules.records import LONGEST_NAME, Character, Waiver, new_id
@@ -60,12 +61,19 @@ class Arrival(Struct, frozen=True, kw_only=True):
 
 def outgoing(campaign: Campaign, character: Character) -> bytes:
     """The file that a player hands in or, from a campaign, that the referee returns without the secrets."""
+    file, keep = prepared(campaign, character)
+    keep()
+    return file
+
+
+def prepared(campaign: Campaign, character: Character) -> tuple[bytes, Callable[[], None]]:
+    """`outgoing` in two parts: the file, and noting in the campaign that it has gone out."""
     returned = not campaign.info.library
     sheet = shareable(campaign.rules, character) if returned else character
     trip = Trip(returned=returned, version=new_id(), follows=versions.followed(campaign, sheet.id))
-    versions.keep(campaign, trip.version, sheet, own=True, arrived=False)
     portrait = campaign.file.picture(sheet.portrait) if sheet.portrait else None
-    return own_file.write(sheet, campaign.rules, portrait, trip)
+    keep = partial(versions.keep, campaign, trip.version, sheet, own=True, arrived=False)
+    return own_file.write(sheet, campaign.rules, portrait, trip), keep
 
 
 def add(campaign: Campaign, sheets: Sequence[Imported]) -> None:
@@ -74,7 +82,7 @@ def add(campaign: Campaign, sheets: Sequence[Imported]) -> None:
     with campaign.atomically(), campaign.edit(label) as draft:
         for one in sheets:
             _store(campaign, draft, one)
-            _join(draft, _newcomer(campaign, one))
+        _join(draft, *(_newcomer(campaign, one) for one in sheets))
 
 
 def has_namesake(campaign: Campaign, sheet: Character) -> bool:
@@ -147,7 +155,8 @@ def accept(campaign: Campaign, arrival: Arrival, choice: Choice) -> str:
         elif choice == "apart":
             # A waiver was given to the original alone.
             copy = replace(sheet, id=new_id(), name=_free_name(draft, sheet.name))
-            sheet = _join(draft, _with_own_waivers(campaign, copy, None))
+            sheet = _with_own_waivers(campaign, copy, None)
+            _join(draft, sheet)
         else:
             if sheet.shelf != "roster":
                 last = max((one.order for one in roster_of(draft)), default=0)
@@ -178,10 +187,9 @@ def _store(campaign: Campaign, draft: Draft, imported: Imported) -> None:
         versions.take(draft, imported.character.id, trip)
 
 
-def _join(draft: Draft, sheet: Character) -> Character:
-    enrolled = enrol(draft, sheet)
-    draft.note(fact("joined_table", name=name_of(enrolled)), enrolled)
-    return enrolled
+def _join(draft: Draft, *sheets: Character) -> None:
+    for enrolled in enrol_all(draft, sheets):
+        draft.note(fact("joined_table", name=name_of(enrolled)), enrolled)
 
 
 def _free_name(draft: Draft, name: str) -> str:

@@ -1,7 +1,7 @@
 """Setting blocks of rich text on A4 pages, as a PDF with its fonts embedded."""
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from msgspec import Struct
@@ -48,6 +48,17 @@ def start_without_screen() -> None:
 
 
 def pdf_of(blocks: Sequence[Block], paper: Paper) -> bytes:
+    steps = typesetting(blocks, paper)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        pdf: bytes = end.value
+        return pdf
+
+
+def typesetting(blocks: Sequence[Block], paper: Paper) -> Generator[float, None, bytes]:
+    """`pdf_of` in short steps, each of which yields the share that is done."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
@@ -57,7 +68,11 @@ def pdf_of(blocks: Sequence[Block], paper: Paper) -> bytes:
     writer.setTitle(paper.title)
     writer.setCreator("Takuban")
     room = QSizeF(writer.width() - 2 * paper.margin, writer.height() - 2 * paper.margin - _FOOTER)
-    pages = _Pages([_Galley(block, paper, writer, room.width()) for block in blocks], room.height()).pages
+    galleys = []
+    for block in blocks:
+        galleys.append(_Galley(block, paper, writer, room.width()))
+        yield len(galleys) / len(blocks) / 2
+    pages = _Pages(galleys, room.height()).pages
     with QPainter(writer) as painter:
         painter.translate(paper.margin, paper.margin)
         for number, pieces in enumerate(pages, 1):
@@ -66,6 +81,7 @@ def pdf_of(blocks: Sequence[Block], paper: Paper) -> bytes:
             for piece in pieces:
                 piece.draw(painter)
             _draw_footer(painter, paper, f"{number} / {len(pages)}", room)
+            yield (1 + number / len(pages)) / 2
     return searchable(bytes(buffer.data().data()), paper.language)
 
 

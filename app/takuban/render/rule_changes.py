@@ -1,9 +1,11 @@
 """The difference between two rulesets in words: for the handout, the log, and the review of a change."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from takuban.common.facts import LANGUAGES, Fact, Names, fact
 from takuban.render.setting_words import faces, row_title, value_words
@@ -13,6 +15,7 @@ from takuban.rules.ruleset_comparison import SheetEffect, differing
 from takuban.rules.settings import NAME, REMOVED, Formula, Setting, Table, Whole, Wording
 from takuban.rules.shared_settings import WRITTEN_RULES
 
+SHOWN_LINES = 200
 _LOGGED_LINES = 12
 _LOGGED_LENGTH = 80
 
@@ -39,7 +42,23 @@ class Section(Struct, frozen=True):
 
 def sections(before: Ruleset, after: Ruleset) -> list[Section]:
     """Each group's plain settings, then each of its tables."""
-    changed = differing(before, after)
+    return _sections(before, after, differing(before, after), None)
+
+
+def abridged(whole: list[Section]) -> list[Section]:
+    """For a pane, where a table of thousands of rows would take seconds to lay out."""
+    return [
+        replace(one, lines=[*one.lines[:SHOWN_LINES], Line(tr("and {count} more", count=left), "")])
+        if (left := len(one.lines) - SHOWN_LINES) > 0
+        else one
+        for one in whole
+    ]
+
+
+def _sections(
+    before: Ruleset, after: Ruleset, changed: list[Setting[Any]], most: int | None
+) -> list[Section]:
+    """With no more than `most` lines of a table."""
     found = []
     for group in after.engine.all_groups:
         members = [setting for setting in group.settings if setting in changed]
@@ -54,12 +73,12 @@ def sections(before: Ruleset, after: Ruleset) -> list[Section]:
             if not isinstance(setting, Table)
         ]
         found.append(Section(tr(group.label), lines))
-        found += [_table_section(before, after, table) for table in members if isinstance(table, Table)]
+        found += [_table_section(before, after, table, most) for table in members if isinstance(table, Table)]
     return [section for section in found if section.lines]
 
 
-def _table_section(before: Ruleset, after: Ruleset, table: Table[Any]) -> Section:
-    lines = list(_row_lines(before, after, table))
+def _table_section(before: Ruleset, after: Ruleset, table: Table[Any], most: int | None) -> Section:
+    lines = list(islice(_row_lines(before, after, table), most))
     if table is WRITTEN_RULES:
         return Section(tr(table.label), lines, prose=True)
     # A table that was empty is news to the reader, and needs explaining.
@@ -68,9 +87,11 @@ def _table_section(before: Ruleset, after: Ruleset, table: Table[Any]) -> Sectio
 
 def _row_lines(before: Ruleset, after: Ruleset, table: Table[Any]) -> Iterator[Line]:
     old, new = before.raw(table), after.raw(table)
-    change = table.change(old, new)
     numbers = faces(table, old) | faces(table, new)
-    for row_id in (one for one in old | new if one in change):
+    for row_id in old | new:
+        change = table.change(*({row_id: rows[row_id]} if row_id in rows else {} for rows in (old, new)))
+        if change is None:
+            continue
         title = numbers.get(row_id, "") + row_title(
             after, table, row_id, new.get(row_id) or old.get(row_id, {})
         )
@@ -100,12 +121,14 @@ def _cells(rules: Ruleset, columns: list[Setting[Any]], cells: dict[str, Any]) -
 
 def logged_notes(before: Ruleset, after: Ruleset) -> tuple[Fact, ...]:
     """The changes for the log, copied in every language, so that no later wording alters the entry."""
-    worded = {}
+    changed, worded, total = differing(before, after), {}, 0
     for code in LANGUAGES:
         with speaking(code):
-            lines = [str(line) for section in sections(before, after) for line in section.lines]
-            worded[code] = [_shortened(" · ".join(line.splitlines())) for line in lines]
-    total = max(map(len, worded.values()))
+            # Once one language has counted them all, the others need only those that are kept.
+            found = _sections(before, after, changed, _LOGGED_LINES if total else None)
+            lines = [line for section in found for line in section.lines]
+            worded[code] = [_shortened(" · ".join(str(one).splitlines())) for one in lines[:_LOGGED_LINES]]
+            total = max(total, len(lines))
     notes = [
         Names(**{code: lines[index] for code, lines in worded.items() if index < len(lines)}).fact()
         for index in range(min(total, _LOGGED_LINES))

@@ -53,15 +53,20 @@ def value_words(rules: Ruleset, setting: Setting[Any], raw: Any) -> str:
 
 def variable_names(rules: Ruleset, formula: Formula) -> dict[str, str]:
     """What the sheet calls each of a formula's variables."""
-    vocabulary = rules.engine.vocabulary(rules, None)
-    return {name: say(term.label) if (term := vocabulary.find(name)) else name for name in formula.variables}
+    return {name: _variable_name(rules, name) for name in formula.variables}
+
+
+def _variable_name(rules: Ruleset, name: str) -> str:
+    term = rules.engine.vocabulary(rules, None).find(name)
+    return say(term.label) if term else name
 
 
 def formula_words(rules: Ruleset, formula: Formula, raw: Any) -> str:
     if not _VARIABLE.search(str(raw)):
         return str(raw)
-    names = variable_names(rules, formula)
-    return _VARIABLE.sub(lambda word: names.get(word[0], word[0]), str(raw))
+    return _VARIABLE.sub(
+        lambda word: _variable_name(rules, word[0]) if word[0] in formula.variables else word[0], str(raw)
+    )
 
 
 def row_title(rules: Ruleset, table: Table[Any], row_id: str, cells: dict[str, Any]) -> str:

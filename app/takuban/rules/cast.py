@@ -1,6 +1,7 @@
 """Who is at the table."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -31,15 +32,18 @@ def named_in(whole: Fact) -> list[str]:
 
 
 def enrol(draft: Draft, character: C) -> C:
-    """Put a character last in the roster, in the colour that is used least."""
+    return enrol_all(draft, [character])[0]
+
+
+def enrol_all(draft: Draft, characters: Iterable[C]) -> list[C]:
+    """Put each last in the roster, in the colour that is used least."""
     present = roster_of(draft)
     used = Counter(other.colour for other in present)
-    enrolled = replace(
-        character,
-        name=character.name[:LONGEST_NAME],
-        shelf="roster",
-        order=max((other.order for other in present), default=0) + 1,
-        colour=min(range(COLOURS), key=used.__getitem__),
-    )
-    draft.put(enrolled)
+    enrolled = []
+    for order, character in enumerate(characters, max((other.order for other in present), default=0) + 1):
+        colour = min(range(COLOURS), key=used.__getitem__)
+        used[colour] += 1
+        name = character.name[:LONGEST_NAME]
+        enrolled.append(replace(character, name=name, shelf="roster", order=order, colour=colour))
+        draft.put(enrolled[-1])
     return enrolled

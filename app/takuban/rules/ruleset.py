@@ -38,6 +38,7 @@ class Ruleset:
         self.name = stored.name
         self.engine: Engine[Any] = engine_named(stored.engine)
         self._loaded: dict[object, Any] = {}
+        self._merged: dict[str, Any] = {}
 
     def __getitem__(self, setting: Setting[T]) -> T:
         try:
@@ -58,10 +59,13 @@ class Ruleset:
         return built_in(self.stored.ancestor).stored.snapshot.get(setting.key, setting.default)
 
     def raw(self, setting: Setting[Any]) -> Any:
-        inherited = self.inherited(setting)
-        if setting.key in self.stored.changes:
-            return setting.merged(inherited, self.stored.changes[setting.key])
-        return inherited
+        if setting.key not in self.stored.changes:
+            return self.inherited(setting)
+        # Kept, since a table is asked for again for each of its rows.
+        if setting.key not in self._merged:
+            change = self.stored.changes[setting.key]
+            self._merged[setting.key] = setting.merged(self.inherited(setting), change)
+        return self._merged[setting.key]
 
     def in_force(self, setting: Setting[Any]) -> Any:
         """The raw value, less any mention of a row that the table took out."""

@@ -6,8 +6,6 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from takuban.rules.cast import roster_of
-from takuban.rules.draft import State
 from takuban.rules.engine import Finding
 from takuban.rules.records import Character
 from takuban.rules.ruleset import Ruleset
@@ -71,13 +69,10 @@ class SheetEffect(Struct, frozen=True):
     mended: list[Finding]
 
 
-def effects(state: State, after: Ruleset, campaign: str | None = None) -> list[SheetEffect]:
-    """What `after` would do to each sheet of the roster that it touches. Waivers count as in `review`."""
-    found = (_effect(character, state.rules, after, campaign) for character in roster_of(state))
-    return [effect for effect in found if effect.values or effect.broken or effect.mended]
-
-
-def _effect(character: Character, before: Ruleset, after: Ruleset, campaign: str | None) -> SheetEffect:
+def effect_on(
+    character: Character, before: Ruleset, after: Ruleset, campaign: str | None = None
+) -> SheetEffect | None:
+    """What `after` would do to a sheet, if anything. Waivers count as in `review`."""
     engine = after.engine
     old, new = (dict(_leaves(engine.summary(rules, character))) for rules in (before, after))
     # A row that comes or goes is the same news for every sheet, unless the sheet keeps a value in it.
@@ -89,7 +84,8 @@ def _effect(character: Character, before: Ruleset, after: Ruleset, campaign: str
         for rules in (before, after)
     )
     broken = [finding for key, finding in now.items() if key not in was]
-    return SheetEffect(character, values, broken, [finding for key, finding in was.items() if key not in now])
+    mended = [finding for key, finding in was.items() if key not in now]
+    return SheetEffect(character, values, broken, mended) if values or broken or mended else None
 
 
 def _leaves(summary: dict[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:

@@ -5,6 +5,7 @@ into the value that rules read.
 """
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -203,29 +204,18 @@ class Formula(Setting[str], frozen=True, kw_only=True):
             return True
         if not isinstance(raw, str) and not (type(raw) is int and abs(raw) <= limits.NUMBER):
             return False
-        tried = self._tried(str(raw))
-        return not isinstance(tried, Refusal) and (self.dice or not has_dice(tried))
+        return _is_sound(str(raw), self.variables, self.dice)
 
     def check(self, raw: Any, key: str) -> None:
         try:
             super().check(raw, key)
         except Refusal:
-            tried = self._tried(raw) if isinstance(raw, str) else None
+            tried = _tried(raw, self.variables) if isinstance(raw, str) else None
             if isinstance(tried, Refusal) and tried.message.template == "This divides by zero.":
                 raise Refusal(
                     "{key} is {value}, which divides by zero.", key=key, value=_shown(raw)
                 ) from None
             raise
-
-    def _tried(self, text: str) -> Expression | Refusal:
-        # Unequal, so that a sound formula such as 10/(STR-CON) is not taken to divide by zero.
-        samples = {name: 7 + index * (index + 3) for index, name in enumerate(self.variables)}
-        try:
-            expression = parse_formula(text, Variables(samples))
-            bounds(expression)
-        except Refusal as refusal:
-            return refusal
-        return expression
 
     def expected(self) -> Message:
         if not self.variables:
@@ -236,6 +226,24 @@ class Formula(Setting[str], frozen=True, kw_only=True):
 
     def load(self, raw: Any) -> str:
         return str(raw)
+
+
+@lru_cache(maxsize=2 * MOST_ROWS)
+def _is_sound(formula: str, variables: tuple[str, ...], dice: bool) -> bool:
+    """Kept, since every edit of a table checks and compares each of its cells."""
+    tried = _tried(formula, variables)
+    return not isinstance(tried, Refusal) and (dice or not has_dice(tried))
+
+
+def _tried(formula: str, variables: tuple[str, ...]) -> Expression | Refusal:
+    # Unequal, so that a sound formula such as 10/(STR-CON) is not taken to divide by zero.
+    samples = {name: 7 + index * (index + 3) for index, name in enumerate(variables)}
+    try:
+        expression = parse_formula(formula, Variables(samples))
+        bounds(expression)
+    except Refusal as refusal:
+        return refusal
+    return expression
 
 
 class Table(Setting[dict[str, Row]], frozen=True, kw_only=True):

@@ -182,20 +182,21 @@ class Intake:
         present = {_unenrolled(one): one for one in roster_of(desk.campaign)}
         rules = _returned_rules(desk.campaign, sheets)
         new: dict[str, Imported] = {}
-        reviewed = []
+        reviewed, twin_id = [], None
         for one in sheets:
             known = one.character.id in new or desk.campaign.find(Character, one.character.id)
             if known or (one.trip and desk.is_keeper):
                 reviewed.append(one)
             elif twin := present.get(_unenrolled(one.character)):
                 self._report.news.append(tr("{name} is already here, unchanged.", name=name_of(twin)))
-                if twin.id not in new:
-                    self._turn_to(twin.id)
+                twin_id = twin.id
             else:
                 new[one.character.id] = one
                 present[_unenrolled(one.character)] = one.character
         if new:
             self._store(list(new.values()))
+        elif twin_id:
+            self._turn_to(twin_id)
         for one in new.values():
             if one.trip and handing.has_namesake(desk.campaign, one.character):
                 text = tr(
@@ -205,10 +206,10 @@ class Intake:
                 )
                 self._report.news.append(text)
             self._report.remark_on(one)
-        for place, one in enumerate(reviewed, 1):
-            from takuban.ui.exchange.receiving import receive
+        if reviewed:
+            from takuban.ui.exchange.receiving import receive_all
 
-            yield from receive(self._window, one, self._report, (place, len(reviewed)))
+            yield from receive_all(self._window, reviewed, self._report)
         if rules:
             from takuban.ui.exchange.receiving import receive_rules
 

@@ -39,6 +39,12 @@ _GAMES = {
 def sheet_pdf(
     rules: Ruleset, character: Character, portrait: bytes | None, *, with_secrets: bool = False
 ) -> bytes:
+    return pdf_of(*sheet_pages(rules, character, portrait, with_secrets=with_secrets))
+
+
+def sheet_pages(
+    rules: Ruleset, character: Character, portrait: bytes | None, *, with_secrets: bool
+) -> tuple[list[Block], Paper]:
     sheet = character if with_secrets else shareable(rules, character)
     game, picture = _GAMES[rules.engine.id], _framed(portrait) if portrait else None
     whose = tr("{referee}'s version", referee=tr(rules.engine.referee))
@@ -58,7 +64,7 @@ def sheet_pdf(
         text_size=_TEXT,
         pictures={parts.PORTRAIT: picture} if picture else {},
     )
-    return pdf_of(blocks, paper)
+    return blocks, paper
 
 
 def _framed(portrait: bytes) -> QImage | None:

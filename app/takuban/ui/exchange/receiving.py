@@ -1,6 +1,6 @@
 """What happens to a sheet that is handed in or returned, or to any file of a character who is known here."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from takuban.campaign import handing, house_rules
@@ -22,9 +22,19 @@ if TYPE_CHECKING:
     from takuban.ui.window import MainWindow
 
 
-def receive(
+def receive_all(window: "MainWindow", sheets: Sequence[Imported], report: Report) -> Iterator[Dialog]:
+    """The last one that is taken is shown."""
+    taken: list[str] = []
+    for place, one in enumerate(sheets, 1):
+        taken += yield from _receive(window, one, report, (place, len(sheets)))
+    if taken and (desk := window.desk):
+        desk.choose(taken[-1])
+        desk.tab_wanted.emit("sheet")
+
+
+def _receive(
     window: "MainWindow", imported: Imported, report: Report, place: tuple[int, int]
-) -> Iterator[Dialog]:
+) -> Generator[Dialog, None, list[str]]:
     """A referee is always asked. A player is asked only when they too have changed the sheet."""
     campaign = window.campaign
     assert campaign is not None
@@ -51,9 +61,7 @@ def receive(
         )
         if not taken:
             report.news.append(tr("{name}: nothing was taken from the file.", name=name))
-    if taken and (desk := window.desk):
-        desk.choose(taken[0])
-        desk.tab_wanted.emit("sheet")
+    return taken
 
 
 def receive_rules(window: "MainWindow", desk: Desk, rules: Ruleset, report: Report) -> Iterator[Dialog]:

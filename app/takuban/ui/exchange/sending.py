@@ -1,6 +1,7 @@
 """Characters on their way out: to other tools, to the referee, and back to the players."""
 
 from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from takuban.ui.widgets.basics import label
 from takuban.ui.widgets.dialogs import Dialog
 from takuban.ui.widgets.picking import pick_folder, pick_save_path
 from takuban.ui.widgets.saving import write_file
+from takuban.ui.widgets.stepwise import Steps, work_in_steps
 from takuban.ui.widgets.toast import Notice
 
 _OWN = TARGETS["takuban"]
@@ -54,7 +56,7 @@ def save_as(parent: QWidget, desk: Desk, key: str) -> None:
             news = tr("Saved {name}.", name=path.name)
             if target is _OWN and shareable(desk.rules, character) != character:
                 news += "\n" + tr("It holds what only the {referee} may see.", referee=_referee(desk))
-            _tell_saved(desk, news, path.parent)
+            desk.noticed.emit(_saved(news, path.parent))
 
     name = _stem(character) + target.suffix
     pick_save_path(parent, tr(target.label), name, save, f"{tr(target.label)} (*{target.suffix})")
@@ -75,7 +77,7 @@ def hand_over(parent: QWidget, desk: Desk) -> None:
                 if desk.is_keeper
                 else tr("Saved {name}. Send it to the {referee}.", name=path.name, referee=_referee(desk))
             )
-            _tell_saved(desk, news, path.parent)
+            desk.noticed.emit(_saved(news, path.parent))
 
     title = tr("Return the sheet") if desk.is_keeper else tr("Hand in")
     name = (_returned_stem(character) if desk.is_keeper else _stem(character)) + _OWN.suffix
@@ -117,19 +119,37 @@ def return_all(parent: QWidget, desk: Desk) -> None:
         players = [one for one in roster_of(desk.campaign) if one.role == "player"]
         if not players:
             raise Refusal("There is no player's sheet to return.")
-        pick_folder(
-            parent, tr("Choose a folder for the sheets"), lambda folder: _return(desk, players, folder)
-        )
+        pick_folder(parent, tr("Choose a folder for the sheets"), partial(_return, parent, desk, players))
 
 
-def _return(desk: Desk, players: Sequence[Character], folder: Path) -> None:
-    with desk.guarded():
-        for player in players:
+def _return(parent: QWidget, desk: Desk, players: Sequence[Character], folder: Path) -> None:
+    steps = _returning(desk, players, folder)
+    work_in_steps(parent, tr("Saving the sheets…"), steps, desk.noticed.emit, desk.refuse)
+
+
+def _returning(desk: Desk, players: Sequence[Character], folder: Path) -> Steps[Notice]:
+    """All of them or none: what has been written goes again if the rest cannot be, or is cancelled."""
+    notices: list[Notice] = []
+    keeps = []
+    with ExitStack() as written:
+        for done, player in enumerate(players):
+            yield done / len(players)
             path = unused_path(folder, _returned_stem(player), _OWN.suffix)
-            if not write_file(path, handing.outgoing(desk.campaign, player), desk.noticed.emit):
-                return
-        news = tr("Sheets saved: {count}. Send each player their own file.", count=len(players))
-        _tell_saved(desk, news, folder)
+            file, keep = handing.prepared(desk.campaign, player)
+            if not write_file(path, file, notices.append):
+                return notices[-1]
+            written.callback(_discard, path)
+            keeps.append(keep)
+        with desk.campaign.file.transaction():
+            for keep in keeps:
+                keep()
+        written.pop_all()
+    return _saved(tr("Sheets saved: {count}. Send each player their own file.", count=len(players)), folder)
+
+
+def _discard(path: Path) -> None:
+    with suppress(OSError):
+        path.unlink()
 
 
 def _exported(desk: Desk, character: Character, key: str) -> bytes:
@@ -137,9 +157,9 @@ def _exported(desk: Desk, character: Character, key: str) -> bytes:
     return TARGETS[key].write(Export(character, desk.rules, Wording(language(), say), portrait))
 
 
-def _tell_saved(desk: Desk, news: str, folder: Path) -> None:
+def _saved(news: str, folder: Path) -> Notice:
     show = tr("Show the folder"), lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
-    desk.noticed.emit(Notice(news, action=show))
+    return Notice(news, action=show)
 
 
 def _stem(character: Character) -> str:

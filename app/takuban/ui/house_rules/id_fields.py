@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QComboBox, QCompleter
 
 from takuban.common.text import fold, narrow, storable
@@ -46,14 +47,28 @@ class RowPicker(Choices):
         self.setAccessibleName(name)
         self.setEditable(True)
         self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-        self.addItems([self.words(row_id) for row_id in rules.raw(rules.engine.settings[table_key])])
-        self.setCurrentIndex(-1)
         completer, line = self.completer(), self.lineEdit()
         assert completer
         assert line
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
         self.line = line
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._list_rows()
+        super().focusInEvent(event)
+
+    def showPopup(self) -> None:
+        self._list_rows()
+        super().showPopup()
+
+    def _list_rows(self) -> None:
+        """Not until it is used, since a page may have many pickers, and a table thousands of rows."""
+        if not self.count():
+            text, table = self.currentText(), self._rules.engine.settings[self._table_key]
+            self.addItems([self.words(row_id) for row_id in self._rules.raw(table)])
+            self.setCurrentIndex(-1)
+            self.setEditText(text)
 
     def words(self, named: str) -> str:
         return id_words(self._rules, self._table_key, named)

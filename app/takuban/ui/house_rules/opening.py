@@ -14,6 +14,7 @@ from takuban.rules.ruleset_comparison import differing
 from takuban.rules.ruleset_files import read_ruleset
 from takuban.ui.desk import Desk
 from takuban.ui.house_rules.review import Review
+from takuban.ui.widgets.background import BackgroundWork, Report
 from takuban.ui.widgets.basics import button, label
 from takuban.ui.widgets.dialogs import Dialog
 from takuban.ui.widgets.toast import Notice
@@ -23,11 +24,23 @@ if TYPE_CHECKING:
 
 
 def open_ruleset(window: "MainWindow", path: Path) -> None:
-    try:
-        rules = read_ruleset(path)
-    except Refusal as refusal:
-        raise Refusal("In {file}: {reason}", file=path.name, reason=refusal.message) from refusal
-    house_rules.remember(window.folder, rules)
+    def read(report: Report) -> Ruleset:
+        try:
+            rules = read_ruleset(path)
+        except Refusal as refusal:
+            raise Refusal("In {file}: {reason}", file=path.name, reason=refusal.message) from refusal
+        report(1, 2)
+        house_rules.remember(folder, rules)
+        return rules
+
+    folder, found = window.folder, list[Ruleset]()
+    # To its end, since characters that came with it must find its campaign open.
+    BackgroundWork(window, tr("Reading…"), read, found.append, window.refuse, harmless=True).run_to_the_end()
+    for rules in found:
+        _take(window, rules)
+
+
+def _take(window: "MainWindow", rules: Ruleset) -> None:
     if window.desk and window.desk.is_keeper:
         _offer_to_keeper(window, window.desk, rules)
     else:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QComboBox, QWidget
 
@@ -9,13 +10,15 @@ from takuban.campaign import house_rules
 from takuban.campaign.folder import DataFolder, safe_file_name
 from takuban.render.fonts import font_for
 from takuban.render.handout import Handout, as_html, as_text, blocks, handout_of
-from takuban.render.handout_pdf import handout_pdf
+from takuban.render.handout_pdf import handout_pages
+from takuban.render.rule_changes import abridged
 from takuban.render.words import LANGUAGE_NAMES, language, say, speaking, tr
 from takuban.rules.ruleset import RULESET_SUFFIX, Ruleset
 from takuban.rules.ruleset_export import as_toml
 from takuban.ui import theme
 from takuban.ui.house_rules.fields import named
 from takuban.ui.house_rules.review import rich_view, theme_inks
+from takuban.ui.printing.typesetting import make_pdf
 from takuban.ui.widgets.basics import STRETCH, button, label, row
 from takuban.ui.widgets.dialogs import Dialog
 from takuban.ui.widgets.picking import pick_save_path
@@ -60,21 +63,24 @@ class HandoutDialog(Dialog):
     def _show(self) -> None:
         handout = self._handout()
         self._preview.document().setDefaultFont(font_for(handout.language, theme.NORMAL))
-        self._preview.setHtml(as_html(blocks(handout, theme_inks())))
+        with speaking(handout.language):
+            shown = replace(handout, sections=abridged(handout.sections))
+        self._preview.setHtml(as_html(blocks(shown, theme_inks())))
 
     def _copy(self) -> None:
         QGuiApplication.clipboard().setText(as_text(self._handout()))
         self.toast.tell(Notice(tr("Copied.")))
 
     def _print(self) -> None:
-        handout = self._handout()
-        open_to_print(f"{safe_file_name(handout.title)}.pdf", handout_pdf(handout), self.toast.tell)
+        handout, tell = self._handout(), self.toast.tell
+        name = f"{safe_file_name(handout.title)}.pdf"
+        make_pdf(self, handout_pages(handout), lambda pdf: open_to_print(name, pdf, tell), tell)
 
     def _save(self) -> None:
-        handout = self._handout()
+        handout, tell = self._handout(), self.toast.tell
 
         def save(path: Path) -> None:
-            write_file(path, handout_pdf(handout), self.toast.tell)
+            make_pdf(self, handout_pages(handout), lambda pdf: write_file(path, pdf, tell), tell)
 
         pick_save_path(
             self, tr("Handout", "rules"), f"{safe_file_name(handout.title)}.pdf", save, "PDF (*.pdf)"

@@ -193,7 +193,7 @@ class TemplatesDialog(Dialog):
         pick_files(self, tr("NPC templates"), self._import, files.patterns(), many=False)
 
     def _import(self, paths: list[Path]) -> None:
-        self.toast.tell(files.import_file(self._desk, paths[0]))
+        files.import_file(self, self._desk, paths[0], self.toast.tell)
 
     def _offer_export(self) -> None:
         if (template := self._chosen) is None:

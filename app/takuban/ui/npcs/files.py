@@ -1,6 +1,7 @@
 """Carrying templates between campaigns."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ from takuban.render.words import tr
 from takuban.rules.records import Character
 from takuban.ui.desk import Desk
 from takuban.ui.sheet.portrait import LONGEST_SIDE
+from takuban.ui.widgets.background import BackgroundWork, Report
 from takuban.ui.widgets.picking import pick_save_path
 from takuban.ui.widgets.toast import Notice
 
@@ -43,24 +45,46 @@ def patterns() -> str:
 
 def open_file(window: "MainWindow", path: Path) -> None:
     """One that was opened or dropped. With no campaign open, it begins one."""
-    try:
-        read = template_file.read(content_of(path))
+
+    def take(read: Templates) -> str:
         if window.campaign is None:
             window.show_campaign(window.folder.new_campaign(read.rules, tr("Untitled campaign")))
         assert window.desk is not None
-        window.tell(Notice(_take_in(window.desk, read)))
-    except Refusal as refusal:
-        window.tell(_failure(path, refusal))
+        return _take_in(window.desk, read)
+
+    _read(window, path, take, window.tell)
 
 
-def import_file(desk: Desk, path: Path) -> Notice:
-    try:
+def import_file(parent: QWidget, desk: Desk, path: Path, tell: Callable[[Notice], object]) -> None:
+    _read(parent, path, partial(_take_in, desk), tell)
+
+
+def _read(
+    parent: QWidget, path: Path, take: Callable[[Templates], str], tell: Callable[[Notice], object]
+) -> None:
+    def read(report: Report) -> Templates:
         data = content_of(path)
         if not template_file.recognises(data):
             raise Refusal("This is not a file of NPC templates.")
-        return Notice(_take_in(desk, template_file.read(data)))
-    except Refusal as refusal:
-        return _failure(path, refusal)
+        whole = template_file.read(data)
+        found = []
+        for template, portrait in whole.found:
+            found.append((template, pictures.shrunk(portrait, LONGEST_SIDE) if portrait else None))
+            report(len(found), len(whole.found))
+        return replace(whole, found=found)
+
+    def refused(refusal: Refusal) -> None:
+        tell(_failure(path, refusal))
+
+    def done(templates: Templates) -> None:
+        try:
+            tell(Notice(take(templates)))
+        except Refusal as refusal:
+            refused(refusal)
+
+    work = BackgroundWork(parent, tr("Reading…"), read, done, refused, harmless=True)
+    work.setObjectName("reading")
+    work.start()
 
 
 def export(
@@ -90,14 +114,14 @@ def _take_in(desk: Desk, read: Templates) -> str:
             game=read.rules.name,
             rules=desk.rules.name,
         )
-    portraits = [pictures.shrunk(data, LONGEST_SIDE) if data else None for _, data in read.found]
-    incoming = [
-        replace(template, portrait=desk.campaign.file.add_picture(data) if data else None)
-        for (template, _), data in zip(read.found, portraits, strict=True)
-    ]
-    desk.keep("npcs.template", incoming[0].id)
-    added, updated = templates.take_in(desk.campaign, incoming)
-
+    desk.keep("npcs.template", read.found[0][0].id)
+    # One transaction, or each portrait would wait for the disk.
+    with desk.campaign.atomically():
+        incoming = [
+            replace(template, portrait=desk.campaign.file.add_picture(data) if data else None)
+            for template, data in read.found
+        ]
+        added, updated = templates.take_in(desk.campaign, incoming)
     if not added and not updated:
         return tr("These templates are already here, unchanged.")
     return tr("NPC templates added: {added}. Updated: {updated}.", added=added, updated=updated)

@@ -26,6 +26,7 @@ from takuban.ui.widgets.basics import (
     styled,
 )
 from takuban.ui.widgets.fields import NumberField
+from takuban.ui.widgets.pager import Pager
 from takuban.ui.widgets.typing import EnterLine
 
 
@@ -36,6 +37,7 @@ class ConditionsPanel(QFrame):
         self._game, self._desk = game, game.desk
         self._shown: object = None
         self._rows = column(gap=4)
+        self._pager = Pager(self._turn_page)
         self._who = CharacterBox(game, "condition_for", tr("Those ticked"))
         self._name = EnterLine()
         self._name.setObjectName("condition")
@@ -70,6 +72,10 @@ class ConditionsPanel(QFrame):
             self._name.clear()
             self._length.line.clear()
 
+    def _turn_page(self) -> None:
+        self._shown = None
+        self._refresh()
+
     def _refresh(self) -> None:
         troubles = [(one, status) for one in self._game.members() for status in self._game.troubles(one)]
         shown = (self._desk.rules, [(one.id, one.name, status) for one, status in troubles])
@@ -77,7 +83,7 @@ class ConditionsPanel(QFrame):
             self._shown = shown
             typing = self.focusWidget()
             holder = typing.parent() if isinstance(typing, NumberField) and typing.hasFocus() else None
-            rows = [self._row(one, status) for one, status in troubles]
+            rows = self._pager.rows(troubles, lambda trouble: self._row(*trouble))
             rebuild(self._rows, rows)
             # The arrow keys step a time, and must go on doing so in the new row.
             for made in rows:

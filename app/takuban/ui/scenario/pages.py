@@ -13,6 +13,7 @@ from takuban.rules.records import Character
 from takuban.ui.desk import Desk
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import STRETCH, ElidedLabel, Item, clear, column, frame, literal, row
+from takuban.ui.widgets.pager import Pager
 from takuban.ui.widgets.split_row import CornerRow
 
 W = TypeVar("W", bound=QWidget)
@@ -30,6 +31,7 @@ class Page(QWidget):
         self.setLayout(self._layout)
         self._stale = True
         self._shown: object = None
+        self.pager = Pager(self.refresh)
         desk.changed.connect(self._follow)
 
     def items(self) -> list[Item]:

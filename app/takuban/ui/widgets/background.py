@@ -1,6 +1,7 @@
 """Work that may take a while: off the UI thread, with progress and a way to cancel."""
 
 import gc
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -22,6 +23,9 @@ Report = Callable[[int, int], None]
 # Work that is over sooner than this shows nothing.
 _QUIET_SECONDS = 0.15
 _STEPS = 1_000
+# Each of a paint's hundreds of calls between Qt and Python waits this long for a busy thread to let go.
+_SWITCH_SECONDS = 0.0001
+_USUAL_SWITCH_SECONDS = sys.getswitchinterval()
 
 _working: set[int] = set()
 _counting = Lock()
@@ -37,6 +41,7 @@ def collection_paused() -> Iterator[None]:
     with _counting:
         _working.add(thread := get_ident())
         gc.disable()
+        sys.setswitchinterval(_SWITCH_SECONDS)
     try:
         yield
     finally:
@@ -44,6 +49,7 @@ def collection_paused() -> Iterator[None]:
             _working.remove(thread)
             if not _working:
                 gc.enable()
+                sys.setswitchinterval(_USUAL_SWITCH_SECONDS)
 
 
 class BackgroundWork(Dialog, Generic[T]):

@@ -10,6 +10,7 @@ from takuban.rules.records import Character
 from takuban.ui.party.game import PartyGame
 from takuban.ui.party.parts import CharacterBox, name_label, rebuild, wrapping
 from takuban.ui.widgets.basics import ElidedLabel, button, column, frame, label, pill, row, styled
+from takuban.ui.widgets.pager import Pager
 from takuban.ui.widgets.typing import EnterLine
 
 _LONGEST_TEXT = 1_000
@@ -24,6 +25,9 @@ class PsychologyPanel(QFrame):
         self._question = _line("question", tr("Whose words, which, and what do they want to know?"))
         self._question.entered.connect(self._ask)
         self._rows = column(gap=4)
+        self._pager = Pager(self._refresh)
+        # Answers that are not given yet, by asker, also on other pages.
+        self._typed: dict[str, str] = {}
         self._answers: dict[str, EnterLine] = {}
         advice = ElidedLabel(tr("Players see the question and your answer, never the die."), "caption")
         self.setLayout(
@@ -60,14 +64,15 @@ class PsychologyPanel(QFrame):
 
     def _refresh(self) -> None:
         campaign = self._desk.campaign
-        typed = {asker: line.text() for asker, line in self._answers.items()}
+        typed = self._typed | {asker: line.text() for asker, line in self._answers.items()}
+        self._typed = {asker: text for asker, text in typed.items() if campaign.find(Reading, asker)}
         self._answers = {}
-        rows = [
-            self._row(asker, reading, typed.get(asker.id, ""))
+        asked = [
+            (asker, reading, typed.get(asker.id, ""))
             for reading in campaign.records(Reading).values()
             if (asker := campaign.find(Character, reading.id))
         ]
-        rebuild(self._rows, rows)
+        rebuild(self._rows, self._pager.rows(asked, lambda one: self._row(*one)))
 
     def _row(self, asker: Character, reading: Reading, typed: str) -> QWidget:
         line = self._answers[asker.id] = _line("answer", tr("Your answer, for all to see"))

@@ -15,6 +15,7 @@ from takuban.ui.party.game import PartyGame
 from takuban.ui.party.parts import name_label, rebuild
 from takuban.ui.widgets.basics import ElidedLabel, button, column, frame, row, styled
 from takuban.ui.widgets.flow import FlowLayout
+from takuban.ui.widgets.pager import Pager
 
 _LONGEST_NAME = 24
 
@@ -34,6 +35,7 @@ class ScenePanel(QFrame):
         self._title = ElidedLabel(look="strong")
         self._title.setObjectName("scene")
         self._rows = column(gap=4)
+        self._pager = Pager(self._turn_page)
         heading = row(
             (self._title, 1),
             button(
@@ -54,6 +56,10 @@ class ScenePanel(QFrame):
         game.rearranged.connect(self._refresh)
         self._refresh()
 
+    def _turn_page(self) -> None:
+        self._shown = None
+        self._refresh()
+
     def _refresh(self) -> None:
         campaign = self._desk.campaign
         film, scene = current_scenario(campaign), say(fact("pool.scene", number=reel_of(campaign).scene))
@@ -65,7 +71,7 @@ class ScenePanel(QFrame):
         ]
         if (members, uses_traits(campaign.rules)) != self._shown:
             self._shown = members, uses_traits(campaign.rules)
-            rebuild(self._rows, [self._row(*member) for member in members])
+            rebuild(self._rows, self._pager.rows(members, lambda member: self._row(*member)))
 
     def _row(self, character_id: str, name: str, motives: list[Motive]) -> QWidget:
         buttons: list[QWidget] = [self._button(character_id, motive) for motive in motives]

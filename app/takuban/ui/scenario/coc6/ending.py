@@ -37,13 +37,13 @@ class EndingPage(Page):
         step = self._steps.get(key)
         back = button(tr("Back to play"), self._resume, "flat", name="resume")
         advice = tr(step.advice) if step else tr("This is what each investigator's history will say.")
+        cards = [partial(self._card, scenario, step, *member) for member in members]
+        cards += self._outsiders(scenario)
         return [
             row((ElidedLabel(say(scenario.name()), "heading"), 1), back),
             FlowLayout(*self._step_buttons(members, key)),
             label(advice, "muted", wrap=True),
-            scrolling(
-                *(self._card(scenario, step, *member) for member in members), *self._outsiders(scenario)
-            ),
+            scrolling(*self.pager.rows(cards, lambda make: make())),
             row(*(self._step_footer(step, members) if step else self._last_footer(members))),
         ]
 
@@ -89,18 +89,21 @@ class EndingPage(Page):
             body.addLayout(FlowLayout(label(tr("Before → after"), "caption"), *map(_change_pill, changes)))
         return character_card(self.desk, investigator, body, lost)
 
-    def _outsiders(self, scenario: Scenario) -> list[QWidget]:
+    def _outsiders(self, scenario: Scenario) -> list[partial[QWidget]]:
         """Marks show that they played, though the KP never ticked them."""
         return [
-            character_card(
-                self.desk,
-                one,
-                label(tr("Has growth marks, but is not in the cast."), "muted", wrap=True),
-                button(tr("Add to the cast"), partial(self._take_in, scenario, one.id), name="join"),
-            )
+            partial(self._outsider_card, scenario, one)
             for one in players_of(self.desk)
             if isinstance(one, Investigator) and one.id not in scenario.cast and one.growth.due()
         ]
+
+    def _outsider_card(self, scenario: Scenario, investigator: Investigator) -> QWidget:
+        return character_card(
+            self.desk,
+            investigator,
+            label(tr("Has growth marks, but is not in the cast."), "muted", wrap=True),
+            button(tr("Add to the cast"), partial(self._take_in, scenario, investigator.id), name="join"),
+        )
 
     def _take_in(self, scenario: Scenario, investigator_id: str) -> None:
         with self.desk.guarded():

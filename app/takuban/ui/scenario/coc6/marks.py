@@ -54,7 +54,7 @@ class MarksPage(Page):
             label(
                 advice if results else tr("Under these rules only the KP gives marks."), "muted", wrap=True
             ),
-            scrolling(*map(self._card, shown)),
+            scrolling(*self.pager.rows(shown, self._card)),
         ]
 
     def _card(self, investigator: Investigator) -> QWidget:

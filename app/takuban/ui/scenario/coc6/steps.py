@@ -138,7 +138,7 @@ class RewardStep(Step):
 
     def shared_controls(self, due: list[Member]) -> list[QWidget]:
         field = self._field(self._for_all(), "reward_all")
-        field.textEdited.connect(self._give_all)
+        field.textEdited.connect(partial(self._give_all, due))
         return [label(tr("For everyone")), field]
 
     def procedure(self, due: list[Member]) -> Procedure:
@@ -157,8 +157,11 @@ class RewardStep(Step):
     def _reward(self, part: Part) -> str:
         return self.typed(part.id, self._for_all())
 
-    def _give_all(self, text: str) -> None:
+    def _give_all(self, due: list[Member], text: str) -> None:
         self.keep("all", text)
+        # Some may be on another page.
+        for _, part in due:
+            self.keep(part.id, text)
         for field in self.page.findChildren(QLineEdit, "reward"):
             field.setText(text)
 

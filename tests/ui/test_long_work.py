@@ -1,0 +1,215 @@
+"""What would hold the window at the limits. tests/benchmarks/stalls.py has the times."""
+
+import json
+from pathlib import Path
+from threading import Event, current_thread, main_thread
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLabel, QLineEdit, QProgressBar, QPushButton
+
+from takuban.campaign import notes, versions
+from takuban.campaign.backups import backups_in
+from takuban.exchange import template_file
+from takuban.render import rule_changes
+from takuban.rules.coc6.combat import fighters
+from takuban.rules.notes import Note
+from takuban.store import copies
+from takuban.ui import appearance
+from takuban.ui.house_rules import opening
+from takuban.ui.house_rules.id_fields import RowPicker
+from takuban.ui.notes import text as note_text
+from takuban.ui.widgets import pager, stepwise
+from takuban.ui.workspace import Workspace
+from tests.render.sheets import text_of
+from tests.support import investigator
+from tests.ui import scenario_driver
+from tests.ui.driver import fill
+from tests.ui.exchange.files import drop_files, saved
+from tests.ui.house_rules.editing import Editor, pane
+
+CCFOLIA = Path(__file__).parents[1] / "fixtures" / "ccfolia.json"
+
+
+@pytest.fixture
+def slow(monkeypatch):
+    """Each step of a work takes a whole turn of the event loop."""
+    monkeypatch.setattr(stepwise, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(stepwise, "_TURN_SECONDS", 0)
+
+
+@pytest.fixture
+def three(table, monkeypatch):
+    """Players, on pages of two."""
+    monkeypatch.setattr(pager, "PAGE", 2)
+    return table(*(investigator(name=name) for name in ("Aoi", "Ren", "Mei")))
+
+
+def cancel_halfway(app):
+    def look():
+        bar = app.window.findChild(QProgressBar, "working")
+        if bar and bar.value() > bar.maximum() / 2:
+            timer.stop()
+            bar.window().findChild(QPushButton, "cancel").click()
+
+    timer = QTimer(app.window, interval=0, timeout=look)
+    timer.start()
+
+
+def calls_to(monkeypatch, module, name, note=lambda: None):
+    """Gives a list that gets what `note` says at each call."""
+    calls, real = [], getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *args: (calls.append(note()), real(*args))[1])
+    return calls
+
+
+def test_a_pdf_that_is_cancelled_leaves_no_file_and_the_next_is_whole(table, tmp_path, slow):
+    app, path = table(investigator(notes="Day after day.\n" * 100)), tmp_path / "sheet.pdf"
+    cancel_halfway(app)
+    for written in (False, True):
+        app.menu("print_sheet")
+        app.confirm()
+        app.pick_file(path)
+        assert path.exists() == written
+    assert text_of(path.read_bytes()).count("Dayafterday.") == 100
+
+
+def test_a_cancelled_return_of_every_sheet_leaves_no_file_and_no_version(three, tmp_path, slow):
+    (folder := tmp_path / "out").mkdir()
+    cancel_halfway(three)
+    for written in (0, 3):
+        three.menu("return_all.character")
+        three.pick_file(folder)
+        assert len(list(folder.iterdir())) == written
+        assert bool(versions.followed(three.campaign, three.character("Aoi").id)) == bool(written)
+
+
+def test_a_review_checks_the_sheets_while_it_shows_and_abridges_a_long_table(
+    three, tmp_path, slow, monkeypatch
+):
+    monkeypatch.setattr(rule_changes, "SHOWN_LINES", 2)
+    threads = calls_to(monkeypatch, opening, "read_ruleset", current_thread)
+    rows = "".join(f'[skills.own_{row}]\nname = "Own {row}"\n' for row in range(5))
+    path = saved(tmp_path / "rules.toml", f'parent = "coc6"\n[derived]\nhp = "CON+SIZ"\n{rows}')
+    three.window.opener.open_paths([path])
+    assert "Checking the sheets…" in [one.text() for one in three.window.findChildren(QLabel)]
+    assert pane(three, "sheets").count("Maximum HP 12 → 24") == 3
+    assert "Own 2" not in pane(three, "changes")
+    assert "and 3 more" in pane(three, "changes")
+    assert [one is main_thread() for one in threads] == [False]
+
+
+def test_a_picker_lists_its_rows_when_it_is_first_used_and_keeps_its_text(table):
+    editor = Editor(table())
+    editor.search("martial")
+    picker = next(one for one in editor.dialog.findChildren(RowPicker) if one.isVisible())
+    picker.setEditText("Ki")
+    assert picker.count() == 0
+    picker.setFocus()
+    assert picker.findText("Kick") >= 0
+    assert picker.currentText() == "Ki"
+
+
+def test_a_new_theme_has_no_old_workspace_to_restyle(table, monkeypatch):
+    app = table(investigator())
+    left = calls_to(monkeypatch, appearance, "apply_theme", lambda: app.window.findChildren(Workspace))
+    app.menu("theme_dark")
+    assert left == [[]]
+
+
+def test_conditions_and_readings_come_in_pages(three):
+    def listed():
+        rows = three.window.findChildren(QPushButton, "end")
+        return [one.parent().objectName().partition("/")[0] for one in rows if one.isVisible()]
+
+    three.tab("party")
+    fill(three.find("condition"), "Poisoned")
+    assert listed() == [three.character(name).id for name in ("Aoi", "Ren")]
+    three.click("next_page")
+    assert listed() == [three.character("Mei").id]
+    three.menu("undo")
+    three.find("asker").setCurrentIndex(0)
+    fill(three.find("question"), "Is he lying?")
+    three.click("next_page")
+    three.find("answer").setText("Perhaps")
+    three.click("previous_page")
+    three.click("next_page")
+    assert three.find("answer").text() == "Perhaps"
+
+
+def test_a_reward_for_everyone_reaches_those_on_another_page(three):
+    scenario_driver.begin(three, "Moon")
+    three.menu("end_scenario")
+    three.click("step.reward")
+    three.click("next_page")
+    fill(three.find("reward", QLineEdit), "9", then=None)
+    three.click("previous_page")
+    fill(three.find("reward_all"), "2", then=None)
+    three.click("go")
+    assert [three.character(name).san for name in three.names()] == [62] * 3
+
+
+def test_the_later_links_of_a_long_note_light_up_in_later_turns(table, qtbot, monkeypatch):
+    monkeypatch.setattr(note_text, "_AT_A_TIME", 10)
+    app = table(investigator())
+    app.tab("notes")
+    notes.add(app.campaign, Note(text="\n".join(["Take 1D6."] * 20)))
+    document, step = app.window.findChild(note_text.NoteText).document(), app.campaign.undo_step()
+
+    def lit():
+        return sum(bool(document.findBlockByNumber(number).layout().formats()) for number in range(20))
+
+    assert lit() < 5
+    qtbot.waitUntil(lambda: lit() == 20)
+    app.desk.flushing.emit()
+    assert app.campaign.undo_step() == step
+
+
+def test_characters_who_are_all_here_already_turn_the_sheet_once(table, tmp_path):
+    app, sheet = table(investigator()), json.loads(CCFOLIA.read_text(encoding="utf-8"))
+    sheets = [sheet | {"data": sheet["data"] | {"name": name}} for name in "ABC"]
+    path = saved(tmp_path / "three.json", json.dumps(sheets))
+    drop_files(app, path)
+    app.choose("Aoi")
+    shown = []
+    app.desk.chosen.connect(lambda: shown.append(app.desk.character.name))
+    drop_files(app, path)
+    assert shown == ["C"]
+
+
+def test_templates_are_read_off_the_windows_thread(table, tmp_path, monkeypatch):
+    app = table()
+    threads = calls_to(monkeypatch, template_file, "read", current_thread)
+    drop_files(
+        app, saved(tmp_path / "npcs.json", template_file.write(app.desk.rules, [investigator()], {}.get))
+    )
+    assert app.notice == "NPC templates added: 1. Updated: 0."
+    assert [one is main_thread() for one in threads] == [False]
+
+
+def test_a_step_of_a_fight_asks_who_stands_a_few_times_for_each_fighter(table, monkeypatch):
+    app = table(*(investigator(name=str(one), role="npc" if one % 2 else "player") for one in range(40)))
+    app.tab("map")
+    asked = calls_to(monkeypatch, fighters, "is_standing")
+    app.menu("begin_or_end_fight")
+    assert 40 <= len(asked) <= 5 * 40
+
+
+def test_a_timed_backup_gives_way_to_the_closing(table, tmp_path, monkeypatch):
+    app = table(investigator())
+    app.roll(":HP-1")
+    begun, reports, real = Event(), [], copies.copy_file
+
+    def copy_file(source, target, report):
+        reports.append(report)
+        # The first goes on until it is told to stop.
+        while len(reports) == 1:
+            begun.set()
+            report(0, 1)
+        real(source, target, report)
+
+    monkeypatch.setattr(copies, "copy_file", copy_file)
+    app.window.backups.timer.timeout.emit()
+    begun.wait()
+    app.menu("close")
+    assert len(backups_in(tmp_path / "data" / "backups")) == 1
