@@ -56,6 +56,10 @@ def draw_text(
     shaped, width, line_height = _shaped(text, font, room)
     painter.setFont(font)
     painter.setPen(theme.colour(tone))
+    if font.strikeOut():
+        # Static text is struck only in part, or not at all.
+        painter.drawText(rect, align.value | Qt.TextFlag.TextDontClip.value, shaped.text())
+        return width
     painter.drawStaticText(
         QPointF(left + (room - width) * _ALONG[align], top + (height - line_height) / 2), shaped
     )
