@@ -3442,8 +3442,6 @@
   <translation>卓番にデッキや名前の一覧はありません。自分の候補から選ぶには choice[a,b,c] と入力してください。</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
   <translation>卓番は6版に対応しています。変換すると次のように変わります。元のファイルは変更しません。</translation></message>
-<message><source>Takuban stopped before this was entered. Copy what you still need.</source>
-  <translation>確定する前に卓番が止まりました。必要なものをコピーしてください。</translation></message>
 <message><source>Takuban stopped while the house rules were being edited. The changes were kept.</source>
   <translation>ハウスルールの編集中に卓番が止まりました。変更は残っています。</translation></message>
 <message><source>Target</source><comment>combat</comment>
@@ -3850,6 +3848,8 @@
   <translation>このテンプレート…</translation></message>
 <message><source>This text is longer than the limit of {limit:,} lines.</source>
   <translation>このテキストは上限の{limit:,}行を超えています。</translation></message>
+<message><source>This was typed and never entered. Copy what you still need.</source>
+  <translation>入力したまま確定していない内容です。必要なものをコピーしてください。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>この武器はもうシートにありません。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>
@@ -4162,10 +4162,10 @@
   <translation>興味技能の上限と2種類の理由を、どの値で判定するかを決めます。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>対象はすでにキャンペーンから削除されています。</translation></message>
+<message><source>What you were last typing is back in its field.</source>
+  <translation>入力途中だった内容を、元の欄に戻しました。</translation></message>
 <message><source>What you were typing</source>
   <translation>入力中だった内容</translation></message>
-<message><source>What you were typing when Takuban stopped is back in its field.</source>
-  <translation>卓番が止まったときに入力中だった内容を、元の欄に戻しました。</translation></message>
 <message><source>When it counts</source>
   <translation>条件</translation></message>
 <message><source>When off, a SAN check only succeeds or fails.</source>

@@ -3433,8 +3433,6 @@
   <translation>卓番没有牌堆和随机起名。想从自己的选项里抽一个，请输入 choice[a,b,c]。</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
   <translation>卓番使用第六版规则。转换时会做以下改动，原卡不受影响。</translation></message>
-<message><source>Takuban stopped before this was entered. Copy what you still need.</source>
-  <translation>这些内容还没确认，卓番就中断了。请复制仍然需要的部分。</translation></message>
 <message><source>Takuban stopped while the house rules were being edited. The changes were kept.</source>
   <translation>编辑房规时卓番中断了。修改已保留。</translation></message>
 <message><source>Target</source><comment>combat</comment>
@@ -3841,6 +3839,8 @@
   <translation>这个模板…</translation></message>
 <message><source>This text is longer than the limit of {limit:,} lines.</source>
   <translation>此文本超过了{limit:,}行的上限。</translation></message>
+<message><source>This was typed and never entered. Copy what you still need.</source>
+  <translation>这些内容已输入但尚未确认。请复制仍然需要的部分。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>该武器已不在人物卡上。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>
@@ -4153,10 +4153,10 @@
   <translation>兴趣技能上限和两种理由以什么为准。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>操作对象已不在这个团里。</translation></message>
+<message><source>What you were last typing is back in its field.</source>
+  <translation>上次正在输入的内容已放回原处。</translation></message>
 <message><source>What you were typing</source>
   <translation>上次正在输入的内容</translation></message>
-<message><source>What you were typing when Takuban stopped is back in its field.</source>
-  <translation>卓番中断时正在输入的内容已放回原处。</translation></message>
 <message><source>When it counts</source>
   <translation>触发条件</translation></message>
 <message><source>When off, a SAN check only succeeds or fails.</source>

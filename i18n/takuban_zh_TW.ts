@@ -3433,8 +3433,6 @@
   <translation>卓番沒有牌堆或隨機取名。想從自己的選項抽一個，請輸入 choice[a,b,c]。</translation></message>
 <message><source>Takuban plays the 6th edition. Converting makes these changes, and leaves the file as it is.</source>
   <translation>卓番使用第六版規則。轉換會有以下變更，原始檔案不變。</translation></message>
-<message><source>Takuban stopped before this was entered. Copy what you still need.</source>
-  <translation>這些內容還沒確認，卓番就中斷了。請複製仍然需要的部分。</translation></message>
 <message><source>Takuban stopped while the house rules were being edited. The changes were kept.</source>
   <translation>編輯房規時卓番中斷了。修改已保留。</translation></message>
 <message><source>Target</source><comment>combat</comment>
@@ -3841,6 +3839,8 @@
   <translation>這個範本…</translation></message>
 <message><source>This text is longer than the limit of {limit:,} lines.</source>
   <translation>這段文字超過{limit:,}行的上限。</translation></message>
+<message><source>This was typed and never entered. Copy what you still need.</source>
+  <translation>這些內容已輸入但尚未確認。請複製仍然需要的部分。</translation></message>
 <message><source>This weapon is no longer on the sheet.</source>
   <translation>此武器已不在角色卡上。</translation></message>
 <message><source>This {format} file is cut short. Save or copy it again, in full.</source>
@@ -4153,10 +4153,10 @@
   <translation>興趣技能上限與兩種理由以什麼為準。</translation></message>
 <message><source>What this was meant for is no longer in the campaign.</source>
   <translation>操作對象已不在這個團裡。</translation></message>
+<message><source>What you were last typing is back in its field.</source>
+  <translation>上次正在輸入的內容已放回原本的欄位。</translation></message>
 <message><source>What you were typing</source>
   <translation>上次正在輸入的內容</translation></message>
-<message><source>What you were typing when Takuban stopped is back in its field.</source>
-  <translation>卓番中斷時正在輸入的內容已放回原本的欄位。</translation></message>
 <message><source>When it counts</source>
   <translation>觸發條件</translation></message>
 <message><source>When off, a SAN check only succeeds or fails.</source>

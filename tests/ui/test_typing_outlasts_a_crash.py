@@ -5,16 +5,18 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QLineEdit, QPushButton
 
 from takuban.common.facts import Names
+from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.possessions import Weapon
 from takuban.rules.coc6.sheet_settings import SKILL_CAP
+from takuban.ui.sheet.table_view import SheetView
 from tests.support import investigator
-from tests.ui.driver import fill, press, settle, type_text
-from tests.ui.house_rules.editing import Editor
+from tests.ui.driver import click, fill, press, settle, type_text
+from tests.ui.house_rules.editing import Editor, choose
 from tests.ui.party.board import Board
 from tests.ui.sheet.tables import click_cell, pick, section
 
 PISTOL = Weapon(id="w", name=Names("Pistol"), skill="handgun", damage="1D10")
-BACK = "What you were typing when Takuban stopped is back in its field."
+BACK = "What you were last typing is back in its field."
 
 
 @pytest.fixture
@@ -149,6 +151,9 @@ def test_house_rules_that_were_being_edited_are_back_with_their_mistakes(app, cr
     assert again.campaign.rules[SKILL_CAP] == 99
     assert "The changes were kept" in again.notice
     editor = Editor(again)
+    editor.pick("pages", "Skills")
+    toast = editor.dialog.toast
+    assert toast.isAncestorOf(editor.dialog.childAt(toast.geometry().center()))
     editor.search("points.occupation")
     assert editor.line("points.occupation").text() == "EDU*("
     assert editor.find("problem").isVisible()
@@ -165,3 +170,86 @@ def test_house_rules_that_were_discarded_stay_so(app, crash):
     editor.click("cancel")
     app.confirm()
     assert crash(app).notice is None
+
+
+def test_a_command_that_was_rolled_is_not_back_and_other_waiting_text_is(table, crash):
+    app = table(investigator(name="Rat", role="npc"))
+    fill(app.find("npc_skills"), "Listen 60", then=None)
+    fill(app.tray.line, ":HP-3", then=None)
+    app.desk.save_view()
+    press("Return")
+    again = crash(app)
+    assert (again.tray.line.text(), again.find("npc_skills").text()) == ("", "Listen 60")
+    assert QApplication.focusWidget() is again.tray.line
+
+
+def test_bringing_other_text_back_does_not_enter_half_a_cell(table, crash):
+    app = table(investigator(name="Rat", role="npc", weapons=(PISTOL,)))
+    (view,) = [one for one in app.window.findChildren(SheetView) if one.isVisible()]
+    click_cell(view, "0", "damage")
+    fill(app.find("npc_skills"), "Listen 60", then=None)
+    click_cell(view, "0", "damage")
+    type_text("3")
+    app.desk.save_view()
+    again = crash(app)
+    assert again.desk.character.weapons == (PISTOL,)
+    type_text("D6")
+    press("Return")
+    assert again.desk.character.weapons[0].damage == "3D6"
+
+
+def test_a_line_behind_another_tab_is_shown_before_a_number_goes_back(table, crash):
+    app = table(investigator(name="Rat", role="npc"), investigator())
+    app.choose("Rat")
+    fill(app.find("npc_skills"), "Listen 60", then=None)
+    Board(app).click("Aoi", "hp")
+    type_text("-4")
+    app.desk.save_view()
+    again = crash(app)
+    assert again.dialog().findChild(QLineEdit).text() == "Listen 60"
+    again.click("cancel", again.dialog())
+    again.activate()
+    assert (QApplication.focusWidget().text(), Board(again).text("Aoi", "hp")) == ("-4", "12")
+
+
+def test_the_partys_lines_come_back_with_whom_they_were_for_from_any_tab(app, crash):
+    board = Board(app)
+    board.order("question", "Is he lying?")
+    type_text("He sweats")
+    choose(app.find("asker"), "Ren")
+    fill(app.find("question"), "Is she?")
+    fill(app.find("question"), "And the butler?", then=None)
+    board.click("Ren", "conditions")
+    fill(app.find("condition"), "Poisoned", then=None)
+    choose(app.find("unit"), "days")
+    app.tab("sheet")
+    app.desk.save_view()
+    again = crash(app)
+    assert dialogs(again) == []
+    again.tab("party")
+    assert [again.find(name).text() for name in ("question", "condition")] == ["And the butler?", "Poisoned"]
+    assert [again.find(name).currentText() for name in ("asker", "condition_for", "unit")] == [
+        "Ren",
+        "Ren",
+        "days",
+    ]
+    assert sorted(one.text() for one in again.window.findChildren(QLineEdit, "answer")) == ["", "He sweats"]
+
+
+def test_an_occupation_that_was_being_typed_is_back(table, crash):
+    app = table(Investigator(name="New", creation_step="occupation"))
+    box = app.find("creation_occupation")
+    click(box.lineEdit())
+    type_text("Fortune teller")
+    app.desk.save_view()
+    again = crash(app)
+    assert again.find("creation_occupation").currentText() == "Fortune teller"
+
+
+def test_the_name_of_a_new_house_rule_is_shown(app, crash):
+    editor = Editor(app)
+    editor.search("late")
+    editor.pick("pages", "Rules in words")
+    fill(editor.find("new_row"), "Lateness", then=None)
+    app.desk.save_view()
+    assert [one.text() for one in crash(app).dialog().findChildren(QLineEdit)] == ["Lateness"]

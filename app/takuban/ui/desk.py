@@ -60,6 +60,9 @@ class Desk(Live):
         self.rolling.real_dice = self.recall("real_dice", False)
         self._idle = QTimer(self, singleShot=True, interval=_IDLE_MS)
         self._idle.timeout.connect(self._settle)
+        # A line that an action has emptied must not be back after a crash, to be entered twice.
+        self._after_action = QTimer(self, singleShot=True, interval=0)
+        self._after_action.timeout.connect(self.save_view)
         self.changed.connect(self._follow)
         self._keep_choice_in_roster()
 
@@ -166,7 +169,7 @@ class Desk(Live):
             self._idle.start()
 
     def save_view(self) -> None:
-        """It is saved by itself after a second's idleness. Typing cannot wait for that."""
+        """It is saved by itself after an action or a second's idleness. Typing cannot wait for that."""
         with self.guarded(flush=False):
             self.saving_view.emit()
             if self._view_unsaved:
@@ -178,6 +181,7 @@ class Desk(Live):
         self.closing.emit()
         self._settle()
         self._idle.stop()
+        self._after_action.stop()
         self.detach()
         self.blockSignals(True)
         set_own_words({})
@@ -185,6 +189,7 @@ class Desk(Live):
     def _follow(self, change: Change) -> None:
         if change.touches(Character):
             self._keep_choice_in_roster()
+        self._after_action.start()
         self._idle.start()
 
     def _keep_choice_in_roster(self) -> None:

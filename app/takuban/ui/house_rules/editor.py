@@ -175,6 +175,7 @@ class RulesEditor(BareDialog):
             self._page.addWidget(
                 TablePage(session, page.table) if page.table else pages.group_page(session, page)
             )
+        self.toast.raise_()
 
     def _show_all(self) -> None:
         rules = self._session.rules

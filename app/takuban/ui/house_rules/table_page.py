@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QWidget
 from takuban.common.text import fold, storable
 from takuban.render.setting_words import faces, problem_words, row_title
 from takuban.render.words import language, tr
+from takuban.rules.records import LONGEST_NAME
 from takuban.rules.ruleset import Ruleset
 from takuban.rules.ruleset_edit import Place
 from takuban.rules.settings import NAME, Table
 from takuban.rules.shared_settings import WRITTEN_RULES
 from takuban.ui import theme
-from takuban.ui.house_rules.fields import prompted_line
+from takuban.ui.house_rules.fields import named, prompted_line
 from takuban.ui.house_rules.marked_list import MarkedList
 from takuban.ui.house_rules.session import Session
 from takuban.ui.house_rules.setting_row import Scrolled, SettingRow, card_of
@@ -29,6 +30,7 @@ from takuban.ui.widgets.basics import (
     label,
     row,
 )
+from takuban.ui.widgets.typing import EnterLine
 
 _LIST_WIDTH = 240
 _ID = Qt.ItemDataRole.UserRole
@@ -49,7 +51,9 @@ class TablePage(QWidget):
         self._search = prompted_line("row_search", tr("Find a row"))
         self._search.textChanged.connect(self._filter)
         self.rows = MarkedList("rows", tr(table.label))
-        self._new_name = prompted_line("new_row", tr("Name of a new row"))
+        self._new_name = named(EnterLine(), "new_row", tr("Name of a new row"))
+        self._new_name.setPlaceholderText(self._new_name.accessibleName())
+        self._new_name.setMaxLength(LONGEST_NAME)
         self._error = label(look="error", wrap=True)
         self._form = column()
         side = frame(column(self._search, self.rows, self._adder()))
@@ -76,7 +80,7 @@ class TablePage(QWidget):
     def _adder(self) -> QWidget:
         name = self._table.column(NAME)
         adding = button(tr("Add", "a row") if name else tr("Add a row"), self._add, name="add_row")
-        self._new_name.returnPressed.connect(self._add)
+        self._new_name.entered.connect(self._add)
         adder = frame(row(self._new_name, adding, gap=4))
         adder.setHidden(True) if self._session.read_only else self._new_name.setHidden(name is None)
         return adder

@@ -25,7 +25,7 @@ from takuban.ui.widgets.basics import (
     row,
     styled,
 )
-from takuban.ui.widgets.fields import NumberField
+from takuban.ui.widgets.fields import NumberField, keep_chosen, keep_typed
 from takuban.ui.widgets.pager import Pager
 from takuban.ui.widgets.typing import EnterLine
 
@@ -45,7 +45,10 @@ class ConditionsPanel(QFrame):
         self._name.setAccessibleName(tr("Add a condition"))
         self._name.setPlaceholderText(tr("Add a condition, such as Poisoned"))
         self._length = LengthField(tr("No limit", "of time"))
-        for line in (self._name, self._length.line):
+        for key, box in (("for", self._who), ("unit", self._length.unit)):
+            keep_chosen(self._desk, f"condition.{key}", box)
+        for key, line in (("name", self._name), ("length", self._length.line)):
+            keep_typed(self._desk, f"condition.{key}", line)
             line.entered.connect(self._add)
         adding = row(
             self._who, (self._name, 1), self._length, button(tr("Add"), self._add, name="add_condition")

@@ -10,6 +10,7 @@ from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.party.game import PartyGame
 from takuban.ui.widgets.basics import ElidedLabel, button, clear, frame, label, literal, plain_tip, row
+from takuban.ui.widgets.fields import keep_typed
 from takuban.ui.widgets.typing import EnterLine
 
 _NAME_WIDTH = 96
@@ -92,6 +93,7 @@ def order_line(desk: Desk, name: str, title: str, example: str, give: Callable[[
     line.setObjectName(name)
     line.setAccessibleName(title)
     line.setPlaceholderText(example)
+    keep_typed(desk, f"order.{name}", line)
     line.setToolTip(plain_tip(tr("Type it and press Enter. It applies to everyone who is ticked.")))
     needed = line.fontMetrics().horizontalAdvance(example) + 48
     line.setMinimumWidth(max(84, needed))

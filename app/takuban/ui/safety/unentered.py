@@ -7,14 +7,16 @@ from typing import Protocol, runtime_checkable
 import msgspec
 from msgspec import Struct
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QApplication, QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QStackedWidget, QTableView, QWidget
 from shiboken6 import isValid
 
 from takuban.common.text import storable
 from takuban.render.words import tr
 from takuban.ui.desk import Desk
 from takuban.ui.widgets.dialogs import Dialog
-from takuban.ui.widgets.fields import SAVE_AFTER_MS, LineField
+from takuban.ui.widgets.fields import KEPT, SAVE_AFTER_MS, LineField
+from takuban.ui.widgets.focus_ring import lineage
+from takuban.ui.widgets.typing import EnterLine
 
 _KEY = "unentered"
 
@@ -32,11 +34,12 @@ class Unentered(Struct, frozen=True):
     text: str
     # For the user: the dialog's or the table's title, and the field's name.
     label: str
-    # The name of the field or table, and which of those so named. None in a dialog.
+    # The name of the field or table, and which of those so named. None where there is no way back.
     address: tuple[str, int] | None = None
     cell: tuple[str, str] | None = None
     # The undo history's latest step. A later one has entered the text, and "-3" must not be taken off twice.
     step: int = 0
+    focused: bool = False
 
 
 class TypingKeeper(QObject):
@@ -55,13 +58,15 @@ class TypingKeeper(QObject):
         self._application = QApplication.instance()
         assert isinstance(self._application, QApplication)
         self._watching = self._application.focusChanged.connect(self._watch)
+        # Once the window is up, and its pages have placed the focus for their own reasons.
+        self._recovery = QTimer(self, singleShot=True, interval=0)
+        self._recovery.timeout.connect(self._recover)
         if self._left:
-            # Once the window is up, and its pages have placed the focus for their own reasons.
-            QTimer.singleShot(0, self, self._put_back)
+            self._recovery.start()
 
     def _watch(self, _left: QWidget | None, entered: QWidget | None) -> None:
-        if isinstance(entered, QLineEdit):
-            self._listen_to(entered)
+        if line := _line_of(entered):
+            self._listen_to(line)
         if self._desk.recall(_KEY, []):
             self._save_soon()
 
@@ -88,62 +93,80 @@ class TypingKeeper(QObject):
     def _waiting(self) -> Iterator[Unentered]:
         for line in filter(isValid, self._lines):
             text, window = storable(line.text()), line.window()
-            # Only a search has a clear button.
-            if not (line.isModified() and line.isVisible() and text.strip()) or line.isClearButtonEnabled():
+            if not (line.isModified() and text.strip()) or line.property(KEPT) or _is_a_search(line):
                 continue
-            if isinstance(window, Dialog):
+            if line.isVisible() and self._workspace.isAncestorOf(line):
+                yield self._addressed(line, text)
+            elif line.isVisible() and isinstance(window, Dialog):
                 yield Unentered(text, _label(window.windowTitle(), line))
-            elif self._workspace.isAncestorOf(line):
-                table = viewport.parentWidget() if (viewport := line.parentWidget()) else None
-                holder, cell = (table, table.current_cell()) if isinstance(table, HasCells) else (line, None)
-                address = _name_of(holder), self._named(_name_of(holder)).index(holder)
-                label = _label(holder.accessibleName() if cell else "", line)
-                yield Unentered(text, label, address, cell, self._desk.campaign.latest_step_number())
+            elif isinstance(line, EnterLine) and _shows_with_its_tab(line):
+                yield Unentered(text, _label("", line))
+
+    def _addressed(self, line: QLineEdit, text: str) -> Unentered:
+        table = viewport.parentWidget() if (viewport := line.parentWidget()) else None
+        holder, cell = (table, table.current_cell()) if isinstance(table, HasCells) else (line, None)
+        return Unentered(
+            text,
+            _label(holder.accessibleName() if cell else "", line),
+            address=(_name_of(holder), self._named(_name_of(holder)).index(holder)),
+            cell=cell,
+            step=self._desk.campaign.latest_step_number(),
+            focused=line is _line_of(line.window().focusWidget()),
+        )
 
     def _named(self, name: str) -> list[QWidget]:
         holders = *self._workspace.findChildren(QLineEdit), *self._workspace.findChildren(QTableView)
         return [one for one in holders if one.isVisible() and _name_of(one) == name]
 
-    def _put_back(self) -> None:
-        homeless, filled, focus = [], None, self._workspace.window().focusWidget()
-        for one in self._left:
+    def _recover(self) -> None:
+        """The dialog comes first: it would take the focus from a field, which enters what that holds."""
+        if homeless := [one for one in self._left if self._holder_of(one) is None]:
+            self._show(homeless)
+            return
+        lost, filled, focus = [], False, self._workspace.window().focusWidget()
+        for one in sorted(self._left, key=lambda one: one.focused):
             if (line := self._line_for(one)) is None:
-                homeless.append(one)
+                lost.append(one)
             elif line.text().strip() != one.text.strip():
                 self._listen_to(line)
                 line.selectAll()
                 line.insert(one.text)
-                filled = line
-        self._left = homeless
+                filled, focus = True, line if one.focused else focus
+        self._left = lost
         self._save_soon()
-        if focus := filled or focus:
+        if focus:
             focus.setFocus()
-        if filled:
-            self._desk.tell(tr("What you were typing when Takuban stopped is back in its field."))
-        if homeless:
-            from takuban.ui.safety.unentered_dialog import unentered_dialog
+        if lost:
+            self._show(lost)
+        elif filled:
+            self._desk.tell(tr("What you were last typing is back in its field."))
 
-            dialog = unentered_dialog(self._workspace.window(), homeless)
-            dialog.finished.connect(self._let_go)
-            dialog.open()
+    def _show(self, texts: list[Unentered]) -> None:
+        from takuban.ui.safety.unentered_dialog import unentered_dialog
+
+        def go_on() -> None:
+            self._left = [one for one in self._left if one not in texts]
+            self._recovery.start()
+
+        dialog = unentered_dialog(self._workspace.window(), texts)
+        dialog.finished.connect(lambda: go_on() if isValid(self) else None)
+        dialog.open()
+
+    def _holder_of(self, one: Unentered) -> QWidget | None:
+        name, which = one.address or ("", 0)
+        return next(iter(self._named(name)[which:]), None) if one.address else None
 
     def _line_for(self, one: Unentered) -> QLineEdit | None:
-        if one.address is None:
-            return None
-        name, which = one.address
-        holder = next(iter(self._named(name)[which:]), None)
+        holder = self._holder_of(one)
         if isinstance(holder, HasCells):
             return holder.edit_cell(*one.cell) if one.cell else None
         return holder if isinstance(holder, QLineEdit) and holder.isEnabled() else None
-
-    def _let_go(self) -> None:
-        self._left = []
-        self._save_soon()
 
     def _stop(self) -> None:
         """What a closing leaves in a field was given up, not lost."""
         self._lines = []
         self._saver.stop()
+        self._recovery.stop()
         QObject.disconnect(self._watching)
 
 
@@ -154,10 +177,26 @@ def _left_behind(desk: Desk) -> list[Unentered]:
     return []
 
 
+def _line_of(focus: QWidget | None) -> QLineEdit | None:
+    return (
+        focus.lineEdit() if isinstance(focus, QComboBox) else focus if isinstance(focus, QLineEdit) else None
+    )
+
+
+def _is_a_search(line: QLineEdit) -> bool:
+    return line.objectName().endswith("search")
+
+
+def _shows_with_its_tab(line: QLineEdit) -> bool:
+    """It is in sight, or only behind another tab."""
+    return all(isinstance(one.parentWidget(), QStackedWidget) for one in lineage(line) if one.isHidden())
+
+
 def _name_of(holder: QWidget) -> str:
     """An object name is the same in every language."""
     return holder.objectName() or holder.accessibleName()
 
 
 def _label(whole: str, line: QLineEdit) -> str:
-    return " › ".join(filter(None, (whole, line.accessibleName() or line.placeholderText())))
+    named = box if isinstance(box := line.parentWidget(), QComboBox) else line
+    return " › ".join(filter(None, (whole, named.accessibleName() or line.placeholderText())))

@@ -13,7 +13,7 @@ from takuban.ui.widgets.dialogs import Dialog
 
 
 def unentered_dialog(parent: QWidget, texts: Sequence[Unentered]) -> Dialog:
-    advice = tr("Takuban stopped before this was entered. Copy what you still need.")
+    advice = tr("This was typed and never entered. Copy what you still need.")
     lines = []
     for one in texts:
         line = QLineEdit(one.text, readOnly=True, cursorPosition=0)

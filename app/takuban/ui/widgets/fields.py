@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from takuban.common.text import fold, read_number, storable, whole_number
 from takuban.rules.records import LONGEST_NAME
@@ -12,6 +12,8 @@ from takuban.ui.desk import Desk
 from takuban.ui.widgets.basics import styled
 
 SAVE_AFTER_MS = 700
+# The property of a line whose owner keeps its text in the saved view.
+KEPT = "kept"
 
 
 def is_undo_key(event: QEvent) -> bool:
@@ -206,6 +208,14 @@ class NumberField(QLineEdit):
 
 
 def keep_typed(desk: Desk, key: str, line: QLineEdit) -> None:
-    """For what is no part of the game, such as a search: it outlasts a change of language or theme."""
+    """For what is no part of the game, such as a search: it outlasts a crash or a change of language."""
+    line.setProperty(KEPT, True)
     line.setText(desk.recall(key, ""))
     line.textChanged.connect(lambda text: desk.keep(key, storable(text)))
+
+
+def keep_chosen(desk: Desk, key: str, box: QComboBox) -> None:
+    """For the choice that a kept text goes with, such as whom it is for. The items' data are strings."""
+    if (place := box.findData(desk.recall(key, box.currentData() or ""))) >= 0:
+        box.setCurrentIndex(place)
+    box.currentIndexChanged.connect(lambda: desk.keep(key, box.currentData()))

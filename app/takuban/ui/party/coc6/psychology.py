@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QFrame, QWidget
 
 from takuban.campaign.notices import Change
+from takuban.common.text import storable
 from takuban.render.words import say, tr
 from takuban.rules.cast import name_of
 from takuban.rules.coc6.aid.psychology import AnswerReading, Reading, ReadSomeone
@@ -10,10 +11,12 @@ from takuban.rules.records import Character
 from takuban.ui.party.game import PartyGame
 from takuban.ui.party.parts import CharacterBox, name_label, rebuild, wrapping
 from takuban.ui.widgets.basics import ElidedLabel, button, column, frame, label, pill, row, styled
+from takuban.ui.widgets.fields import KEPT, keep_chosen, keep_typed
 from takuban.ui.widgets.pager import Pager
 from takuban.ui.widgets.typing import EnterLine
 
 _LONGEST_TEXT = 1_000
+_ANSWERS = "psychology.answers"
 
 
 class PsychologyPanel(QFrame):
@@ -26,8 +29,6 @@ class PsychologyPanel(QFrame):
         self._question.entered.connect(self._ask)
         self._rows = column(gap=4)
         self._pager = Pager(self._refresh)
-        # Answers that are not given yet, by asker, also on other pages.
-        self._typed: dict[str, str] = {}
         self._answers: dict[str, EnterLine] = {}
         advice = ElidedLabel(tr("Players see the question and your answer, never the die."), "caption")
         self.setLayout(
@@ -40,7 +41,10 @@ class PsychologyPanel(QFrame):
         )
         game.desk.changed.connect(self._follow)
         game.desk.chosen.connect(self._follow_choice)
-        self._follow_choice()
+        keep_typed(self._desk, "psychology.question", self._question)
+        keep_chosen(self._desk, "psychology.asker", self._who)
+        if not self._question.text():
+            self._follow_choice()
         self._refresh()
 
     def _follow_choice(self) -> None:
@@ -64,8 +68,8 @@ class PsychologyPanel(QFrame):
 
     def _refresh(self) -> None:
         campaign = self._desk.campaign
-        typed = self._typed | {asker: line.text() for asker, line in self._answers.items()}
-        self._typed = {asker: text for asker, text in typed.items() if campaign.find(Reading, asker)}
+        typed = {asker: text for asker, text in self._typed().items() if campaign.find(Reading, asker)}
+        self._desk.keep(_ANSWERS, typed)
         self._answers = {}
         asked = [
             (asker, reading, typed.get(asker.id, ""))
@@ -74,9 +78,17 @@ class PsychologyPanel(QFrame):
         ]
         rebuild(self._rows, self._pager.rows(asked, lambda one: self._row(*one)))
 
+    def _typed(self) -> dict[str, str]:
+        """Answers that are not given yet, by asker, also on other pages."""
+        return self._desk.recall(_ANSWERS, {})
+
     def _row(self, asker: Character, reading: Reading, typed: str) -> QWidget:
         line = self._answers[asker.id] = _line("answer", tr("Your answer, for all to see"))
         line.setText(typed)
+        line.setProperty(KEPT, True)
+        line.textEdited.connect(
+            lambda text: self._desk.keep(_ANSWERS, self._typed() | {asker.id: storable(text)})
+        )
 
         def answer() -> None:
             self._desk.play(AnswerReading(asker=asker.id, answer=line.text()))

@@ -112,6 +112,7 @@ class OccupationStep(StepPanel):
             # The line keeps Enter to itself, so the completer never hears it.
             if popup := completer.popup():
                 self._line.entered.connect(popup.hide)
+        self._line.setObjectName("typed_occupation")
         self._line.setMaxLength(LONGEST_NAME)
         self._line.setPlaceholderText(tr("Pick or type one"))
         box.setCurrentIndex(-1)
