@@ -25,6 +25,7 @@ from takuban.exchange import template_file
 from takuban.exchange.card import MOST_CHARACTERS
 from takuban.exchange.reading import LARGEST_FILE
 from takuban.rules.cast import roster_of
+from takuban.rules.clock import clock_of
 from takuban.rules.coc6.aid.psychology import Reading
 from takuban.rules.coc6.sheet_settings import SKILLS
 from takuban.rules.fights.state import end_any_fight, fight_of
@@ -35,6 +36,7 @@ from takuban.rules.records import new_id
 from takuban.rules.scenarios import current_scenario
 from takuban.rules.settings import MOST_ROWS
 from takuban.ui.demos import DEMOS
+from takuban.ui.widgets.tabs import LazyTabs
 from takuban.ui.window import MainWindow
 from tests.benchmarks.campaigns import make_campaign
 from tests.benchmarks.stopwatch import LIMIT_MS, Stopwatch, wait
@@ -178,14 +180,16 @@ class Sitting:
 
     def sheets(self):
         def lengthen(campaign):
-            roster.update(campaign, replace(roster_of(campaign)[0], notes=LONG_TEXT), "notes")
+            roster.update(campaign, replace(roster_of(campaign)[0], notes=LONG_TEXT * 10), "notes")
 
         app = self.app
         self.prepare(lengthen)
         self.open()
+        with self.timing("a sheet's notes of a million characters"):
+            app.tab("sheet").findChild(LazyTabs).turn_to("background")
         app.menu("print_sheet")
         app.confirm()
-        self.save("a sheet with long notes as PDF", "sheet.pdf")
+        self.save("that sheet as PDF", "sheet.pdf")
         returned = self.folder / "returned"
         returned.mkdir()
         app.menu("return_all.character")
@@ -271,9 +275,15 @@ class Sitting:
         with timing("Psychology for 300"):
             app.click("ask")
         assert len(app.campaign.records(Reading)) > 100, app.notice
+        app.desk.switch(real_dice=True)
+        with timing("asking for the real dice of 300"):
+            board.order("party_san", "1/1D6")
+        app.menu("undo")
+        earlier = clock_of(app.campaign)
         with timing("moving the clock on"):
             app.menu("move_clock")
             fill(app.dialog().findChild(QLineEdit), "1")
+        assert clock_of(app.campaign) != earlier
 
     def rules(self):
         app, timing = self.app, self.timing
@@ -442,7 +452,6 @@ def main(parts):
             sitting = Sitting(original, Path(temporary) / part, watch)
             getattr(sitting, part)()
             sitting.dismiss()
-            sitting.app.window.backups._owed = False
             sitting.app.quit()
             shutil.rmtree(sitting.folder)
     print(f"\n{len(watch.missed)} held the window for over {LIMIT_MS} ms.")

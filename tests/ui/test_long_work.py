@@ -12,6 +12,7 @@ from takuban.campaign import notes, versions
 from takuban.campaign.backups import backups_in
 from takuban.exchange import template_file
 from takuban.render import rule_changes
+from takuban.render.sheets import parts
 from takuban.rules.coc6.combat import fighters
 from takuban.rules.notes import Note
 from takuban.store import copies
@@ -19,12 +20,14 @@ from takuban.ui import appearance
 from takuban.ui.house_rules import opening
 from takuban.ui.house_rules.id_fields import RowPicker
 from takuban.ui.notes import text as note_text
+from takuban.ui.sheet.prose import GrowingText
 from takuban.ui.widgets import pager, stepwise
+from takuban.ui.widgets.tabs import LazyTabs
 from takuban.ui.workspace import Workspace
 from tests.render.sheets import text_of
 from tests.support import investigator
 from tests.ui import scenario_driver
-from tests.ui.driver import fill
+from tests.ui.driver import fill, settle
 from tests.ui.exchange.files import drop_files, saved
 from tests.ui.house_rules.editing import Editor, pane
 
@@ -63,7 +66,8 @@ def calls_to(monkeypatch, module, name, note=lambda: None):
     return calls
 
 
-def test_a_pdf_that_is_cancelled_leaves_no_file_and_the_next_is_whole(table, tmp_path, slow):
+def test_a_pdf_that_is_cancelled_leaves_no_file_and_the_next_is_whole(table, tmp_path, slow, monkeypatch):
+    monkeypatch.setattr(parts, "_LINES_A_BLOCK", 30)
     app, path = table(investigator(notes="Day after day.\n" * 100)), tmp_path / "sheet.pdf"
     cancel_halfway(app)
     for written in (False, True):
@@ -72,6 +76,15 @@ def test_a_pdf_that_is_cancelled_leaves_no_file_and_the_next_is_whole(table, tmp
         app.pick_file(path)
         assert path.exists() == written
     assert text_of(path.read_bytes()).count("Dayafterday.") == 100
+
+
+def test_a_sheets_very_long_notes_scroll_in_their_field(table):
+    app = table(investigator(notes="Day after day.\n" * 1_000))
+    app.tab("sheet").findChild(LazyTabs).turn_to("background")
+    settle()
+    (field,) = [one for one in app.window.findChildren(GrowingText) if one.toPlainText()]
+    assert field.verticalScrollBar().isVisible()
+    assert field.verticalScrollBar().maximum() > 700
 
 
 def test_a_cancelled_return_of_every_sheet_leaves_no_file_and_no_version(three, tmp_path, slow):

@@ -21,6 +21,8 @@ _FEWEST_FACTS_ACROSS, _MOST_FACTS_ACROSS = 4, 6
 _LEAST_ROWS = 3
 # A table of no more lines is not split between pages.
 _MOST_KEPT_TOGETHER = 6
+# A block is set in one step, which must be short.
+_LINES_A_BLOCK = 200
 
 Look = Literal["plain", "muted", "strong", "group"]
 _LOOKS: dict[Look, str] = {
@@ -146,9 +148,15 @@ def prose(title: str, text: str, remark: str = "") -> list[Block]:
         return []
     # Kept spaces keep the shape of what was lined up by hand.
     lines = (line or " " for line in text.strip("\n").rstrip().splitlines())
-    body = "".join(f'<p style="margin:0; white-space:pre-wrap">{plain(line)}</p>' for line in lines)
+    body = [f'<p style="margin:0; white-space:pre-wrap">{plain(line)}</p>' for line in lines]
     continued = heading(_continued(title), remark).html
-    return [heading(title, remark), Block(body, 4, flows=True, continued=continued)]
+    blocks = (
+        Block(
+            "".join(body[start : start + _LINES_A_BLOCK]), 0 if start else 4, flows=True, continued=continued
+        )
+        for start in range(0, len(body), _LINES_A_BLOCK)
+    )
+    return [heading(title, remark), *blocks]
 
 
 def ruled(character: Character, columns: Sequence[Column], rows: list[Row]) -> list[Row]:

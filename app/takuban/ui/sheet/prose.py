@@ -11,6 +11,8 @@ from takuban.ui.widgets.basics import STRETCH, Item, column, frame, scroll_area
 from takuban.ui.widgets.fields import TextField
 
 _AROUND_TEXT = 18
+# Beyond these a field scrolls after all, since Qt lays out every line that it has room for.
+_MOST_LINES = 200
 
 
 class GrowingText(TextField):
@@ -19,14 +21,17 @@ class GrowingText(TextField):
     def __init__(self, desk: Desk, name: str, save: Callable[[str], object], lines: int = 2) -> None:
         super().__init__(desk, name, save)
         self._fewest_lines = lines
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
         self._fit(QSizeF())
 
     def _fit(self, size: QSizeF) -> None:
         """A plain text's layout counts its height in lines."""
         lines = max(round(size.height()), self._fewest_lines)
-        self.setFixedHeight(lines * (self.fontMetrics().lineSpacing() + 1) + _AROUND_TEXT)
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if lines > _MOST_LINES else policy.ScrollBarAlwaysOff
+        )
+        self.setFixedHeight(min(lines, _MOST_LINES) * (self.fontMetrics().lineSpacing() + 1) + _AROUND_TEXT)
 
 
 def scrolled(*items: Item) -> QScrollArea:

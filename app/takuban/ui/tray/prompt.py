@@ -192,7 +192,7 @@ class Prompt(QFrame):
                 pending.replay.seen.throws, lambda one: (one.actor, one.purpose)
             )
         ]
-        told = [self._about(actor, progress) for actor, progress in pending.progress]
+        told = [self._about(actor, progress) for actor, progress in pending.progress[-_SHOWN_PROGRESS:]]
         self._ask(
             tr("Roll your dice") if pending.due.throws else tr("Choose"),
             pending.due,
