@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLabel, QLineEdit, QProgressBar, QPushButton
 
-from takuban.campaign import notes, versions
+from takuban.campaign import notes, rolling, versions
 from takuban.campaign.backups import backups_in
 from takuban.exchange import template_file
 from takuban.render import rule_changes
@@ -30,6 +30,7 @@ from tests.ui import scenario_driver
 from tests.ui.driver import fill, settle
 from tests.ui.exchange.files import drop_files, saved
 from tests.ui.house_rules.editing import Editor, pane
+from tests.ui.party.board import Board
 
 CCFOLIA = Path(__file__).parents[1] / "fixtures" / "ccfolia.json"
 
@@ -148,6 +149,15 @@ def test_conditions_and_readings_come_in_pages(three):
     three.click("previous_page")
     three.click("next_page")
     assert three.find("answer").text() == "Perhaps"
+
+
+def test_the_real_dice_of_a_crowd_are_asked_for_in_turns(three, monkeypatch):
+    monkeypatch.setattr(rolling, "_ACTORS_A_PROMPT", 2)
+    three.desk.switch(real_dice=True)
+    Board(three).order("party_damage", "1D6")
+    assert len(three.tray.prompt.lines) == 2
+    three.answer(1, 2, 3)
+    assert [three.character(name).hp for name in three.names()] == [11, 10, 9]
 
 
 def test_a_reward_for_everyone_reaches_those_on_another_page(three):

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Mapping
 from functools import reduce
-from itertools import groupby
+from itertools import groupby, islice
 
 import msgspec
 from msgspec import Raw, Struct
@@ -32,6 +32,7 @@ from takuban.rules.records import Character, Entry
 from takuban.rules.tray import TrayCommand
 
 _PENDING = "pending"
+_ACTORS_A_PROMPT = 100
 
 
 class Replay(Struct, frozen=True):
@@ -168,7 +169,7 @@ class Rolling:
             replay = Replay(encoded, source.transcript(), replaces)
             settled = {one.key for one in known.questions} - {one.key for one in unsettled}
             assumed = tuple(one for one in replay.seen.questions if one.key not in settled)
-            wanted = Transcript(due.throws, due.questions)
+            wanted = Transcript(_of_first_actors(due.throws), due.questions)
             self._set_pending(Pending(replay, wanted, tuple(source.progress), assumed))
         else:
             board = draft.find(Map, self.shown_map()) or next(iter(maps_of(self._campaign)), None)
@@ -185,6 +186,12 @@ class Rolling:
         any_procedure = reduce(operator.or_, self._campaign.rules.engine.procedures, Stamp | TrayCommand)
         procedure: Procedure = msgspec.json.decode(replay.procedure, type=any_procedure)
         return procedure
+
+
+def _of_first_actors(throws: tuple[Throw, ...]) -> tuple[Throw, ...]:
+    """A prompt for hundreds would be slow to build. The others' dice come due in the next."""
+    actors = set(islice(dict.fromkeys(throw.actor for throw in throws), _ACTORS_A_PROMPT))
+    return tuple(throw for throw in throws if throw.actor in actors)
 
 
 def _showing(throw: Throw, face: int, origin: Origin) -> Throw:

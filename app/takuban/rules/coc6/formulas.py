@@ -15,9 +15,13 @@ def evaluate(formula: str, investigator: Investigator) -> int | None:
     if formula.isdecimal():
         return int(formula)
     # Without the rest, sheets share results, and an edit of one value leaves the other formulas cached.
-    names = fold(formula)
-    used = tuple(pair for pair in investigator.characteristics.items() if pair[0].lower() in names)
-    return _evaluate(formula, used)
+    own = investigator.characteristics
+    return _evaluate(formula, tuple([(name, own[name]) for name in _named_in(formula, tuple(own))]))
+
+
+@lru_cache(maxsize=4096)
+def _named_in(formula: str, names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for name in names if name.lower() in fold(formula))
 
 
 @lru_cache(maxsize=4096)

@@ -9,7 +9,17 @@ from takuban.rules.cast import name_of
 from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.party.game import PartyGame
-from takuban.ui.widgets.basics import ElidedLabel, button, clear, frame, label, literal, plain_tip, row
+from takuban.ui.widgets.basics import (
+    ElidedLabel,
+    button,
+    clear,
+    column,
+    frame,
+    label,
+    literal,
+    plain_tip,
+    row,
+)
 from takuban.ui.widgets.fields import keep_typed
 from takuban.ui.widgets.typing import EnterLine
 
@@ -59,9 +69,11 @@ def wrapping(text: str) -> QLabel:
 
 def rebuild(layout: QBoxLayout, rows: Sequence[QWidget]) -> None:
     clear(layout)
-    for widget in rows:
-        layout.addWidget(widget)
-        widget.show()
+    if rows:
+        # As one, since each widget that is shown lays out the whole page again.
+        holder = frame(column(*rows, gap=layout.spacing()))
+        layout.addWidget(holder)
+        holder.show()
 
 
 def filled_on_show(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
