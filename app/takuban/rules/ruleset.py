@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from takuban.rules.engine import Engine
 
 T = TypeVar("T")
+R = TypeVar("R", bound=Record)
 
 RULESET_SUFFIX = ".toml"
 
@@ -39,6 +40,7 @@ class Ruleset:
         self.engine: Engine[Any] = engine_named(stored.engine)
         self._loaded: dict[object, Any] = {}
         self._merged: dict[str, Any] = {}
+        self._of_sheets: dict[object, tuple[Record, Any]] = {}
 
     def __getitem__(self, setting: Setting[T]) -> T:
         try:
@@ -80,4 +82,12 @@ class Ruleset:
         if build not in self._loaded:
             self._loaded[build] = build(self)
         value: T = self._loaded[build]
+        return value
+
+    def of_sheet(self, work: Callable[["Ruleset", R], T], sheet: R) -> T:
+        """Kept until that sheet changes, since every change redraws a map or a fight with all who are in it."""
+        known = self._of_sheets.get((work, sheet.id))
+        if known is None or known[0] is not sheet:
+            known = self._of_sheets[work, sheet.id] = sheet, work(self, sheet)
+        value: T = known[1]
         return value

@@ -6,6 +6,7 @@ from takuban.common.facts import Fact
 from takuban.rules.draft import State
 from takuban.rules.grid import Map, Token
 from takuban.rules.records import Character
+from takuban.rules.ruleset import Ruleset
 
 
 class Figure(Struct, frozen=True):
@@ -40,10 +41,14 @@ def scene_of(state: State, board: Map) -> Scene:
     figures = []
     for token in tokens_on(state, board.id):
         character = characters[token.character]
-        gauge = rules.engine.gauges(rules, character)[0]
-        health = None if gauge.value is None else (gauge.value, gauge.maximum)
-        conditions = rules.engine.conditions(rules, character)
+        health, conditions = rules.of_sheet(_state_of, character)
         figures.append(
             Figure(token, character.name, character.colour, character.portrait, health, conditions)
         )
     return Scene(board, tuple(figures))
+
+
+def _state_of(rules: Ruleset, character: Character) -> tuple[tuple[int, int | None] | None, tuple[Fact, ...]]:
+    gauge = rules.engine.gauges(rules, character)[0]
+    health = None if gauge.value is None else (gauge.value, gauge.maximum)
+    return health, rules.engine.conditions(rules, character)

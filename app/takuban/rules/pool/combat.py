@@ -47,9 +47,9 @@ class PoolCombat(Combat):
 
     def out_of_action(self, arena: Arena, fighter: Fighter) -> Fact | None:
         rules, sheet = arena.rules, sheet_of(arena, fighter.id)
-        if health.is_dead(rules, sheet):
+        if rules.of_sheet(health.is_dead, sheet):
             return fact(health.DEAD)
-        down = health.is_unconscious(rules, sheet) and not turns.is_wavering(arena, fighter)
+        down = rules.of_sheet(health.is_unconscious, sheet) and not turns.is_wavering(arena, fighter)
         return fact(health.UNCONSCIOUS) if down else None
 
     def actions(self, arena: Arena, fighter: Fighter, *, declaring: bool) -> list[Deed]:

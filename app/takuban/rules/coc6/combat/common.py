@@ -66,7 +66,7 @@ class Coc6Combat(Combat):
         return fighters.by_dex(arena)
 
     def out_of_action(self, arena: Arena, fighter: Fighter) -> Fact | None:
-        return wounds.incapacity(arena.rules, sheet_of(arena, fighter.id))
+        return arena.rules.of_sheet(wounds.incapacity, sheet_of(arena, fighter.id))
 
     def listed(self, arena: Arena, fighter: Fighter) -> list[Deed]:
         return [Deed(key) for key, action in self.table.items() if action.shown(arena, fighter)]
@@ -108,7 +108,7 @@ class Coc6Combat(Combat):
         return verbatim(f"DEX {dex_of(arena, fighter)}")
 
     def badges(self, arena: Arena, fighter: Fighter) -> list[Fact]:
-        mind = insanity.statuses(arena.rules, sheet_of(arena, fighter.id))
+        mind = arena.rules.of_sheet(insanity.statuses, sheet_of(arena, fighter.id))
         badges = [status.badge for status in mind if status.grave]
         if fighters.holder_of(arena, fighter):
             badges.append(

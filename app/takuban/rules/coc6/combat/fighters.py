@@ -54,7 +54,7 @@ def lamed(arena: Arena, fighter: Fighter) -> Investigator:
 
 
 def is_standing(arena: Arena, fighter_id: str) -> bool:
-    return incapacity(arena.rules, sheet_of(arena, fighter_id)) is None
+    return arena.rules.of_sheet(incapacity, sheet_of(arena, fighter_id)) is None
 
 
 def foes_of(arena: Arena, fighter: Fighter) -> list[Fighter]:
