@@ -1,8 +1,7 @@
 """Distances, ways around walls, and lines of fire."""
 
 import heapq
-from collections.abc import Iterator
-from functools import cache, partial
+from functools import lru_cache
 from itertools import pairwise
 
 from msgspec import Struct
@@ -61,70 +60,81 @@ class Way(Struct, frozen=True):
 
 
 class Ways:
-    """The cheapest ways from one cell. The search goes only as far as it is asked to."""
+    """The cheapest ways from one cell. The search goes only as far as it is asked to.
+
+    It may cover 40,000 cells, so it knows each by a number: column by column, with a closed border all round.
+    """
 
     def __init__(self, rules: Ruleset, board: Map, start: Cell, size: int = 1) -> None:
+        self._board = board
+        self._stride = board.rows + 2
         self._diagonal = rules[DIAGONAL_STEPS]
-        self._entry_cost = cache(
-            partial(_entry_cost, board, board.layer("ground"), size, rules[DIFFICULT_COST])
-        )
-        self._settled: dict[Cell, tuple[int, Cell | None]] = {}
+        self._costs = _entry_costs(board.layer("ground"), board.columns, size, rules[DIFFICULT_COST])
+        self._start = self._number(board.nearest_cell(start))
+        # The cost of each, and where it is reached from.
+        self._settled: dict[int, tuple[int, int]] = {}
         # The count of diagonals breaks ties, so that a way does not zigzag.
-        self._frontier: list[tuple[int, int, Cell, Cell]] = [(0, 0, start, start)]
-        self._best: dict[Cell, tuple[int, int, Cell, Cell]] = {}
+        self._frontier = [(0, 0, self._start, self._start)]
+        self._best: dict[int, tuple[int, int, int, int]] = {}
 
     def to(self, end: Cell) -> Way | None:
-        if end not in self._settled and self._entry_cost(end) is None:
+        goal = self._number(end)
+        if not self._board.holds(end) or (goal != self._start and not self._costs[goal]):
             return None
-        while end not in self._settled and self._frontier:
+        while goal not in self._settled and self._frontier:
             self._settle_next()
-        if end not in self._settled:
+        if goal not in self._settled:
             return None
-        cells = [end]
-        while previous := self._settled[cells[-1]][1]:
-            cells.append(previous)
-        return Way(tuple(reversed(cells)), self._settled[end][0])
+        numbers = [goal]
+        while numbers[-1] != self._start:
+            numbers.append(self._settled[numbers[-1]][1])
+        return Way(tuple(map(self._cell, reversed(numbers))), self._settled[goal][0])
 
     def within(self, budget: int) -> dict[Cell, int]:
         """Each cell that `budget` steps reach, with its cost."""
         while self._frontier and self._frontier[0][0] <= budget:
             self._settle_next()
-        return {cell: cost for cell, (cost, _) in self._settled.items() if cost <= budget}
+        return {self._cell(number): cost for number, (cost, _) in self._settled.items() if cost <= budget}
+
+    def _number(self, cell: Cell) -> int:
+        return (cell[0] + 1) * self._stride + cell[1] + 1
+
+    def _cell(self, number: int) -> Cell:
+        return number // self._stride - 1, number % self._stride - 1
 
     def _settle_next(self) -> None:
-        cost, diagonals, cell, previous = heapq.heappop(self._frontier)
-        if cell in self._settled:
+        cost, diagonals, here, previous = heapq.heappop(self._frontier)
+        costs, settled = self._costs, self._settled
+        if here in settled:
             return
-        self._settled[cell] = (cost, None if previous == cell else previous)
-        for neighbour, step_cost, diagonal in self._steps_from(cell):
-            way = (cost + step_cost, diagonals + diagonal, neighbour, cell)
-            if way <= self._best.get(neighbour, way):
-                self._best[neighbour] = way
+        settled[here] = (cost, previous)
+        for across, down in _AROUND:
+            there = here + across * self._stride + down
+            if there in settled or not costs[there]:
+                continue
+            if not (across and down):
+                way = (cost + costs[there], diagonals, there, here)
+            # Nobody squeezes past the corner of a wall.
+            elif costs[there - down] and costs[here + down]:
+                way = (cost + costs[there] * self._diagonal, diagonals + 1, there, here)
+            else:
+                continue
+            if way <= self._best.get(there, way):
+                self._best[there] = way
                 heapq.heappush(self._frontier, way)
 
-    def _steps_from(self, cell: Cell) -> Iterator[tuple[Cell, int, bool]]:
-        column, row = cell
-        for across, down in _AROUND:
-            neighbour = (column + across, row + down)
-            if neighbour in self._settled or (cost := self._entry_cost(neighbour)) is None:
-                continue
-            diagonal = bool(across and down)
-            # Nobody squeezes past the corner of a wall.
-            if diagonal and None in (
-                self._entry_cost((column + across, row)),
-                self._entry_cost((column, row + down)),
-            ):
-                continue
-            yield neighbour, cost * self._diagonal if diagonal else cost, diagonal
 
-
-def _entry_cost(board: Map, ground: bytes, size: int, difficult: int, cell: Cell) -> int | None:
-    column, row = cell
-    width, height = min(size, board.columns), min(size, board.rows)
-    if not (0 <= column <= board.columns - width and 0 <= row <= board.rows - height):
-        return None
-    first = row * board.columns + column
-    under = ground[first : first + width]
-    for line in range(1, height):
-        under += ground[first + line * board.columns : first + line * board.columns + width]
-    return None if WALL in under else difficult if DIFFICULT in under else 1
+@lru_cache(maxsize=8)
+def _entry_costs(ground: bytes, columns: int, size: int, difficult: int) -> list[int]:
+    """By the numbers of `Ways`, for the top left cell of something `size` wide. 0 where it cannot stand."""
+    rows = len(ground) // columns
+    width, height = min(size, columns), min(size, rows)
+    costs = [0] * (columns + 2) * (rows + 2)
+    for column in range(columns - width + 1):
+        # Row by row, so that what lies under it is one slice.
+        strip = b"".join(ground[first : first + width] for first in range(column, len(ground), columns))
+        for row in range(rows - height + 1):
+            under = strip[row * width : (row + height) * width]
+            if WALL not in under:
+                costs[(column + 1) * (rows + 2) + row + 1] = difficult if DIFFICULT in under else 1
+    return costs

@@ -85,7 +85,7 @@ class Ruleset:
         return value
 
     def of_sheet(self, work: Callable[["Ruleset", R], T], sheet: R) -> T:
-        """Kept until that sheet changes, since every change redraws a map or a fight with all who are in it."""
+        """Kept until that sheet changes, since any change redraws a map or a fight with all its sheets."""
         known = self._of_sheets.get((work, sheet.id))
         if known is None or known[0] is not sheet:
             known = self._of_sheets[work, sheet.id] = sheet, work(self, sheet)

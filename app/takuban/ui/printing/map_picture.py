@@ -29,6 +29,8 @@ _LONGEST_SIDE = 2_800
 # Room for the names of tokens at the edge.
 _MARGIN = 36
 _LANE = (170, 440)
+# Drawing a larger one has kept the window waiting already.
+_QUICK_PIXELS = 16_000_000
 
 
 def export(parent: QWidget, desk: Desk, board: Map, *, for_players: bool) -> None:
@@ -57,6 +59,7 @@ def export(parent: QWidget, desk: Desk, board: Map, *, for_players: bool) -> Non
             lambda: encoded(picture, file_format),
             lambda data: write_file(path, data, desk.noticed.emit),
             desk.refuse,
+            slow=picture.width() * picture.height() > _QUICK_PIXELS,
         )
 
     # A map's name is the KP's own, and may give something away.

@@ -80,9 +80,10 @@ class BackgroundWork(Dialog, Generic[T]):
         self._watch = QTimer(self, interval=50)
         self._watch.timeout.connect(self._look)
 
-    def start(self) -> None:
+    def start(self, *, slow: bool = False) -> None:
+        """Work that is known to be `slow` shows its progress at once."""
         self._thread.start()
-        self._thread.join(_QUIET_SECONDS)
+        self._thread.join(0 if slow else _QUIET_SECONDS)
         if self._thread.is_alive():
             self._watch.start()
             self.open() if self._parent.isVisible() else self.open_soon()
@@ -142,10 +143,15 @@ class BackgroundWork(Dialog, Generic[T]):
 
 
 def work_on_pictures(
-    parent: QWidget, work: Callable[[], T], done: Callable[[T], object], refused: Callable[[Refusal], object]
+    parent: QWidget,
+    work: Callable[[], T],
+    done: Callable[[T], object],
+    refused: Callable[[Refusal], object],
+    *,
+    slow: bool = False,
 ) -> None:
     """A large picture takes seconds to read, shrink or encode."""
     title = tr("Preparing the picture…")
     dialog = BackgroundWork(parent.window(), title, lambda _: work(), done, refused, harmless=True)
     dialog.setObjectName("reading")
-    dialog.start()
+    dialog.start(slow=slow)
