@@ -45,12 +45,15 @@ def line_between(start: Cell, end: Cell) -> list[Cell]:
 
 
 def wall_between(board: Map, start: Cell, end: Cell) -> bool:
-    line = line_between(start, end)
-    if any(board.at("ground", cell) == WALL for cell in line[1:-1]):
+    line, ground = line_between(start, end), board.layer("ground")
+
+    def is_wall(cell: Cell) -> bool:
+        return board.holds(cell) and ground[cell[1] * board.columns + cell[0]] == WALL
+
+    if any(map(is_wall, line[1:-1])):
         return True
     # Two walls that touch at a corner leave no gap.
-    corners = (((one[0], other[1]), (other[0], one[1])) for one, other in pairwise(line))
-    return any(all(board.at("ground", cell) == WALL for cell in pair) for pair in corners)
+    return any(is_wall((one[0], other[1])) and is_wall((other[0], one[1])) for one, other in pairwise(line))
 
 
 class Way(Struct, frozen=True):

@@ -15,7 +15,9 @@ from takuban.rules.pool.values import value_of
 
 
 def patients(arena: Arena, fighter: Fighter) -> list[Fighter]:
-    bleeding = (one for one in arena.fighters if health.is_bleeding(arena.rules, sheet_of(arena, one.id)))
+    bleeding = (
+        one for one in arena.fighters if arena.rules.of_sheet(health.is_bleeding, sheet_of(arena, one.id))
+    )
     return sorted(bleeding, key=lambda one: (one.side != fighter.side, arena.apart(fighter.id, one.id) or 0))
 
 

@@ -69,4 +69,5 @@ def others_by_threat(arena: Arena, fighter: Fighter) -> list[Fighter]:
 
 
 def is_standing_foe(arena: Arena, fighter: Fighter, other: Fighter) -> bool:
-    return other.side != fighter.side and not health.is_unconscious(arena.rules, sheet_of(arena, other.id))
+    sheet = sheet_of(arena, other.id)
+    return other.side != fighter.side and not arena.rules.of_sheet(health.is_unconscious, sheet)
