@@ -145,7 +145,7 @@ def test_conditions_and_readings_come_in_pages(three):
     three.find("asker").setCurrentIndex(0)
     fill(three.find("question"), "Is he lying?")
     three.click("next_page")
-    three.find("answer").setText("Perhaps")
+    fill(three.find("answer"), "Perhaps", then=None)
     three.click("previous_page")
     three.click("next_page")
     assert three.find("answer").text() == "Perhaps"
