@@ -16,7 +16,7 @@ from takuban.render.sheets import parts
 from takuban.rules.coc6.combat import fighters
 from takuban.rules.notes import Note
 from takuban.store import copies
-from takuban.ui import appearance
+from takuban.ui import appearance, importing
 from takuban.ui.house_rules import opening
 from takuban.ui.house_rules.id_fields import RowPicker
 from takuban.ui.notes import text as note_text
@@ -24,6 +24,7 @@ from takuban.ui.sheet.prose import GrowingText
 from takuban.ui.widgets import pager, stepwise
 from takuban.ui.widgets.tabs import LazyTabs
 from takuban.ui.workspace import Workspace
+from tests.exchange.support import piece
 from tests.render.sheets import text_of
 from tests.support import investigator
 from tests.ui import scenario_driver
@@ -77,6 +78,21 @@ def test_a_pdf_that_is_cancelled_leaves_no_file_and_the_next_is_whole(table, tmp
         app.pick_file(path)
         assert path.exists() == written
     assert text_of(path.read_bytes()).count("Dayafterday.") == 100
+
+
+@pytest.mark.parametrize(("cancelled", "count"), [(False, 5), (True, 3)])
+def test_a_huge_import_is_stored_in_parts_and_says_how_far_it_came(
+    table, tmp_path, slow, monkeypatch, cancelled, count
+):
+    monkeypatch.setattr(importing, "_PART_BYTES", 1)
+    app = table()
+    if cancelled:
+        cancel_halfway(app)
+    pieces = "".join(piece(params={"STR": 9}, name=f"Guest {number}") for number in range(5))
+    drop_files(app, saved(tmp_path / "many.json", pieces))
+    app.qtbot.waitUntil(lambda: app.notice is not None)
+    assert app.notice == f"{count} characters were added."
+    assert app.names() == [f"Guest {number}" for number in range(count)]
 
 
 def test_a_sheets_very_long_notes_scroll_in_their_field(table):

@@ -1,7 +1,8 @@
 """Bringing characters into the window, from other tools and from other people's Takuban."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from functools import partial
+from itertools import accumulate, groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,6 +29,7 @@ from takuban.ui.exchange.sources import Found, Reading, read_source, with_portra
 from takuban.ui.sheet.portrait import LONGEST_SIDE
 from takuban.ui.widgets.background import BackgroundWork
 from takuban.ui.widgets.dialogs import Dialog
+from takuban.ui.widgets.stepwise import Steps, StepsDialog
 from takuban.ui.widgets.toast import Notice
 
 if TYPE_CHECKING:
@@ -36,12 +38,14 @@ if TYPE_CHECKING:
 # Each dialog is opened in turn, and the work goes on once it has been answered.
 Questions = Iterator[Dialog]
 
-# From so many characters on, storing them takes long enough to say so.
+# From so many characters on, the news counts them.
 _MANY = 50
+# One transaction cannot be interrupted, so a larger import is stored in parts. Each is an undo step.
+_PART_BYTES = 3 << 20
 
 
 def import_files(window: "MainWindow", paths: Sequence[Path]) -> None:
-    """All that can be read, as one undo step. Each file that cannot be is named, with the reason."""
+    """All that can be read, as one undo step unless it is huge. Each file that cannot be is named."""
     _read(window, paths)
 
 
@@ -194,7 +198,8 @@ class Intake:
                 new[one.character.id] = one
                 present[_unenrolled(one.character)] = one.character
         if new:
-            self._store(list(new.values()))
+            stored = yield from self._store(list(new.values()))
+            new = {one.character.id: one for one in stored}
         elif twin_id:
             self._turn_to(twin_id)
         for one in new.values():
@@ -215,20 +220,41 @@ class Intake:
 
             yield from receive_rules(self._window, desk, rules, self._report)
 
-    def _store(self, sheets: Sequence[Imported]) -> None:
-        toast, many = self._window.toast, len(sheets) >= _MANY
-        if many:
-            # It is one transaction on the window's thread, so nothing is painted until it is over.
-            toast.tell(Notice(tr("Adding {count} characters…", count=len(sheets))))
-            toast.repaint()
-        handing.add(self._desk.campaign, sheets)
-        if many:
-            self._report.news.insert(0, tr("{count} characters were added.", count=len(sheets)))
-        self._turn_to(sheets[0].character.id)
+    def _store(self, sheets: Sequence[Imported]) -> Generator[Dialog, None, list[Imported]]:
+        """Gives those that were stored, which a Cancel or a full disk may cut short."""
+        stored: list[Imported] = []
+        parts = list(_in_parts(sheets))
+
+        def storing() -> Steps[None]:
+            try:
+                for part in parts:
+                    yield len(stored) / len(sheets)
+                    handing.add(self._desk.campaign, part)
+                    stored.extend(part)
+            except Refusal as refusal:
+                self._report.failures.append(explain(refusal))
+
+        if len(parts) > 1:
+            title = tr("Adding {count} characters…", count=len(sheets))
+            yield StepsDialog(self._window, title, storing(), lambda _: None, self._window.refuse)
+        else:
+            handing.add(self._desk.campaign, sheets)
+            stored.extend(sheets)
+        if len(sheets) >= _MANY or len(parts) > 1:
+            self._report.news.insert(0, tr("{count} characters were added.", count=len(stored)))
+        if stored:
+            self._turn_to(stored[0].character.id)
+        return stored
 
     def _turn_to(self, character_id: str) -> None:
         self._desk.choose(character_id)
         self._desk.tab_wanted.emit("sheet")
+
+
+def _in_parts(sheets: Sequence[Imported]) -> Iterator[list[Imported]]:
+    sizes = accumulate(len(encode(one.character)) + len(one.portrait or b"") for one in sheets)
+    for _, part in groupby(zip(sizes, sheets, strict=True), lambda pair: pair[0] // _PART_BYTES):
+        yield [one for _, one in part]
 
 
 def _rules_of(found: Found) -> Ruleset:

@@ -121,9 +121,10 @@ def test_identical_files_in_one_batch_come_in_once(table, tmp_path):
     assert (app.names(), app.notice) == ([TOUKO], f"{TOUKO} is already here, unchanged.")
 
 
-def test_many_characters_are_announced_before_they_are_stored(table, tmp_path):
-    app, told = table(), []
-    app.desk.changed.connect(lambda: told.append(app.notice))
+def test_many_characters_are_counted_and_are_one_undo_step(table, tmp_path):
+    app = table()
     pieces = "".join(piece(params={"STR": 9}, name=f"Guest {number}") for number in range(50))
     drop_files(app, saved(tmp_path / "many.json", pieces))
-    assert (told, app.notice) == (["Adding 50 characters…"], "50 characters were added.")
+    assert app.notice == "50 characters were added."
+    app.menu("undo")
+    assert app.names() == []

@@ -23,7 +23,7 @@ from takuban.ui.widgets.basics import label
 from takuban.ui.widgets.dialogs import Dialog
 from takuban.ui.widgets.picking import pick_folder, pick_save_path
 from takuban.ui.widgets.saving import write_file
-from takuban.ui.widgets.stepwise import Steps, work_in_steps
+from takuban.ui.widgets.stepwise import Steps, StepsDialog
 from takuban.ui.widgets.toast import Notice
 
 _OWN = TARGETS["takuban"]
@@ -124,7 +124,7 @@ def return_all(parent: QWidget, desk: Desk) -> None:
 
 def _return(parent: QWidget, desk: Desk, players: Sequence[Character], folder: Path) -> None:
     steps = _returning(desk, players, folder)
-    work_in_steps(parent, tr("Saving the sheets…"), steps, desk.noticed.emit, desk.refuse)
+    StepsDialog(parent, tr("Saving the sheets…"), steps, desk.noticed.emit, desk.refuse).open()
 
 
 def _returning(desk: Desk, players: Sequence[Character], folder: Path) -> Steps[Notice]:

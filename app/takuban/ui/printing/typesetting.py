@@ -8,13 +8,13 @@ from takuban.render.paper import Paper, typesetting
 from takuban.render.rich_text import Block
 from takuban.render.words import tr
 from takuban.ui.widgets.saving import Tell
-from takuban.ui.widgets.stepwise import work_in_steps
+from takuban.ui.widgets.stepwise import StepsDialog
 from takuban.ui.widgets.toast import Notice
 
 
 def make_pdf(
     parent: QWidget, pages: tuple[Sequence[Block], Paper], take: Callable[[bytes], object], tell: Tell
 ) -> None:
-    work_in_steps(
+    StepsDialog(
         parent, tr("Making the PDF…"), typesetting(*pages), take, lambda refusal: tell(Notice.of(refusal))
-    )
+    ).open()

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Generator
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QTimer
@@ -62,26 +63,27 @@ class Stepper(QProgressBar, Generic[T]):
             self._timer.start()
 
 
-def work_in_steps(
-    parent: QWidget,
-    title: str,
-    steps: Steps[T],
-    done: Callable[[T], object],
-    refused: Callable[[Refusal], object],
-) -> None:
-    """Under a dialog with Cancel, which also keeps the user from changing what the work is about."""
+class StepsDialog(Dialog, Generic[T]):
+    """Opening it starts the work. It has Cancel, and keeps the user from changing what the work is about."""
 
-    def closing(then: Callable[[Any], object]) -> Callable[[Any], None]:
-        def close(outcome: object) -> None:
-            dialog.done(0)
-            dialog.deleteLater()
-            then(outcome)
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        steps: Steps[T],
+        done: Callable[[T], object],
+        refused: Callable[[Refusal], object],
+    ) -> None:
+        self._stepper = Stepper(steps, partial(self._end, done), partial(self._end, refused))
+        self._stepper.setAccessibleName(title)
+        super().__init__(parent, title, self._stepper, dismiss=tr("Cancel"))
+        self.finished.connect(self._stepper.cancel)
 
-        return close
+    def open(self) -> None:
+        if self._stepper.start():
+            super().open()
 
-    stepper = Stepper(steps, closing(done), closing(refused))
-    stepper.setAccessibleName(title)
-    dialog = Dialog(parent, title, stepper, dismiss=tr("Cancel"))
-    dialog.finished.connect(stepper.cancel)
-    if stepper.start():
-        dialog.open()
+    def _end(self, then: Callable[[Any], object], outcome: object) -> None:
+        self.done(0)
+        self.deleteLater()
+        then(outcome)
