@@ -2422,6 +2422,10 @@
   <translation>1回のコマンドで振れるダイスは{limit:,}個までです。</translation></message>
 <message><source>One fewer</source>
   <translation>1つ減らす</translation></message>
+<message><source>One fight holds up to {limit}, not {count}.</source>
+  <translation>1つの戦闘に参加できるのは{limit}体までです（{count}体になります）。</translation></message>
+<message><source>One fight holds up to {limit}, not {count}. On the map, select the tokens that fight.</source>
+  <translation>1つの戦闘に参加できるのは{limit}体までです（現在{count}体）。戦うコマをマップ上で選択してください。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>1つのファイルから読み込めるキャラクターは{limit}人までです。</translation></message>
 <message><source>One mark a skill in a scenario</source>

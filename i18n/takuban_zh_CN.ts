@@ -2417,6 +2417,10 @@
   <translation>一条指令最多掷{limit:,}颗骰子。</translation></message>
 <message><source>One fewer</source>
   <translation>减少一个</translation></message>
+<message><source>One fight holds up to {limit}, not {count}.</source>
+  <translation>一场战斗最多容纳{limit}名角色，加入后会有{count}名。</translation></message>
+<message><source>One fight holds up to {limit}, not {count}. On the map, select the tokens that fight.</source>
+  <translation>一场战斗最多容纳{limit}名角色，现在有{count}名。请在地图上选中要参战的棋子。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>一个文件最多只能包含{limit}个人物。</translation></message>
 <message><source>One mark a skill in a scenario</source>

@@ -2417,6 +2417,10 @@
   <translation>一個指令最多擲{limit:,}顆骰子。</translation></message>
 <message><source>One fewer</source>
   <translation>少一個</translation></message>
+<message><source>One fight holds up to {limit}, not {count}.</source>
+  <translation>一場戰鬥最多容納{limit}名角色，加入後會有{count}名。</translation></message>
+<message><source>One fight holds up to {limit}, not {count}. On the map, select the tokens that fight.</source>
+  <translation>一場戰鬥最多容納{limit}名角色，現在有{count}名。請在地圖上選取要參戰的棋子。</translation></message>
 <message><source>One file can hold {limit} characters at most.</source>
   <translation>一個檔案最多只能有{limit}名角色。</translation></message>
 <message><source>One mark a skill in a scenario</source>

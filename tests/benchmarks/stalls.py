@@ -29,6 +29,7 @@ from takuban.rules.clock import clock_of
 from takuban.rules.coc6.aid.psychology import Reading
 from takuban.rules.coc6.sheet_settings import SKILLS
 from takuban.rules.fights.state import end_any_fight, fight_of
+from takuban.rules.fights.steps import MOST_FIGHTERS
 from takuban.rules.grid import LARGEST_SIDE, MOST_TOKENS, WALL, Map
 from takuban.rules.notes import Note
 from takuban.rules.npcs import MOST_AT_ONCE
@@ -162,7 +163,8 @@ class Sitting:
             self.undo_and_redo("that import")
             with timing("importing them again"):
                 self.open(path)
-            app.menu("undo")
+            while len(app.names()) > before:
+                app.menu("undo")
         model = roster_of(app.campaign)[-1]
         templates = [
             replace(model, id=new_id(), name=f"型 {number}", shelf="template")
@@ -372,38 +374,35 @@ class Sitting:
             app.confirm()
 
     def fight(self):
-        self.prepare(lambda campaign: crowd(campaign, 300))
-        self.open()
-        self.fight_out(300)
-
-    def battle(self):
+        """The most fighters, on a map with the most tokens."""
         self.prepare(lambda campaign: crowd(campaign, MOST_TOKENS))
         self.open()
-        self.fight_out(MOST_TOKENS)
+        self.fight_out()
 
     def points(self):
         self.open_crowded_demo("action-points")
-        self.fight_out(300)
+        self.fight_out()
 
     def pools(self):
         self.open_crowded_demo("infinite-horror")
         for key in TABS:
             with self.timing(f"the {key} tab, first shown"):
                 self.app.tab(key)
-        self.fight_out(300)
+        self.fight_out()
 
     def open_crowded_demo(self, ruleset):
         self.app.menu(f"demo_{ruleset}")
         self.path = self.app.campaign.file.path
         self.app.menu("close")
-        self.prepare(lambda campaign: crowd(campaign, 300))
+        self.prepare(lambda campaign: crowd(campaign, MOST_FIGHTERS))
         self.open()
         self.app.tab("map").canvas.turn_to(maps.maps_of(self.app.campaign)[0].id)
         self.app.tab("sheet")
 
-    def fight_out(self, count):
-        app, timing = self.app, self.timing
+    def fight_out(self):
+        app, timing, count = self.app, self.timing, MOST_FIGHTERS
         canvas = app.tab("map").canvas
+        canvas.selected = {figure.token.character for figure in canvas.scene.figures[:count]}
         with timing(f"beginning a fight of {count:,}"):
             app.menu("begin_or_end_fight")
         assert len(fight_of(app.campaign).fighters) == count
@@ -433,7 +432,7 @@ def crowd(campaign, count):
 
 
 PARTS = ("window", "copies", "logs", "imports", "sheets", "notes", "dice", "party", "rules", "map")
-PARTS += ("fight", "points", "pools", "battle")
+PARTS += ("fight", "points", "pools")
 
 
 def main(parts):

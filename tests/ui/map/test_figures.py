@@ -25,11 +25,10 @@ def test_large_type_in_a_crowd_shrinks_or_leaves_both_ends_of_a_name(table, monk
     place(app, "夜班的老护工", (2, 2))
     figures = FigurePainter(Gallery({}.get))
     figures.least_type = 18
-    drawn = []
+    drawn, spot = [], Spot(app.tab("map").canvas.scene.figures[0], 100, 100, 44, room)
     monkeypatch.setattr(painting, "draw_text", lambda painter, rect, text, *_, **__: drawn.append(text))
     image = QImage(200, 200, QImage.Format.Format_ARGB32)
     with QPainter(image) as painter:
-        spot = Spot(app.tab("map").canvas.scene.figures[0], 100, 100, 44, room)
         figures.paint(painter, [spot], QRectF(image.rect()))
     assert (drawn[0][0], drawn[0][-1]) == ("夜", "工")
     assert ("…" not in drawn[0]) == whole

@@ -23,6 +23,9 @@ from takuban.rules.fights.offers import Objection, Offer, Parameter
 from takuban.rules.fights.state import Declared, Deed, Fight, Fighter, Side, Value, fight_of
 from takuban.rules.waivers import LONGEST_NOTE
 
+# Each step works out every fighter's row and targets. With more, the table would wait for it.
+MOST_FIGHTERS = 200
+
 
 def insist(draft: Draft, objections: Sequence[Objection], waiver: str | None) -> None:
     """Refuse, or log the waiver. The log keeps it from players, as its reasons hold enemies' numbers."""
@@ -54,6 +57,12 @@ class Begin(Procedure, frozen=True, kw_only=True, tag="fight.begin"):
     def run(self, draft: Draft, dice: Dice) -> Fact:
         if fight_of(draft):
             raise Refusal("A fight is going on. End it first.")
+        if len(self.sides) > MOST_FIGHTERS:
+            raise Refusal(
+                "One fight holds up to {limit}, not {count}. On the map, select the tokens that fight.",
+                limit=MOST_FIGHTERS,
+                count=len(self.sides),
+            )
         insist(draft, start_objections(draft, self.map, self.sides), self.waiver)
         combat = combat_of(draft.rules)
         fighters = tuple(Fighter(id=one, side=side) for one, side in self.sides.items())
@@ -73,6 +82,8 @@ class Join(Procedure, frozen=True, kw_only=True, tag="fight.join"):
         arena, combat = opened(draft)
         present = {one.id for one in arena.fight.fighters}
         new = [Fighter(id=one, side=side) for one, side in self.sides.items() if one not in present]
+        if (count := len(arena.fighters) + len(new)) > MOST_FIGHTERS:
+            raise Refusal("One fight holds up to {limit}, not {count}.", limit=MOST_FIGHTERS, count=count)
         draft.put(replace(arena.fight, fighters=(*arena.fight.fighters, *new)))
         for fighter in new:
             arena.tell(fighter.id, fact("fight.joins"))

@@ -132,7 +132,9 @@ class Marks:
         ]
 
         def covered(place: QRectF) -> float:
-            return sum((both := place & part).width() * both.height() for part in taken)
+            return sum(
+                (both := place & part).width() * both.height() for part in filter(place.intersects, taken)
+            )
 
         self.chance_plate = min(filter(room.contains, places), key=covered, default=places[0])
         painting.draw_box(painter, self.chance_plate, f"{tone}_soft", radius=10)

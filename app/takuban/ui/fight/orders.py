@@ -1,6 +1,6 @@
 """What the KP can do to a fight and to its fighters, besides their actions."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidgetAction
@@ -12,8 +12,8 @@ from takuban.rules.draft import Procedure
 from takuban.rules.fights.choices import adjustments_of, likely_sides, side_of, start_objections
 from takuban.rules.fights.declaring import FinishDeclaring, Repeat, Share, Withdraw
 from takuban.rules.fights.offers import Parameter
-from takuban.rules.fights.state import Value
-from takuban.rules.fights.steps import Adjust, Begin, Join, Leave, NextRound, Skip
+from takuban.rules.fights.state import Side, Value
+from takuban.rules.fights.steps import MOST_FIGHTERS, Adjust, Begin, Join, Leave, NextRound, Skip
 from takuban.rules.fights.view import Row
 from takuban.rules.grid import Map
 from takuban.rules.records import Character
@@ -29,16 +29,24 @@ from takuban.ui.widgets.toast import Notice
 Order = tuple[str, str, Procedure]
 
 
-def begin(desk: Desk, board: Map) -> None:
-    """With those on the map. What stands against it is told, with a button that waives it."""
+def begin(desk: Desk, board: Map, selected: Collection[str]) -> None:
+    """With those on the map, or the selected if all are too many.
+
+    What stands against it is told, with a button that waives it.
+    """
     # Even a first map that is not saved yet, since tokens may be put on it once the fight has begun.
     map_id = board.id
 
+    def sides() -> dict[str, Side]:
+        everyone = likely_sides(desk.campaign, map_id)
+        chosen = {one: side for one, side in everyone.items() if one in selected}
+        return chosen if len(everyone) > MOST_FIGHTERS and len(chosen) > 1 else everyone
+
     def play(waiver: str | None) -> None:
-        desk.play(Begin(map=map_id, sides=likely_sides(desk.campaign, map_id), waiver=waiver))
+        desk.play(Begin(map=map_id, sides=sides(), waiver=waiver))
 
     with desk.guarded():
-        objections = start_objections(desk.campaign, map_id, likely_sides(desk.campaign, map_id))
+        objections = start_objections(desk.campaign, map_id, sides()) if len(sides()) <= MOST_FIGHTERS else []
         if objections and all(one.waivable for one in objections):
             why = "\n".join(say(one.why) for one in objections)
             desk.noticed.emit(Notice(why, "error", (tr("Begin anyway"), partial(play, ""))))

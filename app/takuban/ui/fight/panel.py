@@ -67,7 +67,7 @@ class FightPanel(QWidget):
             return
         # Before the first step, so that the prompt for real dice gives the keyboard back to the map.
         self._tab.canvas.setFocus()
-        orders.begin(self._desk, self._tab.canvas.map)
+        orders.begin(self._desk, self._tab.canvas.map, set(self._tab.canvas.selected))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         kind = event.type()
