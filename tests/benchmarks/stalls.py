@@ -7,6 +7,7 @@ It fails if anything holds the window for over half a second.
 
 import gc
 import json
+import math
 import random
 import shutil
 import sys
@@ -15,6 +16,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QComboBox, QDialog, QLineEdit
 
 from takuban.campaign import maps, notes, roster
@@ -24,6 +26,7 @@ from takuban.common.facts import fact
 from takuban.exchange import template_file
 from takuban.exchange.card import MOST_CHARACTERS
 from takuban.exchange.reading import LARGEST_FILE
+from takuban.render.pictures import MOST_MEGAPIXELS, encoded
 from takuban.rules.cast import roster_of
 from takuban.rules.clock import clock_of
 from takuban.rules.coc6.aid.psychology import Reading
@@ -31,12 +34,13 @@ from takuban.rules.coc6.sheet_settings import SKILLS
 from takuban.rules.fights.state import end_any_fight, fight_of
 from takuban.rules.fights.steps import MOST_FIGHTERS
 from takuban.rules.grid import LARGEST_SIDE, MOST_TOKENS, WALL, Map
-from takuban.rules.notes import Note
+from takuban.rules.notes import MOST_PICTURES, Note
 from takuban.rules.npcs import MOST_AT_ONCE
 from takuban.rules.records import new_id
 from takuban.rules.scenarios import current_scenario
 from takuban.rules.settings import MOST_ROWS
 from takuban.ui.demos import DEMOS
+from takuban.ui.sheet.portrait import LONGEST_SIDE
 from takuban.ui.widgets.tabs import LazyTabs
 from takuban.ui.window import MainWindow
 from tests.benchmarks.campaigns import make_campaign
@@ -373,6 +377,57 @@ class Sitting:
                 app.find(side).setValue(LARGEST_SIDE // 2)
             app.confirm()
 
+    def pictures(self):
+        def illustrate(campaign):
+            crowd(campaign, 300)
+            with campaign.atomically(), campaign.edit(fact("field.portrait")) as draft:
+                for one in roster_of(campaign):
+                    draft.put(replace(one, portrait=campaign.file.add_picture(noise(LONGEST_SIDE, b"jpeg"))))
+            note = Note(title="写真", handout=True)
+            notes.add(campaign, note)
+            notes.attach(campaign, note, [noise(3840, b"jpeg") for _ in range(MOST_PICTURES)])
+
+        def loaded():
+            wait()
+            wait(lambda: not app.desk.gallery.busy)
+
+        app, timing = self.app, self.timing
+        self.prepare(illustrate)
+        with timing("opening, with 300 portraits"):
+            self.open()
+            loaded()
+        with timing("a map of them"):
+            tab = app.tab("map")
+            tab.canvas.zoom(4)
+            loaded()
+        for file_format in (b"jpeg", b"png"):
+            path = self.folder / f"ground.{file_format.decode()}"
+            path.write_bytes(noise(math.isqrt(MOST_MEGAPIXELS * 1_000_000), file_format))
+            tab.maps_menu.aboutToShow.emit()
+            next(one for one in tab.maps_menu.actions() if one.objectName() == "map_settings").trigger()
+            app.click("choose_picture", app.dialog())
+            with timing(
+                f"choosing a background of {MOST_MEGAPIXELS} megapixels, {path.stat().st_size >> 20} MB"
+            ):
+                app.pick_file(path)
+                loaded()
+            app.confirm()
+            assert tab.canvas.map.background
+        app.menu("close")
+        with timing("opening on that map"):
+            self.open()
+            loaded()
+        with timing("the player screen with it"):
+            app.menu("toggle_screen")
+            loaded()
+        app.activate()
+        with timing(f"a note with {MOST_PICTURES} of the largest pictures"):
+            app.tab("notes")
+            loaded()
+        with timing("it on the player screen"):
+            app.click("show_handout")
+            loaded()
+
     def fight(self):
         """The most fighters, on a map with the most tokens."""
         self.prepare(lambda campaign: crowd(campaign, MOST_TOKENS))
@@ -417,6 +472,13 @@ class Sitting:
             app.menu("begin_or_end_fight")
 
 
+def noise(side, file_format):
+    """A square picture unlike any other, with about as much detail as a drawn map."""
+    small = side // 32
+    seed = QImage(random.randbytes(3 * small * small), small, small, 3 * small, QImage.Format.Format_RGB888)
+    return encoded(seed.scaledToWidth(side, Qt.TransformationMode.SmoothTransformation), file_format)
+
+
 def crowd(campaign, count):
     """Makes the first map the largest, with so many tokens."""
     pick, cast = random.Random(0), roster_of(campaign)
@@ -432,7 +494,7 @@ def crowd(campaign, count):
 
 
 PARTS = ("window", "copies", "logs", "imports", "sheets", "notes", "dice", "party", "rules", "map")
-PARTS += ("fight", "points", "pools")
+PARTS += ("pictures", "fight", "points", "pools")
 
 
 def main(parts):

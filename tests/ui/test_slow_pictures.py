@@ -144,3 +144,18 @@ def test_a_saved_map_waits_for_its_background(app, decoder, tmp_path, qtbot):
 def test_any_shape_is_shrunk_and_halved(size, shrunk):
     assert pictures.decoded(pink_file(*size), 100).size().toTuple() == shrunk
     assert not any(one.isNull() for one in pictures.halvings(pink_file(*size)))
+
+
+@pytest.mark.parametrize("kind", [QImage.Format.Format_RGB32, QImage.Format.Format_ARGB32])
+def test_a_heavy_background_is_stored_lighter_with_its_size_and_transparency(monkeypatch, kind):
+    image = QImage(300, 200, kind)
+    image.fill(PINK)
+    for dot in range(5_000):
+        image.setPixel(dot * 7 % 300, dot * dot % 199, dot * 2654435761 % 2**32)
+    heavy = pictures.encoded(image, b"png", 100)
+    assert pictures.as_background(heavy) == heavy
+    monkeypatch.setattr(pictures, "_HEAVIEST_BACKGROUND", len(heavy) - 1)
+    lighter = pictures.as_background(heavy)
+    stored = pictures.decoded(lighter)
+    assert len(lighter) < len(heavy)
+    assert (stored.size(), stored.hasAlphaChannel()) == (image.size(), image.hasAlphaChannel())

@@ -14,6 +14,8 @@ MOST_MEGAPIXELS = 64
 PATTERNS = "*.png *.jpg *.jpeg *.webp *.gif *.bmp"
 
 _LARGEST_FILE = 100 * 1024 * 1024
+_HEAVIEST_BACKGROUND = 16 * 1024 * 1024
+_FINE_QUALITY = 90
 _FACE_PIXELS = 256
 _SMALLEST_HALVING = 64
 _SMOOTH = Qt.TransformationMode.SmoothTransformation
@@ -104,13 +106,28 @@ def shrunk(data: bytes, longest_side: int) -> bytes:
     return encoded(image, b"png" if image.hasAlphaChannel() else b"jpeg")
 
 
+def as_background(data: bytes) -> bytes:
+    """At its full size. A heavy file is compressed anew, or storing it would hold the window."""
+    if len(data) <= _HEAVIEST_BACKGROUND:
+        # Small, since this is only to refuse a file that cannot be read.
+        decoded(data, _SMALLEST_HALVING)
+        return data
+    image = decoded(data)
+    lighter = encoded(image, b"webp" if image.hasAlphaChannel() else b"jpeg", _FINE_QUALITY)
+    # WebP cannot hold a very long picture.
+    return lighter if 0 < len(lighter) < len(data) else data
+
+
 def taken_in(source: Path | QImage, longest_side: int) -> bytes:
     """What is stored of a picture that was chosen or pasted."""
     return shrunk(picture_file(source) if isinstance(source, Path) else encoded(source, b"png"), longest_side)
 
 
-def encoded(image: QImage, file_format: bytes) -> bytes:
+def encoded(image: QImage, file_format: bytes, quality: int = -1) -> bytes:
+    """A `quality` of -1 is the format's usual one."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    QImageWriter(buffer, QByteArray(file_format)).write(image)
+    writer = QImageWriter(buffer, QByteArray(file_format))
+    writer.setQuality(quality)
+    writer.write(image)
     return bytes(buffer.data().data())

@@ -16,7 +16,6 @@ from takuban.render.words import tr
 from takuban.rules.grid import LARGEST_SIDE, Background, Map
 from takuban.rules.records import LONGEST_NAME
 from takuban.ui.map.canvas import Canvas
-from takuban.ui.map.view import CELL
 from takuban.ui.widgets.background import work_on_pictures
 from takuban.ui.widgets.basics import STRETCH, button, frame, label, row
 from takuban.ui.widgets.dialogs import Dialog
@@ -111,9 +110,7 @@ class MapSettings(Dialog):
 
     def _take_picture(self, paths: list[Path]) -> None:
         def read() -> tuple[bytes, QSize]:
-            data = pictures.picture_file(paths[0])
-            # Small, since this is only to refuse a file that cannot be read.
-            pictures.decoded(data, CELL)
+            data = pictures.as_background(pictures.picture_file(paths[0]))
             return data, pictures.size_of(data)
 
         def store(found: tuple[bytes, QSize]) -> None:
