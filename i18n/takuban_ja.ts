@@ -3336,6 +3336,8 @@
   <translation>表示をやめる</translation></message>
 <message><source>Stop the bleeding</source>
   <translation>止血する</translation></message>
+<message><source>Stopped after {count} of {total} characters.</source>
+  <translation>{total}人のうち{count}人を追加したところで中止しました。</translation></message>
 <message><source>Stops all melee damage</source>
   <translation>近接ダメージを0にする</translation></message>
 <message><source>Stops at {cap}</source>

@@ -3327,6 +3327,8 @@
   <translation>停止展示</translation></message>
 <message><source>Stop the bleeding</source>
   <translation>稳定伤势</translation></message>
+<message><source>Stopped after {count} of {total} characters.</source>
+  <translation>已中止：{total}个人物中添加了{count}个。</translation></message>
 <message><source>Stops all melee damage</source>
   <translation>挡下全部近战伤害</translation></message>
 <message><source>Stops at {cap}</source>

@@ -3327,6 +3327,8 @@
   <translation>停止展示</translation></message>
 <message><source>Stop the bleeding</source>
   <translation>穩定傷勢</translation></message>
+<message><source>Stopped after {count} of {total} characters.</source>
+  <translation>已中止：{total}名角色中加入了{count}名。</translation></message>
 <message><source>Stops all melee damage</source>
   <translation>擋下所有近戰傷害</translation></message>
 <message><source>Stops at {cap}</source>

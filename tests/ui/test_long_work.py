@@ -28,9 +28,9 @@ from tests.exchange.support import piece
 from tests.render.sheets import text_of
 from tests.support import investigator
 from tests.ui import scenario_driver
-from tests.ui.driver import fill, settle
+from tests.ui.driver import fill, press, settle, type_text
 from tests.ui.exchange.files import drop_files, saved
-from tests.ui.house_rules.editing import Editor, pane
+from tests.ui.house_rules.editing import Editor, choose, pane
 from tests.ui.party.board import Board
 
 CCFOLIA = Path(__file__).parents[1] / "fixtures" / "ccfolia.json"
@@ -91,7 +91,7 @@ def test_a_huge_import_is_stored_in_parts_and_says_how_far_it_came(
     pieces = "".join(piece(params={"STR": 9}, name=f"Guest {number}") for number in range(5))
     drop_files(app, saved(tmp_path / "many.json", pieces))
     app.qtbot.waitUntil(lambda: app.notice is not None)
-    assert app.notice == f"{count} characters were added."
+    assert app.notice == ("Stopped after 3 of 5 characters." if cancelled else "5 characters were added.")
     assert app.names() == [f"Guest {number}" for number in range(count)]
 
 
@@ -174,6 +174,30 @@ def test_the_real_dice_of_a_crowd_are_asked_for_in_turns(three, monkeypatch):
     assert len(three.tray.prompt.lines) == 2
     three.answer(1, 2, 3)
     assert [three.character(name).hp for name in three.names()] == [11, 10, 9]
+
+
+def test_the_answer_goes_to_the_row_that_was_just_rolled_on_any_page(three):
+    board = Board(three)
+    choose(three.find("asker"), "Those ticked")
+    fill(three.find("question"), "Is he lying?")
+    choose(three.find("asker"), "Mei")
+    three.activate()
+    board.order("question", "And now?")
+    type_text("He is honest")
+    press("Return")
+    assert three.cards()[-1] == "The KP answers Mei: He is honest"
+    type_text("No")
+    press("Return")
+    assert three.cards()[-1] == "The KP answers Aoi: No"
+
+
+def test_turning_past_the_last_page_by_keyboard_presses_nothing_else(three):
+    Board(three).order("condition", "Poisoned")
+    step = three.campaign.undo_step()
+    three.find("next_page").setFocus()
+    for _ in range(3):
+        press("Space")
+    assert (three.window.focusWidget().objectName(), three.campaign.undo_step()) == ("next_page", step)
 
 
 def test_a_reward_for_everyone_reaches_those_on_another_page(three):

@@ -9,6 +9,7 @@ from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.possessions import Weapon
 from takuban.rules.coc6.sheet_settings import SKILL_CAP
 from takuban.ui.sheet.table_view import SheetView
+from takuban.ui.widgets import pager
 from tests.support import investigator
 from tests.ui.driver import click, fill, press, settle, type_text
 from tests.ui.house_rules.editing import Editor, choose
@@ -253,3 +254,18 @@ def test_the_name_of_a_new_house_rule_is_shown(app, crash):
     fill(editor.find("new_row"), "Lateness", then=None)
     app.desk.save_view()
     assert [one.text() for one in crash(app).dialog().findChildren(QLineEdit)] == ["Lateness"]
+
+
+@pytest.mark.parametrize("page_after", [1, 2])
+def test_a_conditions_time_goes_back_to_its_own_row(app, crash, monkeypatch, page_after):
+    monkeypatch.setattr(pager, "PAGE", 1)
+    Board(app)
+    fill(app.find("length"), "10", then=None)
+    fill(app.find("condition"), "Poisoned")
+    app.click("next_page")
+    fill(app.find("left"), "77", then=None)
+    app.desk.save_view()
+    monkeypatch.setattr(pager, "PAGE", page_after)
+    again = crash(app)
+    press("Return")
+    assert [again.character(name).conditions[0].left.seconds // 60 for name in ("Aoi", "Ren")] == [10, 77]

@@ -240,7 +240,10 @@ class Intake:
         else:
             handing.add(self._desk.campaign, sheets)
             stored.extend(sheets)
-        if len(sheets) >= _MANY or len(parts) > 1:
+        if len(stored) < len(sheets):
+            news = tr("Stopped after {count} of {total} characters.", count=len(stored), total=len(sheets))
+            self._report.news.insert(0, news)
+        elif len(sheets) >= _MANY or len(parts) > 1:
             self._report.news.insert(0, tr("{count} characters were added.", count=len(stored)))
         if stored:
             self._turn_to(stored[0].character.id)

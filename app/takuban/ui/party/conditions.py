@@ -37,7 +37,7 @@ class ConditionsPanel(QFrame):
         self._game, self._desk = game, game.desk
         self._shown: object = None
         self._rows = column(gap=4)
-        self._pager = Pager(self._turn_page)
+        self._pager = Pager(self._desk, "conditions", self._turn_page)
         self._who = CharacterBox(game, "condition_for", tr("Those ticked"))
         self._name = EnterLine()
         self._name.setObjectName("condition")

@@ -15,6 +15,7 @@ from takuban.render.words import tr
 from takuban.ui.desk import Desk
 from takuban.ui.widgets.dialogs import Dialog
 from takuban.ui.widgets.fields import KEPT, SAVE_AFTER_MS, LineField
+from takuban.ui.widgets.focus import scroll_to
 from takuban.ui.widgets.focus_ring import lineage
 from takuban.ui.widgets.typing import EnterLine
 
@@ -136,6 +137,7 @@ class TypingKeeper(QObject):
         self._save_soon()
         if focus:
             focus.setFocus()
+            scroll_to(focus)
         if lost:
             self._show(lost)
         elif filled:
@@ -193,8 +195,9 @@ def _shows_with_its_tab(line: QLineEdit) -> bool:
 
 
 def _name_of(holder: QWidget) -> str:
-    """An object name is the same in every language."""
-    return holder.objectName() or holder.accessibleName()
+    """With those around it, such as its row's. An object name is the same in every language."""
+    around = (one.objectName() for one in lineage(holder)[1:])
+    return "/".join(filter(None, (holder.objectName() or holder.accessibleName(), *around)))
 
 
 def _label(whole: str, line: QLineEdit) -> str:

@@ -31,7 +31,7 @@ class Page(QWidget):
         self.setLayout(self._layout)
         self._stale = True
         self._shown: object = None
-        self.pager = Pager(self.refresh)
+        self.pager = Pager(desk, type(self).__name__, self.refresh)
         desk.changed.connect(self._follow)
 
     def items(self) -> list[Item]:

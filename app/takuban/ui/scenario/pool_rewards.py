@@ -26,6 +26,7 @@ from takuban.ui.widgets.basics import (
     label,
     row,
 )
+from takuban.ui.widgets.fields import KEPT
 
 _EVERYONE = "everyone"
 _EXAMPLES = {"xp": "10", "points": "1000", "plots": "1D"}
@@ -101,6 +102,7 @@ class RewardsPage(Page):
         """What is typed outlasts the page, which any change of a sheet builds anew."""
         field = QLineEdit(str(self._typed().get(name, "")), maxLength=LONGEST_NAME, placeholderText=example)
         field.textChanged.connect(lambda text: self._keep(name, text))
+        field.setProperty(KEPT, True)
         field.returnPressed.connect(self._give)
         self._fields[name] = named(field, f"reward.{name}", spoken)
         return field

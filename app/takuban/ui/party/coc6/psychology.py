@@ -28,7 +28,7 @@ class PsychologyPanel(QFrame):
         self._question = _line("question", tr("Whose words, which, and what do they want to know?"))
         self._question.entered.connect(self._ask)
         self._rows = column(gap=4)
-        self._pager = Pager(self._refresh)
+        self._pager = Pager(self._desk, "readings", self._refresh)
         self._answers: dict[str, EnterLine] = {}
         advice = ElidedLabel(tr("Players see the question and your answer, never the die."), "caption")
         self.setLayout(
@@ -60,22 +60,26 @@ class PsychologyPanel(QFrame):
 
     def _follow(self, change: Change) -> None:
         if change.touches(Reading):
+            askers = [asker.id for asker, _ in self._asked()]
+            first = next((one for one in askers if one in change.ids(Reading)), None)
+            if first:
+                self._pager.include(askers.index(first))
             self._refresh()
             # Just rolled, at once or after the prompt for real dice: what is typed next is the answer.
-            rolled = [line for asker, line in self._answers.items() if asker in change.ids(Reading)]
-            if rolled and change.added_entries and self.isVisible():
-                rolled[0].setFocus()
+            if first and change.added_entries and self.isVisible():
+                self._answers[first].setFocus()
+
+    def _asked(self) -> list[tuple[Character, Reading]]:
+        campaign = self._desk.campaign
+        found = ((campaign.find(Character, one.id), one) for one in campaign.records(Reading).values())
+        return sorted(((asker, one) for asker, one in found if asker), key=lambda pair: pair[0].order)
 
     def _refresh(self) -> None:
         campaign = self._desk.campaign
         typed = {asker: text for asker, text in self._typed().items() if campaign.find(Reading, asker)}
         self._desk.keep(_ANSWERS, typed)
         self._answers = {}
-        asked = [
-            (asker, reading, typed.get(asker.id, ""))
-            for reading in campaign.records(Reading).values()
-            if (asker := campaign.find(Character, reading.id))
-        ]
+        asked = [(asker, reading, typed.get(asker.id, "")) for asker, reading in self._asked()]
         rebuild(self._rows, self._pager.rows(asked, lambda one: self._row(*one)))
 
     def _typed(self) -> dict[str, str]:
@@ -91,8 +95,11 @@ class PsychologyPanel(QFrame):
         )
 
         def answer() -> None:
+            place = list(self._answers).index(asker.id)
             self._desk.play(AnswerReading(asker=asker.id, answer=line.text()))
-            next(iter(self._answers.values()), self._question).setFocus()
+            # The row that has moved up, which is where the KP is looking.
+            lines = [*self._answers.values()] or [self._question]
+            lines[min(place, len(lines) - 1)].setFocus()
 
         line.entered.connect(answer)
         tip = tr("With no text, the question is put away as answered aloud.")

@@ -35,7 +35,7 @@ class ScenePanel(QFrame):
         self._title = ElidedLabel(look="strong")
         self._title.setObjectName("scene")
         self._rows = column(gap=4)
-        self._pager = Pager(self._turn_page)
+        self._pager = Pager(game.desk, "scenes", self._turn_page)
         heading = row(
             (self._title, 1),
             button(

@@ -127,11 +127,13 @@ class EndingPage(Page):
     def _turn_to(self, key: str) -> None:
         self.desk.keep("ending.step", key)
         self.desk.keep("ending.played", False)
+        self.pager.include(0)
         self.refresh()
 
     def _play(self, step: Step, due: list[Member]) -> None:
         self.desk.keep("ending.step", step.key)
         self.desk.keep("ending.played", True)
+        self.pager.include(0)
         with self.desk.guarded():
             self.desk.rolling.play(step.procedure(due))
 

@@ -20,6 +20,7 @@ from takuban.rules.scenarios import needs_scenario
 from takuban.ui.scenario.coc6.marks import add_button, mark_chips
 from takuban.ui.scenario.pages import Page, named, tick_box
 from takuban.ui.widgets.basics import label, pill, styled
+from takuban.ui.widgets.fields import KEPT
 
 T = TypeVar("T")
 
@@ -167,6 +168,7 @@ class RewardStep(Step):
 
     def _field(self, text: str, name: str) -> QLineEdit:
         field = named(QLineEdit(text, maxLength=100), name, tr(self.title))
+        field.setProperty(KEPT, True)
         field.setFixedWidth(140)
         return field
 
