@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QAbstractSlider
 
@@ -7,6 +7,7 @@ from takuban.common.facts import verbatim
 from takuban.models.log import MOST_ROWS, PAGE
 from takuban.rules.records import Entry
 from takuban.rules.tray import TrayCommand
+from takuban.ui.tray import card
 from tests.support import investigator
 from tests.ui.driver import fill, press, settle
 
@@ -32,6 +33,28 @@ def test_a_card_opens_copies_and_rolls_again(app):
     app.load_dice(97)
     app.click_card("again")
     assert app.cards()[-1].startswith("Aoi Listen 70\n  97 → Fumble")
+
+
+def test_a_tall_card_draws_only_the_dice_in_sight(app, monkeypatch):
+    app.roll("x100 10D100")
+    app.click_card()
+    drawn = []
+    monkeypatch.setattr(card, "draw_die", lambda painter, rect, *_: drawn.append(rect))
+    viewport = app.tray.log_view.viewport()
+    viewport.grab()
+    assert newest_card(app).height > 5 * viewport.height()
+    assert 0.8 < (drawn[-1].bottom() - drawn[0].top()) / viewport.height() < 1.3
+
+
+def test_a_strip_of_the_log_lacks_nothing_that_reaches_into_it(app, monkeypatch):
+    app.roll("x6 Listen")
+    app.click_card()
+    app.roll("3R6>=4 " + "a long comment " * 12)
+    viewport = app.tray.log_view.viewport()
+    strips = [QRect(0, top, viewport.width(), 3) for top in range(0, viewport.height() - 3, 3)]
+    painted = [viewport.grab(strip).toImage() for strip in strips]
+    monkeypatch.setattr(card, "_OVERHANG", 1e6)
+    assert painted == [viewport.grab(strip).toImage() for strip in strips]
 
 
 def test_a_secret_roll_is_revealed_and_hidden_again_by_undo(app):

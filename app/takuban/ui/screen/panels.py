@@ -82,7 +82,7 @@ def paint_rolls(painter: QPainter, room: QRectF, rolls: Sequence[tuple[Logged, s
         with painting.smooth(painter):
             painter.setClipRect(room)
             painter.translate(room.x(), max(bottom, room.top()))
-            card.paint(painter, current=place == 0 and bool(logged.entry.rolls))
+            card.paint(painter, painter.clipBoundingRect(), current=place == 0 and bool(logged.entry.rolls))
 
 
 class HandoutPainter:

@@ -25,6 +25,8 @@ _CLOSED_DICE = 30
 _CLOSED_ROLLS = 10
 _OPEN_DICE = 1_000
 _LONGEST_LINE = 2_000
+# How far a tumbling die's corners, or a tall letter, may reach out of their place.
+_OVERHANG = 12
 
 
 class Card:
@@ -46,7 +48,7 @@ class Card:
         self._width = width
         self._left: float = _OUTSIDE + _INSIDE
         self._right = width - self._left
-        self._strokes: list[Callable[[QPainter], object]] = []
+        self._strokes: list[tuple[QRectF, Callable[[QPainter], object]]] = []
         self._dice: list[tuple[QRectF, Die]] = []
         self.links: dict[str, QRectF] = {}
         self._y = 0.0
@@ -59,7 +61,9 @@ class Card:
     def link_at(self, point: QPointF) -> str | None:
         return next((key for key, rect in self.links.items() if rect.contains(point)), None)
 
-    def paint(self, painter: QPainter, *, current: bool = False, tumble: float = 0.0) -> None:
+    def paint(self, painter: QPainter, sight: QRectF, *, current: bool = False, tumble: float = 0.0) -> None:
+        """Only what is in `sight` is drawn: an opened card can be many screens tall."""
+        top, bottom = sight.top() - _OVERHANG, sight.bottom() + _OVERHANG
         box = QRectF(_OUTSIDE, 0, self._width - 2 * _OUTSIDE, self.height - _BETWEEN)
         if self._logged.struck:
             painter.setOpacity(0.5)
@@ -67,9 +71,12 @@ class Card:
             painting.draw_box(
                 painter, box, "page" if self._hidden else "card", "accent" if current else "line"
             )
-        for stroke in self._strokes:
-            stroke(painter)
+        for rect, stroke in self._strokes:
+            if rect.bottom() > top and rect.top() < bottom:
+                stroke(painter)
         for rect, die in self._dice:
+            if rect.bottom() <= top or rect.top() >= bottom:
+                continue
             draw_die(painter, rect, die, tumble)
             if self._logged.struck:
                 painter.setPen(QPen(theme.colour("text"), 1.5))
@@ -136,7 +143,10 @@ class Card:
         if badge:
             place = QPointF(self._right - badge_width, self._y + 1 + size / 2)
             self._strokes.append(
-                lambda painter: painting.draw_pill(painter, place, str(badge), badge.tone, badge_width)
+                (
+                    QRectF(place.x(), self._y + 1, badge_width, size),
+                    lambda painter: painting.draw_pill(painter, place, str(badge), badge.tone, badge_width),
+                )
             )
         x = self._left
         self._y += 1
@@ -194,12 +204,14 @@ class Card:
         else:
             room.setHeight(taken.height())
             flags = wrap | (Qt.AlignmentFlag.AlignHCenter.value if centred else 0)
-            self._strokes.append(partial(_draw_paragraph, room, flags, text, font, tone))
+            self._strokes.append((room, partial(_draw_paragraph, room, flags, text, font, tone)))
 
     def _text(
         self, rect: QRectF, text: str, font: QFont, tone: str, align: Qt.AlignmentFlag = painting.LEFT
     ) -> None:
-        self._strokes.append(lambda painter: painting.draw_text(painter, rect, text, font, tone, align))
+        self._strokes.append(
+            (rect, lambda painter: painting.draw_text(painter, rect, text, font, tone, align))
+        )
 
     def _font(self, pixels: int = theme.NORMAL, *, bold: bool = False) -> QFont:
         font = theme.font(pixels, bold=bold)

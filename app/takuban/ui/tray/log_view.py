@@ -62,10 +62,12 @@ class CardDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         card = self._view.card(index)
+        top = option.rect.bottom() + 1 - card.height
         with painting.smooth(painter):
-            painter.translate(0, option.rect.bottom() + 1 - card.height)
+            painter.translate(0, top)
             card.paint(
                 painter,
+                self._view.being_painted.translated(0, -top),
                 current=bool(option.state & QStyle.StateFlag.State_HasFocus),
                 tumble=self._view.tumble(index),
             )
@@ -83,6 +85,7 @@ class LogView(QListView):
         self._cards: dict[tuple[object, ...], Card] = {}
         # Until the window gives it a width, laying out cards would be work thrown away.
         self.is_placed = False
+        self.being_painted = QRectF()
         self._at_bottom = True
         self._tumbling: set[int] = set()
         self._tumble = QVariantAnimation(self, duration=_TUMBLE_MS, startValue=1.0, endValue=0.0)
@@ -142,6 +145,7 @@ class LogView(QListView):
         return QPointF(0, self.visualRect(index).bottom() + 1 - self.card(index).height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self.being_painted = QRectF(event.rect())
         super().paintEvent(event)
         if self.log.rowCount() == 0 and not self.log.has_older:
             advice = (
