@@ -9,6 +9,7 @@ from tests.campaign.support import seat
 
 HEAVY = (
     "charset_normalizer",
+    "html",
     "icepool",
     "multiprocessing",
     "playhouse",
@@ -19,6 +20,7 @@ HEAVY = (
     "takuban.campaign.statistics",
     "takuban.exchange",
     "takuban.render.handout",
+    "takuban.rules.coc6.combat.aiming",
     "takuban.rules.pool",
     "takuban.ui.fight.panel",
     "takuban.ui.house_rules.editor",
@@ -27,8 +29,10 @@ HEAVY = (
     "takuban.ui.party.tab",
     "takuban.ui.scenario.tab",
     "takuban.ui.screen.window",
+    "takuban.ui.sheet.audit_list",
     "takuban.ui.sheet.coc6.possessions",
     "takuban.ui.sheet.creation.occupation",
+    "takuban.ui.widgets.picking",
 )
 START = """
 import gc, linecache, sys

@@ -19,7 +19,6 @@ from takuban.store.file import SUFFIX, is_campaign_file, is_open_here
 from takuban.ui.demos import Demo, likeliest_first
 from takuban.ui.menus import Menus, add_action
 from takuban.ui.roster.actions import new_character
-from takuban.ui.widgets.picking import pick_files
 
 if TYPE_CHECKING:
     from takuban.ui.window import MainWindow
@@ -84,6 +83,8 @@ class Opener:
             new_character(desk)
 
     def pick(self) -> None:
+        from takuban.ui.widgets.picking import pick_files
+
         pick_files(self._window, tr("Open or import"), self.open_paths)
 
     def paste(self) -> None:

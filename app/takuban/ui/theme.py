@@ -149,10 +149,10 @@ def icon(name: str, tone: str = "muted") -> QIcon:
 
 @lru_cache(maxsize=128)
 def _tinted_icon(name: str, tint: str) -> QIcon:
+    drawing = (RESOURCES / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", tint.encode())
     pixmap = QPixmap()
-    pixmap.loadFromData(
-        (RESOURCES / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", tint.encode())
-    )
+    # Left to guess the format, Qt would load the reader of every other one.
+    pixmap.loadFromData(drawing, "svg")
     return QIcon(pixmap)
 
 

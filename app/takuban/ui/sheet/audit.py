@@ -1,5 +1,7 @@
 """The badge that counts what a sheet breaks, in any game. It opens the audit's list."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtWidgets import QPushButton
 
 from takuban.campaign import auditing
@@ -9,9 +11,11 @@ from takuban.rules.records import Character
 from takuban.rules.ruleset import StoredRules
 from takuban.rules.waivers import Review
 from takuban.ui.desk import Desk
-from takuban.ui.sheet.audit_list import AuditList
 from takuban.ui.sheet.page import SheetPage
 from takuban.ui.widgets.basics import plain_tip, styled
+
+if TYPE_CHECKING:
+    from takuban.ui.sheet.audit_list import AuditList
 
 
 def verdict(review: Review) -> tuple[str, str]:
@@ -43,6 +47,8 @@ class AuditBadge(QPushButton):
         self._refresh()
 
     def open_list(self) -> None:
+        from takuban.ui.sheet.audit_list import AuditList
+
         if self._list is None:
             self._list = AuditList(self._desk, self._page, self)
         self._list.open(self._review)

@@ -28,7 +28,6 @@ from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
 from takuban.ui.widgets import painting
 from takuban.ui.widgets.basics import plain_tip
-from takuban.ui.widgets.picking import pick_files
 
 LONGEST_SIDE = 768
 
@@ -100,6 +99,8 @@ class Portrait(QAbstractButton):
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
     def _pick(self) -> None:
+        from takuban.ui.widgets.picking import pick_files
+
         patterns = f"{tr('Pictures')} ({pictures.PATTERNS})"
         pick_files(self, tr("Portrait"), lambda paths: self._use(paths[0]), patterns, many=False)
 

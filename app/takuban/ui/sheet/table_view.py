@@ -223,7 +223,8 @@ class SheetView(QTableView):
         if "roll" in keys and sum(widths[: keys.index("roll") + 1]) > self.viewport().width():
             order.sort(key=lambda at: keys[at] not in _IN_SIGHT)
         for place, at in enumerate(order):
-            header.moveSection(header.visualIndex(at), place)
+            if header.visualIndex(at) != place:
+                header.moveSection(header.visualIndex(at), place)
 
     def _point_at(self, position: QPointF | None) -> None:
         self._painter.mouse = position

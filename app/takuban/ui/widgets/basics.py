@@ -1,7 +1,6 @@
 """Labels, buttons and layouts in the window's look. Whatever text they are given stays text."""
 
 from collections.abc import Callable
-from html import escape
 from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
@@ -52,7 +51,9 @@ def literal(text: str) -> str:
 
 def plain_tip(text: str) -> str:
     """For a tooltip, which would run anything that looks like markup."""
-    return f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else ""
+    # html.escape would bring its table of 2,000 entities into every start.
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return f"<p style='white-space:pre-wrap'>{escaped}</p>" if text else ""
 
 
 def label(text: str = "", look: str = "", *, wrap: bool = False) -> QLabel:

@@ -10,15 +10,13 @@ from takuban.rules.coc6 import skills, weapons
 from takuban.rules.coc6.combat import arms, fighters, point_settings, settings
 from takuban.rules.coc6.combat.aiming import Attack, weapon_value
 from takuban.rules.coc6.combat.fighters import EARLY, MAIN, by_points, declared, marked_number, sheet_of
+from takuban.rules.coc6.combat.focus import focus_chance
 from takuban.rules.coc6.combat.plan import Action, Plan, announce
 from takuban.rules.coc6.combat.story import Story, combat_check
-from takuban.rules.coc6.formulas import evaluate
-from takuban.rules.coc6.investigator import Investigator
 from takuban.rules.coc6.possessions import Weapon
 from takuban.rules.fights.arena import Arena
 from takuban.rules.fights.offers import Offer
 from takuban.rules.fights.state import Declared, Deed, Fighter
-from takuban.rules.ruleset import Ruleset
 
 DODGE = "dodge"
 
@@ -37,11 +35,6 @@ def dodge_value(arena: Arena, fighter_id: str) -> Value:
     rules, sheet = arena.rules, sheet_of(arena, fighter_id)
     name = skills.name_of(rules, sheet, DODGE).fact()
     return Value(DODGE, name, Number(skills.total_of(rules, sheet, DODGE)))
-
-
-def focus_chance(rules: Ruleset, sheet: Investigator, dodge: int, *, lifted: bool = False) -> int:
-    chance = evaluate(rules[settings.FOCUS], sheet) or 0
-    return max(chance if lifted else min(chance, rules[settings.FOCUS_CAP]), dodge)
 
 
 def focus_value(arena: Arena, fighter: Fighter) -> Value:

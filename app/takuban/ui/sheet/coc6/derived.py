@@ -12,7 +12,7 @@ from takuban.common.text import narrow, read_number
 from takuban.dice.arithmetic import parse_formula
 from takuban.render.words import say, tr
 from takuban.rules.coc6 import derived, skills
-from takuban.rules.coc6.combat.defence import focus_chance
+from takuban.rules.coc6.combat.focus import focus_chance
 from takuban.rules.coc6.combat.settings import FOCUS
 from takuban.rules.coc6.creation import RollCharacteristics
 from takuban.rules.coc6.investigator import CHARACTERISTICS, Investigator
