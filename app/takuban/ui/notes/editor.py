@@ -12,6 +12,7 @@ from takuban.render import pictures
 from takuban.render.words import tr
 from takuban.rules.notes import Note
 from takuban.ui.desk import Desk
+from takuban.ui.notes.bookmarks import Bookmarks
 from takuban.ui.notes.pictures import PictureStrip
 from takuban.ui.notes.text import NoteText
 from takuban.ui.screen.controls import HandoutButton
@@ -34,6 +35,7 @@ class NoteEditor(QWidget):
         self.title.setObjectName("note_title")
         self.title.setPlaceholderText(tr("Title"))
         self.text = NoteText(desk, lambda text: self._save(text=text))
+        self._bookmarks = Bookmarks(desk, self.text)
         self.text.pictures_offered.connect(self._take_pictures)
         self.title.returnPressed.connect(self.text.setFocus)
         self.title.installEventFilter(self)
@@ -60,7 +62,8 @@ class NoteEditor(QWidget):
     def show_note(self, note: Note) -> None:
         self._note_id = note.id
         self.title.show_text(note.title)
-        self.text.show_text(note.text)
+        with self._bookmarks.showing(note.id):
+            self.text.show_text(note.text)
         self._handout.setChecked(note.handout)
         self._pictures.show_pictures(note.pictures)
         self._show.refresh()

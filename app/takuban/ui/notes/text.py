@@ -24,17 +24,12 @@ from takuban.ui import theme
 from takuban.ui.desk import Desk
 from takuban.ui.menus import add_action
 from takuban.ui.party.game import ticked_party
-from takuban.ui.widgets.fields import TextField
+from takuban.ui.widgets.fields import TextField, qt_length
 from takuban.ui.widgets.typing import is_enter
 
 _MARKED_MATCHES = 200
 # So many characters are searched for links in one turn of the event loop.
 _AT_A_TIME = 5_000
-
-
-def _units(text: str) -> int:
-    """Qt counts in UTF-16 units, of which a rare kanji takes two."""
-    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 class _Highlighter(QSyntaxHighlighter):
@@ -57,7 +52,9 @@ class _Highlighter(QSyntaxHighlighter):
     def links(self, text: str) -> list[Link]:
         """With their places as Qt counts them."""
         found = LinkFinder(self._desk.rules, self._desk.character).links(text) if text else []
-        return [Link(_units(text[: link.start]), _units(text[: link.end]), link.command) for link in found]
+        return [
+            Link(qt_length(text[: link.start]), qt_length(text[: link.end]), link.command) for link in found
+        ]
 
     def highlightBlock(self, text: str) -> None:
         self._next_turn.start()
@@ -111,8 +108,8 @@ class NoteText(TextField):
                 mark = QTextEdit.ExtraSelection()
                 mark.format.setBackground(theme.colour("gold_soft"))
                 mark.cursor = QTextCursor(self.document())
-                mark.cursor.setPosition(_units(text[:start]))
-                mark.cursor.setPosition(_units(text[: start + len(word)]), QTextCursor.MoveMode.KeepAnchor)
+                mark.cursor.setPosition(qt_length(text[:start]))
+                mark.cursor.setPosition(qt_length(text[: start + len(word)]), QTextCursor.MoveMode.KeepAnchor)
                 marks.append(mark)
                 start = plain.find(word, start + len(word))
         self.setExtraSelections(marks)

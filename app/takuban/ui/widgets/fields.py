@@ -1,9 +1,10 @@
 """Fields that save as they go. One visit to a field is one undo step, and Ctrl+Z is the campaign's."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from takuban.common.text import fold, read_number, storable, whole_number
@@ -23,6 +24,17 @@ def is_undo_key(event: QEvent) -> bool:
     ctrl_y = event.key() == Qt.Key.Key_Y and event.modifiers() == Qt.KeyboardModifier.ControlModifier
     return (
         ctrl_y or event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
+    )
+
+
+def qt_length(text: str) -> int:
+    """Qt counts in UTF-16 units, of which a rare kanji takes two."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _shared_start(one: str, other: str) -> int:
+    return bisect_left(
+        range(min(len(one), len(other))), True, key=lambda at: one[: at + 1] != other[: at + 1]
     )
 
 
@@ -106,9 +118,22 @@ class TextField(QPlainTextEdit):
 
     def show_text(self, text: str) -> None:
         self._saver.refused = False
-        if not self._saver.unsaved and text != self.toPlainText():
-            self.setPlainText(text)
+        if not self._saver.unsaved and text != (old := self.toPlainText()):
+            self._rewrite(old, text)
             self._saver.unsaved = False
+
+    def _rewrite(self, old: str, new: str) -> None:
+        """Only what differs, so that an undo does not throw the reader back to the top of a long text."""
+        start = _shared_start(old, new)
+        kept = _shared_start(old[start:][::-1], new[start:][::-1])
+        if 2 * (start + kept) < max(len(old), len(new)):
+            self.setPlainText(new)
+            return
+        cursor = QTextCursor(self.document())
+        cursor.setPosition(qt_length(old[:start]))
+        cursor.setPosition(qt_length(old[: len(old) - kept]), QTextCursor.MoveMode.KeepAnchor)
+        cursor.insertText(new[start : len(new) - kept])
+        self.setTextCursor(cursor)
 
     def _notice_typing(self) -> None:
         # A change of font or highlighting is reported as one of the text too.
