@@ -8,6 +8,8 @@ import platform
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -78,6 +80,13 @@ def build_portable(stage: Path) -> Path:
     return archive
 
 
+def staged(build: Callable[[Path], Path]) -> Path:
+    with TemporaryDirectory() as folder:
+        stage = Path(folder, "stage")
+        stage.mkdir()
+        return build(stage)
+
+
 def main() -> int:
     if status := build_app.main():
         return status
@@ -85,11 +94,9 @@ def main() -> int:
         ["fonts-noto-cjk"], "The portable archive brings a font."
     ):
         return 1
-    for build in (build_deb, build_portable):
-        with TemporaryDirectory() as folder:
-            stage = Path(folder, "stage")
-            stage.mkdir()
-            print(build(stage).relative_to(ROOT))
+    with ThreadPoolExecutor() as pool:
+        for package in pool.map(staged, (build_deb, build_portable)):
+            print(package.relative_to(ROOT))
     return 0
 
 

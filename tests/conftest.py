@@ -1,3 +1,4 @@
+import gc
 import os
 from itertools import count
 
@@ -20,6 +21,11 @@ settings.register_profile(
     phases=(Phase.explicit, Phase.generate, Phase.shrink),
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # The modules and the collected tests live to the end, so no collection need walk them again.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

@@ -1,6 +1,7 @@
 """What the tray offers to finish a half-typed name or command with."""
 
 import re
+from functools import lru_cache
 
 from msgspec import Struct
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
@@ -24,6 +25,8 @@ COMMON_HINTS = (
 
 # A name may start the line, or follow a space, an operator, a bracket, a bot's keyword or a secret roll's S.
 _NAME_START = re.compile(r"^\.(?:r[ach]*|en|st|ww)\s*|^s(?=[^\x00-\x7f])|[\s+\-*/<>=({\[,:]|^")
+# Each key is compared with every spelling of every name on the sheet.
+_folded_label = lru_cache(maxsize=4096)(fold)
 
 
 class Completion(Struct, frozen=True):
@@ -61,7 +64,7 @@ def _names(typed: str, start: int, rollables: list[Rollable]) -> list[Completion
     closer = "}" if plain_text(typed[:start]).endswith("{") else ""
     for rollable in rollables:
         own = say(rollable.names)
-        spellings = [fold(label) for label in (own, *rollable.names.spellings(), *rollable.aliases)]
+        spellings = [_folded_label(label) for label in (own, *rollable.names.spellings(), *rollable.aliases)]
         if part in spellings and not closer:
             whole = True
         elif (rank := _rank(part, spellings)) is not None:
